@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+namespace throng {
+
+/// A point or direction in the ground plane: world x, then world z.
+using Vec2 = glm::vec2;
+/// Metres, right-handed, Y up.
+using Vec3 = glm::vec3;
+
+inline Vec2 flat(Vec3 point) {
+  return {point.x, point.z};
+}
+
+inline Vec3 atHeight(Vec2 point, float height) {
+  return {point.x, height, point.y};
+}
+
+/// Positive when `b` lies on the side of `a` that `perpendicular(a)` points to.
+inline float cross(Vec2 a, Vec2 b) {
+  return a.x * b.y - a.y * b.x;
+}
+
+inline Vec2 perpendicular(Vec2 a) {
+  return {-a.y, a.x};
+}
+
+inline float square(float x) {
+  return x * x;
+}
+
+inline float lengthSquared(Vec2 a) {
+  return glm::dot(a, a);
+}
+
+/// The unit vector along `a`, or `fallback` when `a` is too short to have a direction.
+inline Vec2 unitOr(Vec2 a, Vec2 fallback) {
+  const float length = glm::length(a);
+  return length > 1e-6F ? a / length : fallback;
+}
+
+inline Vec2 limitLength(Vec2 a, float limit) {
+  const float length = glm::length(a);
+  return length > limit ? a * (limit / length) : a;
+}
+
+inline Vec2 nearestOnSegment(Vec2 point, Vec2 start, Vec2 end) {
+  const Vec2 along = end - start;
+  const float share = glm::dot(point - start, along) / std::max(lengthSquared(along), 1e-12F);
+  return start + along * std::clamp(share, 0.0F, 1.0F);
+}
+
+inline float distanceToSegment(Vec2 point, Vec2 start, Vec2 end) {
+  return glm::distance(point, nearestOnSegment(point, start, end));
+}
+
+}  // namespace throng

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace throng {
+
+using Bytes = std::vector<std::uint8_t>;
+using ByteView = std::span<const std::uint8_t>;
+
+/// SplitMix64's finaliser: one to one, and every input bit reaches every output bit.
+constexpr std::uint64_t scramble(std::uint64_t x) {
+  x = (x ^ (x >> 30U)) * 0xbf58476d1ce4e5b9U;
+  x = (x ^ (x >> 27U)) * 0x94d049bb133111ebU;
+  return x ^ (x >> 31U);
+}
+
+/// A 64-bit content hash, for checksums, cache keys and state. It is part of the pack format, and
+/// guards against accidents, not forgery.
+class Hasher {
+ public:
+  Hasher& addBytes(const void* data, std::size_t size);
+  Hasher& addText(std::string_view text) { return addBytes(text.data(), text.size()); }
+
+  /// `T` must have no padding.
+  template <class T>
+  Hasher& add(const T& value) {
+    static_assert(std::is_trivially_copyable_v<T>);
+    return addBytes(&value, sizeof value);
+  }
+
+  template <class T>
+  Hasher& add(const std::vector<T>& values) {
+    if constexpr (std::is_trivially_copyable_v<T>) {
+      return addBytes(values.data(), values.size() * sizeof(T));
+    } else {
+      for (const T& value : values) {
+        add(value);
+      }
+      return *this;
+    }
+  }
+
+  std::uint64_t value() const { return state_; }
+
+ private:
+  void absorb(std::uint64_t word);
+
+  std::uint64_t state_ = 0;
+};
+
+std::uint64_t hashBytes(ByteView bytes);
+
+/// Sixteen lower-case digits.
+std::string toHex(std::uint64_t value);
+
+}  // namespace throng

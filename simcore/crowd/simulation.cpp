@@ -1,0 +1,27 @@
+#include "simcore/crowd/simulation.h"
+
+namespace throng {
+
+Simulation::Simulation(const Pack& levelPack)
+    : pack(levelPack),
+      navMesh(*pack.navMesh),
+      graph(navMesh.graph()),
+      layout(pack),
+      tickSeconds(1 / static_cast<float>(pack.settings.tickRate)),
+      routes(layout.goals.size()) {
+  destinations.resize(pack.destinations.size());
+  queues.resize(pack.destinations.size());
+}
+
+Tick Simulation::after(float seconds) const {
+  const double then =
+      tick + std::floor(static_cast<double>(seconds) * pack.settings.tickRate + 0.5);
+  return then < never ? static_cast<Tick>(then) : never;
+}
+
+void Simulation::report(EventKind kind, Slot slot, Index destination, Index behavior) {
+  const Identity& identity = agents.identity[slot];
+  events.push_back({kind, identity.number, identity.archetype, destination, behavior});
+}
+
+}  // namespace throng

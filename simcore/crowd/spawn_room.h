@@ -1,0 +1,27 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "simcore/movement/neighbor_grid.h"
+
+namespace throng {
+
+/// Tells where a new body would overlap nobody, those spawned in this very tick included.
+class SpawnRoom {
+ public:
+  explicit SpawnRoom(const NeighborGrid& grid) : grid_(grid) {}
+
+  bool isFree(Vec3 position, float radius) const;
+  void occupy(Vec3 position, float radius);
+
+ private:
+  struct Body {
+    Vec3 position;
+    float radius;
+  };
+
+  const NeighborGrid& grid_;
+  std::unordered_multimap<std::int64_t, Body> newcomers_;  ///< By cell.
+};
+
+}  // namespace throng

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cmath>
+#include <span>
+#include <vector>
+
+#include "simcore/movement/bodies.h"
+
+namespace throng {
+
+/// A copy of the part of an agent's state that others react to.
+struct Neighbor {
+  Vec2 position;
+  Vec2 velocity;
+  Vec2 direction;
+  float height;
+  float radius;
+  float priority;
+  Slot slot;
+};
+
+/// Agents sorted into square cells. The grid wraps round, so its size follows the number of agents
+/// and not the size of the level, and a cell may also hold agents who are far away.
+class NeighborGrid {
+ public:
+  /// Metres. The width of a cell, and so the farthest that a search reaches.
+  static constexpr float reach = 2.5F;
+  /// Metres. People this far above or below one another are on different floors.
+  static constexpr float floorGap = 1.7F;
+
+  void rebuild(const Bodies& bodies, std::span<const Slot> living);
+
+  /// Visits everyone on the same floor within `reach`, and some who are farther.
+  template <class Visit>
+  void forEachNear(Vec3 position, Visit visit) const {
+    const int column = coordinateOf(position.x);
+    const int row = coordinateOf(position.z);
+    for (int z = row - 1; z <= row + 1; ++z) {
+      for (int x = column - 1; x <= column + 1; ++x) {
+        const std::size_t cell = cellAt(x, z);
+        for (std::uint32_t at = cellStarts_[cell]; at < cellStarts_[cell + 1]; ++at) {
+          if (std::abs(neighbors_[at].height - position.y) < floorGap) {
+            visit(neighbors_[at]);
+          }
+        }
+      }
+    }
+  }
+
+ private:
+  static int coordinateOf(float metres) { return static_cast<int>(std::floor(metres / reach)); }
+
+  std::size_t cellAt(int x, int z) const {
+    const std::size_t mask = width_ - 1;
+    return (static_cast<std::size_t>(z) & mask) * width_ + (static_cast<std::size_t>(x) & mask);
+  }
+
+  std::size_t width_ = 0;  ///< A power of two.
+  std::vector<std::uint32_t> cellStarts_;
+  std::vector<Neighbor> neighbors_;
+};
+
+}  // namespace throng

@@ -1,0 +1,122 @@
+#include "simcore/movement/stride.h"
+
+#include <array>
+
+#include "simcore/movement/avoidance.h"
+#include "simcore/nav/walk.h"
+
+namespace throng {
+namespace {
+
+constexpr float greatestAcceleration = 5;
+
+/// The few walls nearest to an agent. The navmesh already keeps a body's radius from real walls,
+/// so the distance to its edge is the gap beside the body.
+class Walls {
+ public:
+  Walls(const NavGraph& graph, const NavPoint& point) {
+    const Vec2 here = flat(point.position);
+    for (const Index index : graph.wallsNear(point.polygon)) {
+      const NavEdge& edge = graph.edges[index];
+      const Vec2 away = here - nearestOnSegment(here, edge.start, edge.end);
+      if (lengthSquared(away) < walls_.back().gap * walls_.back().gap) {
+        const float gap = glm::length(away);
+        walls_.back() = {gap > 0.001F ? away / gap : edge.inward(), gap};
+        for (std::size_t at = walls_.size() - 1; at > 0 && gap < walls_[at - 1].gap; --at) {
+          std::swap(walls_[at], walls_[at - 1]);
+        }
+      }
+    }
+  }
+
+  Vec2 repulsion() const {
+    return walls_.front().normal * (1.43F * std::max(0.0F, 1 - walls_.front().gap / 0.204F));
+  }
+
+  /// `velocity`, slowed so that it closes no gap more than `rate` times a second.
+  Vec2 restrain(Vec2 velocity, float rate) const {
+    for (const Wall& wall : walls_) {
+      velocity += wall.normal * std::max(0.0F, -glm::dot(velocity, wall.normal) - wall.gap * rate);
+    }
+    return velocity;
+  }
+
+ private:
+  struct Wall {
+    Vec2 normal{0};
+    float gap = NavGraph::nearWallReach;
+  };
+  std::array<Wall, 3> walls_;  ///< Nearest first.
+};
+
+Vec2 turnedHeading(Vec2 heading, Vec2 wanted, Vec2 direction, float tickSeconds) {
+  // Easing alone would never turn a heading that points straight back, and would circle a goal.
+  if (glm::dot(heading, direction) < 0) {
+    heading = perpendicular(direction) * (cross(direction, heading) < 0 ? -1.0F : 1.0F);
+  }
+  return unitOr(heading + (wanted - heading) * (tickSeconds / 0.422F), direction);
+}
+
+/// Steers the agent's heading, and gives the velocity that it would like.
+Vec2 steer(Bodies& bodies, Slot slot, const Pressure& pressure, const Walls& walls,
+           float tickSeconds) {
+  const Intent& intent = bodies.intent[slot];
+  const Vec2 ahead = intent.direction;
+  const Vec2 aside = perpendicular(ahead);
+
+  float& oncoming = bodies.oncoming[slot];
+  oncoming += (pressure.oncoming / (1 + pressure.oncoming) - oncoming) * (tickSeconds / 0.5F);
+  const float crowding = cross(ahead, pressure.spacing + walls.repulsion());
+  const float side = std::clamp(pressure.anticipation - 2.09F * oncoming + crowding, -3.0F, 3.0F);
+  const float forward = std::clamp(1 + glm::dot(pressure.spacing, ahead), 0.517F, 1.0F);
+  const Vec2 wanted = unitOr(ahead * forward + aside * side, ahead);
+  bodies.heading[slot] = turnedHeading(bodies.heading[slot], wanted, ahead, tickSeconds);
+
+  const float excess = std::max(0.0F, pressure.density - 0.768F);
+  const float speed = std::min(intent.speed * (0.161F + 0.839F / (1 + 1.1F * square(excess))),
+                               std::max(0.0F, pressure.headway));
+  const float hindrance = std::max(0.0F, 1 - speed / std::max(intent.speed, 0.1F));
+  const float sidestep =
+      0.722F * std::clamp(side, -1.0F, 1.0F) * std::min(intent.speed, 1.0F) * hindrance;
+  return bodies.heading[slot] * speed + aside * sidestep + pressure.contact;
+}
+
+/// Those who stand still hold their ground, and leave the avoiding to those who walk.
+Vec2 wantedVelocity(Bodies& bodies, Slot slot, const NeighborGrid& grid, const Walls& walls,
+                    float tickSeconds) {
+  const Intent& intent = bodies.intent[slot];
+  if (intent.direction == Vec2(0)) {
+    return {0, 0};
+  }
+  const Pressure pressure = senseNeighbors(bodies, slot, grid);
+  if (intent.isSettling) {
+    return intent.direction * intent.speed + pressure.contact;
+  }
+  return steer(bodies, slot, pressure, walls, tickSeconds);
+}
+
+}  // namespace
+
+void takeStride(Bodies& bodies, Slot slot, const NeighborGrid& grid, const NavMesh& navMesh,
+                float tickSeconds) {
+  Vec2& velocity = bodies.velocity[slot];
+  if (bodies.intent[slot].direction == Vec2(0) && lengthSquared(velocity) < square(0.03F)) {
+    velocity = {0, 0};
+    return;
+  }
+  NavPoint& point = bodies.point[slot];
+  const Walls walls(navMesh.graph(), point);
+  const Vec2 wanted =
+      limitLength(wantedVelocity(bodies, slot, grid, walls, tickSeconds), 1.1F * bodies.pace[slot]);
+
+  const Vec2 eased = walls.restrain(velocity + (wanted - velocity) * (tickSeconds / 0.18F), 4);
+  velocity += limitLength(eased - velocity, greatestAcceleration * tickSeconds);
+  velocity = walls.restrain(velocity, 1 / tickSeconds);
+
+  const Vec2 here = flat(point.position);
+  const WalkEnd end =
+      walkSliding(navMesh.graph(), point.polygon, here, here + velocity * tickSeconds);
+  point = navMesh.onGround(end.polygon, end.point);
+}
+
+}  // namespace throng

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "simcore/nav/nav_graph.h"
+
+class dtNavMesh;
+
+namespace throng {
+
+/// Converts between Detour's polygon references and a graph's dense indices.
+class PolygonNumbering {
+ public:
+  explicit PolygonNumbering(const dtNavMesh& mesh);
+
+  Index indexOf(std::uint32_t reference) const;
+  const std::vector<std::uint32_t>& references() const { return references_; }
+
+ private:
+  const dtNavMesh* mesh_;
+  std::vector<Index> firstOfTile_;
+  std::vector<std::uint32_t> references_;
+};
+
+NavGraph flattenToGraph(const dtNavMesh& mesh, const PolygonNumbering& numbering);
+
+/// Three corners for each of the triangles that follow the ground.
+std::vector<Vec3> surfaceTriangles(const dtNavMesh& mesh, std::uint32_t reference);
+
+}  // namespace throng

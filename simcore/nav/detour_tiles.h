@@ -1,0 +1,18 @@
+#pragma once
+
+#include <memory>
+
+#include "simcore/base/result.h"
+
+class dtNavMesh;
+
+namespace throng {
+
+namespace fb {
+struct NavSection;
+}
+
+/// Checks every count and index in the section, then hands its tiles to Detour, which joins them.
+Result<std::shared_ptr<const dtNavMesh>> stitchTiles(const fb::NavSection& section);
+
+}  // namespace throng

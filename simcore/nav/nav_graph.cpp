@@ -1,0 +1,117 @@
+#include "simcore/nav/nav_graph.h"
+
+#include <algorithm>
+#include <limits>
+#include <unordered_set>
+
+namespace throng {
+namespace {
+
+Index findTwin(const NavGraph& graph, Index polygon, const NavEdge& portal) {
+  Index twin = noIndex;
+  float nearest = std::numeric_limits<float>::max();
+  for (const Index candidate : graph.edgesOf(portal.neighbor)) {
+    const NavEdge& edge = graph.edges[candidate];
+    const float distance = glm::distance(edge.middle(), portal.middle());
+    if (edge.neighbor == polygon && distance < nearest) {
+      twin = candidate;
+      nearest = distance;
+    }
+  }
+  return twin;
+}
+
+/// A portal that the neighbour does not have becomes a wall, so every passage is two-way.
+void pairPortals(NavGraph& graph) {
+  for (Index polygon = 0; polygon < std::ssize(graph.polygons); ++polygon) {
+    for (const Index index : graph.edgesOf(polygon)) {
+      NavEdge& edge = graph.edges[index];
+      edge.twin = edge.isWall() ? noIndex : findTwin(graph, polygon, edge);
+      if (edge.twin == noIndex) {
+        edge.neighbor = noIndex;
+      }
+    }
+  }
+}
+
+void numberIslands(NavGraph& graph) {
+  for (Index first = 0; first < std::ssize(graph.polygons); ++first) {
+    if (graph.polygons[first].island == noIndex) {
+      for (const Index polygon : graph.flood(first, [](const NavEdge&) { return true; })) {
+        graph.polygons[polygon].island = first;
+      }
+    }
+  }
+}
+
+/// Edges of one floor never cross, so the nearest approach is at an end of one of them.
+bool comesNear(const NavEdge& edge, std::span<const NavEdge> outline) {
+  return std::ranges::any_of(outline, [&](const NavEdge& side) {
+    return std::min({distanceToSegment(side.start, edge.start, edge.end),
+                     distanceToSegment(edge.start, side.start, side.end),
+                     distanceToSegment(edge.end, side.start, side.end)}) < NavGraph::nearWallReach;
+  });
+}
+
+void listNearWalls(NavGraph& graph, Index polygon) {
+  const auto isNear = [&](const NavEdge& edge) {
+    return comesNear(edge, graph.outlineOf(polygon));
+  };
+  NavPolygon& owner = graph.polygons[polygon];
+  owner.firstNearWall = static_cast<Index>(graph.nearWalls.size());
+  for (const Index nearby : graph.flood(polygon, isNear)) {
+    for (const Index edge : graph.edgesOf(nearby)) {
+      if (graph.edges[edge].isWall() && isNear(graph.edges[edge])) {
+        graph.nearWalls.push_back(edge);
+        ++owner.nearWallCount;
+      }
+    }
+  }
+}
+
+bool touchesWall(const NavGraph& graph, Index polygon, Vec2 point) {
+  return std::ranges::any_of(graph.wallsNear(polygon), [&](Index wall) {
+    return distanceToSegment(point, graph.edges[wall].start, graph.edges[wall].end) < 0.01F;
+  });
+}
+
+}  // namespace
+
+bool NavGraph::contains(Index polygon, Vec2 point) const {
+  return std::ranges::all_of(outlineOf(polygon), [&](const NavEdge& edge) {
+    return cross(edge.end - edge.start, point - edge.start) >= 0;
+  });
+}
+
+bool NavGraph::connects(const NavPoint& a, const NavPoint& b) const {
+  return a.isValid() && b.isValid() && polygons[a.polygon].island == polygons[b.polygon].island;
+}
+
+std::vector<Index> NavGraph::flood(Index start,
+                                   const std::function<bool(const NavEdge&)>& mayCross) const {
+  std::vector<Index> reached = {start};
+  std::unordered_set<Index> seen = {start};
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const NavEdge& edge : outlineOf(reached[next])) {
+      if (!edge.isWall() && !seen.contains(edge.neighbor) && mayCross(edge)) {
+        seen.insert(edge.neighbor);
+        reached.push_back(edge.neighbor);
+      }
+    }
+  }
+  return reached;
+}
+
+void NavGraph::finish() {
+  pairPortals(*this);
+  numberIslands(*this);
+  for (Index polygon = 0; polygon < std::ssize(polygons); ++polygon) {
+    listNearWalls(*this, polygon);
+    for (const Index index : edgesOf(polygon)) {
+      edges[index].startsAtWall = touchesWall(*this, polygon, edges[index].start);
+      edges[index].endsAtWall = touchesWall(*this, polygon, edges[index].end);
+    }
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <functional>
+#include <ranges>
+#include <span>
+#include <vector>
+
+#include "simcore/base/geometry.h"
+#include "simcore/fields/field.h"
+
+namespace throng {
+
+/// A point on the navmesh. The polygon tells apart floors that lie above one another.
+struct NavPoint {
+  Vec3 position{0};
+  Index polygon = noIndex;
+
+  bool isValid() const { return polygon != noIndex; }
+};
+
+/// Sloping ground counts as one floor; the two ends of a staircase do not.
+inline bool isOnSameFloor(Vec3 a, Vec3 b) {
+  return std::abs(a.y - b.y) <= 1 + 0.25F * glm::distance(flat(a), flat(b));
+}
+
+/// A stretch of a polygon's outline: a wall, or a portal to one neighbour. The polygon lies on its
+/// positive side, so that for someone who walks out through it `end` is on the positive side.
+struct NavEdge {
+  Vec2 start{0};
+  Vec2 end{0};
+  float height = 0;  ///< At its middle.
+  Index neighbor = noIndex;
+  Index twin = noIndex;  ///< The same portal, as the neighbour has it.
+  bool startsAtWall = false;
+  bool endsAtWall = false;
+
+  bool isWall() const { return neighbor == noIndex; }
+  Vec3 middle() const { return atHeight((start + end) * 0.5F, height); }
+  Vec2 inward() const { return unitOr(perpendicular(end - start), {0, 1}); }
+};
+
+struct NavPolygon {
+  Vec3 centre{0};
+  Index firstEdge = 0;
+  Index edgeCount = 0;
+  Index firstNearWall = 0;
+  Index nearWallCount = 0;
+  Index island = noIndex;  ///< Equal for polygons that can be walked between.
+  bool isLevel = false;    ///< Every point of it is at the centre's height.
+};
+
+/// The navmesh's convex polygons in flat arrays, which any number of threads can walk at once.
+struct NavGraph {
+  /// Metres. A polygon lists the walls of its own floor that come this near to it.
+  static constexpr float nearWallReach = 0.6F;
+
+  std::vector<NavPolygon> polygons;
+  std::vector<NavEdge> edges;
+  std::vector<Index> nearWalls;
+
+  auto edgesOf(Index polygon) const {
+    const NavPolygon& owner = polygons[polygon];
+    return std::views::iota(owner.firstEdge, owner.firstEdge + owner.edgeCount);
+  }
+
+  std::span<const NavEdge> outlineOf(Index polygon) const {
+    return std::span(edges).subspan(polygons[polygon].firstEdge, polygons[polygon].edgeCount);
+  }
+
+  std::span<const Index> wallsNear(Index polygon) const {
+    const NavPolygon& owner = polygons[polygon];
+    return std::span(nearWalls).subspan(owner.firstNearWall, owner.nearWallCount);
+  }
+
+  bool contains(Index polygon, Vec2 point) const;
+  bool connects(const NavPoint& a, const NavPoint& b) const;
+
+  /// `start`, then the polygons reached from it through portals that `mayCross` accepts.
+  std::vector<Index> flood(Index start, const std::function<bool(const NavEdge&)>& mayCross) const;
+
+  /// Works out twins, islands, near walls and corners from the polygons' outlines.
+  void finish();
+};
+
+}  // namespace throng

@@ -1,0 +1,61 @@
+#include "simcore/nav/nav_mesh.h"
+
+#include <DetourNavMeshQuery.h>
+#include <sections_generated.h>
+
+#include "simcore/nav/detour_tiles.h"
+#include "simcore/nav/walk.h"
+
+namespace throng {
+
+NavMesh::NavMesh(std::shared_ptr<const dtNavMesh> detour, std::uint64_t contentHash)
+    : detour_(std::move(detour)),
+      query_(dtAllocNavMeshQuery(), dtFreeNavMeshQuery),
+      numbering_(*detour_),
+      graph_(flattenToGraph(*detour_, numbering_)),
+      contentHash_(contentHash) {
+  constexpr int fewestSearchNodes = 4;
+  query_->init(detour_.get(), fewestSearchNodes);
+}
+
+Result<std::shared_ptr<const NavMesh>> NavMesh::load(ByteView section) {
+  if (!flatbuffers::Verifier(section.data(), section.size()).VerifyBuffer<fb::NavSection>()) {
+    return Error{"the navmesh section is malformed"};
+  }
+  auto detour = stitchTiles(*flatbuffers::GetRoot<fb::NavSection>(section.data()));
+  if (!detour) {
+    return detour.error();
+  }
+  return std::shared_ptr<const NavMesh>(new NavMesh(std::move(*detour), hashBytes(section)));
+}
+
+NavPoint NavMesh::snap(Vec3 position) const {
+  const Vec3 reach(snapDistance);
+  const dtQueryFilter anyPolygon;
+  dtPolyRef reference = 0;
+  Vec3 nearest(0);
+  query_->findNearestPoly(&position.x, &reach.x, &anyPolygon, &reference, &nearest.x);
+  if (reference == 0 || glm::distance(nearest, position) > snapDistance) {
+    return {};
+  }
+  const Index polygon = numbering_.indexOf(reference);
+  const bool isMoved = flat(nearest) != flat(position);
+  return onGround(polygon, isMoved ? nudgeInside(graph_, polygon, flat(nearest)) : flat(nearest));
+}
+
+NavPoint NavMesh::onGround(Index polygon, Vec2 point) const {
+  const NavPolygon& owner = graph_.polygons[polygon];
+  Vec3 position = atHeight(point, owner.centre.y);
+  if (!owner.isLevel) {
+    Vec3 nearest = position;
+    query_->closestPointOnPoly(numbering_.references()[polygon], &position.x, &nearest.x, nullptr);
+    position.y = nearest.y;
+  }
+  return {position, polygon};
+}
+
+std::vector<Vec3> NavMesh::trianglesOf(Index polygon) const {
+  return surfaceTriangles(*detour_, numbering_.references()[polygon]);
+}
+
+}  // namespace throng

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "simcore/nav/route.h"
+
+namespace throng {
+
+/// Routes to numbered goals, made when first needed. What it holds never changes a result.
+class RouteCache {
+ public:
+  explicit RouteCache(std::size_t goalCount) : entries_(goalCount) {}
+
+  /// Makes sure that `at(goal)` works until the next `trim`.
+  void require(const NavGraph& graph, Index goal, const NavPoint& point);
+
+  const Route& at(Index goal) const { return *entries_[goal].route; }
+
+  /// When over its budget, drops the routes that were not required since the last call.
+  void trim();
+
+ private:
+  struct Entry {
+    std::unique_ptr<const Route> route;
+    std::uint64_t lastRound = 0;
+  };
+
+  std::vector<Entry> entries_;
+  std::uint64_t round_ = 0;
+  std::size_t byteSize_ = 0;
+};
+
+}  // namespace throng

@@ -1,0 +1,86 @@
+#include "simcore/nav/walk.h"
+
+#include <limits>
+
+namespace throng {
+namespace {
+
+/// The edge through which a line leaves a polygon. When rounding makes the line miss the polygon,
+/// the edge that it misses by least. Null for a line of no length.
+const NavEdge* exitEdge(std::span<const NavEdge> outline, Vec2 from, Vec2 direction) {
+  const NavEdge* exit = nullptr;
+  float leastMiss = std::numeric_limits<float>::max();
+  for (const NavEdge& edge : outline) {
+    const float startSide = cross(direction, edge.start - from);
+    const float endSide = cross(direction, edge.end - from);
+    const float miss = std::max(startSide, -endSide);
+    if (endSide > startSide && miss < leastMiss) {
+      exit = &edge;
+      leastMiss = miss;
+    }
+  }
+  return exit;
+}
+
+Vec2 crossingPoint(const NavEdge& edge, Vec2 from, Vec2 direction) {
+  const float startSide = cross(direction, edge.start - from);
+  const float endSide = cross(direction, edge.end - from);
+  const float share = std::clamp(startSide / (startSide - endSide), 0.0F, 1.0F);
+  return edge.start + (edge.end - edge.start) * share;
+}
+
+}  // namespace
+
+WalkEnd walkStraight(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to) {
+  const WalkEnd start{from, polygon};
+  const Vec2 direction = to - from;
+  for (std::size_t crossed = 0; crossed <= graph.polygons.size(); ++crossed) {
+    const NavEdge* exit = exitEdge(graph.outlineOf(polygon), from, direction);
+    if (exit == nullptr) {
+      break;
+    }
+    if (cross(exit->end - exit->start, to - exit->start) >= 0) {
+      return {to, polygon};
+    }
+    if (exit->isWall()) {
+      return {nudgeInside(graph, polygon, crossingPoint(*exit, from, direction)), polygon, exit};
+    }
+    polygon = exit->neighbor;
+  }
+  return start;
+}
+
+WalkEnd walkSliding(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to) {
+  constexpr int mostSlides = 2;
+  WalkEnd end = walkStraight(graph, polygon, from, to);
+  for (int slide = 0; slide < mostSlides && end.wall != nullptr; ++slide) {
+    const Vec2 along = perpendicular(end.wall->inward());
+    to = end.point + along * glm::dot(to - end.point, along);
+    end = walkStraight(graph, end.polygon, end.point, to);
+  }
+  return end;
+}
+
+bool canWalkStraight(const NavGraph& graph, const NavPoint& from, const NavPoint& to) {
+  const WalkEnd end = walkStraight(graph, from.polygon, flat(from.position), flat(to.position));
+  if (end.wall != nullptr) {
+    return false;
+  }
+  if (end.polygon == to.polygon) {
+    return true;
+  }
+  // A point on an outline belongs to every polygon that meets there.
+  const auto outline = graph.outlineOf(end.polygon);
+  return std::ranges::any_of(outline, [&](const NavEdge& edge) {
+    const float climb = std::abs(edge.height - to.position.y);
+    return distanceToSegment(end.point, edge.start, edge.end) < 0.01F &&
+           (edge.neighbor == to.polygon || climb < 1);
+  });
+}
+
+Vec2 nudgeInside(const NavGraph& graph, Index polygon, Vec2 point) {
+  constexpr float hair = 0.002F;
+  return point + limitLength(flat(graph.polygons[polygon].centre) - point, hair);
+}
+
+}  // namespace throng

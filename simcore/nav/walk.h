@@ -1,0 +1,26 @@
+#pragma once
+
+#include "simcore/nav/nav_graph.h"
+
+namespace throng {
+
+/// Where a walk over the navmesh ended.
+struct WalkEnd {
+  Vec2 point{0};
+  Index polygon = noIndex;
+  const NavEdge* wall = nullptr;  ///< What stopped it short, if anything.
+};
+
+/// Walks in a straight line from `from`, which is in `polygon`, until `to` or the first wall.
+WalkEnd walkStraight(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to);
+
+/// Like `walkStraight`, but slides along the walls that it meets. For short steps.
+WalkEnd walkSliding(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to);
+
+/// Whether a straight walk from one point arrives at the other, on its floor.
+bool canWalkStraight(const NavGraph& graph, const NavPoint& from, const NavPoint& to);
+
+/// A point on a polygon's outline, moved a hair inward so that rounding cannot put it outside.
+Vec2 nudgeInside(const NavGraph& graph, Index polygon, Vec2 point);
+
+}  // namespace throng

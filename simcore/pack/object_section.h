@@ -1,0 +1,26 @@
+#pragma once
+
+#include "simcore/base/hash.h"
+#include "simcore/base/result.h"
+#include "simcore/fields/object_type.h"
+
+namespace throng {
+
+struct PackedObject {
+  std::string id;
+  const ObjectType* type = nullptr;
+  Value::Map values;
+};
+
+struct ObjectSection {
+  Value::Map settings;
+  std::vector<PackedObject> objects;  ///< Sorted by id.
+};
+
+Bytes encodeObjectSection(const ObjectSection& section);
+
+/// Every value in the result fits its field, and every reference leads to an object with the
+/// right role.
+Result<ObjectSection> decodeObjectSection(ByteView bytes);
+
+}  // namespace throng

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "simcore/fields/members.h"
+
+namespace throng {
+
+/// What a reference can ask its target to be.
+namespace role {
+constexpr std::string_view placed = "placed object";
+constexpr std::string_view geometry = "piece of geometry";
+constexpr std::string_view destination = "destination";
+constexpr std::string_view queuePoint = "queue point";
+constexpr std::string_view spawner = "spawner";
+constexpr std::string_view agentList = "agent list";
+constexpr std::string_view archetype = "archetype";
+constexpr std::string_view behavior = "behaviour";
+}  // namespace role
+
+struct Object {
+  std::string id;  ///< The object's key in the level, and not one of its properties.
+  std::string name;
+
+  static void describe(auto& fields) {
+    fields.add("name", &Object::name, "What the editor calls this object.");
+  }
+};
+
+struct Placed : Object {
+  Vec3 position{0};
+  Vec3 rotation{0};
+
+  float yaw() const { return rotation.y; }
+
+  static void describe(auto& fields) {
+    Object::describe(fields);
+    fields.group("Placement");
+    fields.add("position", &Placed::position, "A marker's spot on the ground, or a block's centre.")
+        .unit("m")
+        .range(-100000, 100000);
+    fields.add("rotation", &Placed::rotation, "About X, Y and Z. At Y = 0 an object faces +Z.")
+        .unit("deg")
+        .range(-3600, 3600);
+  }
+};
+
+struct Marker : Placed {
+  static constexpr std::string_view typeName = "Marker";
+};
+
+}  // namespace throng

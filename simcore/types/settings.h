@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string_view>
+
+namespace throng {
+
+struct Settings {
+  static constexpr std::string_view typeName = "Settings";
+
+  int seed = 1;
+  int tickRate = 30;
+  float cellSize = 0.1F;
+  float cellHeight = 0.1F;
+  float agentRadius = 0.2F;
+  float agentHeight = 1.8F;
+  float maxClimb = 0.4F;
+  float maxSlope = 45;
+
+  static void describe(auto& fields) {
+    using S = Settings;
+    fields.group("Simulation");
+    fields.add("seed", &S::seed, "The same seed always gives the same crowd.").range(0, 2147483647);
+    fields.add("tickRate", &S::tickRate, "Simulation steps a second.").unit("Hz").range(10, 240);
+
+    fields.group("Navmesh");
+    fields.add("cellSize", &S::cellSize, "Width of a voxel. Smaller is truer and slower to bake.")
+        .unit("m")
+        .range(0.02, 2);
+    fields.add("cellHeight", &S::cellHeight, "Height of a voxel.").unit("m").range(0.02, 2);
+    fields.add("agentRadius", &S::agentRadius, "How far the navmesh keeps from walls and edges.")
+        .unit("m")
+        .range(0, 2);
+    fields.add("agentHeight", &S::agentHeight, "The headroom that a floor needs.")
+        .unit("m")
+        .range(0.1, 5);
+    fields.add("maxClimb", &S::maxClimb, "The highest step that people take.")
+        .unit("m")
+        .range(0, 2);
+    fields.add("maxSlope", &S::maxSlope, "The steepest ground that people walk on.")
+        .unit("deg")
+        .range(0, 85);
+  }
+};
+
+}  // namespace throng
