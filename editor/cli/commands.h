@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace throng::cli {
+
+enum class Exit { Success = 0, LevelHasErrors = 1, CannotProceed = 2 };
+
+struct NewOptions {
+  std::string level;
+  std::string sample = "starter";
+};
+
+struct ValidateOptions {
+  std::string level;
+  bool json = false;
+};
+
+struct RunOptions {
+  std::string input;
+  double seconds = 0;
+  std::optional<std::uint64_t> seed;
+  int threads = 0;
+  std::string trajectories;
+  double sampleRate = 5;
+  std::string events;
+  bool json = false;
+};
+
+struct ExportOptions {
+  std::string level;
+  std::string output;
+  std::string format;
+};
+
+Exit newLevel(const NewOptions& options);
+Exit validateLevel(const ValidateOptions& options);
+Exit run(const RunOptions& options);
+Exit exportLevel(const ExportOptions& options);
+Exit printSchema();
+
+}  // namespace throng::cli

@@ -1,0 +1,72 @@
+#include "editor/cli/console.h"
+
+#include <QFileInfo>
+#include <iostream>
+#include <mutex>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "model/document/level_file.h"
+
+namespace throng::cli {
+namespace {
+
+void replaceProgressLine(const std::string& line) {
+  static const bool isTerminal = isatty(fileno(stderr)) != 0;
+  static std::mutex mutex;
+  static std::string shown;
+  const std::scoped_lock lock(mutex);
+  if (isTerminal && line != shown) {
+    std::cerr << '\r' << std::string(shown.size(), ' ') << '\r' << line << std::flush;
+    shown = line;
+  }
+}
+
+}  // namespace
+
+Exit fail(const Error& error) {
+  clearProgress();
+  std::cerr << "throng: " << error.message << '\n';
+  return Exit::CannotProceed;
+}
+
+void printProblems(std::ostream& stream, const std::string& path, const Problems& problems) {
+  for (const Problem& problem : problems) {
+    stream << path << ": " << nameOf(problem.severity) << ": " << problem.message << " ["
+           << problem.code << "]\n";
+  }
+}
+
+void showProgress(const std::string& stage, float share) {
+  replaceProgressLine(stage + ": " + std::to_string(static_cast<int>(share * 100)) + "%");
+}
+
+void clearProgress() {
+  replaceProgressLine({});
+}
+
+Result<Compilation> compileFile(const std::string& path, int threads) {
+  auto loaded = loadLevel(QString::fromStdString(path));
+  if (!loaded) {
+    return loaded.error();
+  }
+  const Job job{.onProgress = showProgress, .parallelFor = threadPool(threads)};
+  Compilation compilation =
+      Compiler().compile(std::make_shared<Level>(std::move(loaded->level)), job);
+  clearProgress();
+  return compilation;
+}
+
+bool isSameFile(const std::string& a, const std::string& b) {
+  const auto resolved = [](const std::string& path) {
+    const QFileInfo file(QString::fromStdString(path));
+    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+  };
+  return !a.empty() && !b.empty() && resolved(a) == resolved(b);
+}
+
+}  // namespace throng::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/cli/commands.h"
+#include "exporters/compiler.h"
+
+namespace throng::cli {
+
+/// Prints the error, and gives the exit status for a file that cannot be read or written.
+Exit fail(const Error& error);
+
+/// One line for each problem, as a compiler would print them.
+void printProblems(std::ostream& stream, const std::string& path, const Problems& problems);
+
+/// Shows how far a stage has got on one line of a terminal, and nothing anywhere else.
+void showProgress(const std::string& stage, float share);
+void clearProgress();
+
+/// Loads a level, and takes it as far toward a pack as it will go.
+Result<Compilation> compileFile(const std::string& path, int threads = 0);
+
+/// Whether two paths lead to one file, which need not exist yet.
+bool isSameFile(const std::string& a, const std::string& b);
+
+}  // namespace throng::cli

@@ -1,0 +1,72 @@
+#include <QFileInfo>
+#include <iostream>
+
+#include "editor/cli/console.h"
+#include "model/document/level_file.h"
+#include "model/document/samples.h"
+#include "model/document/schema.h"
+#include "model/io/files.h"
+#include "model/io/json.h"
+
+namespace throng::cli {
+
+Exit newLevel(const NewOptions& options) {
+  const QString path = QString::fromStdString(options.level);
+  if (QFileInfo::exists(path)) {
+    return fail(fileError(path, "already exists"));
+  }
+  const auto level = loadSample(options.sample);
+  const Status saved = level ? saveLevel(*level, path) : level.error();
+  return saved ? Exit::Success : fail(saved.error());
+}
+
+Exit validateLevel(const ValidateOptions& options) {
+  const auto compilation = compileFile(options.level);
+  if (!compilation) {
+    return fail(compilation.error());
+  }
+  const Problems& problems = compilation->problems;
+  if (options.json) {
+    Value::List list;
+    for (const Problem& problem : problems) {
+      list.emplace_back(Value::Map{{"severity", nameOf(problem.severity)},
+                                   {"code", problem.code},
+                                   {"object", problem.object},
+                                   {"message", problem.message}});
+    }
+    std::cout << toIndentedJson(Value::Map{{"problems", list}});
+  } else if (problems.empty()) {
+    std::cout << options.level << ": no problems\n";
+  } else {
+    printProblems(std::cout, options.level, problems);
+  }
+  return countOf(problems, Severity::Error) > 0 ? Exit::LevelHasErrors : Exit::Success;
+}
+
+Exit exportLevel(const ExportOptions& options) {
+  const QString output = QString::fromStdString(options.output);
+  if (options.format.empty() && !output.endsWith(".throngpack", Qt::CaseInsensitive)) {
+    return fail(
+        fileError(output, "its extension names no format; use .throngpack, or --format pack"));
+  }
+  if (isSameFile(options.level, options.output)) {
+    return fail(fileError(output, "exporting here would overwrite the level"));
+  }
+  const auto compilation = compileFile(options.level);
+  if (!compilation) {
+    return fail(compilation.error());
+  }
+  printProblems(std::cerr, options.level, compilation->problems);
+  if (!compilation->pack) {
+    return Exit::LevelHasErrors;
+  }
+  const Status written = writeFile(output, compilation->packBytes);
+  return written ? Exit::Success : fail(written.error());
+}
+
+Exit printSchema() {
+  std::cout << toIndentedJson(levelSchema());
+  return Exit::Success;
+}
+
+}  // namespace throng::cli

@@ -1,0 +1,109 @@
+#include <QCoreApplication>
+#include <charconv>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "editor/cli/commands.h"
+#include "model/document/samples.h"
+#include "simcore/base/text.h"
+
+namespace throng::cli {
+namespace {
+
+/// Unlike `CLI::Range`, this refuses "nan", and says the limits plainly.
+CLI::Validator numberFrom(double low, double high) {
+  const auto check = [=](const std::string& text) -> std::string {
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error == std::errc() && *end == 0 && number >= low && number <= high) {
+      return {};
+    }
+    return "must be a number from " + formatNumber(low) + " to " + formatNumber(high) + ", not " +
+           inQuotes(text);
+  };
+  return {check, ""};
+}
+
+void addNew(CLI::App& app, Exit& exit) {
+  const auto options = std::make_shared<NewOptions>();
+  CLI::App* command = app.add_subcommand("new", "Write a starter level, or a copy of a sample");
+  command->add_option("LEVEL", options->level, "The file to make")->required();
+  command->add_option("--sample", options->sample, "One of " + listAlternatives(sampleNames()));
+  command->callback([&exit, options] { exit = newLevel(*options); });
+}
+
+void addValidate(CLI::App& app, Exit& exit) {
+  const auto options = std::make_shared<ValidateOptions>();
+  CLI::App* command = app.add_subcommand("validate", "List a level's problems");
+  command->add_option("LEVEL", options->level, "A .throng file")->required();
+  command->add_flag("--json", options->json, "Print JSON");
+  command->callback([&exit, options] { exit = validateLevel(*options); });
+}
+
+void addRun(CLI::App& app, Exit& exit) {
+  const auto options = std::make_shared<RunOptions>();
+  CLI::App* command = app.add_subcommand("run", "Simulate without a window");
+  command->add_option("LEVEL", options->input, "A .throng or .throngpack file")->required();
+  command->add_option("--seconds", options->seconds, "How long to simulate")
+      ->required()
+      ->check(numberFrom(0, 1e6));
+  command->add_option("--seed", options->seed, "In place of the level's")
+      ->check(numberFrom(0, 2147483647));
+  command->add_option("--threads", options->threads, "At most this many; 0 is one for each core")
+      ->check(numberFrom(0, 1024));
+  command->add_option("--trajectories", options->trajectories, "Write positions to this CSV file");
+  command->add_option("--sample-rate", options->sampleRate, "Trajectory samples a second (5)")
+      ->check(numberFrom(0.001, 1000));
+  command->add_option("--events", options->events, "Write events to this JSON Lines file");
+  command->add_flag("--json", options->json, "Print JSON");
+  command->callback([&exit, options] { exit = run(*options); });
+}
+
+void addExport(CLI::App& app, Exit& exit) {
+  const auto options = std::make_shared<ExportOptions>();
+  CLI::App* command = app.add_subcommand("export", "Write the pack that a game plays");
+  command->add_option("LEVEL", options->level, "A .throng file")->required();
+  command->add_option("-o,--output", options->output, "The file to write")->required();
+  command->add_option("--format", options->format, "When the extension does not say")
+      ->check(CLI::IsMember({"pack"}));
+  command->callback([&exit, options] { exit = exportLevel(*options); });
+}
+
+Exit dispatch(int argc, char** argv) {
+  Exit exit = Exit::Success;
+  CLI::App app("Checks, runs and exports Throng's crowd levels.", "throng");
+  app.set_version_flag("--version", "throng " THRONG_VERSION);
+  app.require_subcommand(0, 1);
+  addNew(app, exit);
+  addValidate(app, exit);
+  addRun(app, exit);
+  addExport(app, exit);
+  app.add_subcommand("schema", "Print the level file's JSON Schema")->callback([&exit] {
+    exit = printSchema();
+  });
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? Exit::Success : Exit::CannotProceed;
+  }
+  if (app.get_subcommands().empty()) {
+    std::cerr << app.help();
+    return Exit::CannotProceed;
+  }
+  if (!std::cout.flush()) {
+    std::cerr << "throng: the results could not be written\n";
+    return Exit::CannotProceed;
+  }
+  return exit;
+}
+
+}  // namespace
+}  // namespace throng::cli
+
+int main(int argc, char** argv) {
+  // This program has its own options, so Qt is shown only its name.
+  int qtArgumentCount = 1;
+  const QCoreApplication application(qtArgumentCount, argv);
+  return static_cast<int>(throng::cli::dispatch(argc, argv));
+}

@@ -1,0 +1,121 @@
+#include <chrono>
+#include <iostream>
+#include <numeric>
+
+#include "editor/cli/console.h"
+#include "editor/cli/recorders.h"
+#include "model/io/files.h"
+#include "model/io/json.h"
+#include "simcore/base/text.h"
+
+namespace throng::cli {
+namespace {
+
+using Recorders = std::vector<std::unique_ptr<Recorder>>;
+
+/// The pack in a pack file or of a level file. Null for a level with errors, which are printed.
+Result<PackPtr> loadInput(const RunOptions& options) {
+  const QString path = QString::fromStdString(options.input);
+  const auto bytes = readFile(path);
+  if (!bytes) {
+    return bytes.error();
+  }
+  if (startsLikePack(viewOf(*bytes)) || path.endsWith(".throngpack", Qt::CaseInsensitive)) {
+    const auto pack = loadPack(viewOf(*bytes));
+    return pack ? pack : fileError(path, pack.error().message);
+  }
+  const auto compilation = compileFile(options.input, options.threads);
+  if (!compilation) {
+    return compilation.error();
+  }
+  printProblems(std::cerr, options.input, compilation->problems);
+  return compilation->pack;
+}
+
+Result<Recorders> startRecorders(const RunOptions& options) {
+  if (isSameFile(options.input, options.trajectories) ||
+      isSameFile(options.input, options.events) ||
+      isSameFile(options.trajectories, options.events)) {
+    return Error{"the input, --trajectories and --events must be different files"};
+  }
+  Recorders recorders;
+  if (!options.trajectories.empty()) {
+    recorders.push_back(
+        std::make_unique<TrajectoryRecorder>(options.trajectories, options.sampleRate));
+  }
+  if (!options.events.empty()) {
+    recorders.push_back(std::make_unique<EventRecorder>(options.events));
+  }
+  for (const auto& recorder : recorders) {
+    if (const Status started = recorder->start(); !started) {
+      return started.error();
+    }
+  }
+  return recorders;
+}
+
+/// Gives the milliseconds that each step took.
+std::vector<double> simulate(World& world, Tick end, const Recorders& recorders) {
+  using Clock = std::chrono::steady_clock;
+  std::vector<double> costs;
+  while (world.tick() < end) {
+    const Clock::time_point start = Clock::now();
+    world.step();
+    costs.push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    for (const auto& recorder : recorders) {
+      recorder->record(world);
+    }
+    showProgress("Simulating", static_cast<float>(world.tick()) / static_cast<float>(end));
+  }
+  clearProgress();
+  return costs;
+}
+
+void printSummary(const World& world, std::vector<double> costs, bool asJson) {
+  costs.resize(std::max<std::size_t>(costs.size(), 1));
+  std::ranges::sort(costs);
+  const auto toMicroseconds = [](double cost) { return std::round(cost * 1000) / 1000; };
+  const double total = std::accumulate(costs.begin(), costs.end(), 0.0);
+  const double mean = toMicroseconds(total / static_cast<double>(costs.size()));
+  const double p99 = toMicroseconds(costs[costs.size() * 99 / 100]);
+  const WorldState& state = world.state();
+  if (asJson) {
+    std::cout << toIndentedJson(
+        Value::Map{{"ticks", world.tick()},
+                   {"spawned", static_cast<double>(state.spawned)},
+                   {"alive", static_cast<double>(state.agents.living.size())},
+                   {"hash", toHex(world.hash())},
+                   {"stepMs", Value::Map{{"mean", mean}, {"p99", p99}}}});
+    return;
+  }
+  std::cout << "ticks    " << world.tick() << "\nspawned  " << state.spawned << "\nalive    "
+            << state.agents.living.size() << "\nhash     " << toHex(world.hash()) << "\nstep     "
+            << formatNumber(mean) << " ms mean, " << formatNumber(p99) << " ms p99\n";
+}
+
+}  // namespace
+
+Exit run(const RunOptions& options) {
+  const auto pack = loadInput(options);
+  if (!pack) {
+    return fail(pack.error());
+  }
+  if (!*pack) {
+    return Exit::LevelHasErrors;
+  }
+  const auto recorders = startRecorders(options);
+  if (!recorders) {
+    return fail(recorders.error());
+  }
+  World world(*pack, {options.seed, threadPool(options.threads)});
+  std::vector<double> costs = simulate(world, world.ticksIn(options.seconds), *recorders);
+  for (const auto& recorder : *recorders) {
+    if (const Status finished = recorder->finish(); !finished) {
+      return fail(finished.error());
+    }
+  }
+  printSummary(world, std::move(costs), options.json);
+  return Exit::Success;
+}
+
+}  // namespace throng::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/bake/nav_baker.h"
+#include "model/import/importer.h"
+#include "model/validate/problem.h"
+#include "simcore/pack/pack.h"
+
+namespace throng {
+
+/// All that is made from one snapshot of a level.
+struct Compilation {
+  LevelPtr level;
+  Imports imports;
+  std::shared_ptr<const NavMesh> navMesh;  ///< Null when the bake failed.
+  Problems problems;
+  Bytes packBytes;  ///< What an export writes. Empty when the level has errors.
+  PackPtr pack;     ///< Loaded from those very bytes, as a game would.
+};
+
+/// Takes a level through import, bake, validation and packing. The command line, the preview and
+/// the export all go this one way. It reuses what has not changed since its last level.
+class Compiler {
+ public:
+  /// The result of a job that was cancelled means nothing.
+  Compilation compile(LevelPtr level, const Job& job);
+
+  Importer& importer() { return importer_; }
+
+ private:
+  Importer importer_;
+  NavBaker baker_;
+};
+
+}  // namespace throng

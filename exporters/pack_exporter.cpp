@@ -1,0 +1,70 @@
+#include "exporters/pack_exporter.h"
+
+#include <set>
+
+#include "model/document/resolve.h"
+#include "model/document/rewrite.h"
+#include "simcore/pack/object_section.h"
+#include "simcore/types/runtime_types.h"
+
+namespace throng {
+namespace {
+
+void keepOnlyWhatCounts(const Field& entry, Value::Map& values) {
+  std::erase_if(values, [&](const auto& member) {
+    const Field* field = entry.child(member.first);
+    return field == nullptr || member.second == field->defaultValue;
+  });
+}
+
+/// With inheritance worked out, and without defaults or keys that `type` does not have.
+Value::Map packedValues(const Level& level, const Id& id, const ObjectType& type) {
+  Value::Map values = assignedValues(level, id);
+  keepOnlyWhatCounts(*type.fields, values);
+  rewriteMembers(*type.fields, values, [](const Field& field, Value& value) {
+    if (field.kind == FieldKind::Entry) {
+      keepOnlyWhatCounts(field, value.editMap());
+    }
+    return true;
+  });
+  return values;
+}
+
+std::set<Id> referencedObjects(const Level& level) {
+  std::set<Id> ids;
+  for (const auto& [id, record] : level.objects) {
+    if (record->type != nullptr) {
+      visitMembers(*record->type->fields, record->values,
+                   [&](const Field* field, const Value& value, const std::string& /*path*/) {
+                     if (field != nullptr && field->kind == FieldKind::Reference) {
+                       ids.insert(value.text());
+                     }
+                   });
+    }
+  }
+  return ids;
+}
+
+ObjectSection objectsOf(const Level& level) {
+  ObjectSection section{.settings = packedValues(level, settingsId, settingsType())};
+  const std::set<Id> referenced = referencedObjects(level);
+  for (const auto& [id, record] : level.objects) {
+    // To the runtime, a block that serves as a spawn point is only a point.
+    const bool servesAsMarker = record->hasRole(role::geometry) && referenced.contains(id);
+    const std::string_view typeName = servesAsMarker ? Marker::typeName : record->typeName;
+    if (const ObjectType* type = findType(runtimeTypes(), typeName)) {
+      section.objects.push_back({id, type, packedValues(level, id, *type)});
+    }
+  }
+  return section;
+}
+
+}  // namespace
+
+Bytes writePack(const Level& level, const SectionPtr& navMesh) {
+  const auto objects =
+      std::make_shared<Section>(SectionKind::Objects, encodeObjectSection(objectsOf(level)));
+  return joinSections({objects, navMesh});
+}
+
+}  // namespace throng

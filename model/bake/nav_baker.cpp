@@ -1,0 +1,90 @@
+#include "model/bake/nav_baker.h"
+
+#include <atomic>
+#include <unordered_set>
+
+#include "model/bake/recast_tile.h"
+
+namespace throng {
+namespace {
+
+using TilePtr = std::shared_ptr<const fb::NavTileT>;
+
+SectionPtr encodeSection(const std::vector<TilePtr>& tiles, const Settings& settings) {
+  flatbuffers::FlatBufferBuilder builder;
+  std::vector<flatbuffers::Offset<fb::NavTile>> packed;
+  for (const TilePtr& tile : tiles) {
+    if (!tile->polygons.empty()) {
+      packed.push_back(fb::NavTile::Pack(builder, tile.get()));
+    }
+  }
+  builder.Finish(fb::CreateNavSection(builder, settings.cellSize, TileGrid::tileCells,
+                                      settings.maxClimb, builder.CreateVector(packed)));
+  const std::uint8_t* bytes = builder.GetBufferPointer();
+  return std::make_shared<Section>(SectionKind::NavMesh, Bytes(bytes, bytes + builder.GetSize()));
+}
+
+std::vector<Result<fb::NavTileT>> bakeTiles(const std::vector<const TileInput*>& inputs,
+                                            const TileGrid& grid, const Job& job) {
+  std::vector<Result<fb::NavTileT>> results(inputs.size(), Error{"the bake was cancelled"});
+  std::atomic<std::size_t> done = 0;
+  runTasks(job.parallelFor, inputs.size(), [&](std::size_t index) {
+    if (!job.isCancelled()) {
+      results[index] = bakeTile(*inputs[index], grid);
+      job.report("Baking the navmesh",
+                 static_cast<float>(++done) / static_cast<float>(inputs.size()));
+    }
+  });
+  return results;
+}
+
+}  // namespace
+
+Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const Settings& settings,
+                                    const Job& job) {
+  const TileGrid grid(settings);
+  const auto inputs = splitIntoTiles(pieces, grid);
+  if (!inputs) {
+    return inputs.error();
+  }
+  std::vector<std::uint64_t> keys;
+  std::vector<const TileInput*> stale;
+  for (const TileInput& input : *inputs) {
+    keys.push_back(input.key(grid));
+    if (!tiles_.contains(keys.back())) {
+      stale.push_back(&input);
+    }
+  }
+  if (!keys.empty() && keys == lastKeys_) {
+    return BakedNavMesh{last_.section, last_.navMesh};
+  }
+
+  // Tiles that did get baked are kept, so a bake that is cancelled and restarted loses no work.
+  Status status;
+  auto results = bakeTiles(stale, grid, job);
+  for (std::size_t index = 0; index < stale.size(); ++index) {
+    if (results[index]) {
+      tiles_[stale[index]->key(grid)] = std::make_shared<fb::NavTileT>(std::move(*results[index]));
+    } else if (status) {
+      status = results[index].error();
+    }
+  }
+  if (!status) {
+    return status.error();
+  }
+
+  const std::unordered_set<std::uint64_t> inUse(keys.begin(), keys.end());
+  std::erase_if(tiles_, [&](const auto& tile) { return !inUse.contains(tile.first); });
+  std::vector<TilePtr> tiles(keys.size());
+  std::ranges::transform(keys, tiles.begin(), [&](std::uint64_t key) { return tiles_.at(key); });
+  const SectionPtr section = encodeSection(tiles, settings);
+  const auto navMesh = NavMesh::load(section->bytes);
+  if (!navMesh) {
+    return navMesh.error();
+  }
+  lastKeys_ = keys;
+  last_ = {section, *navMesh, stale.size()};
+  return last_;
+}
+
+}  // namespace throng

@@ -1,0 +1,150 @@
+#include "model/bake/recast_tile.h"
+
+#include <Recast.h>
+#include <glm/matrix.hpp>
+
+#include "model/bake/tile_output.h"
+#include "model/geometry/block_shape.h"
+#include "simcore/base/text.h"
+#include "simcore/nav/tile_layout.h"
+
+namespace throng {
+namespace {
+
+template <class T>
+using Owned = std::unique_ptr<T, void (*)(T*)>;
+
+/// Recast's steps, for one tile. It works about `origin_`, the corner of the tile at the base of
+/// its geometry, so that a level far from the world's origin loses no precision.
+class TileBake {
+ public:
+  TileBake(const TileInput& input, const TileGrid& grid)
+      : input_(input),
+        grid_(grid),
+        cell_(grid.settings.cellSize, grid.settings.cellHeight, grid.settings.cellSize),
+        headroom_(
+            std::max(3, static_cast<int>(std::ceil(grid.settings.agentHeight / cell_.y - 1e-3F)))),
+        climb_(static_cast<int>(std::floor(grid.settings.maxClimb / cell_.y + 1e-3F))) {
+    Bounds bounds;
+    for (const Triangle& triangle : input.triangles) {
+      for (const Vec3 corner : triangle.corners) {
+        bounds.include(corner);
+      }
+    }
+    // The odd fraction keeps floors at round heights off the boundaries between cells.
+    const float base = (std::floor(bounds.low.y / cell_.y) - 1.37F) * cell_.y;
+    origin_ = atHeight(Vec2(input.x, input.z) * grid.tileWidth(), base);
+    height_ = bounds.high.y - base + cell_.y;
+  }
+
+  Result<fb::NavTileT> run() {
+    if (height_ / cell_.y >= RC_SPAN_MAX_HEIGHT) {
+      return Error{"its geometry is " + formatNumber(std::ceil(height_)) +
+                   " m tall, and at this cellHeight the limit is " +
+                   formatNumber(std::floor(RC_SPAN_MAX_HEIGHT * cell_.y)) + " m"};
+    }
+    if (!voxelize() || !findFloors() || !makePolygons()) {
+      return Error{"Recast could not make polygons of it; a larger cellSize may help"};
+    }
+    return packTile(input_, grid_, origin_, *polygons_, *detail_);
+  }
+
+ private:
+  bool voxelize() {
+    const int width = TileGrid::tileCells + 2 * grid_.borderCells();
+    const Vec3 low = Vec3(-grid_.borderCells(), 0, -grid_.borderCells()) * cell_;
+    const Vec3 high = low + Vec3(static_cast<float>(width) * cell_.x, height_,
+                                 static_cast<float>(width) * cell_.z);
+    if (!rcCreateHeightfield(&context_, *voxels_, width, width, &low.x, &high.x, cell_.x,
+                             cell_.y)) {
+      return false;
+    }
+    return std::ranges::all_of(input_.triangles, [&](const Triangle& triangle) {
+      const Vec3 a = triangle.corners[0] - origin_;
+      const Vec3 b = triangle.corners[1] - origin_;
+      const Vec3 c = triangle.corners[2] - origin_;
+      const unsigned char area = triangle.isWalkable != 0 ? RC_WALKABLE_AREA : RC_NULL_AREA;
+      return rcRasterizeTriangle(&context_, &a.x, &b.x, &c.x, area, *voxels_, climb_);
+    });
+  }
+
+  bool findFloors() {
+    rcFilterLowHangingWalkableObstacles(&context_, climb_, *voxels_);
+    rcFilterLedgeSpans(&context_, headroom_, climb_, *voxels_);
+    rcFilterWalkableLowHeightSpans(&context_, headroom_, *voxels_);
+    if (!rcBuildCompactHeightfield(&context_, headroom_, climb_, *voxels_, *floors_)) {
+      return false;
+    }
+    for (const Piece* solid : input_.solids) {
+      removeFloorsInside(*solid);
+    }
+    return rcErodeWalkableArea(&context_, grid_.radiusCells(), *floors_);
+  }
+
+  /// Recast sees only surfaces, so it would leave a sealed room inside every tall block.
+  void removeFloorsInside(const Piece& solid) {
+    const glm::mat4 toLocal = glm::inverse(solid.transform);
+    const Vec3 corner = origin_ + Vec3(floors_->bmin[0], 0, floors_->bmin[2]);
+    const Bounds bounds = solid.bounds();
+    const auto lastCell = static_cast<float>(floors_->width - 1);
+    const glm::ivec2 first(glm::clamp(flat((bounds.low - corner) / cell_), 0.0F, lastCell));
+    const glm::ivec2 last(glm::clamp(flat((bounds.high - corner) / cell_), 0.0F, lastCell));
+    for (int z = first.y; z <= last.y; ++z) {
+      for (int x = first.x; x <= last.x; ++x) {
+        const rcCompactCell& column = floors_->cells[x + z * floors_->width];
+        for (int span = column.index; span < column.index + column.count; ++span) {
+          const Vec3 aboveFloor = Vec3(x, floors_->spans[span].y + climb_, z) + 0.5F;
+          if (isInside(*solid.block, transformPoint(toLocal, corner + aboveFloor * cell_))) {
+            floors_->areas[span] = RC_NULL_AREA;
+          }
+        }
+      }
+    }
+  }
+
+  bool makePolygons() {
+    const auto cellsIn = [&](float squareMetres) {
+      return static_cast<int>(squareMetres / square(cell_.x));
+    };
+    const int smallestIsland = cellsIn(1);
+    const int smallestRegion = cellsIn(6);
+    constexpr float outlineErrorInCells = 1.1F;
+    const float sampleDistance = std::max(0.4F, 2 * cell_.x);
+    const Owned<rcContourSet> outlines(rcAllocContourSet(), rcFreeContourSet);
+    return rcBuildDistanceField(&context_, *floors_) &&
+           rcBuildRegions(&context_, *floors_, grid_.borderCells(), smallestIsland,
+                          smallestRegion) &&
+           rcBuildContours(&context_, *floors_, outlineErrorInCells, 0, *outlines) &&
+           (outlines->nconts == 0 ||
+            (rcBuildPolyMesh(&context_, *outlines, tile::maxCorners, *polygons_) &&
+             rcBuildPolyMeshDetail(&context_, *polygons_, *floors_, sampleDistance, cell_.y / 2,
+                                   *detail_)));
+  }
+
+  const TileInput& input_;
+  const TileGrid& grid_;
+  Vec3 cell_;
+  int headroom_;  ///< In cells, as is the climb.
+  int climb_;
+  Vec3 origin_{0};
+  float height_ = 0;
+  rcContext context_{false};
+  Owned<rcHeightfield> voxels_{rcAllocHeightfield(), rcFreeHeightField};
+  Owned<rcCompactHeightfield> floors_{rcAllocCompactHeightfield(), rcFreeCompactHeightfield};
+  Owned<rcPolyMesh> polygons_{rcAllocPolyMesh(), rcFreePolyMesh};
+  Owned<rcPolyMeshDetail> detail_{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};
+};
+
+}  // namespace
+
+Result<fb::NavTileT> bakeTile(const TileInput& input, const TileGrid& grid) {
+  auto tile = TileBake(input, grid).run();
+  if (!tile) {
+    const Vec2 centre = glm::round((Vec2(input.x, input.z) + 0.5F) * grid.tileWidth());
+    return Error{"the level cannot be baked near x = " + formatNumber(centre.x) +
+                 ", z = " + formatNumber(centre.y) + ": " + tile.error().message};
+  }
+  return tile;
+}
+
+}  // namespace throng

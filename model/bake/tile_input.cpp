@@ -1,0 +1,112 @@
+#include "model/bake/tile_input.h"
+
+#include "simcore/base/angles.h"
+#include "simcore/base/hash.h"
+#include "simcore/base/text.h"
+
+namespace throng {
+namespace {
+
+constexpr std::size_t mostTiles = 16384;
+
+class TileSorter {
+ public:
+  explicit TileSorter(const TileGrid& grid)
+      : grid_(grid), leastUprightness_(directionOfYaw(grid.settings.maxSlope).y - 1e-4F) {}
+
+  /// False when there would be too many tiles.
+  bool add(const Piece& piece) {
+    for (const Surface& surface : piece.shape->surfaces) {
+      for (std::size_t index = 0; index < surface.indices.size(); index += 3) {
+        Triangle triangle{};
+        Bounds bounds;
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+          const Vec3 vertex = surface.vertices[surface.indices[index + corner]];
+          triangle.corners[corner] = transformPoint(piece.transform, vertex);
+          bounds.include(triangle.corners[corner]);
+        }
+        triangle.isWalkable = isWalkable(triangle, surface.isDoubleSided) ? 1 : 0;
+        if (!forEachTile(bounds, [&](TileInput& tile) { tile.triangles.push_back(triangle); })) {
+          return false;
+        }
+      }
+    }
+    return !piece.block ||
+           forEachTile(piece.bounds(), [&](TileInput& tile) { tile.solids.push_back(&piece); });
+  }
+
+  std::vector<TileInput> takeTiles() {
+    std::vector<TileInput> walkable;
+    for (auto& [place, tile] : tiles_) {
+      if (std::ranges::any_of(tile.triangles, &Triangle::isWalkable)) {
+        walkable.push_back(std::move(tile));
+      }
+    }
+    return walkable;
+  }
+
+ private:
+  /// A double-sided face is a floor whichever way it winds.
+  bool isWalkable(const Triangle& triangle, bool isDoubleSided) const {
+    const auto& [a, b, c] = triangle.corners;
+    const Vec3 normal = glm::cross(b - a, c - a);
+    return (isDoubleSided ? std::abs(normal.y) : normal.y) >
+           leastUprightness_ * glm::length(normal);
+  }
+
+  template <class Visit>
+  bool forEachTile(const Bounds& bounds, Visit visit) {
+    const float border = static_cast<float>(grid_.borderCells()) * grid_.settings.cellSize;
+    const Vec2 first = glm::floor((flat(bounds.low) - border) / grid_.tileWidth());
+    const Vec2 last = glm::floor((flat(bounds.high) + border) / grid_.tileWidth());
+    constexpr float farthestTile = 90000;
+    if (!(glm::length(first) < farthestTile && glm::length(last) < farthestTile)) {
+      return false;
+    }
+    for (auto z = static_cast<int>(first.y); z <= static_cast<int>(last.y); ++z) {
+      for (auto x = static_cast<int>(first.x); x <= static_cast<int>(last.x); ++x) {
+        visit(tiles_.try_emplace({z, x}, TileInput{x, z}).first->second);
+        if (tiles_.size() > mostTiles) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  const TileGrid& grid_;
+  float leastUprightness_;
+  std::map<std::pair<int, int>, TileInput> tiles_;
+};
+
+}  // namespace
+
+int TileGrid::radiusCells() const {
+  return static_cast<int>(std::ceil(settings.agentRadius / settings.cellSize - 1e-3F));
+}
+
+std::uint64_t TileInput::key(const TileGrid& grid) const {
+  const Settings& settings = grid.settings;
+  Hasher hasher;
+  hasher.add(settings.cellSize).add(settings.cellHeight).add(settings.agentRadius);
+  hasher.add(settings.agentHeight).add(settings.maxClimb).add(x).add(z).add(triangles);
+  for (const Piece* solid : solids) {
+    hasher.add(solid->transform).add(solid->block->shape).add(solid->block->size);
+  }
+  return hasher.value();
+}
+
+Result<std::vector<TileInput>> splitIntoTiles(std::span<const Piece> pieces, const TileGrid& grid) {
+  TileSorter sorter(grid);
+  for (const Piece& piece : pieces) {
+    if (!sorter.add(piece)) {
+      const double side = std::floor(std::sqrt(mostTiles) * grid.tileWidth());
+      return Error{"the level is too large to bake: at this cellSize it can cover about " +
+                   formatNumber(side) + " m by " + formatNumber(side) +
+                   " m. Check the scale of its meshes, or raise cellSize"};
+    }
+  }
+  return sorter.takeTiles();
+}
+
+}  // namespace throng

@@ -1,0 +1,63 @@
+#include "model/document/document.h"
+
+namespace throng {
+
+void Document::replace(Level level) {
+  assert(!isEditing_);
+  level_ = std::make_shared<Level>(std::move(level));
+  history_.clear();
+  done_ = 0;
+  savedAt_ = 0;
+  Q_EMIT replaced();
+  Q_EMIT settled();
+}
+
+void Document::undo() {
+  if (!canUndo()) {
+    return;
+  }
+  ChangeSet reversed = history_[--done_].changes;
+  for (Change& change : reversed) {
+    std::swap(change.before, change.after);
+  }
+  apply(reversed);
+  Q_EMIT settled();
+}
+
+void Document::redo() {
+  if (canRedo()) {
+    apply(history_[done_++].changes);
+    Q_EMIT settled();
+  }
+}
+
+void Document::markSaved() {
+  savedAt_ = done_;
+  Q_EMIT saved();
+}
+
+void Document::apply(const ChangeSet& changes) {
+  if (changes.empty()) {
+    return;
+  }
+  auto next = std::make_shared<Level>(*level_);
+  for (const Change& change : changes) {
+    next->put(change.id, change.after);
+  }
+  level_ = std::move(next);
+  Q_EMIT changed(changes);
+}
+
+void Document::endEdit(Step step) {
+  isEditing_ = false;
+  if (!step.changes.empty()) {
+    if (savedAt_ > done_) {
+      savedAt_.reset();
+    }
+    history_.resize(done_++);
+    history_.push_back(std::move(step));
+  }
+  Q_EMIT settled();
+}
+
+}  // namespace throng

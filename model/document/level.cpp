@@ -1,0 +1,65 @@
+#include "model/document/level.h"
+
+#include <QDir>
+
+#include "model/document/level_types.h"
+#include "simcore/types/runtime_types.h"
+
+namespace throng {
+
+Record::Record(std::string_view name, Value::Map members)
+    : typeName(name), type(findType(levelTypes(), name)), values(std::move(members)) {}
+
+Record::Record(Value::Map members)
+    : typeName(settingsType().name), type(&settingsType()), values(std::move(members)) {}
+
+const Field* Record::field(std::string_view key) const {
+  return type != nullptr ? type->fields->child(key) : nullptr;
+}
+
+RecordPtr Level::object(std::string_view id) const {
+  const auto found = objects.find(id);
+  return found != objects.end() ? found->second : nullptr;
+}
+
+void Level::put(const Id& id, RecordPtr replacement) {
+  if (id == settingsId) {
+    settings = std::move(replacement);
+  } else if (replacement) {
+    objects[id] = std::move(replacement);
+  } else {
+    objects.erase(id);
+  }
+}
+
+bool Level::hasRole(std::string_view id, std::string_view role) const {
+  const RecordPtr found = object(id);
+  return found && found->hasRole(role);
+}
+
+Ids Level::withRole(std::string_view role) const {
+  Ids ids;
+  for (const auto& [id, found] : objects) {
+    if (found->hasRole(role)) {
+      ids.push_back(id);
+    }
+  }
+  return ids;
+}
+
+std::string Level::nameOf(const Id& id) const {
+  if (const RecordPtr found = object(id)) {
+    const auto name = found->values.find("name");
+    if (name != found->values.end() && !name->second.text().empty()) {
+      return name->second.text();
+    }
+  }
+  return id;
+}
+
+QString Level::pathOf(const std::string& file) const {
+  const QString portable = QString::fromStdString(file).replace('\\', '/');
+  return QDir::cleanPath(QDir(folder).absoluteFilePath(portable));
+}
+
+}  // namespace throng

@@ -1,0 +1,91 @@
+#include <QFileInfo>
+
+#include "model/document/level_file.h"
+#include "model/io/files.h"
+#include "model/io/json.h"
+#include "simcore/base/text.h"
+#include "simcore/pack/container.h"
+
+namespace throng {
+namespace {
+
+/// Removes a member, and gives its value or null.
+Value take(Value::Map& members, const std::string& key) {
+  auto member = members.extract(key);
+  return member ? std::move(member.mapped()) : Value();
+}
+
+Status checkFormat(const Value& format, const Value& version) {
+  if (format.text() != levelFormat) {
+    return Error{"this is not a Throng level: \"format\" must be " + inQuotes(levelFormat)};
+  }
+  if (version.number() > levelVersion) {
+    return Error{"the level has format version " + toJson(version) +
+                 ", from a newer Throng; this one reads version " + std::to_string(levelVersion)};
+  }
+  if (version.number() != levelVersion) {
+    return Error{"\"version\" must be the number " + std::to_string(levelVersion)};
+  }
+  return {};
+}
+
+Status addObject(Level& level, const Id& id, Value object) {
+  if (id.empty()) {
+    return Error{"an object has an empty id"};
+  }
+  if (!object.isMap()) {
+    return Error{"the object " + inQuotes(id) + " must be written as {\"type\": ...}"};
+  }
+  const Value type = take(object.editMap(), "type");
+  if (!type.isText() && !type.isNull()) {
+    return Error{"the \"type\" of " + inQuotes(id) + " must be text"};
+  }
+  level.put(id, std::make_shared<Record>(type.text(), std::move(object.editMap())));
+  return {};
+}
+
+Status fillLevel(Level& level, Value::Map root) {
+  const Value format = take(root, "format");
+  if (Status checked = checkFormat(format, take(root, "version")); !checked) {
+    return checked;
+  }
+  for (const char* key : {"settings", "objects"}) {
+    if (root.contains(key) && !root[key].isMap()) {
+      return Error{inQuotes(key) + " must be written as {...}"};
+    }
+  }
+  level.settings = std::make_shared<Record>(take(root, "settings").map());
+  Value objects = take(root, "objects");
+  for (auto& [id, object] : objects.editMap()) {
+    if (Status added = addObject(level, id, std::move(object)); !added) {
+      return added;
+    }
+  }
+  level.unknownKeys = std::move(root);
+  return {};
+}
+
+}  // namespace
+
+Result<LoadedLevel> parseLevel(const QByteArray& bytes, const QString& path) {
+  if (startsLikePack(viewOf(bytes))) {
+    return fileError(path, "this is an exported pack, not a level");
+  }
+  const auto source = cleanJsonSource(bytes);
+  auto root = source ? parseJson(*source) : source.error();
+  if (!root) {
+    return fileError(path, root.error().message);
+  }
+  LoadedLevel loaded{{.folder = QFileInfo(path).absolutePath()}, source->hadComments};
+  if (const Status filled = fillLevel(loaded.level, std::move(root->editMap())); !filled) {
+    return fileError(path, filled.error().message);
+  }
+  return loaded;
+}
+
+Result<LoadedLevel> loadLevel(const QString& path) {
+  const auto bytes = readFile(path);
+  return bytes ? parseLevel(*bytes, path) : bytes.error();
+}
+
+}  // namespace throng

@@ -1,0 +1,85 @@
+#include <QDir>
+#include <QFileInfo>
+
+#include "model/document/level_file.h"
+#include "model/document/rewrite.h"
+#include "model/io/files.h"
+#include "model/io/json.h"
+
+namespace throng {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+std::string member(const std::string& key, const std::string& json) {
+  return toJson(key) + ": " + json;
+}
+
+/// The members between braces, one a line. `depth` is that of the braces.
+std::string braces(const Lines& members, std::size_t depth) {
+  const std::string margin = "\n" + std::string(2 * depth, ' ');
+  std::string text = "{";
+  for (const std::string& line : members) {
+    text.append(text.size() > 1 ? "," : "").append(margin).append("  ").append(line);
+  }
+  return text + (members.empty() ? "" : margin) + "}";
+}
+
+Value::Map withPathsFrom(const QString& folder, const Level& level, const Record& record) {
+  if (record.type == nullptr || QDir(folder) == QDir(level.folder)) {
+    return record.values;
+  }
+  Value::Map values = record.values;
+  rewriteMembers(*record.type->fields, values, [&](const Field& field, Value& value) {
+    if (field.kind == FieldKind::File && !value.text().empty() &&
+        QDir::isRelativePath(QString::fromStdString(value.text()))) {
+      value = QDir(folder).relativeFilePath(level.pathOf(value.text())).toStdString();
+    }
+    return true;
+  });
+  return values;
+}
+
+/// Declared properties in the order of their table, then the others.
+void addProperties(Lines& lines, const Record& record, Value::Map values) {
+  if (record.type != nullptr) {
+    for (const Field& field : record.type->fields->children) {
+      if (const auto property = values.extract(field.key)) {
+        lines.push_back(member(field.key, toJson(property.mapped())));
+      }
+    }
+  }
+  for (const auto& [key, value] : values) {
+    lines.push_back(member(key, toJson(value)));
+  }
+}
+
+}  // namespace
+
+std::string formatLevel(const Level& level, const QString& folder) {
+  Lines settings;
+  addProperties(settings, *level.settings, level.settings->values);
+  Lines objects;
+  for (const auto& [id, record] : level.objects) {
+    Lines properties;
+    if (!record->typeName.empty()) {
+      properties.push_back(member("type", toJson(record->typeName)));
+    }
+    addProperties(properties, *record, withPathsFrom(folder, level, *record));
+    objects.push_back(member(id, braces(properties, 2)));
+  }
+  Lines root = {member("format", toJson(std::string(levelFormat))),
+                member("version", toJson(levelVersion))};
+  for (const auto& [key, value] : level.unknownKeys) {
+    root.push_back(member(key, toJson(value)));
+  }
+  root.push_back(member("settings", braces(settings, 1)));
+  root.push_back(member("objects", braces(objects, 1)));
+  return braces(root, 0) + "\n";
+}
+
+Status saveLevel(const Level& level, const QString& path) {
+  return writeFile(path, viewOf(formatLevel(level, QFileInfo(path).absolutePath())));
+}
+
+}  // namespace throng

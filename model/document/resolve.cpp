@@ -1,0 +1,103 @@
+#include "model/document/resolve.h"
+
+#include <set>
+
+#include "simcore/fields/check.h"
+
+namespace throng {
+namespace {
+
+const Value* ownValue(const Record& record, const Field& field) {
+  const auto found = record.values.find(field.key);
+  return found != record.values.end() && fits(field, found->second) ? &found->second : nullptr;
+}
+
+/// Follows one reference from `first` onward. `first` itself is not in the result.
+Ids followChain(const Level& level, const Id& first, std::string_view key) {
+  Ids chain;
+  std::set<Id> seen = {first};
+  for (RecordPtr record = level.object(first); record; record = level.object(chain.back())) {
+    const Field* field = record->field(key);
+    const Value* next = field != nullptr ? ownValue(*record, *field) : nullptr;
+    if (next == nullptr || !level.hasRole(next->text(), field->target) ||
+        !seen.insert(next->text()).second) {
+      break;
+    }
+    chain.push_back(next->text());
+  }
+  return chain;
+}
+
+const Value* assignedValue(const Level& level, const Record& record, const Ids& ancestors,
+                           const Field& field) {
+  const Value* value = ownValue(record, field);
+  if (field.key == "name" || field.key == "parent") {
+    return value;
+  }
+  for (auto parent = ancestors.begin(); value == nullptr && parent != ancestors.end(); ++parent) {
+    value = ownValue(*level.object(*parent), field);
+  }
+  return value;
+}
+
+}  // namespace
+
+Ids ancestorsOf(const Level& level, const Id& id) {
+  return followChain(level, id, "parent");
+}
+
+Value effectiveValue(const Level& level, const Id& id, std::string_view key) {
+  const RecordPtr record = level.record(id);
+  const Field* field = record ? record->field(key) : nullptr;
+  if (field == nullptr) {
+    return {};
+  }
+  const Value* value = assignedValue(level, *record, ancestorsOf(level, id), *field);
+  return value != nullptr ? *value : field->defaultValue;
+}
+
+Value::Map assignedValues(const Level& level, const Id& id) {
+  const RecordPtr record = level.record(id);
+  const Ids ancestors = ancestorsOf(level, id);
+  Value::Map values;
+  for (const Field& field : record->type->fields->children) {
+    if (const Value* value = assignedValue(level, *record, ancestors, field)) {
+      values.emplace(field.key, *value);
+    }
+  }
+  return values;
+}
+
+Destination resolveDestination(const Level& level, const Id& id) {
+  if (level.object(id)->typeName == InteractionDestination::typeName) {
+    return resolve<InteractionDestination>(level, id);
+  }
+  return resolve<Destination>(level, id);
+}
+
+Ids targetsOf(const Level& level, const Id& id, std::string_view key) {
+  const Value value = effectiveValue(level, id, key);
+  if (value.isNull()) {
+    return {};
+  }
+  const Field& field = *level.record(id)->field(key);
+  const std::string& role = value.isList() ? field.item().target : field.target;
+  Ids targets;
+  for (const Value& item : value.isList() ? value.list() : Value::List{value}) {
+    if (level.hasRole(item.text(), role)) {
+      targets.push_back(item.text());
+    }
+  }
+  return targets;
+}
+
+Ids queueOf(const Level& level, const Id& destination) {
+  Ids queue = targetsOf(level, destination, "queueHead");
+  if (!queue.empty()) {
+    const Ids rest = followChain(level, queue.front(), "nextQueuePosition");
+    queue.insert(queue.end(), rest.begin(), rest.end());
+  }
+  return queue;
+}
+
+}  // namespace throng

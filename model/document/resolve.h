@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/document/level.h"
+#include "simcore/types/destination.h"
+
+// What a record's properties come to. A value that is not set comes from the record's parents, or
+// else from its type. One that does not fit its field counts as not set; validation reports it.
+
+namespace throng {
+
+/// The record's parent, its parent's parent and so on, as far as a missing one or a loop.
+Ids ancestorsOf(const Level& level, const Id& id);
+
+/// Null for a record or a key that does not exist.
+Value effectiveValue(const Level& level, const Id& id, std::string_view key);
+
+/// The effective values that are set on the record or inherited, without the defaults.
+Value::Map assignedValues(const Level& level, const Id& id);
+
+/// The record's struct. Its type must be `T`.
+template <class T>
+T resolve(const Level& level, const Id& id) {
+  T object = level.record(id)->type->make<T>(assignedValues(level, id));
+  if constexpr (std::is_base_of_v<Object, T>) {
+    object.id = id;
+  }
+  return object;
+}
+
+/// For either type that has the role of a destination.
+Destination resolveDestination(const Level& level, const Id& id);
+
+inline Vec3 positionOf(const Level& level, const Id& id) {
+  return effectiveValue(level, id, "position").vector();
+}
+
+/// The objects that a reference, or a list of them, leads to. Broken ones are left out.
+Ids targetsOf(const Level& level, const Id& id, std::string_view key);
+
+/// A destination's queue points from the front, as far as a missing one or a loop.
+Ids queueOf(const Level& level, const Id& destination);
+
+}  // namespace throng

@@ -1,0 +1,35 @@
+#include "model/document/samples.h"
+
+#include <QDir>
+
+#include "model/document/level_file.h"
+#include "simcore/base/text.h"
+
+namespace throng {
+
+std::vector<std::string> sampleNames() {
+  std::vector<std::string> names;
+  for (const QFileInfo& file : QDir(":/samples").entryInfoList(QDir::Files, QDir::Name)) {
+    names.push_back(file.baseName().toStdString());
+  }
+  return names;
+}
+
+Result<Level> loadSample(const std::string& name) {
+  if (std::ranges::count(sampleNames(), name) == 0) {
+    return Error{"there is no sample called " + inQuotes(name) + "; choose " +
+                 listAlternatives(sampleNames())};
+  }
+  auto loaded = loadLevel(QString::fromStdString(":/samples/" + name + ".throng"));
+  if (!loaded) {
+    return loaded.error();
+  }
+  loaded->level.folder = QDir::currentPath();
+  return std::move(loaded->level);
+}
+
+Level starterLevel() {
+  return *loadSample("starter");
+}
+
+}  // namespace throng

@@ -1,0 +1,79 @@
+#include "model/document/transaction.h"
+
+#include <QRandomGenerator>
+
+#include "simcore/base/hash.h"
+
+namespace throng {
+
+Transaction::Transaction(Document& document, std::string label)
+    : document_(document),
+      label_(std::move(label)),
+      original_(document.snapshot()),
+      level_(*original_) {
+  assert(!document.isEditing_);
+  document.isEditing_ = true;
+}
+
+Transaction::~Transaction() {
+  if (isOpen_) {
+    document_.apply(changesBetween(document_.level(), *original_));
+    document_.endEdit({});
+  }
+}
+
+Id Transaction::add(std::string_view typeName, Value::Map values) {
+  constexpr std::size_t idLength = 12;
+  Id id;
+  while (id.empty() || level_.object(id)) {
+    id = toHex(QRandomGenerator::global()->generate64()).substr(0, idLength);
+  }
+  put(id, std::make_shared<Record>(typeName, std::move(values)));
+  return id;
+}
+
+void Transaction::remove(const Id& id) {
+  put(id, nullptr);
+}
+
+void Transaction::set(const Id& id, const std::string& key, Value value) {
+  auto record = std::make_shared<Record>(*level_.record(id));
+  record->values[key] = std::move(value);
+  put(id, std::move(record));
+}
+
+void Transaction::unset(const Id& id, const std::string& key) {
+  auto record = std::make_shared<Record>(*level_.record(id));
+  record->values.erase(key);
+  put(id, std::move(record));
+}
+
+void Transaction::show() {
+  document_.apply(changesBetween(document_.level(), level_));
+}
+
+void Transaction::commit() {
+  assert(isOpen_);
+  show();
+  isOpen_ = false;
+  document_.endEdit({label_, changesBetween(*original_, level_)});
+}
+
+void Transaction::put(const Id& id, RecordPtr record) {
+  touched_.insert(id);
+  level_.put(id, std::move(record));
+}
+
+ChangeSet Transaction::changesBetween(const Level& before, const Level& after) const {
+  ChangeSet changes;
+  for (const Id& id : touched_) {
+    Change change{id, before.record(id), after.record(id)};
+    const bool bothExist = change.before && change.after;
+    if (bothExist ? *change.before != *change.after : change.before != change.after) {
+      changes.push_back(std::move(change));
+    }
+  }
+  return changes;
+}
+
+}  // namespace throng

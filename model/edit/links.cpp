@@ -1,0 +1,110 @@
+#include "model/edit/links.h"
+
+#include "model/document/resolve.h"
+
+namespace throng {
+namespace {
+
+Ids having(std::string_view role, const Level& level, Ids ids) {
+  std::erase_if(ids, [&](const Id& id) { return !level.hasRole(id, role); });
+  return ids;
+}
+
+std::string count(std::size_t number, const std::string& noun) {
+  return std::to_string(number) + " " + noun + (number == 1 ? "" : "s");
+}
+
+void addLink(Transaction& edit, const Id& from, const Id& to) {
+  Value links = effectiveValue(edit.level(), from, "nextDestinations");
+  if (from != to && std::ranges::count(links.list(), Value(to)) == 0) {
+    links.editList().emplace_back(to);
+    edit.set(from, "nextDestinations", links);
+  }
+}
+
+/// Removes the links for which `isCut(from, to)` holds, and counts them.
+std::size_t cutLinks(Transaction& edit, const std::function<bool(const Id&, const Id&)>& isCut) {
+  const Level before = edit.level();
+  std::size_t cut = 0;
+  for (const auto& object : before.objects) {
+    const Id& id = object.first;
+    const auto leadsToCut = [&](const Value& to) {
+      return !to.text().empty() && isCut(id, to.text());
+    };
+    for (const char* key : {"nextDestinations", "queueHead", "nextQueuePosition"}) {
+      const Value value = effectiveValue(before, id, key);
+      Value::List links = value.isList() ? value.list() : Value::List(1, value);
+      const std::size_t removed = std::erase_if(links, leadsToCut);
+      if (removed > 0 && links.empty()) {
+        edit.unset(id, key);
+      } else if (removed > 0) {
+        edit.set(id, key, links);
+      }
+      cut += removed;
+    }
+  }
+  return cut;
+}
+
+std::string chainQueue(Transaction& edit, const Id& destination, Ids points) {
+  const Level& level = edit.level();
+  std::ranges::stable_sort(points, {}, [&](const Id& point) {
+    return glm::distance(positionOf(level, point), positionOf(level, destination));
+  });
+  // A point stands in one queue, so whatever led to these before lets go of them.
+  cutLinks(edit, [&](const Id& from, const Id& to) {
+    return std::ranges::count(points, from) + std::ranges::count(points, to) > 0;
+  });
+  edit.set(destination, "queueHead", points.front());
+  for (std::size_t index = 1; index < points.size(); ++index) {
+    edit.set(points[index - 1], "nextQueuePosition", points[index]);
+  }
+  return "Made a queue of " + count(points.size(), "point") + " for " + level.nameOf(destination) +
+         ".";
+}
+
+}  // namespace
+
+Result<std::string> link(Transaction& edit, const Ids& ids) {
+  const Ids destinations = having(role::destination, edit.level(), ids);
+  const Ids points = having(role::queuePoint, edit.level(), ids);
+  if (!points.empty()) {
+    if (destinations.size() != 1) {
+      return Error{"To make a queue, select its points and exactly one destination."};
+    }
+    return chainQueue(edit, destinations.front(), points);
+  }
+  if (destinations.size() < 2) {
+    return Error{"Select two or more destinations, or one destination and its queue points."};
+  }
+  for (const Id& from : destinations) {
+    for (const Id& to : destinations) {
+      addLink(edit, from, to);
+    }
+  }
+  return "Linked " + count(destinations.size(), "destination") + " both ways.";
+}
+
+Result<std::string> linkInOrder(Transaction& edit, const Ids& ids) {
+  const Ids destinations = having(role::destination, edit.level(), ids);
+  if (destinations.size() < 2) {
+    return Error{"Select two or more destinations, in the order that people should walk."};
+  }
+  for (std::size_t index = 1; index < destinations.size(); ++index) {
+    addLink(edit, destinations[index - 1], destinations[index]);
+  }
+  return "Linked " + count(destinations.size(), "destination") + " one way.";
+}
+
+Result<std::string> unlink(Transaction& edit, const Ids& ids) {
+  const std::set<Id> selected(ids.begin(), ids.end());
+  const std::size_t cut = cutLinks(edit, [&](const Id& from, const Id& to) {
+    return selected.count(from) + selected.count(to) >= (selected.size() == 1 ? 1U : 2U);
+  });
+  if (cut == 0) {
+    return Error{"There are no links among the selected objects."};
+  }
+  return "Removed " + count(cut, "link") + ".";
+}
+
+}  // namespace throng

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/document/transaction.h"
+#include "simcore/base/result.h"
+
+// Each of these gives a sentence that says what it did, or what to select instead. Objects that
+// are neither destinations nor queue points are ignored.
+
+namespace throng {
+
+/// Links each destination to every other. With one destination and some queue points, makes them
+/// its queue, from the nearest to the farthest.
+Result<std::string> link(Transaction& edit, const Ids& ids);
+
+/// Links each destination, one way, to the one after it.
+Result<std::string> linkInOrder(Transaction& edit, const Ids& ids);
+
+/// Removes the links among the objects. Of a single object, removes all its links, in and out.
+Result<std::string> unlink(Transaction& edit, const Ids& ids);
+
+}  // namespace throng

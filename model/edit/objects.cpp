@@ -1,0 +1,133 @@
+#include "model/edit/objects.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <cctype>
+
+#include "model/document/geometry_types.h"
+#include "model/document/resolve.h"
+#include "model/document/rewrite.h"
+#include "simcore/types/archetype.h"
+#include "simcore/types/spawner.h"
+
+namespace throng {
+namespace {
+
+std::string unusedName(const Level& level, const std::string& stem) {
+  std::set<std::string> names;
+  for (const auto& [id, record] : level.objects) {
+    names.insert(level.nameOf(id));
+  }
+  for (int number = 1;; ++number) {
+    std::string name = stem + " " + std::to_string(number);
+    if (!names.contains(name)) {
+      return name;
+    }
+  }
+}
+
+Id firstOrNew(Transaction& edit, std::string_view role, std::string_view typeName) {
+  const Ids existing = edit.level().withRole(role);
+  return existing.empty() ? createObject(edit, typeName) : existing.front();
+}
+
+/// What a new object needs, beyond its defaults, to do something at once.
+Value::Map startingValues(Transaction& edit, std::string_view typeName) {
+  if (typeName == AgentList::typeName) {
+    const Value::Map entry = {
+        {"archetype", firstOrNew(edit, role::archetype, Archetype::typeName)}};
+    return {{"entries", Value::List(1, entry)}};
+  }
+  if (typeName == Spawner::typeName) {
+    return {{"agentList", firstOrNew(edit, role::agentList, AgentList::typeName)},
+            {"spawnRate", 2},
+            {"spawnNum", 40}};
+  }
+  if (typeName == PlayAnimation::typeName) {
+    return {{"animationList", Value::List(1, "interact")}};
+  }
+  return {};
+}
+
+/// The first queue point from `point` onward that is not being removed, or no id.
+Id nextSurvivor(const Level& level, Id point, const std::set<Id>& removed) {
+  for (std::size_t skipped = 0; removed.contains(point) && skipped < removed.size(); ++skipped) {
+    point = effectiveValue(level, point, "nextQueuePosition").text();
+  }
+  return removed.contains(point) ? Id() : point;
+}
+
+}  // namespace
+
+std::string toWords(std::string_view identifier) {
+  std::string words;
+  char previous = 0;
+  for (const char letter : identifier) {
+    const bool startsWord = std::islower(previous) != 0 && std::islower(letter) == 0;
+    const bool isInCapitals = std::islower(previous) == 0 && std::isupper(letter) != 0;
+    words += startsWord ? " " : "";
+    words += static_cast<char>(words.empty() || isInCapitals ? std::toupper(letter)
+                                                             : std::tolower(letter));
+    previous = letter;
+  }
+  return words;
+}
+
+Value positionValue(Vec3 position) {
+  const auto rounded = [](double metres) { return std::round(metres * 1000) / 1000; };
+  return Value::List{rounded(position.x), rounded(position.y), rounded(position.z)};
+}
+
+Id createObject(Transaction& edit, std::string_view typeName, Value::Map values) {
+  values.merge(startingValues(edit, typeName));
+  values.emplace("name", unusedName(edit.level(), toWords(typeName)));
+  return edit.add(typeName, std::move(values));
+}
+
+Id createSpawner(Transaction& edit, const Id& spawnPoint) {
+  const Level& level = edit.level();
+  Value::Map values = {{"spawnPoints", Value::List(1, spawnPoint)}};
+  const Ids destinations = level.withRole(role::destination);
+  if (!level.hasRole(spawnPoint, role::destination) && !destinations.empty()) {
+    const Id nearest = std::ranges::min(destinations, {}, [&](const Id& id) {
+      return glm::distance(positionOf(level, id), positionOf(level, spawnPoint));
+    });
+    values["destinations"] = Value::List(1, nearest);
+  }
+  return createObject(edit, Spawner::typeName, std::move(values));
+}
+
+Id createMesh(Transaction& edit, const QString& path) {
+  return createObject(edit, Mesh::typeName,
+                      {{"name", QFileInfo(path).completeBaseName().toStdString()},
+                       {"file", fileValue(edit.level(), path)}});
+}
+
+Value fileValue(const Level& level, const QString& path) {
+  return QDir(level.folder).relativeFilePath(QFileInfo(path).absoluteFilePath()).toStdString();
+}
+
+void removeObjects(Transaction& edit, const Ids& ids) {
+  const Level before = edit.level();
+  const std::set<Id> removed(ids.begin(), ids.end());
+  const Rewriter dropReferences = [&](const Field& field, Value& value) {
+    if (field.kind != FieldKind::Reference || !removed.contains(value.text())) {
+      return true;
+    }
+    value = field.target == role::queuePoint ? nextSurvivor(before, value.text(), removed) : Id();
+    return !value.text().empty();
+  };
+  for (const auto& [id, record] : before.objects) {
+    if (removed.contains(id)) {
+      edit.remove(id);
+    } else if (record->type != nullptr) {
+      auto rewritten = std::make_shared<Record>(*record);
+      rewriteMembers(*record->type->fields, rewritten->values, dropReferences);
+      if (*rewritten != *record) {
+        edit.put(id, std::move(rewritten));
+      }
+    }
+  }
+}
+
+}  // namespace throng

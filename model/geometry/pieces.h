@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "model/document/geometry_types.h"
+#include "model/document/level.h"
+#include "model/geometry/shape.h"
+#include "simcore/base/result.h"
+
+namespace throng {
+
+/// A block or a mesh, in its place.
+struct Piece {
+  Id id;
+  ShapePtr shape;
+  glm::mat4 transform{1};
+  std::optional<Block> block;  ///< Only a block is known to be solid inside.
+
+  Bounds bounds() const { return shape->bounds.transformed(transform); }
+};
+
+/// What became of each model file, by its absolute path.
+using Imports = std::map<QString, Result<ShapePtr>>;
+
+/// Translation, then Ry·Rx·Rz.
+glm::mat4 transformOf(const Placed& placed);
+
+/// The level's geometry, in order of id. Meshes that are not among `imports` are left out.
+std::vector<Piece> collectPieces(const Level& level, const Imports& imports);
+
+}  // namespace throng

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "model/geometry/pieces.h"
+
+namespace throng {
+
+struct Ray {
+  Vec3 origin{0};
+  Vec3 direction{0, -1, 0};  ///< A unit vector.
+
+  Vec3 at(float distance) const { return origin + direction * distance; }
+};
+
+struct Hit {
+  Id id;
+  float distance = 0;
+  Vec3 position{0};
+  Vec3 normal{0};  ///< Toward the ray.
+};
+
+/// The first face that the ray meets from its front, which is the first one drawn there.
+std::optional<Hit> castRay(std::span<const Piece> pieces, const Ray& ray);
+
+/// Where the ray crosses a level plane, if it does so in front of its origin.
+std::optional<Vec3> crossHeight(const Ray& ray, float height);
+
+}  // namespace throng

@@ -1,0 +1,67 @@
+#include "model/import/import_process.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include "model/io/files.h"
+
+namespace throng {
+namespace {
+
+/// The helper lies beside the programs. The tests are in a folder next to theirs.
+QString findHelper() {
+  const QString here = QCoreApplication::applicationDirPath();
+  return QStandardPaths::findExecutable("throng-import", {here, here + "/../bin"});
+}
+
+Status runToEnd(QProcess& process, const Job& job) {
+  using namespace std::chrono_literals;
+  const QDeadlineTimer deadline(5min);
+  if (!process.waitForStarted()) {
+    return Error{"the helper throng-import did not start; it belongs beside this program"};
+  }
+  constexpr int pollMilliseconds = 20;
+  while (process.state() != QProcess::NotRunning && !process.waitForFinished(pollMilliseconds)) {
+    if (job.isCancelled() || deadline.hasExpired()) {
+      process.kill();
+      process.waitForFinished();
+      return Error{job.isCancelled() ? "cancelled" : "the importer took more than 5 minutes"};
+    }
+  }
+  if (process.exitStatus() == QProcess::CrashExit) {
+    return Error{"the importer crashed on it"};
+  }
+  if (process.exitCode() != 0) {
+    return Error{QString::fromUtf8(process.readAllStandardError()).simplified().toStdString()};
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<ImportedModel> importInChildProcess(const QString& path, const Job& job) {
+  const auto failure = [&](const std::string& reason) {
+    return fileError(path, "cannot be imported: " + reason);
+  };
+  const QTemporaryDir scratch;
+  if (!scratch.isValid()) {
+    return failure("there is no temporary folder: " + scratch.errorString().toStdString());
+  }
+  const QString output = scratch.filePath("model");
+  QProcess process;
+  process.start(findHelper(), {path, output});
+  if (const Status ran = runToEnd(process, job); !ran) {
+    return failure(ran.error().message);
+  }
+  const auto bytes = readFile(output);
+  auto model = bytes ? ImportedModel::decode(*bytes) : std::nullopt;
+  if (!model) {
+    return failure("the importer's result could not be read back");
+  }
+  return std::move(*model);
+}
+
+}  // namespace throng

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/import/imported_model.h"
+#include "model/io/job.h"
+#include "simcore/base/result.h"
+
+namespace throng {
+
+/// Runs `throng-import` on a file, so that a crash or a hang in Assimp costs only this import.
+Result<ImportedModel> importInChildProcess(const QString& path, const Job& job);
+
+}  // namespace throng

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+#include <map>
+#include <optional>
+
+#include "model/geometry/shape.h"
+
+namespace throng {
+
+/// What the import helper hands back, and the cache keeps.
+struct ImportedModel {
+  /// Part of the cache's keys. Raise it when the helper's results or their encoding change.
+  static constexpr std::uint32_t revision = 1;
+
+  std::vector<Surface> surfaces;  ///< In metres, on the file's own axes.
+  bool isZUp = false;
+  /// The other files that were looked for, from the model's folder, with `fingerprintOf` each.
+  std::map<QString, std::uint64_t> companions;
+
+  QByteArray encode() const;
+  /// Nothing when the bytes are damaged.
+  static std::optional<ImportedModel> decode(const QByteArray& bytes);
+};
+
+/// A hash of a file's content, or 0 when it cannot be read.
+std::uint64_t fingerprintOf(const QString& path);
+
+}  // namespace throng

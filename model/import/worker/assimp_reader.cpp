@@ -1,0 +1,135 @@
+#include "model/import/worker/assimp_reader.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <set>
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/Importer.hpp>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+namespace throng {
+namespace {
+
+/// Notes each file that Assimp asks for, since the result depends on them all.
+class RecordingFiles : public Assimp::DefaultIOSystem {
+ public:
+  explicit RecordingFiles(std::set<QString>& asked) : asked_(asked) {}
+
+  Assimp::IOStream* Open(const char* file, const char* mode) override {
+    asked_.insert(QFileInfo(QString::fromUtf8(file)).absoluteFilePath());
+    return DefaultIOSystem::Open(file, mode);
+  }
+
+ private:
+  std::set<QString>& asked_;
+};
+
+/// Metres in one of the file's units. Assimp leaves FBX in its own, and converts other formats.
+float unitOf(const aiScene& scene) {
+  double asDouble = 0;
+  float asFloat = 0;
+  if (scene.mMetaData != nullptr && (scene.mMetaData->Get("UnitScaleFactor", asDouble) ||
+                                     scene.mMetaData->Get("UnitScaleFactor", asFloat))) {
+    return static_cast<float>((asDouble + asFloat) / 100);
+  }
+  return 1;
+}
+
+bool declaresZUp(const aiScene& scene) {
+  int axis = 1;
+  return scene.mMetaData != nullptr && scene.mMetaData->Get("UpAxis", axis) && axis == 2;
+}
+
+Surface emptySurfaceOf(const aiMaterial& material) {
+  Surface surface;
+  aiColor3D color;
+  // With a texture, the colour is only a tint, and is usually white.
+  if (material.GetTextureCount(aiTextureType_DIFFUSE) == 0 &&
+      material.Get(AI_MATKEY_COLOR_DIFFUSE, color) == aiReturn_SUCCESS) {
+    surface.color = glm::clamp(Vec3(color.r, color.g, color.b), 0.15F, 0.85F);
+  }
+  int isTwoSided = 0;
+  material.Get(AI_MATKEY_TWOSIDED, isTwoSided);
+  surface.isDoubleSided = isTwoSided != 0;
+  return surface;
+}
+
+void addMesh(Surface& surface, const aiMesh& mesh, const aiMatrix4x4& transform) {
+  const auto first = static_cast<std::uint32_t>(surface.vertices.size());
+  for (const aiVector3D& vertex : std::span(mesh.mVertices, mesh.mNumVertices)) {
+    const aiVector3D placed = transform * vertex;
+    surface.vertices.emplace_back(placed.x, placed.y, placed.z);
+  }
+  const bool isMirrored = aiMatrix3x3(transform).Determinant() < 0;
+  for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+    // Lines and points survive triangulation.
+    if (face.mNumIndices == 3) {
+      for (const int corner : {0, isMirrored ? 2 : 1, isMirrored ? 1 : 2}) {
+        surface.indices.push_back(first + face.mIndices[corner]);
+      }
+    }
+  }
+}
+
+void addNode(std::vector<Surface>& surfaces, const aiScene& scene, const aiNode& node,
+             const aiMatrix4x4& parent) {
+  const aiMatrix4x4 transform = parent * node.mTransformation;
+  for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
+    const aiMesh& mesh = *scene.mMeshes[index];
+    addMesh(surfaces.at(mesh.mMaterialIndex), mesh, transform);
+  }
+  for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+    addNode(surfaces, scene, *child, transform);
+  }
+}
+
+bool isSane(const Surface& surface) {
+  return std::ranges::all_of(surface.vertices,
+                             [](Vec3 vertex) { return glm::length(vertex) < 1e9F; });
+}
+
+}  // namespace
+
+Result<ImportedModel> readWithAssimp(const QString& path) {
+  std::set<QString> asked;
+  Assimp::Importer importer;
+  importer.SetIOHandler(new RecordingFiles(asked));
+  importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+  importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+  const aiScene* scene = importer.ReadFile(path.toStdString(),
+                                           aiProcess_Triangulate | aiProcess_ValidateDataStructure);
+  if (scene == nullptr || scene->mRootNode == nullptr) {
+    const std::string reason = importer.GetErrorString();
+    return Error{reason.starts_with("No suitable reader") ? "it is in no known model format"
+                                                          : reason};
+  }
+
+  ImportedModel model{.isZUp = declaresZUp(*scene)};
+  for (const aiMaterial* material : std::span(scene->mMaterials, scene->mNumMaterials)) {
+    model.surfaces.push_back(emptySurfaceOf(*material));
+  }
+  aiMatrix4x4 toMetres;
+  aiMatrix4x4::Scaling(aiVector3D(unitOf(*scene)), toMetres);
+  addNode(model.surfaces, *scene, *scene->mRootNode, toMetres);
+  std::erase_if(model.surfaces, [](const Surface& surface) { return surface.indices.empty(); });
+  if (model.surfaces.empty()) {
+    return Error{"it holds no triangles"};
+  }
+  if (!std::ranges::all_of(model.surfaces, isSane)) {
+    return Error{
+        "some of its positions are infinite or not numbers; if it is a glTF with "
+        "KHR_mesh_quantization, export it again without"};
+  }
+
+  const QFileInfo source(path);
+  asked.erase(source.absoluteFilePath());
+  for (const QString& file : asked) {
+    model.companions[source.absoluteDir().relativeFilePath(file)] = fingerprintOf(file);
+  }
+  return model;
+}
+
+}  // namespace throng

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/import/imported_model.h"
+#include "simcore/base/result.h"
+
+namespace throng {
+
+/// A file's triangles, with its nodes' transforms and its unit applied.
+Result<ImportedModel> readWithAssimp(const QString& path);
+
+}  // namespace throng

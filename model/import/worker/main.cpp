@@ -1,0 +1,24 @@
+// throng-import MODEL OUTPUT: the child process that reads one model file for Throng.
+
+#include <QCoreApplication>
+#include <iostream>
+
+#include "model/import/worker/assimp_reader.h"
+#include "model/io/files.h"
+
+int main(int argc, char** argv) {
+  const QCoreApplication application(argc, argv);
+  const QStringList arguments = QCoreApplication::arguments();
+  if (arguments.size() != 3) {
+    std::cerr << "This is Throng's import helper. Run throng or throng-editor instead.\n";
+    return 2;
+  }
+  const auto model = throng::readWithAssimp(arguments[1]);
+  const throng::Status written =
+      model ? throng::writeFile(arguments[2], throng::viewOf(model->encode())) : model.error();
+  if (!written) {
+    std::cerr << written.error().message << '\n';
+    return 1;
+  }
+  return 0;
+}

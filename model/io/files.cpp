@@ -1,0 +1,49 @@
+#include "model/io/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace throng {
+
+Error fileError(const QString& path, const std::string& reason) {
+  return {QDir::toNativeSeparators(path).toStdString() + ": " + reason};
+}
+
+Result<QByteArray> readFile(const QString& path) {
+  constexpr qint64 largestFile = qint64{1} << 30;
+  const QFileInfo info(path);
+  if (!info.exists()) {
+    return fileError(path, "there is no such file");
+  }
+  if (!info.isFile()) {
+    return fileError(path,
+                     info.isDir() ? "this is a folder, not a file" : "this is not a plain file");
+  }
+  if (info.size() > largestFile) {
+    return fileError(path, "the file is larger than the limit of 1 GiB");
+  }
+  QFile file(path);
+  QByteArray content = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+  if (file.error() != QFile::NoError) {
+    return fileError(path, "cannot be read: " + file.errorString().toStdString());
+  }
+  return content;
+}
+
+Status writeFile(const QString& path, ByteView content) {
+  if (!QFileInfo(path).dir().exists()) {
+    return fileError(path, "cannot be written: its folder does not exist");
+  }
+  QSaveFile file(path);
+  const auto size = static_cast<qint64>(content.size());
+  // Flushing first brings out a full disk before the old file is replaced.
+  if (!file.open(QIODevice::WriteOnly) ||
+      file.write(reinterpret_cast<const char*>(content.data()), size) != size || !file.flush() ||
+      !file.commit()) {
+    return fileError(path, "cannot be written: " + file.errorString().toStdString());
+  }
+  return {};
+}
+
+}  // namespace throng

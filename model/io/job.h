@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <string>
+
+#include "simcore/base/parallel.h"
+
+namespace throng {
+
+/// How long work says where it has got to, and learns that it is no longer wanted.
+struct Job {
+  std::stop_token stop;
+  /// May be empty, and may be called from any thread. `share` is from 0 to 1.
+  std::function<void(const std::string& stage, float share)> onProgress;
+  ParallelFor parallelFor;
+
+  bool isCancelled() const { return stop.stop_requested(); }
+
+  void report(const std::string& stage, float share) const {
+    if (onProgress) {
+      onProgress(stage, share);
+    }
+  }
+};
+
+/// Runs on at most this many of oneTBB's threads, or with 0 on every core.
+ParallelFor threadPool(int threads = 0);
+
+}  // namespace throng

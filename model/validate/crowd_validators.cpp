@@ -1,0 +1,101 @@
+#include "model/document/resolve.h"
+#include "model/validate/validators.h"
+#include "simcore/types/spawner.h"
+
+namespace throng {
+namespace {
+
+bool listsAnybody(const Level& level, const Id& list) {
+  return std::ranges::any_of(
+      resolve<AgentList>(level, list).entries, [&](const AgentListEntry& entry) {
+        return entry.frequency > 0 && level.hasRole(entry.archetype.id, role::archetype);
+      });
+}
+
+void checkSpawnPoint(Inspection& inspection, const Spawner& spawner, const Id& point) {
+  const Level& level = inspection.level;
+  if (level.hasRole(point, role::destination)) {
+    const Destination destination = resolveDestination(level, point);
+    if (!destination.allowsSpawning) {
+      inspection.warn("spawning-not-allowed", spawner.id,
+                      "cannot use " + inspection.quote(point) + ", which does not allow spawning");
+      return;
+    }
+  }
+  if (spawner.destinations.empty() && targetsOf(level, point, "nextDestinations").empty()) {
+    inspection.warn("nowhere-to-go", spawner.id,
+                    "has nowhere to send people from " + inspection.quote(point) +
+                        ": link that to a destination, or give the spawner destinations");
+  }
+}
+
+}  // namespace
+
+void checkInheritance(Inspection& inspection) {
+  for (const Id& id : inspection.level.withRole(role::archetype)) {
+    const Ids ancestors = ancestorsOf(inspection.level, id);
+    const Id& eldest = ancestors.empty() ? id : ancestors.back();
+    if (targetsOf(inspection.level, eldest, "parent") == Ids{id}) {
+      inspection.error("parent-loop", id, "inherits from itself");
+    }
+  }
+}
+
+void checkQueues(Inspection& inspection) {
+  const Level& level = inspection.level;
+  std::map<Id, Id> owners;
+  for (const Id& id : level.withRole(role::destination)) {
+    const Ids queue = queueOf(level, id);
+    if (queue.empty()) {
+      continue;
+    }
+    if (!targetsOf(level, queue.back(), "nextQueuePosition").empty()) {
+      inspection.error("queue-loop", queue.back(), "leads back into its own queue");
+    }
+    if (effectiveValue(level, id, "capacity").number() == 0) {
+      inspection.warn("queue-unlimited", id, "has a queue that nobody will use: set its capacity");
+    }
+    for (const Id& point : queue) {
+      if (const auto [owner, isNew] = owners.emplace(point, id); !isNew) {
+        inspection.warn("queue-shared", point,
+                        "is in the queues of both " + inspection.quote(owner->second) + " and " +
+                            inspection.quote(id));
+      }
+    }
+  }
+  for (const Id& point : level.withRole(role::queuePoint)) {
+    if (!owners.contains(point)) {
+      inspection.warn("queue-unlinked", point, "is in no queue: link it with its destination");
+    }
+  }
+}
+
+void checkBehaviors(Inspection& inspection) {
+  for (const Id& id : inspection.level.withRole(role::behavior)) {
+    const auto behavior = resolve<PlayAnimation>(inspection.level, id);
+    if (behavior.looping && behavior.loopIndex >= std::ssize(behavior.animationList)) {
+      inspection.warn("missing-clip", id, ": loopIndex is past the end of animationList");
+    }
+  }
+}
+
+void checkSpawners(Inspection& inspection) {
+  const Level& level = inspection.level;
+  for (const Id& id : level.withRole(role::spawner)) {
+    const auto spawner = resolve<Spawner>(level, id);
+    if (spawner.agentList.id.empty()) {
+      inspection.warn("nobody-to-spawn", id, "has no agent list");
+    } else if (level.hasRole(spawner.agentList.id, role::agentList) &&
+               !listsAnybody(level, spawner.agentList.id)) {
+      inspection.warn("nobody-to-spawn", id, "has an agent list with nobody in it");
+    }
+    if (spawner.spawnPoints.empty()) {
+      inspection.warn("no-spawn-point", id, "has no spawn points");
+    }
+    for (const Id& point : targetsOf(level, id, "spawnPoints")) {
+      checkSpawnPoint(inspection, spawner, point);
+    }
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,118 @@
+#include "model/document/level_types.h"
+#include "model/document/resolve.h"
+#include "model/validate/spelling.h"
+#include "model/validate/validators.h"
+#include "simcore/anim/clips.h"
+#include "simcore/base/text.h"
+#include "simcore/fields/check.h"
+
+namespace throng {
+namespace {
+
+template <class Items, class Item, class Name>
+std::vector<std::string> namesOf(const Items& items, Name Item::*name) {
+  std::vector<std::string> names;
+  names.reserve(items.size());
+  for (const Item& item : items) {
+    names.emplace_back(item.*name);
+  }
+  return names;
+}
+
+void checkKeys(Inspection& inspection, const Id& id, const Field& entry, const Value::Map& values,
+               const std::string& prefix) {
+  for (const auto& [key, value] : values) {
+    if (entry.child(key) == nullptr) {
+      inspection.warn("unknown-key", id,
+                      ": " + inQuotes(prefix + key) + " is not a property, and is ignored" +
+                          suggestSpelling(key, namesOf(entry.children, &Field::key)));
+    }
+  }
+}
+
+void checkReference(Inspection& inspection, const Id& id, const Field& field, const Id& target,
+                    const std::string& path) {
+  const RecordPtr record = inspection.level.object(target);
+  const std::string refersTo = ": " + path + " refers to " + inspection.quote(target);
+  if (!record) {
+    inspection.error("missing-reference", id, refersTo + ", which does not exist");
+  } else if (!record->hasRole(field.target)) {
+    inspection.error("wrong-reference", id, refersTo + ", which is no " + field.target);
+  }
+}
+
+void checkValue(Inspection& inspection, const Id& id, const Field& field, const Value& value,
+                const std::string& path) {
+  if (const auto misfit = findMisfit(field, value)) {
+    const bool isWrongType = misfit->kind == Misfit::Kind::WrongType;
+    inspection.error(isWrongType ? "wrong-type" : "out-of-range", id,
+                     ": " + path + " " + misfit->message);
+  } else if (field.kind == FieldKind::Entry) {
+    checkKeys(inspection, id, field, value.map(), path + ".");
+  } else if (field.kind == FieldKind::Reference && !value.text().empty()) {
+    checkReference(inspection, id, field, value.text(), path);
+  } else if (field.kind == FieldKind::Clip && findMannequinClip(value.text()) == noIndex) {
+    inspection.warn("missing-clip", id,
+                    ": there is no clip called " + inQuotes(value.text()) +
+                        suggestSpelling(value.text(), namesOf(mannequinClips(), &Clip::name)));
+  }
+}
+
+void checkRecord(Inspection& inspection, const Id& id, const Record& record) {
+  checkKeys(inspection, id, *record.type->fields, record.values, "");
+  visitMembers(*record.type->fields, record.values,
+               [&](const Field* field, const Value& value, const std::string& path) {
+                 if (field != nullptr) {
+                   checkValue(inspection, id, *field, value, path);
+                 }
+               });
+}
+
+}  // namespace
+
+void checkTypes(Inspection& inspection) {
+  for (const auto& [id, record] : inspection.level.objects) {
+    if (record->typeName.empty()) {
+      inspection.error("missing-type", id, "has no type");
+    } else if (record->type == nullptr) {
+      inspection.warn(
+          "unknown-type", id,
+          "has the unknown type " + inQuotes(record->typeName) + ", and is ignored" +
+              suggestSpelling(record->typeName, namesOf(levelTypes(), &ObjectType::name)));
+    }
+  }
+  for (const auto& [key, value] : inspection.level.unknownKeys) {
+    if (key != "$schema") {
+      const std::string hint = suggestSpelling(key, {"settings", "objects"});
+      inspection.problems.push_back(
+          {Severity::Warning, "unknown-key", settingsId,
+           "The top-level key " + inQuotes(key) + " is ignored" + (hint.empty() ? "." : hint)});
+    }
+  }
+}
+
+void checkProperties(Inspection& inspection) {
+  checkRecord(inspection, settingsId, *inspection.level.settings);
+  for (const auto& [id, record] : inspection.level.objects) {
+    if (record->type != nullptr) {
+      checkRecord(inspection, id, *record);
+    }
+  }
+}
+
+void checkFiles(Inspection& inspection) {
+  const Level& level = inspection.level;
+  for (const Id& id : level.withRole(role::geometry)) {
+    const Value file = effectiveValue(level, id, "file");
+    const auto import = inspection.imports.find(level.pathOf(file.text()));
+    if (file.isText() && file.text().empty()) {
+      inspection.warn("no-file", id, "names no file");
+    } else if (file.isText() && import != inspection.imports.end() && !import->second) {
+      std::string reason = import->second.error().message;
+      reason.erase(reason.find_last_not_of('.') + 1);
+      inspection.error("bad-file", id, ": " + reason);
+    }
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,50 @@
+#include "model/validate/validate.h"
+
+#include "model/validate/validators.h"
+#include "simcore/base/text.h"
+
+namespace throng {
+namespace {
+
+std::string sentenceAbout(const Inspection& inspection, const Id& id, const std::string& text) {
+  const RecordPtr record = inspection.level.record(id);
+  std::string sentence = record->type != nullptr ? record->typeName : "Object";
+  if (id != settingsId) {
+    sentence.append(" ").append(inspection.quote(id));
+  }
+  return sentence + (text.starts_with(':') ? "" : " ") + text + (text.ends_with('?') ? "" : ".");
+}
+
+}  // namespace
+
+void Inspection::error(const char* code, const Id& id, const std::string& text) {
+  problems.push_back({Severity::Error, code, id, sentenceAbout(*this, id, text)});
+}
+
+void Inspection::warn(const char* code, const Id& id, const std::string& text) {
+  problems.push_back({Severity::Warning, code, id, sentenceAbout(*this, id, text)});
+}
+
+std::string Inspection::quote(const Id& id) const {
+  return inQuotes(level.nameOf(id));
+}
+
+Problems validate(const Level& level, const Imports& imports, const Result<BakedNavMesh>& bake) {
+  // With a mesh missing, every marker on it would be reported too, and bury the cause.
+  const bool isWhole = std::ranges::all_of(
+      imports, [](const auto& import) { return static_cast<bool>(import.second); });
+  Inspection inspection{level, imports, bake && isWhole ? bake->navMesh.get() : nullptr};
+  if (!bake) {
+    inspection.problems.push_back({Severity::Error, "bake-failed", settingsId,
+                                   "There is no navmesh, because " + bake.error().message + "."});
+  }
+  for (const auto check :
+       {checkTypes, checkProperties, checkFiles, checkInheritance, checkQueues, checkBehaviors,
+        checkSpawners, checkMarkersOnNavMesh, checkReachability}) {
+    check(inspection);
+  }
+  std::ranges::stable_sort(inspection.problems, {}, &Problem::severity);
+  return std::move(inspection.problems);
+}
+
+}  // namespace throng

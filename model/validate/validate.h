@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/bake/nav_baker.h"
+#include "model/validate/problem.h"
+
+namespace throng {
+
+/// All that is wrong with a level, errors first.
+Problems validate(const Level& level, const Imports& imports, const Result<BakedNavMesh>& bake);
+
+}  // namespace throng

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/geometry/pieces.h"
+#include "model/validate/problem.h"
+#include "simcore/nav/nav_mesh.h"
+
+namespace throng {
+
+/// What a validator looks at, and where it puts what it finds.
+struct Inspection {
+  const Level& level;
+  const Imports& imports;
+  const NavMesh* navMesh;  ///< Null when the geometry is incomplete or could not be baked.
+  Problems problems;
+
+  /// `text` follows the object's type and name: "is not on the navmesh".
+  void error(const char* code, const Id& id, const std::string& text);
+  void warn(const char* code, const Id& id, const std::string& text);
+
+  /// An object's name, in quotes.
+  std::string quote(const Id& id) const;
+};
+
+// property_validators.cpp
+void checkTypes(Inspection& inspection);
+void checkProperties(Inspection& inspection);
+void checkFiles(Inspection& inspection);
+
+// crowd_validators.cpp
+void checkInheritance(Inspection& inspection);
+void checkQueues(Inspection& inspection);
+void checkBehaviors(Inspection& inspection);
+void checkSpawners(Inspection& inspection);
+
+// navigation_validators.cpp
+void checkMarkersOnNavMesh(Inspection& inspection);
+void checkReachability(Inspection& inspection);
+
+}  // namespace throng
