@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
   }
 
   throng::World world(*pack);
-  const throng::Tick end = world.ticksIn(std::strtod(argv[2], nullptr));
+  const throng::Tick end = world.pack().settings.ticksIn(std::strtod(argv[2], nullptr));
   while (world.tick() < end) {
     world.step();
   }

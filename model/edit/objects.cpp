@@ -97,6 +97,18 @@ Id createSpawner(Transaction& edit, const Id& spawnPoint) {
   return createObject(edit, Spawner::typeName, std::move(values));
 }
 
+Id createBlock(Transaction& edit, Vec3 spot) {
+  if (edit.level().withRole(role::geometry).empty()) {
+    return createObject(edit, Block::typeName,
+                        {{"name", "Floor"},
+                         {"position", positionValue(glm::round(spot) - Vec3(0, 0.1F, 0))},
+                         {"size", Value(Vec3(30, 0.2F, 30))}});
+  }
+  return createObject(
+      edit, Block::typeName,
+      {{"position", positionValue(spot + Vec3(0, 1, 0))}, {"size", Value(Vec3(2))}});
+}
+
 Id createMesh(Transaction& edit, const QString& path) {
   return createObject(edit, Mesh::typeName,
                       {{"name", QFileInfo(path).completeBaseName().toStdString()},

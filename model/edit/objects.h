@@ -18,6 +18,9 @@ Id createObject(Transaction& edit, std::string_view typeName, Value::Map values 
 /// nearest one.
 Id createSpawner(Transaction& edit, const Id& spawnPoint);
 
+/// Stands a cube on a spot. The level's first piece of geometry is a floor instead.
+Id createBlock(Transaction& edit, Vec3 spot);
+
 Id createMesh(Transaction& edit, const QString& path);
 
 /// What a file property holds for a file: its path from the level's folder.

@@ -1,5 +1,6 @@
 #include "model/geometry/block_shape.h"
 
+#include "model/geometry/color.h"
 #include "simcore/base/angles.h"
 
 namespace throng {
@@ -97,14 +98,6 @@ bool isInside(const Block& block, Vec3 point) {
     return glm::length(flat(unit)) < 0.5F;
   }
   return block.shape == Block::Form::Box || unit.y < unit.z;
-}
-
-Vec3 parseColor(const std::string& text, Vec3 fallback) {
-  if (text.empty()) {
-    return fallback;
-  }
-  const unsigned long bits = std::stoul(text.substr(1), nullptr, 16);
-  return Vec3((bits >> 16U) & 255U, (bits >> 8U) & 255U, bits & 255U) / 255.0F;
 }
 
 }  // namespace throng

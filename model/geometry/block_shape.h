@@ -11,7 +11,4 @@ ShapePtr shapeOf(const Block& block);
 /// Whether a point in the block's own space is in its solid inside.
 bool isInside(const Block& block, Vec3 point);
 
-/// "#rrggbb" as sRGB from 0 to 1, or `fallback` for no text.
-Vec3 parseColor(const std::string& text, Vec3 fallback);
-
 }  // namespace throng

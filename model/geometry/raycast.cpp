@@ -65,6 +65,16 @@ std::optional<Hit> castRay(std::span<const Piece> pieces, const Ray& ray) {
   return nearest.distance < miss ? std::optional(nearest) : std::nullopt;
 }
 
+std::optional<Vec3> findFloor(std::span<const Piece> pieces, const Ray& ray) {
+  constexpr float steepestFloor = 0.5F;
+  constexpr float offTheWall = 0.3F;
+  auto hit = castRay(pieces, ray);
+  if (hit && hit->normal.y < steepestFloor) {
+    hit = castRay(pieces, {hit->position + hit->normal * offTheWall, {0, -1, 0}});
+  }
+  return hit ? std::optional(hit->position) : std::nullopt;
+}
+
 std::optional<Vec3> crossHeight(const Ray& ray, float height) {
   constexpr float farthest = 10000;
   const float distance = (height - ray.origin.y) / ray.direction.y;

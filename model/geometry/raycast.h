@@ -23,6 +23,9 @@ struct Hit {
 /// The first face that the ray meets from its front, which is the first one drawn there.
 std::optional<Hit> castRay(std::span<const Piece> pieces, const Ray& ray);
 
+/// The floor that the ray points at: the face that it meets, or the ground at the foot of a wall.
+std::optional<Vec3> findFloor(std::span<const Piece> pieces, const Ray& ray);
+
 /// Where the ray crosses a level plane, if it does so in front of its origin.
 std::optional<Vec3> crossHeight(const Ray& ray, float height);
 

@@ -11,9 +11,8 @@ void Bounds::include(const Bounds& other) {
 
 Bounds Bounds::transformed(const glm::mat4& transform) const {
   Bounds result;
-  for (unsigned corner = 0; corner < 8 && !isEmpty(); ++corner) {
-    const glm::bvec3 isHigh(corner & 1U, corner & 2U, corner & 4U);
-    result.include(transformPoint(transform, glm::mix(low, high, isHigh)));
+  for (unsigned index = 0; index < 8 && !isEmpty(); ++index) {
+    result.include(transformPoint(transform, corner(index)));
   }
   return result;
 }

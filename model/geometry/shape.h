@@ -18,6 +18,10 @@ struct Bounds {
   bool isEmpty() const { return low.x > high.x; }
   Vec3 centre() const { return (low + high) * 0.5F; }
   Vec3 size() const { return high - low; }
+  /// From 0 to 7. The bits say whether x, y and z are high.
+  Vec3 corner(unsigned index) const {
+    return glm::mix(low, high, glm::bvec3(index & 1U, index & 2U, index & 4U));
+  }
 
   void include(Vec3 point) {
     low = glm::min(low, point);

@@ -6,19 +6,42 @@
 namespace throng {
 namespace {
 
-void checkWays(Inspection& inspection, const Id& from, const Ids& targets, std::set<Id>& reported) {
-  const auto snap = [&](const Id& id) {
-    return inspection.navMesh->snap(positionOf(inspection.level, id));
-  };
-  const NavPoint start = snap(from);
-  for (const Id& target : targets) {
-    const NavPoint end = snap(target);
-    if (start.isValid() && end.isValid() && !inspection.navMesh->graph().connects(start, end) &&
-        reported.insert(target).second) {
-      inspection.warn("unreachable", target, "cannot be walked to from " + inspection.quote(from));
+/// Looks for links that nobody can walk, and blames the end that is cut off from the rest.
+class ReachabilityCheck {
+ public:
+  explicit ReachabilityCheck(Inspection& inspection) : inspection_(inspection) {
+    for (const Id& id : inspection.level.withRole(role::destination)) {
+      ++destinationsOn_[islandOf(id)];
     }
   }
-}
+
+  void checkWays(const Id& from, const Ids& targets) {
+    const Index start = targets.empty() ? noIndex : islandOf(from);
+    for (const Id& target : targets) {
+      const Index end = islandOf(target);
+      if (start == end || start == noIndex || end == noIndex) {
+        continue;
+      }
+      const Ids back = targetsOf(inspection_.level, target, "nextDestinations");
+      const bool isReportedOnTheWayBack =
+          destinationsOn_[start] < destinationsOn_[end] && std::ranges::count(back, from) > 0;
+      if (!isReportedOnTheWayBack && reported_.insert(target).second) {
+        inspection_.warn("unreachable", target,
+                         "cannot be walked to from " + inspection_.quote(from));
+      }
+    }
+  }
+
+ private:
+  Index islandOf(const Id& id) const {
+    const NavPoint point = inspection_.navMesh->snap(positionOf(inspection_.level, id));
+    return point.isValid() ? inspection_.navMesh->graph().polygons[point.polygon].island : noIndex;
+  }
+
+  Inspection& inspection_;
+  std::map<Index, int> destinationsOn_;  ///< By island.
+  std::set<Id> reported_;
+};
 
 }  // namespace
 
@@ -55,15 +78,15 @@ void checkReachability(Inspection& inspection) {
     return;
   }
   const Level& level = inspection.level;
-  std::set<Id> reported;
+  ReachabilityCheck check(inspection);
   for (const Id& id : level.withRole(role::spawner)) {
     for (const Id& point : targetsOf(level, id, "spawnPoints")) {
-      checkWays(inspection, point, targetsOf(level, id, "destinations"), reported);
+      check.checkWays(point, targetsOf(level, id, "destinations"));
     }
   }
   for (const Id& id : level.withRole(role::destination)) {
-    checkWays(inspection, id, targetsOf(level, id, "nextDestinations"), reported);
-    checkWays(inspection, id, queueOf(level, id), reported);
+    check.checkWays(id, targetsOf(level, id, "nextDestinations"));
+    check.checkWays(id, queueOf(level, id));
   }
 }
 

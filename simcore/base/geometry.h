@@ -50,14 +50,15 @@ inline Vec2 limitLength(Vec2 a, float limit) {
   return length > limit ? a * (limit / length) : a;
 }
 
-inline Vec2 nearestOnSegment(Vec2 point, Vec2 start, Vec2 end) {
+/// Where a segment is nearest to a point: from 0 at its start to 1 at its end.
+inline float shareAlong(Vec2 point, Vec2 start, Vec2 end) {
   const Vec2 along = end - start;
   const float share = glm::dot(point - start, along) / std::max(lengthSquared(along), 1e-12F);
-  return start + along * std::clamp(share, 0.0F, 1.0F);
+  return std::clamp(share, 0.0F, 1.0F);
 }
 
 inline float distanceToSegment(Vec2 point, Vec2 start, Vec2 end) {
-  return glm::distance(point, nearestOnSegment(point, start, end));
+  return glm::distance(point, start + (end - start) * shareAlong(point, start, end));
 }
 
 }  // namespace throng

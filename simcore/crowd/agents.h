@@ -76,6 +76,8 @@ struct Progress {
   Index polygon = noIndex;  ///< Where the waypoint was found.
   Tick refreshAt = 0;
   Tick heldUp = 0;  ///< For how long it has hardly moved.
+  Tick detourUntil = 0;
+  float detourSide = 0;
 };
 
 /// The behaviour that an agent is playing.

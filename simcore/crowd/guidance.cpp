@@ -29,7 +29,8 @@ Intent intentToward(const Simulation& sim, Slot slot) {
   const Vec2 here = flat(sim.agents.position(slot));
   const float distance = glm::distance(here, waypoint.aim);
 
-  Intent intent{.direction = unitOr(waypoint.aim - here, {0, 0}),
+  const Vec2 ahead = waypoint.aim - here;
+  Intent intent{.direction = unitOr(ahead + perpendicular(ahead) * waypoint.veer, {0, 0}),
                 .speed = sim.agents.bodies.pace[slot]};
   if (waypoint.hasDoor) {
     intent.priority = -3.16F * glm::distance(here, waypoint.doorExit);
@@ -42,6 +43,22 @@ Intent intentToward(const Simulation& sim, Slot slot) {
     intent.isSettling = distance < settlingDistance;
   }
   return intent;
+}
+
+/// People who stand close together make a pocket that sidestepping never leaves. So someone who has
+/// been held up for long walks off to one side for a moment, and tries again from there.
+void takeDetour(Simulation& sim, Slot slot, Intent& intent) {
+  Progress& progress = sim.agents.progress[slot];
+  if (progress.heldUp > sim.pack.settings.ticksIn(3)) {
+    Random& random = sim.agents.random[slot];
+    progress.heldUp = 0;
+    progress.detourUntil = sim.after(random.between(1, 2));
+    progress.detourSide = random.unit() < 0.5F ? -1 : 1;
+  }
+  if (sim.tick < progress.detourUntil) {
+    const Vec2 aside = perpendicular(intent.direction) * progress.detourSide;
+    intent.direction = glm::normalize(aside - intent.direction * 0.4F);
+  }
 }
 
 }  // namespace
@@ -68,6 +85,7 @@ void guide(Simulation& sim, Slot slot) {
   if (intent.direction == Vec2(0) || intent.isSettling) {
     return;
   }
+  takeDetour(sim, slot, intent);
   if (!wasWalking) {
     bodies.heading[slot] = intent.direction;
   }
@@ -75,7 +93,7 @@ void guide(Simulation& sim, Slot slot) {
     sim.agents.yaw[slot] = yawOfDirection(intent.direction);
   }
   // People turn round before they set off; they do not walk backwards.
-  const float alignment = glm::dot(directionOfYaw(sim.agents.yaw[slot]), bodies.heading[slot]);
+  const float alignment = glm::dot(directionOfYaw(sim.agents.yaw[slot]), intent.direction);
   intent.speed *= std::clamp(0.6F + alignment, 0.15F, 1.0F);
 }
 

@@ -14,9 +14,8 @@ Simulation::Simulation(const Pack& levelPack)
 }
 
 Tick Simulation::after(float seconds) const {
-  const double then =
-      tick + std::floor(static_cast<double>(seconds) * pack.settings.tickRate + 0.5);
-  return then < never ? static_cast<Tick>(then) : never;
+  const std::int64_t then = std::int64_t{tick} + pack.settings.ticksIn(seconds);
+  return static_cast<Tick>(std::min<std::int64_t>(then, never));
 }
 
 void Simulation::report(EventKind kind, Slot slot, Index destination, Index behavior) {

@@ -46,11 +46,6 @@ void World::step() {
   ++sim.tick;
 }
 
-Tick World::ticksIn(double seconds) const {
-  const double ticks = std::round(seconds * pack_->settings.tickRate);
-  return static_cast<Tick>(std::clamp<double>(ticks, 0, never - 1));
-}
-
 std::span<const Event> World::events() const {
   return sim_->events;
 }

@@ -33,8 +33,6 @@ class World {
   const Pack& pack() const { return *pack_; }
   Tick tick() const { return state().tick; }
   double seconds() const { return static_cast<double>(tick()) / pack_->settings.tickRate; }
-  /// The number of steps in this many seconds, to the nearest.
-  Tick ticksIn(double seconds) const;
 
   /// What happened in the last step. Valid until the next.
   std::span<const Event> events() const;

@@ -18,8 +18,8 @@ class Walls {
     const Vec2 here = flat(point.position);
     for (const Index index : graph.wallsNear(point.polygon)) {
       const NavEdge& edge = graph.edges[index];
-      const Vec2 away = here - nearestOnSegment(here, edge.start, edge.end);
-      if (lengthSquared(away) < walls_.back().gap * walls_.back().gap) {
+      if (edge.isNear(point.position, walls_.back().gap)) {
+        const Vec2 away = here - flat(edge.nearestTo(here));
         const float gap = glm::length(away);
         walls_.back() = {gap > 0.001F ? away / gap : edge.inward(), gap};
         for (std::size_t at = walls_.size() - 1; at > 0 && gap < walls_[at - 1].gap; --at) {
@@ -49,12 +49,12 @@ class Walls {
   std::array<Wall, 3> walls_;  ///< Nearest first.
 };
 
-Vec2 turnedHeading(Vec2 heading, Vec2 wanted, Vec2 direction, float tickSeconds) {
+Vec2 turnedHeading(Vec2 heading, Vec2 wanted, Vec2 direction, float share) {
   // Easing alone would never turn a heading that points straight back, and would circle a goal.
   if (glm::dot(heading, direction) < 0) {
     heading = perpendicular(direction) * (cross(direction, heading) < 0 ? -1.0F : 1.0F);
   }
-  return unitOr(heading + (wanted - heading) * (tickSeconds / 0.422F), direction);
+  return unitOr(heading + (wanted - heading) * share, direction);
 }
 
 /// Steers the agent's heading, and gives the velocity that it would like.
@@ -70,7 +70,10 @@ Vec2 steer(Bodies& bodies, Slot slot, const Pressure& pressure, const Walls& wal
   const float side = std::clamp(pressure.anticipation - 2.09F * oncoming + crowding, -3.0F, 3.0F);
   const float forward = std::clamp(1 + glm::dot(pressure.spacing, ahead), 0.517F, 1.0F);
   const Vec2 wanted = unitOr(ahead * forward + aside * side, ahead);
-  bodies.heading[slot] = turnedHeading(bodies.heading[slot], wanted, ahead, tickSeconds);
+  // An unhurried turn would carry someone past the mouth of a narrow passage.
+  const bool isThreading = pressure.spacing == Vec2(0) && walls.repulsion() != Vec2(0);
+  const float turnTime = isThreading ? 0.12F : 0.422F;
+  bodies.heading[slot] = turnedHeading(bodies.heading[slot], wanted, ahead, tickSeconds / turnTime);
 
   const float excess = std::max(0.0F, pressure.density - 0.768F);
   const float speed = std::min(intent.speed * (0.161F + 0.839F / (1 + 1.1F * square(excess))),

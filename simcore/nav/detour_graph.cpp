@@ -45,12 +45,8 @@ struct Opening {
 /// On a tile's border, one side can face several neighbours and stretches of wall.
 std::vector<Opening> openingsOf(const dtNavMesh& mesh, dtPolyRef reference, int side) {
   const Source source(mesh, reference);
-  const Vec2 start = flat(source.corner(side + 1));
-  const Vec2 along = flat(source.corner(side)) - start;
   const auto shareAt = [&](Vec3 point) {
-    const float share =
-        glm::dot(flat(point) - start, along) / std::max(lengthSquared(along), 1e-9F);
-    return std::clamp(share, 0.0F, 1.0F);
+    return shareAlong(flat(point), flat(source.corner(side + 1)), flat(source.corner(side)));
   };
   std::vector<Opening> openings;
   for (const dtLink& link : source.links()) {
@@ -89,7 +85,7 @@ void addOutline(NavGraph& graph, const dtNavMesh& mesh, const PolygonNumbering& 
       share = share > 1 - sliver ? 1 : share;
       const Vec3 from = start + (end - start) * reached;
       const Vec3 to = share == 1 ? end : start + (end - start) * share;
-      graph.edges.push_back({flat(from), flat(to), (from.y + to.y) / 2, neighbor});
+      graph.edges.push_back({flat(from), flat(to), from.y, to.y, neighbor});
       reached = share;
     };
     for (const Opening& opening : openingsOf(mesh, reference, side)) {

@@ -69,10 +69,9 @@ void listNearWalls(NavGraph& graph, Index polygon) {
   }
 }
 
-bool touchesWall(const NavGraph& graph, Index polygon, Vec2 point) {
-  return std::ranges::any_of(graph.wallsNear(polygon), [&](Index wall) {
-    return distanceToSegment(point, graph.edges[wall].start, graph.edges[wall].end) < 0.01F;
-  });
+bool touchesWall(const NavGraph& graph, Index polygon, Vec3 point) {
+  return std::ranges::any_of(graph.wallsNear(polygon),
+                             [&](Index wall) { return graph.edges[wall].isNear(point, 0.01F); });
 }
 
 }  // namespace
@@ -108,8 +107,9 @@ void NavGraph::finish() {
   for (Index polygon = 0; polygon < std::ssize(polygons); ++polygon) {
     listNearWalls(*this, polygon);
     for (const Index index : edgesOf(polygon)) {
-      edges[index].startsAtWall = touchesWall(*this, polygon, edges[index].start);
-      edges[index].endsAtWall = touchesWall(*this, polygon, edges[index].end);
+      NavEdge& edge = edges[index];
+      edge.startsAtWall = touchesWall(*this, polygon, atHeight(edge.start, edge.startHeight));
+      edge.endsAtWall = touchesWall(*this, polygon, atHeight(edge.end, edge.endHeight));
     }
   }
 }

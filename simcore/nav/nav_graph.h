@@ -28,14 +28,28 @@ inline bool isOnSameFloor(Vec3 a, Vec3 b) {
 struct NavEdge {
   Vec2 start{0};
   Vec2 end{0};
-  float height = 0;  ///< At its middle.
+  float startHeight = 0;
+  float endHeight = 0;
   Index neighbor = noIndex;
   Index twin = noIndex;  ///< The same portal, as the neighbour has it.
   bool startsAtWall = false;
   bool endsAtWall = false;
 
   bool isWall() const { return neighbor == noIndex; }
-  Vec3 middle() const { return atHeight((start + end) * 0.5F, height); }
+  Vec3 middle() const { return atHeight((start + end) * 0.5F, (startHeight + endHeight) / 2); }
+
+  /// Nearest in the ground plane.
+  Vec3 nearestTo(Vec2 point) const {
+    return glm::mix(atHeight(start, startHeight), atHeight(end, endHeight),
+                    shareAlong(point, start, end));
+  }
+
+  /// Whether a point is within `reach` of it, and not on a floor above or below.
+  bool isNear(Vec3 point, float reach) const {
+    const Vec3 offset = nearestTo(flat(point)) - point;
+    return lengthSquared(flat(offset)) < square(reach) && std::abs(offset.y) < 1.2F;
+  }
+
   Vec2 inward() const { return unitOr(perpendicular(end - start), {0, 1}); }
 };
 
@@ -51,7 +65,7 @@ struct NavPolygon {
 
 /// The navmesh's convex polygons in flat arrays, which any number of threads can walk at once.
 struct NavGraph {
-  /// Metres. A polygon lists the walls of its own floor that come this near to it.
+  /// Metres. A polygon lists the walls that come this near to it, seen from above.
   static constexpr float nearWallReach = 0.6F;
 
   std::vector<NavPolygon> polygons;

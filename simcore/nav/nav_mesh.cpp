@@ -30,7 +30,8 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::load(ByteView section) {
 }
 
 NavPoint NavMesh::snap(Vec3 position) const {
-  const Vec3 reach(snapDistance);
+  // Detour bounds a polygon by its corners alone, and the ground between them may be a hill.
+  const Vec3 reach(snapDistance, 100, snapDistance);
   const dtQueryFilter anyPolygon;
   dtPolyRef reference = 0;
   Vec3 nearest(0);

@@ -70,12 +70,8 @@ bool canWalkStraight(const NavGraph& graph, const NavPoint& from, const NavPoint
     return true;
   }
   // A point on an outline belongs to every polygon that meets there.
-  const auto outline = graph.outlineOf(end.polygon);
-  return std::ranges::any_of(outline, [&](const NavEdge& edge) {
-    const float climb = std::abs(edge.height - to.position.y);
-    return distanceToSegment(end.point, edge.start, edge.end) < 0.01F &&
-           (edge.neighbor == to.polygon || climb < 1);
-  });
+  return std::ranges::any_of(graph.outlineOf(end.polygon),
+                             [&](const NavEdge& edge) { return edge.isNear(to.position, 0.01F); });
 }
 
 Vec2 nudgeInside(const NavGraph& graph, Index polygon, Vec2 point) {

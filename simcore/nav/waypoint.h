@@ -8,6 +8,7 @@ namespace throng {
 /// What a walker heads for over the next few steps.
 struct Waypoint {
   Vec2 aim{0};
+  float veer = 0;    ///< Sideways, for each metre toward `aim`, to keep clear of corners.
   Vec2 doorExit{0};  ///< The far side of the next narrow passage, when `hasDoor`.
   Bool hasDoor;
   Bool isFinal;  ///< `aim` is the target itself, with nothing in between.

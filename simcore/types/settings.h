@@ -1,6 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <string_view>
+
+#include "simcore/base/plain.h"
 
 namespace throng {
 
@@ -15,6 +19,11 @@ struct Settings {
   float agentHeight = 1.8F;
   float maxClimb = 0.4F;
   float maxSlope = 45;
+
+  /// The number of steps in this many seconds, to the nearest. A very long time is `never`.
+  Tick ticksIn(double seconds) const {
+    return static_cast<Tick>(std::clamp<double>(std::floor(seconds * tickRate + 0.5), 0, never));
+  }
 
   static void describe(auto& fields) {
     using S = Settings;

@@ -1,0 +1,78 @@
+#include "simcore/nav/corridor.h"
+
+#include <optional>
+
+namespace throng {
+namespace {
+
+/// The directions from a point that pass between all the posts given so far.
+class Funnel {
+ public:
+  explicit Funnel(Vec2 apex) : apex_(apex) {}
+
+  /// Adds a post on the positive (1) or negative (-1) side. When no direction is left, the way
+  /// bends round the tightest post of the other side, which is returned.
+  std::optional<Corner> addPost(const Corner& post, float side) {
+    std::optional<Corner>& own = side > 0 ? positive_ : negative_;
+    const std::optional<Corner>& other = side > 0 ? negative_ : positive_;
+    const auto turnFrom = [&](const Corner& corner) {
+      return side * cross(flat(corner.point.position) - apex_, flat(post.point.position) - apex_);
+    };
+    if (own && turnFrom(*own) > 0) {
+      return std::nullopt;
+    }
+    if (other && turnFrom(*other) < 0) {
+      return other;
+    }
+    own = post;
+    return std::nullopt;
+  }
+
+ private:
+  Vec2 apex_;
+  std::optional<Corner> positive_;
+  std::optional<Corner> negative_;
+};
+
+/// One end of a portal, drawn in a little so that a line to it does not graze the wall.
+Corner postOf(const NavEdge& portal, float side, std::size_t portalsPassed) {
+  const Vec2 inset = limitLength((portal.end - portal.start) * 0.25F, 0.04F);
+  const Vec2 post = side > 0 ? portal.end - inset : portal.start + inset;
+  const bool isAtWall = side > 0 ? portal.endsAtWall : portal.startsAtWall;
+  return {{portal.nearestTo(post), portal.neighbor}, portalsPassed, !isAtWall};
+}
+
+}  // namespace
+
+Corridor::Corridor(const NavGraph& graph, const Route& route, const NavPoint& from)
+    : end_(route.goal()) {
+  Index portal = route.firstPortal(graph, from);
+  for (; portal != noIndex && size_ < portals_.size(); portal = route.portalAfter(portal)) {
+    portals_[size_++] = &graph.edges[portal];
+  }
+  if (portal != noIndex) {
+    end_ = {portals_.back()->middle(), portals_.back()->neighbor};
+  }
+}
+
+Corner Corridor::cornerAfter(const Corner& previous) const {
+  const Vec2 apex = flat(previous.point.position);
+  const Corner end{end_, size_};
+  Funnel funnel(apex);
+  for (std::size_t index = previous.portalsPassed; index < size_; ++index) {
+    const NavEdge& portal = *portals_[index];
+    // A portal underfoot has no sides.
+    if (distanceToSegment(apex, portal.start, portal.end) < 0.002F) {
+      continue;
+    }
+    for (const float side : {1.0F, -1.0F}) {
+      if (const auto corner = funnel.addPost(postOf(portal, side, index + 1), side)) {
+        return *corner;
+      }
+    }
+  }
+  const auto corner = funnel.addPost(end, 1);
+  return corner ? *corner : funnel.addPost(end, -1).value_or(end);
+}
+
+}  // namespace throng
