@@ -10,3 +10,4 @@ function(throng_add_resources name)
 endfunction()
 
 throng_add_resources(samples samples/*.throng)
+throng_add_resources(artwork icons/*.svg shaders/* theme/*)

@@ -108,7 +108,8 @@ Exit run(const RunOptions& options) {
     return fail(recorders.error());
   }
   World world(*pack, {options.seed, threadPool(options.threads)});
-  std::vector<double> costs = simulate(world, world.ticksIn(options.seconds), *recorders);
+  std::vector<double> costs =
+      simulate(world, world.pack().settings.ticksIn(options.seconds), *recorders);
   for (const auto& recorder : *recorders) {
     if (const Status finished = recorder->finish(); !finished) {
       return fail(finished.error());

@@ -1,0 +1,146 @@
+#include "editor/app/level_files.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+
+#include "editor/app/actions.h"
+#include "model/document/level_file.h"
+#include "model/document/samples.h"
+#include "model/edit/objects.h"
+
+namespace throng {
+namespace {
+
+constexpr const char* levelFilter = "Throng levels (*.throng);;All files (*)";
+
+}  // namespace
+
+LevelFiles::LevelFiles(Session& session, QWidget* window) : session_(session), window_(window) {}
+
+QString LevelFiles::folder() const {
+  return path_.isEmpty() ? QDir::currentPath() : QFileInfo(path_).path();
+}
+
+void LevelFiles::createEmpty() {
+  if (mayDiscard()) {
+    adopt({.folder = folder()}, {}, "Untitled");
+  }
+}
+
+void LevelFiles::openSample(const std::string& name) {
+  if (mayDiscard()) {
+    adopt(*loadSample(name), {}, QString::fromStdString(toWords(name)));
+    session_.preview().setPlaying(true);
+  }
+}
+
+void LevelFiles::askAndOpen() {
+  if (!mayDiscard()) {
+    return;
+  }
+  const QString path = QFileDialog::getOpenFileName(window_, "Open a level", folder(), levelFilter);
+  if (const Status opened = path.isEmpty() ? Status() : open(path); !opened) {
+    showFailure(window_, "The level could not be opened.", opened.error().message);
+  }
+}
+
+Status LevelFiles::open(const QString& path) {
+  auto loaded = loadLevel(path);
+  if (!loaded) {
+    return loaded.error();
+  }
+  const QFileInfo file(path);
+  adopt(std::move(loaded->level), file.absoluteFilePath(), file.completeBaseName());
+  hasComments_ = loaded->hadComments;
+  return {};
+}
+
+bool LevelFiles::save() {
+  finishTyping();
+  if (path_.isEmpty()) {
+    return saveAs();
+  }
+  const QFileInfo file(path_);
+  if (!session_.document().isModified() && file.exists()) {
+    session_.say("There are no changes to save.");
+    return true;
+  }
+  if (file.exists() && file.lastModified() != timeOnDisk_ &&
+      !confirmOverwrite("The file has changed on disk.", "Saving will replace those changes.")) {
+    return false;
+  }
+  return write(path_);
+}
+
+bool LevelFiles::saveAs() {
+  finishTyping();
+  const QString path =
+      askWhereToSave(window_, "Save the level", folder() + "/" + title_ + ".throng", levelFilter);
+  return !path.isEmpty() && write(path);
+}
+
+bool LevelFiles::mayDiscard() {
+  finishTyping();
+  if (!session_.document().isModified()) {
+    return true;
+  }
+  QMessageBox box(QMessageBox::NoIcon, "Throng", "Save the changes to " + title_ + "?",
+                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+  const int answer = box.exec();
+  return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void LevelFiles::adopt(Level level, const QString& path, const QString& title) {
+  Q_EMIT aboutToReplace();
+  session_.document().replace(std::move(level));
+  setPath(path, title);
+}
+
+void LevelFiles::setPath(const QString& path, const QString& title) {
+  path_ = path;
+  title_ = title;
+  timeOnDisk_ = QFileInfo(path).lastModified();
+  hasComments_ = false;
+  Q_EMIT titleChanged();
+}
+
+bool LevelFiles::write(const QString& path) {
+  if (hasComments_ && path == path_ &&
+      !confirmOverwrite("The file has comments.", "Saving will remove them.")) {
+    return false;
+  }
+  if (const Status saved = saveLevel(session_.level(), path); !saved) {
+    showFailure(window_, "The level could not be saved.", saved.error().message);
+    return false;
+  }
+  session_.document().markSaved();
+  setPath(path, QFileInfo(path).completeBaseName());
+  session_.say("Saved " + QDir::toNativeSeparators(path).toStdString() + ".");
+  return true;
+}
+
+bool LevelFiles::confirmOverwrite(const QString& question, const QString& detail) {
+  QMessageBox box(QMessageBox::NoIcon, "Throng", question, QMessageBox::Save | QMessageBox::Cancel,
+                  window_);
+  box.setInformativeText(detail);
+  box.setDefaultButton(QMessageBox::Cancel);
+  return box.exec() == QMessageBox::Save;
+}
+
+QString askWhereToSave(QWidget* window, const QString& caption, const QString& suggestion,
+                       const QString& filter) {
+  QFileDialog dialog(window, caption, suggestion, filter);
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+  return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void finishTyping() {
+  if (auto* box = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+    box->clearFocus();
+  }
+}
+
+}  // namespace throng

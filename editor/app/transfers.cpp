@@ -1,0 +1,111 @@
+#include "editor/app/transfers.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include "editor/app/actions.h"
+#include "editor/panels/grid/plain_editors.h"
+#include "model/edit/objects.h"
+#include "model/io/files.h"
+
+namespace throng {
+
+Transfers::Transfers(Session& session, LevelFiles& files, QWidget* window)
+    : session_(session), files_(files), window_(window) {
+  connect(&session.document(), &Document::replaced, this, &Transfers::cancel);
+  connect(&session.builds(), &BuildService::built, this, &Transfers::writeBuild);
+  connect(&session, &Session::piecesChanged, this, [this] {
+    if (imported_ && std::ranges::count(session_.pieces(), *imported_, &Piece::id) > 0) {
+      session_.reveal({*imported_});
+      imported_.reset();
+    }
+  });
+}
+
+void Transfers::askAndImport() {
+  const QString path = askForModel(window_, lastImport_.isEmpty() ? files_.folder() : lastImport_);
+  if (path.isEmpty()) {
+    return;
+  }
+  importer_.cancel();
+  importing_ = path;
+  lastImport_ = QFileInfo(path).path();
+  Q_EMIT busyChanged();
+  Q_EMIT progressed("Importing " + QFileInfo(path).fileName(), 0);
+  importer_.post([path](const std::stop_token& stop) { return Importer().import(path, {stop}); },
+                 [this](const Result<ShapePtr>& shape) { finishImport(shape); });
+}
+
+void Transfers::finishImport(const Result<ShapePtr>& shape) {
+  if (shape && session_.document().isEditing()) {
+    connect(
+        &session_.document(), &Document::settled, this, [this, shape] { finishImport(shape); },
+        static_cast<Qt::ConnectionType>(Qt::SingleShotConnection | Qt::QueuedConnection));
+    return;
+  }
+  const QString path = std::exchange(importing_, {});
+  Q_EMIT busyChanged();
+  if (!shape) {
+    showFailure(window_, "The mesh could not be imported.", shape.error().message);
+    return;
+  }
+  Id mesh;
+  session_.edit("Import mesh",
+                [&](Transaction& edit) { imported_ = mesh = createMesh(edit, path); });
+  session_.select({mesh});
+  const Vec3 size = (*shape)->bounds.size();
+  const Vec3 upright = (*shape)->isZUp ? Vec3(size.x, size.z, size.y) : size;
+  session_.say(QString::asprintf("Imported: %.1f m by %.1f m, and %.1f m tall. If that is wrong, "
+                                 "change its scale.",
+                                 upright.x, upright.z, upright.y)
+                   .toStdString());
+}
+
+void Transfers::askAndExport() {
+  finishTyping();
+  const QString path = askWhereToSave(window_, "Export a pack",
+                                      files_.folder() + "/" + files_.title() + ".throngpack",
+                                      "Throng packs (*.throngpack)");
+  if (path.isEmpty()) {
+    return;
+  }
+  if (QFileInfo(path) == QFileInfo(files_.path())) {
+    showFailure(window_, "The pack could not be exported.",
+                fileError(path, "exporting here would overwrite the level").message);
+    return;
+  }
+  exportPath_ = path;
+  Q_EMIT busyChanged();
+  session_.build(true);
+}
+
+void Transfers::writeBuild() {
+  if (exportPath_.isEmpty()) {
+    return;
+  }
+  const QString path = std::exchange(exportPath_, {});
+  isWriting_ = true;
+  writer_.post(
+      [path, build = session_.builds().latest()](const std::stop_token& /*stop*/) -> Status {
+        return build->pack ? writeFile(path, build->packBytes)
+                           : Error{build->problems.front().message};
+      },
+      [this, path](const Status& written) {
+        isWriting_ = false;
+        Q_EMIT busyChanged();
+        if (written) {
+          session_.say("Exported " + QDir::toNativeSeparators(path).toStdString() + ".");
+        } else {
+          showFailure(window_, "The pack could not be exported.", written.error().message);
+        }
+      });
+}
+
+void Transfers::cancel() {
+  importer_.cancel();
+  importing_.clear();
+  exportPath_.clear();
+  Q_EMIT busyChanged();
+}
+
+}  // namespace throng

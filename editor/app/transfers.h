@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/app/level_files.h"
+
+namespace throng {
+
+/// Brings meshes into the level and sends packs out of it, both in the background.
+class Transfers : public QObject {
+  Q_OBJECT
+
+ public:
+  Transfers(Session& session, LevelFiles& files, QWidget* window);
+
+  /// The level gets a mesh only once its file has been read.
+  void askAndImport();
+  /// Writes the level's pack as soon as its build is up to date.
+  void askAndExport();
+
+  void cancel();
+  bool isBusy() const { return !importing_.isEmpty() || !exportPath_.isEmpty() || isWriting_; }
+
+ Q_SIGNALS:
+  void busyChanged();
+  void progressed(const QString& stage, float share);
+
+ private:
+  void finishImport(const Result<ShapePtr>& shape);
+  void writeBuild();
+
+  Session& session_;
+  LevelFiles& files_;
+  QWidget* window_;
+  QString lastImport_;
+  QString importing_;
+  std::optional<Id> imported_;  ///< To be framed once its geometry arrives.
+  QString exportPath_;          ///< While an export waits for the build.
+  bool isWriting_ = false;
+  Worker importer_;
+  Worker writer_;
+};
+
+}  // namespace throng

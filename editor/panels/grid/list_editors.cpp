@@ -1,0 +1,142 @@
+#include "editor/panels/grid/list_editors.h"
+
+#include <QFormLayout>
+#include <QPushButton>
+
+#include "editor/panels/grid/choice_editors.h"
+#include "editor/style/widgets.h"
+#include "model/edit/objects.h"
+
+namespace throng {
+namespace {
+
+class ListEditor : public ValueEditor {
+ public:
+  explicit ListEditor(const Binding& binding)
+      : ValueEditor(binding), column_(new QVBoxLayout(this)) {
+    column_->setContentsMargins({});
+    column_->setSpacing(3);
+    column_->addWidget(mixed_);
+    column_->addWidget(makeAdder());
+  }
+
+  /// Lists that differ show no items, and can only be added to.
+  void showValues(const Value::List& values) override {
+    const Value common = commonValue(values);
+    const Value::List& items = common.list();
+    mixed_->setVisible(common.isNull());
+    while (rows_.size() > items.size()) {
+      // The row's own button may be what removed it.
+      column_->removeWidget(rows_.back()->parentWidget());
+      rows_.back()->parentWidget()->hide();
+      rows_.back()->parentWidget()->deleteLater();
+      rows_.pop_back();
+    }
+    while (rows_.size() < items.size()) {
+      addRow();
+    }
+    for (std::size_t index = 0; index < items.size(); ++index) {
+      rows_[index]->showValues(Value::List(1, items[index]));
+    }
+  }
+
+ private:
+  QWidget* makeAdder() {
+    const Field& item = binding_.field.item();
+    const Binding newItem =
+        binding_.inside(item, [](Value& list) -> Value& { return list.editList().emplace_back(); });
+    QWidget* adder = nullptr;
+    if (Picker::suits(item)) {
+      auto* picker = new Picker(newItem, false);
+      picker->showValue({}, "Add…");
+      adder = picker;
+    } else {
+      auto* button = new QPushButton("Add");
+      button->setFocusPolicy(Qt::TabFocus);
+      connect(button, &QPushButton::clicked, this,
+              [newItem] { newItem.assign(newItem.field.defaultValue); });
+      adder = button;
+    }
+    adder->setObjectName("add");
+    adder->setProperty("role", "add");
+    return adder;
+  }
+
+  void addRow() {
+    const auto index = static_cast<std::ptrdiff_t>(rows_.size());
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    rows_.push_back(
+        makeEditor(binding_.inside(binding_.field.item(), [index](Value& list) -> Value& {
+          return list.editList().at(index);
+        })));
+    layout->addWidget(rows_.back(), 1);
+
+    const auto addButton = [&](const char* iconName, const char* tooltip, auto change) {
+      QToolButton* button = makeSmallButton(iconName, tooltip);
+      layout->addWidget(button);
+      connect(button, &QToolButton::clicked, this, [this, index, change] {
+        binding_.apply([&](Transaction& /*edit*/, Value& list) {
+          change(list.editList(), list.editList().begin() + index);
+        });
+      });
+      return button;
+    };
+    addButton("up", "Move up", [](auto& /*items*/, auto item) {
+      std::iter_swap(item, item - 1);
+    })->setEnabled(index > 0);
+    addButton("remove", "Remove", [](auto& items, auto item) { items.erase(item); });
+    column_->insertWidget(column_->count() - 1, row);
+  }
+
+  QVBoxLayout* column_;
+  QLabel* mixed_ = makeLabel("The lists differ.", "muted");
+  std::vector<ValueEditor*> rows_;
+};
+
+class EntryEditor : public ValueEditor {
+ public:
+  explicit EntryEditor(const Binding& binding) : ValueEditor(binding) {
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    makeRow()->addWidget(card);
+    auto* form = new QFormLayout(card);
+    form->setContentsMargins(8, 5, 5, 5);
+    form->setVerticalSpacing(3);
+    for (const Field& field : binding.field.children) {
+      editors_.push_back(makeEditor(binding.inside(field, [&field](Value& entry) -> Value& {
+        return entry.editMap().try_emplace(field.key, field.defaultValue).first->second;
+      })));
+      QLabel* label = makeLabel(QString::fromStdString(toWords(field.key)), "muted");
+      label->setToolTip(richTooltip(field.key, field.tooltip));
+      form->addRow(label, editors_.back());
+    }
+  }
+
+  void showValues(const Value::List& values) override {
+    for (std::size_t index = 0; index < editors_.size(); ++index) {
+      const Field& field = binding_.field.children[index];
+      editors_[index]->showValues(partsOf(values, [&](const Value& entry) {
+        const Value* member = entry.find(field.key);
+        return member != nullptr ? *member : field.defaultValue;
+      }));
+    }
+  }
+
+ private:
+  std::vector<ValueEditor*> editors_;
+};
+
+}  // namespace
+
+ValueEditor* makeListEditor(const Binding& binding) {
+  return new ListEditor(binding);
+}
+
+ValueEditor* makeEntryEditor(const Binding& binding) {
+  return new EntryEditor(binding);
+}
+
+}  // namespace throng

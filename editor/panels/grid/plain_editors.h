@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/panels/grid/value_editor.h"
+
+namespace throng {
+
+ValueEditor* makeFlagEditor(const Binding& binding);
+ValueEditor* makeTextEditor(const Binding& binding);
+ValueEditor* makeColorEditor(const Binding& binding);
+ValueEditor* makeFileEditor(const Binding& binding);
+
+/// Asks for a model file, starting at `start`. Empty when the designer cancels.
+QString askForModel(QWidget* parent, const QString& start);
+
+}  // namespace throng

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QStatusBar>
+#include <QTimer>
+
+namespace throng {
+
+/// What the current tool does next, passing notices, and how far background work has got.
+class StatusBar : public QStatusBar {
+  Q_OBJECT
+
+ public:
+  StatusBar();
+
+  void setHint(const QString& hint);
+  /// Takes the hint's place for a few seconds.
+  void showNotice(const QString& notice);
+
+  /// Progress appears only for work that lasts long enough to notice.
+  void setBusy(bool isBusy);
+  void setProgress(const QString& stage, float share);
+
+ Q_SIGNALS:
+  void cancelRequested();
+
+ private:
+  void showHint();
+
+  QLabel* hint_;
+  QLabel* notice_;
+  QLabel* stage_;
+  QProgressBar* bar_ = new QProgressBar;
+  QWidget* progress_ = new QWidget;
+  QTimer noticeTimer_;
+  QTimer progressDelay_;
+};
+
+}  // namespace throng

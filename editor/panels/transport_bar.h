@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QLabel>
+#include <QToolBar>
+
+#include "editor/session/session.h"
+
+namespace throng {
+
+/// The buttons that play the preview, and where it has got to.
+class TransportBar : public QToolBar {
+ public:
+  TransportBar(Session& session, const QList<QAction*>& playActions,
+               const QList<QAction*>& viewActions);
+
+ private:
+  void showFrame();
+
+  Session& session_;
+  QLabel* clock_;
+  QLabel* details_;
+};
+
+}  // namespace throng

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/preview/build_service.h"
+#include "editor/preview/preview.h"
+#include "model/document/transaction.h"
+
+namespace throng {
+
+/// What the editor's parts share: the document, the selection, and what flows from the document.
+/// It knows no widgets.
+class Session : public QObject {
+  Q_OBJECT
+
+ public:
+  Session();
+
+  Document& document() { return document_; }
+  const Level& level() const { return document_.level(); }
+  BuildService& builds() { return builds_; }
+  Preview& preview() { return preview_; }
+
+  /// The level's geometry as it is now, less any meshes that are still being imported.
+  const std::vector<Piece>& pieces() const { return pieces_; }
+
+  /// In the order that they were picked.
+  const Ids& selection() const { return selection_; }
+  bool isSelected(const Id& id) const { return selected_.contains(id); }
+  void select(Ids ids);
+
+  /// Runs `change` as one step to undo. It does nothing in the middle of a gesture.
+  void edit(const std::string& label, const std::function<void(Transaction&)>& change);
+
+  /// Builds the level as it is now, unless that is done or under way. `force` looks at the
+  /// level's files again even so.
+  void build(bool force = false);
+
+  /// Tells the designer something in passing.
+  void say(const std::string& text) { Q_EMIT said(QString::fromStdString(text)); }
+  /// Asks the viewport to show these objects, or with none the whole level.
+  void reveal(const Ids& ids) { Q_EMIT revealRequested(ids); }
+
+ Q_SIGNALS:
+  void selectionChanged();
+  void piecesChanged();
+  /// A level was opened, and its models have been read.
+  void levelArrived();
+  void said(const QString& text);
+  void revealRequested(const throng::Ids& ids);
+
+ private:
+  void startAfresh();
+  void followChanges(const ChangeSet& changes);
+  void takeImports(const Imports& imports);
+  void takeBuild();
+  void refreshPieces();
+
+  Document document_;
+  Ids selection_;
+  std::set<Id> selected_;
+  Imports imports_;
+  std::vector<Piece> pieces_;
+  bool isArriving_ = false;
+  LevelPtr building_;       ///< What the build service was last given.
+  CompilationPtr playing_;  ///< What the preview was last given.
+  BuildService builds_;
+  Preview preview_;
+};
+
+}  // namespace throng

@@ -1,0 +1,32 @@
+#include "editor/style/widgets.h"
+
+#include "editor/style/icons.h"
+
+namespace throng {
+
+QLabel* makeLabel(const QString& text, const char* role) {
+  auto* label = new QLabel(text);
+  label->setTextFormat(Qt::PlainText);
+  label->setIndent(0);
+  label->setProperty("role", role);
+  return label;
+}
+
+QToolButton* makeSmallButton(const QString& iconName, const QString& tooltip) {
+  auto* button = new QToolButton;
+  button->setProperty("role", "small");
+  button->setObjectName(iconName);
+  button->setIcon(icon(iconName, theme::muted));
+  button->setIconSize({14, 14});
+  button->setToolTip(tooltip);
+  button->setFocusPolicy(Qt::NoFocus);
+  return button;
+}
+
+QString richTooltip(const std::string& title, const std::string& text) {
+  return QString("<b>%1</b><br>%2")
+      .arg(QString::fromStdString(title).toHtmlEscaped(),
+           QString::fromStdString(text).toHtmlEscaped());
+}
+
+}  // namespace throng

@@ -1,0 +1,67 @@
+#include "editor/viewport/camera.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include "simcore/base/angles.h"
+
+namespace throng {
+namespace {
+
+/// The tangent of half the vertical field of view.
+constexpr float halfHeight = 0.38F;
+
+float aspectOf(QSize size) {
+  return static_cast<float>(size.width()) / static_cast<float>(std::max(size.height(), 1));
+}
+
+}  // namespace
+
+Vec3 Camera::forward() const {
+  const Vec2 tilt = directionOfYaw(pitch);
+  return atHeight(directionOfYaw(yaw) * tilt.y, -tilt.x);
+}
+
+Vec3 Camera::right() const {
+  return atHeight(perpendicular(directionOfYaw(yaw)), 0);
+}
+
+glm::mat4 Camera::viewProjection() const {
+  const float nearest = std::clamp(distance / 100, 0.05F, 5.0F);
+  return glm::perspective(2 * std::atan(halfHeight), aspectOf(size), nearest, nearest * 40000) *
+         glm::lookAt(Vec3(0), forward(), up());
+}
+
+Ray Camera::rayThrough(QPointF pixel) const {
+  const Vec2 fromCentre(pixel.x() - size.width() / 2.0, size.height() / 2.0 - pixel.y());
+  const Vec2 slope = fromCentre * (2 * halfHeight / static_cast<float>(size.height()));
+  return {eye(), glm::normalize(forward() + right() * slope.x + up() * slope.y)};
+}
+
+std::optional<QPointF> Camera::project(Vec3 point) const {
+  const float scale = metresPerPixel(point);
+  if (scale < 1e-5F) {
+    return std::nullopt;
+  }
+  const Vec3 offset = (point - eye()) / scale;
+  return QPointF(size.width() / 2.0 + glm::dot(offset, right()),
+                 size.height() / 2.0 - glm::dot(offset, up()));
+}
+
+float Camera::metresPerPixel(Vec3 point) const {
+  return glm::dot(point - eye(), forward()) * 2 * halfHeight / static_cast<float>(size.height());
+}
+
+void Camera::frame(const Bounds& bounds) {
+  constexpr float nearest = 9;
+  pivot = bounds.centre();
+  distance = nearest;
+  for (unsigned corner = 0; corner < 8; ++corner) {
+    const Vec3 offset = bounds.corner(corner) - pivot;
+    const float reach = std::max(std::abs(glm::dot(offset, right())) / aspectOf(size),
+                                 std::abs(glm::dot(offset, up())));
+    distance = std::max(distance, reach / halfHeight - glm::dot(offset, forward()));
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QPointF>
+#include <QSize>
+#include <optional>
+
+#include "model/geometry/raycast.h"
+
+namespace throng {
+
+/// A perspective view that looks at a pivot. Pixels are the widget's own, from its top left.
+struct Camera {
+  Vec3 pivot{0};
+  float distance = 40;
+  float yaw = 200;   ///< Degrees. The way that it looks, as for any object.
+  float pitch = 38;  ///< Degrees below the horizon.
+  QSize size{800, 600};
+
+  Vec3 forward() const;
+  Vec3 right() const;
+  Vec3 up() const { return glm::cross(right(), forward()); }
+  Vec3 eye() const { return pivot - forward() * distance; }
+
+  /// From positions relative to the eye, which stay precise far from the world's origin.
+  glm::mat4 viewProjection() const;
+  Ray rayThrough(QPointF pixel) const;
+  /// Nothing for a point behind the camera.
+  std::optional<QPointF> project(Vec3 point) const;
+  /// How long a pixel is at a point's depth.
+  float metresPerPixel(Vec3 point) const;
+
+  /// Moves, without turning, until the whole box is in view.
+  void frame(const Bounds& bounds);
+};
+
+}  // namespace throng

@@ -1,0 +1,49 @@
+#include "editor/viewport/overlay.h"
+
+#include "simcore/base/angles.h"
+
+namespace throng {
+namespace {
+
+/// Calls `visit(from, to)` for each side of a polygon that passes for a circle.
+template <class Visit>
+void goRound(Vec3 centre, float radius, Visit visit) {
+  const int sides = radius < 1 ? 20 : 48;
+  const auto corner = [&](int index) {
+    const float yaw = 360 * static_cast<float>(index) / static_cast<float>(sides);
+    return centre + atHeight(directionOfYaw(yaw) * radius, 0);
+  };
+  for (int side = 0; side < sides; ++side) {
+    visit(corner(side), corner(side + 1));
+  }
+}
+
+}  // namespace
+
+void Overlay::addArrow(Vec3 from, Vec3 to, Pen pen) {
+  addLine(from, to, pen);
+  lines.push_back({from, glm::mix(from, to, 0.65F), pen, 7 + 2.5F * pen.width});
+}
+
+void Overlay::addRing(Vec3 centre, float radius, Pen pen) {
+  goRound(centre, radius, [&](Vec3 from, Vec3 to) { addLine(from, to, pen); });
+}
+
+void Overlay::addDisc(Vec3 centre, float radius, Rgba color) {
+  goRound(centre, radius, [&](Vec3 from, Vec3 to) {
+    triangles.insert(triangles.end(), {{centre, color}, {from, color}, {to, color}});
+  });
+}
+
+void Overlay::addBox(const Bounds& bounds, const glm::mat4& transform, Pen pen) {
+  for (unsigned corner = 0; corner < 8; ++corner) {
+    for (const unsigned axis : {1U, 2U, 4U}) {
+      if ((corner & axis) == 0) {
+        addLine(transformPoint(transform, bounds.corner(corner)),
+                transformPoint(transform, bounds.corner(corner | axis)), pen);
+      }
+    }
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,88 @@
+#include "editor/viewport/pin_art.h"
+
+#include <QPainter>
+#include <QPixmapCache>
+
+// Painting through OpenGL has no anti-aliasing, so curves and text go through cached pixmaps.
+
+namespace throng {
+namespace {
+
+constexpr int widestLabel = 160;
+
+void stamp(QPainter& painter, const QString& key, const QRectF& area,
+           const std::function<void(QPainter&, const QRectF&)>& draw) {
+  const double scale = painter.device()->devicePixelRatioF();
+  const QString scaledKey = key + QString::number(scale);
+  QPixmap pixmap;
+  if (!QPixmapCache::find(scaledKey, &pixmap)) {
+    pixmap = QPixmap((area.size() * scale).toSize());
+    pixmap.setDevicePixelRatio(scale);
+    pixmap.fill(Qt::transparent);
+    QPainter artist(&pixmap);
+    artist.setRenderHint(QPainter::Antialiasing);
+    draw(artist, QRectF(QPointF(), area.size()));
+    artist.end();
+    QPixmapCache::insert(scaledKey, pixmap);
+  }
+  painter.drawPixmap(area.topLeft().toPoint(), pixmap);
+}
+
+QColor colorOf(const Pin& pin) {
+  if (pin.isSelected) {
+    return theme::selection;
+  }
+  return pin.isDimmed ? theme::muted : pin.look->color;
+}
+
+QRectF squareAround(QPointF centre, double radius) {
+  return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
+}
+
+void paintDot(QPainter& painter, QPointF centre, double radius, const QColor& color) {
+  const QString key = QString("dot %1 %2 ").arg(color.name()).arg(radius);
+  stamp(painter, key, squareAround(centre, radius), [&](QPainter& artist, const QRectF& area) {
+    artist.setPen(QPen(QColor(0, 0, 0, 130), 1));
+    artist.setBrush(color);
+    artist.drawEllipse(area.adjusted(0.5, 0.5, -0.5, -0.5));
+  });
+}
+
+}  // namespace
+
+QRectF paintPin(QPainter& painter, const Pin& pin, QPointF foot, QPointF badge) {
+  const QColor color = colorOf(pin);
+  if (pin.isDot) {
+    paintDot(painter, foot, pin.isSelected ? 5 : 3, color);
+    return {};
+  }
+  if (pin.shift == 0) {
+    painter.fillRect(QRect(badge.toPoint(), QSize(1, qRound(foot.y() - badge.y()))), color);
+    paintDot(painter, foot, 3, color);
+  }
+  const QRectF area = squareAround(badge, badgeRadius);
+  paintDot(painter, badge, badgeRadius, color);
+  icon(pin.look->iconName, theme::base).paint(&painter, area.toRect().adjusted(3, 3, -3, -3));
+  return area;
+}
+
+QRectF labelArea(const QPainter& painter, const Pin& pin, QPointF badge) {
+  const int width = std::min(painter.fontMetrics().horizontalAdvance(pin.label) + 2, widestLabel);
+  return {badge + QPointF(badgeRadius + 2, -9), QSizeF(width + 10, 18)};
+}
+
+void paintLabel(QPainter& painter, const Pin& pin, const QRectF& area) {
+  const QColor color = pin.isSelected ? theme::selection : theme::text;
+  stamp(painter, "label " + color.name() + pin.label + " ", area,
+        [&](QPainter& artist, const QRectF& own) {
+          artist.setPen(Qt::NoPen);
+          artist.setBrush(QColor(20, 22, 26, 185));
+          artist.drawRoundedRect(own, 4, 4);
+          artist.setPen(color);
+          artist.setFont(painter.font());
+          artist.drawText(own, Qt::AlignCenter,
+                          artist.fontMetrics().elidedText(pin.label, Qt::ElideRight, widestLabel));
+        });
+}
+
+}  // namespace throng

@@ -1,0 +1,93 @@
+#include "editor/viewport/qt3d/effects.h"
+
+#include <QFile>
+
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
+
+#include "editor/viewport/qt3d/frame_graph.h"
+
+namespace throng::qt3d {
+namespace {
+
+using namespace Qt3DRender;
+
+QByteArray shaderSource(const QString& name, Pass pass) {
+  QByteArray source = "#version 330 core\n";
+  source += pass == Pass::Shadow ? "#define SHADOW_PASS\n" : "";
+  source += pass == Pass::HiddenLines ? "#define HIDDEN_PASS\n" : "";
+  for (const QString& part : {QString("common.glsl"), name}) {
+    QFile file(":/shaders/" + part);
+    file.open(QIODevice::ReadOnly);
+    source += file.readAll();
+  }
+  return source;
+}
+
+void addTranslucency(QRenderPass* pass) {
+  auto* blend = new QBlendEquationArguments;
+  blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
+  blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
+  blend->setSourceAlpha(QBlendEquationArguments::Zero);
+  blend->setDestinationAlpha(QBlendEquationArguments::One);
+  pass->addRenderState(blend);
+  pass->addRenderState(new QBlendEquation);
+  pass->addRenderState(new QNoDepthMask);
+}
+
+QRenderPass* makePass(Pass kind, const QString& vertexShader, const QString& fragmentShader) {
+  auto* program = new QShaderProgram;
+  program->setVertexShaderCode(shaderSource(vertexShader, kind));
+  program->setFragmentShaderCode(
+      shaderSource(kind == Pass::Shadow ? "shadow.frag" : fragmentShader, kind));
+  auto* pass = new QRenderPass;
+  pass->setShaderProgram(program);
+  pass->addFilterKey(keyOf(kind));
+
+  const bool isOpaque = kind == Pass::Shadow || kind == Pass::Solid;
+  auto* depth = new QDepthTest;
+  depth->setDepthFunction(kind == Pass::HiddenLines ? QDepthTest::Greater
+                                                    : QDepthTest::LessOrEqual);
+  pass->addRenderState(depth);
+  auto* cull = new QCullFace;
+  cull->setMode(isOpaque ? QCullFace::Back : QCullFace::NoCulling);
+  pass->addRenderState(cull);
+  if (!isOpaque) {
+    addTranslucency(pass);
+  }
+  return pass;
+}
+
+QEffect* makeEffect(Qt3DCore::QNode* owner, const QString& vertexShader,
+                    const QString& fragmentShader, std::initializer_list<Pass> passes) {
+  auto* technique = new QTechnique;
+  technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+  technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+  technique->graphicsApiFilter()->setMajorVersion(3);
+  technique->graphicsApiFilter()->setMinorVersion(3);
+  for (const Pass pass : passes) {
+    technique->addRenderPass(makePass(pass, vertexShader, fragmentShader));
+  }
+  auto* effect = new QEffect(owner);
+  effect->addTechnique(technique);
+  return effect;
+}
+
+}  // namespace
+
+Effects::Effects(Qt3DCore::QNode* owner)
+    : level(makeEffect(owner, "level.vert", "level.frag", {Pass::Shadow, Pass::Solid})),
+      figures(makeEffect(owner, "figure.vert", "figure.frag", {Pass::Shadow, Pass::Solid})),
+      tint(makeEffect(owner, "tint.vert", "overlay.frag", {Pass::Tint})),
+      lines(makeEffect(owner, "line.vert", "overlay.frag", {Pass::Lines})),
+      markerLines(
+          makeEffect(owner, "line.vert", "overlay.frag", {Pass::HiddenLines, Pass::Lines})) {}
+
+}  // namespace throng::qt3d

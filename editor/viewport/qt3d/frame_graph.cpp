@@ -1,0 +1,125 @@
+#include "editor/viewport/qt3d/frame_graph.h"
+
+#include <QColor>
+
+#include <Qt3DRender/QCamera>
+#include <Qt3DRender/QCameraSelector>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QFilterKey>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetOutput>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QViewport>
+
+#include "editor/viewport/sunlight.h"
+
+namespace throng::qt3d {
+namespace {
+
+using namespace Qt3DRender;
+
+QRenderTargetSelector* drawInto(QFrameGraphNode* parent, QAbstractTexture* color,
+                                QAbstractTexture* depth) {
+  auto* target = new QRenderTarget;
+  for (const auto& [texture, point] : {std::pair{color, QRenderTargetOutput::Color0},
+                                       std::pair{depth, QRenderTargetOutput::Depth}}) {
+    if (texture != nullptr) {
+      texture->setFormat(texture == depth ? QAbstractTexture::D24 : QAbstractTexture::RGBA8_UNorm);
+      auto* output = new QRenderTargetOutput;
+      output->setAttachmentPoint(point);
+      output->setTexture(texture);
+      target->addOutput(output);
+    }
+  }
+  auto* selector = new QRenderTargetSelector(parent);
+  selector->setTarget(target);
+  return selector;
+}
+
+QClearBuffers* clear(QFrameGraphNode* parent, QClearBuffers::BufferType buffers) {
+  auto* node = new QClearBuffers(parent);
+  node->setBuffers(buffers);
+  node->setClearColor(QColor(0x31, 0x36, 0x40));
+  return node;
+}
+
+QRenderPassFilter* drawPass(QFrameGraphNode* parent, Pass pass) {
+  auto* filter = new QRenderPassFilter(parent);
+  filter->addMatch(keyOf(pass));
+  return filter;
+}
+
+}  // namespace
+
+QFilterKey* keyOf(Pass pass) {
+  auto* key = new QFilterKey;
+  key->setName("pass");
+  key->setValue(static_cast<int>(pass));
+  return key;
+}
+
+// There is no frustum culling, which would hide a whole instanced crowd with its first member.
+FrameGraph::FrameGraph(QObject* surface) {
+  surface_->setSurface(surface);
+  // The shaders have their own matrices, but Qt 3D draws nothing without a camera.
+  auto* camera = new QCameraSelector(new QViewport(surface_));
+  camera->setCamera(new QCamera);
+  trunk_ = new QTechniqueFilter(camera);
+  addShadowBranch();
+  addSceneBranches();
+  settings_->setActiveFrameGraph(surface_);
+}
+
+void FrameGraph::addShadowBranch() {
+  auto* shadowMap = new QTexture2D;
+  shadowMap->setSize(shadowMapSize, shadowMapSize);
+  shadowMap->setMinificationFilter(QAbstractTexture::Linear);
+  shadowMap->setMagnificationFilter(QAbstractTexture::Linear);
+  shadowMap->setComparisonMode(QAbstractTexture::CompareRefToTexture);
+  shadowMap->setComparisonFunction(QAbstractTexture::CompareLessEqual);
+  drawPass(clear(drawInto(trunk_, nullptr, shadowMap), QClearBuffers::DepthBuffer), Pass::Shadow);
+  setUniform("shadowMap", QVariant::fromValue(shadowMap));
+}
+
+void FrameGraph::addSceneBranches() {
+  constexpr int samples = 4;
+  color_->setSamples(samples);
+  depth_->setSamples(samples);
+  QRenderTargetSelector* scene = drawInto(trunk_, color_, depth_);
+  drawPass(clear(scene, QClearBuffers::ColorDepthBuffer), Pass::Solid);
+  for (const Pass pass : {Pass::Tint, Pass::HiddenLines, Pass::Lines}) {
+    drawPass(scene, pass);
+  }
+
+  QRenderTargetSelector* resolve = drawInto(trunk_, resolved_, nullptr);
+  blit_ = new QBlitFramebuffer(resolve);
+  blit_->setSource(scene->target());
+  blit_->setDestination(resolve->target());
+  new QNoDraw(blit_);
+}
+
+bool FrameGraph::resize(QSize pixels) {
+  if (std::exchange(size_, pixels) == pixels) {
+    return false;
+  }
+  color_->setSize(pixels.width(), pixels.height());
+  depth_->setSize(pixels.width(), pixels.height());
+  resolved_->setSize(pixels.width(), pixels.height());
+  surface_->setExternalRenderTargetSize(pixels);
+  blit_->setSourceRect(QRectF(QPointF(), pixels));
+  blit_->setDestinationRect(QRectF(QPointF(), pixels));
+  return true;
+}
+
+void FrameGraph::setUniform(const QString& name, const QVariant& value) {
+  if (QParameter*& uniform = uniforms_[name]; uniform != nullptr) {
+    uniform->setValue(value);
+  } else {
+    uniform = new QParameter(name, value);
+    trunk_->addParameter(uniform);
+  }
+}
+
+}  // namespace throng::qt3d

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QSize>
+
+#include <Qt3DRender/QBlitFramebuffer>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QRenderSettings>
+#include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QTechniqueFilter>
+#include <Qt3DRender/QTexture>
+
+namespace throng::qt3d {
+
+/// The passes of a frame, in the order that they are drawn.
+enum class Pass { Shadow, Solid, Tint, HiddenLines, Lines };
+
+/// What ties a material's pass to its place in the frame.
+Qt3DRender::QFilterKey* keyOf(Pass pass);
+
+/// Draws off screen: a shadow map, then the scene with multisampling, resolved to a texture.
+class FrameGraph {
+ public:
+  explicit FrameGraph(QObject* surface);
+
+  /// For the root entity, which then owns all of this.
+  Qt3DRender::QRenderSettings* settings() const { return settings_; }
+
+  /// True when the size is new.
+  bool resize(QSize pixels);
+  /// Sets a uniform for every shader.
+  void setUniform(const QString& name, const QVariant& value);
+  unsigned texture() const { return resolved_->handle().toUInt(); }
+
+ private:
+  void addShadowBranch();
+  void addSceneBranches();
+
+  Qt3DRender::QRenderSettings* settings_ = new Qt3DRender::QRenderSettings;
+  Qt3DRender::QRenderSurfaceSelector* surface_ = new Qt3DRender::QRenderSurfaceSelector;
+  Qt3DRender::QTechniqueFilter* trunk_ = nullptr;
+  Qt3DRender::QBlitFramebuffer* blit_ = nullptr;
+  Qt3DRender::QTexture2D* resolved_ = new Qt3DRender::QTexture2D;
+  Qt3DRender::QTexture2DMultisample* color_ = new Qt3DRender::QTexture2DMultisample;
+  Qt3DRender::QTexture2DMultisample* depth_ = new Qt3DRender::QTexture2DMultisample;
+  QHash<QString, Qt3DRender::QParameter*> uniforms_;
+  QSize size_;
+};
+
+}  // namespace throng::qt3d

@@ -1,0 +1,152 @@
+#include <QOffscreenSurface>
+
+#include <QVector2D>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QCoreAspect>
+#include <Qt3DRender/QRenderAspect>
+
+#include "editor/viewport/qt3d/drawable.h"
+#include "editor/viewport/qt3d/effects.h"
+#include "editor/viewport/qt3d/frame_graph.h"
+#include "editor/viewport/renderer.h"
+#include "editor/viewport/sunlight.h"
+
+namespace throng {
+namespace qt3d {
+namespace {
+
+QVector3D toQt(Vec3 vector) {
+  return {vector.x, vector.y, vector.z};
+}
+
+Drawable drawableOf(const Shape& shape, Qt3DRender::QEffect* effect) {
+  std::vector<OverlayVertex> vertices;
+  std::vector<std::uint32_t> indices;
+  for (const Surface& surface : shape.surfaces) {
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    const auto shifted = [first](std::uint32_t index) { return first + index; };
+    for (const Vec3 position : surface.vertices) {
+      vertices.push_back({position, Rgba(surface.color, 1)});
+    }
+    std::ranges::transform(surface.indices, std::back_inserter(indices), shifted);
+    if (surface.isDoubleSided) {
+      std::ranges::transform(surface.indices | std::views::reverse, std::back_inserter(indices),
+                             shifted);
+    }
+  }
+  Drawable drawable(effect, {{"position", 3}, {"color", 4}});
+  drawable.setVertices<OverlayVertex>(vertices);
+  drawable.setIndices(indices);
+  return drawable;
+}
+
+class SceneRenderer final : public Renderer {
+ public:
+  SceneRenderer() {
+    surface_.create();
+    engine_.setRunMode(Qt3DCore::QAspectEngine::Manual);
+    engine_.registerAspect(new Qt3DCore::QCoreAspect);
+    engine_.registerAspect(new Qt3DRender::QRenderAspect(Qt3DRender::QRenderAspect::Automatic));
+    root_->addComponent(frameGraph_.settings());
+    addCrowd();
+    for (const Layer layer : {Layer::Ground, Layer::Markers, Layer::Tool}) {
+      addLayer(layer == Layer::Ground ? effects_.lines : effects_.markerLines);
+    }
+    engine_.setRootEntity(root_);
+  }
+
+  SceneRenderer(const SceneRenderer&) = delete;
+  SceneRenderer& operator=(const SceneRenderer&) = delete;
+  ~SceneRenderer() override { engine_.setRootEntity({}); }
+
+  void setPieces(std::span<const Piece> pieces) override {
+    decltype(pieces_) kept;
+    for (const Piece& piece : pieces) {
+      const std::pair key(piece.id, piece.shape->hash);
+      if (auto old = pieces_.extract(key)) {
+        kept.insert(std::move(old));
+      } else {
+        kept.emplace(key, drawableOf(*piece.shape, effects_.level)).first->second.show(root_.get());
+      }
+      kept.at(key).setTransform(piece.transform);
+    }
+    pieces_ = std::move(kept);
+  }
+
+  void setFigures(std::span<const Figure> figures) override { crowd_.setInstances(figures); }
+
+  void setOverlay(Layer layer, const Overlay& overlay) override {
+    OverlayLayer& drawables = layers_.at(static_cast<std::size_t>(layer));
+    drawables.triangles.setVertices<OverlayVertex>(overlay.triangles);
+    drawables.lines.setInstances<OverlayLine>(overlay.lines);
+  }
+
+  unsigned render(const Camera& camera, double pixelRatio) override {
+    const Sunlight sun = sunlightFor(camera);
+    frameGraph_.setUniform("eye", toQt(camera.eye()));
+    frameGraph_.setUniform("eyeToClip", qt3d::toQt(camera.viewProjection()));
+    frameGraph_.setUniform("eyeToSun", qt3d::toQt(sun.fromEye));
+    frameGraph_.setUniform("towardSun", toQt(sun.direction));
+    frameGraph_.setUniform("shadowTexel", sun.texelSize);
+    frameGraph_.setUniform("viewSize",
+                           QVector2D(QPoint(camera.size.width(), camera.size.height())));
+    // The first frame at a new size comes out wrong.
+    if (frameGraph_.resize(camera.size * pixelRatio)) {
+      engine_.processFrame();
+    }
+    engine_.processFrame();
+    return frameGraph_.texture();
+  }
+
+ private:
+  struct OverlayLayer {
+    Drawable triangles;
+    Drawable lines;
+  };
+
+  void addCrowd() {
+    const FigureMesh mesh = buildFigureMesh();
+    crowd_.setVertices<FigureVertex>(mesh.vertices);
+    crowd_.setIndices(mesh.indices);
+    crowd_.show(root_.get());
+  }
+
+  void addLayer(Qt3DRender::QEffect* lineEffect) {
+    OverlayLayer layer{Drawable(effects_.tint, {{"position", 3}, {"color", 4}}),
+                       Drawable(lineEffect, {{"corner", 3}},
+                                {{"from", 3}, {"to", 3}, {"color", 4}, {"sizes", 2}})};
+    const std::vector<Vec3> quad = {{0, -1, 0}, {1, -1, 0}, {1, 1, 0},
+                                    {0, -1, 0}, {1, 1, 0},  {0, 1, 0}};
+    layer.lines.setVertices<Vec3>(quad);
+    layer.triangles.show(root_.get());
+    layer.lines.show(root_.get());
+    layers_.push_back(std::move(layer));
+  }
+
+  QOffscreenSurface surface_;
+  Qt3DCore::QAspectEngine engine_;
+  Qt3DCore::QEntityPtr root_{new Qt3DCore::QEntity};
+  FrameGraph frameGraph_{&surface_};
+  Effects effects_{root_.get()};
+  Drawable crowd_{effects_.figures,
+                  {{"position", 3}, {"normal", 3}, {"part", 2}},
+                  {{"placement", 4},
+                   {"scale", 3},
+                   {"legs", 4},
+                   {"arms", 4},
+                   {"top", 3},
+                   {"bottom", 3},
+                   {"skin", 3},
+                   {"hair", 3}}};
+  std::vector<OverlayLayer> layers_;
+  std::map<std::pair<Id, std::uint64_t>, Drawable> pieces_;  ///< By object and shape.
+};
+
+}  // namespace
+}  // namespace qt3d
+
+std::unique_ptr<Renderer> Renderer::create() {
+  return std::make_unique<qt3d::SceneRenderer>();
+}
+
+}  // namespace throng

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/viewport/overlay.h"
+#include "editor/viewport/pins.h"
+
+namespace throng {
+
+/// The cursor, and the view that it is in.
+struct Pointer {
+  QPointF pixel;
+  Qt::KeyboardModifiers modifiers;
+  const Camera& camera;
+  const Pins& pins;
+
+  Ray ray() const { return camera.rayThrough(pixel); }
+};
+
+/// What the left mouse button does in the viewport. A tool changes the document and the selection,
+/// and knows no widgets.
+class Tool {
+ public:
+  virtual ~Tool() = default;
+
+  /// What the designer can do next, for the status bar.
+  virtual QString hint() const = 0;
+
+  virtual void press(const Pointer& pointer) = 0;
+  /// With the button down or up.
+  virtual void move(const Pointer& pointer) = 0;
+  virtual void release(const Pointer& /*pointer*/) {}
+  /// Drops whatever is under way. True when that was a gesture.
+  virtual bool cancel() = 0;
+
+  virtual Overlay overlay() const { return {}; }
+  virtual QRectF marquee() const { return {}; }
+};
+
+}  // namespace throng

@@ -1,0 +1,19 @@
+in vec3 fromEye;
+flat in vec3 surfaceColor;
+
+out vec4 result;
+
+// Lines a metre apart, which fade out before they would shimmer.
+float gridLine(vec2 ground) {
+  vec2 pixel = fwidth(ground);
+  vec2 pixelsAway = abs(fract(ground + 0.5) - 0.5) / max(pixel, 1e-5);
+  float line = 1.0 - min(min(pixelsAway.x, pixelsAway.y), 1.0);
+  return line * (1.0 - smoothstep(0.05, 0.25, max(pixel.x, pixel.y)));
+}
+
+void main() {
+  // Normals come from the surface itself, so a mesh needs none of its own.
+  vec3 normal = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
+  float grid = gridLine(fromEye.xz + fract(eye.xz)) * step(0.97, normal.y);
+  result = shade(surfaceColor * (1.0 - 0.07 * grid), fromEye, normal);
+}

@@ -1,0 +1,9 @@
+in vec3 position;
+in vec4 color;
+
+flat out vec4 overlayColor;
+
+void main() {
+  overlayColor = color;
+  gl_Position = project(lift(position));
+}
