@@ -20,3 +20,7 @@ add_subdirectory(resources)
 add_subdirectory(model)
 add_subdirectory(exporters)
 add_subdirectory(editor)
+add_custom_target(programs DEPENDS throng throng-editor)
+
+enable_testing()
+add_subdirectory(tests)

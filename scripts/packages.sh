@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# The Debian 12 packages that the other scripts need, and how to get them.
+
+# shellcheck disable=SC2034  # The lists are for the scripts that source this file.
+build_packages=(
+  g++ cmake ninja-build ccache
+  qt6-base-dev qt6-3d-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins
+  libgl1-mesa-dri fonts-inter
+  libassimp-dev libcli11-dev libflatbuffers-dev flatbuffers-compiler libglm-dev librecast-dev
+  libtbb-dev nlohmann-json3-dev zlib1g-dev
+)
+test_packages=(librapidcheck-dev xauth xvfb)
+lint_packages=(clang-format-16 clang-tidy-16 flake8 git mypy python3 shellcheck)
+
+# Installs those of the named packages that are missing, through sudo when not root.
+install_missing() {
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt here, so make sure that you have the equivalents of: $*" >&2
+    return 0
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+      missing+=("$package")
+    fi
+  done
+  if ((${#missing[@]} == 0)); then
+    return 0
+  fi
+  echo "Installing with apt: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "That needs root, and there is no sudo. Install them as root, then try again." >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}

@@ -1,0 +1,174 @@
+#include "model/document/level_types.h"
+#include "tests/support/checks.h"
+#include "tests/support/program.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_level.h"
+
+namespace throng::test {
+namespace {
+
+QString counterLevel() {
+  return sourcePath("tests/scenes/counter.throng");
+}
+
+Value hashOf(const QString& input, const QStringList& options = {}) {
+  return *runThrong(QStringList{"run", input, "--seconds", "30", "--json"} + options)
+              .json()
+              .find("hash");
+}
+
+}  // namespace
+
+class CliTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void newWritesALevelThatRunsAndNeverOverwrites() {
+    const Scratch scratch;
+    const QString path = scratch.path("level.throng");
+    QCOMPARE(runThrong({"new", path}).status, 0);
+    QCOMPARE(runThrong({"validate", path, "--json"}).json(), json(R"({"problems": []})"));
+    const Value summary = runThrong({"run", path, "--seconds", "10", "--json"}).json();
+    QCOMPARE(summary.find("ticks")->number(), 300);
+    QCOMPARE(summary.find("spawned")->number(), 15);
+    QCOMPARE(summary.find("alive")->number(), 15);
+    QVERIFY(summary.find("stepMs")->find("p99")->isNumber());
+
+    const QByteArray before = contentOf(path);
+    QCOMPARE(runThrong({"new", path, "--sample", "market"}).status, 2);
+    QCOMPARE(contentOf(path), before);
+    VERIFY_CONTAINS(runThrong({"new", scratch.path("b"), "--sample", "moon"}).errors,
+                    "choose market");
+  }
+
+  void aLevelAndItsPackGiveOneHash() {
+    const Scratch scratch;
+    const QString pack = scratch.path("counter.throngpack");
+    QCOMPARE(runThrong({"export", counterLevel(), "-o", pack}).status, 0);
+    const Value hash = hashOf(counterLevel());
+    QCOMPARE(hash.text().size(), 16U);
+    QCOMPARE(hashOf(pack, {"--threads", "1"}), hash);
+    QCOMPARE(hashOf(pack, {"--seed", "7"}), hash);
+    QVERIFY(hashOf(pack, {"--seed", "8"}) != hash);
+  }
+
+  void eventsTellEachAgentsStory() {
+    const Scratch scratch;
+    runThrong({"run", counterLevel(), "--seconds", "60", "--events", scratch.path("events")});
+    QStringList story;
+    std::vector<Value> events;
+    for (const QByteArray& line : contentOf(scratch.path("events")).trimmed().split('\n')) {
+      events.push_back(json(line.toStdString()));
+    }
+    const auto queued = std::ranges::find(
+        events, "queueJoined", [](const Value& event) { return event.find("event")->text(); });
+    QVERIFY(queued != events.end());
+    for (Value event : events) {
+      Value::Map& keys = event.editMap();
+      if (keys["agent"] == *queued->find("agent")) {
+        QCOMPARE(keys["archetype"].text(), "customer");
+        story << QString::fromStdString(keys["event"].text() + " " + keys["destination"].text() +
+                                        " " + keys["behavior"].text())
+                     .trimmed();
+      }
+    }
+    QCOMPARE(story,
+             QStringList({"spawned", "destinationChosen counter", "queueJoined counter",
+                          "reached counter", "behaviorStarted counter pay",
+                          "behaviorEnded counter pay", "left counter", "destinationChosen way out",
+                          "reached way out", "removed way out"}));
+  }
+
+  void trajectoriesAreSampledAtTheirRate() {
+    const Scratch scratch;
+    runThrong({"run", counterLevel(), "--seconds", "5", "--sample-rate", "2", "--trajectories",
+               scratch.path("rows")});
+    QByteArrayList rows = contentOf(scratch.path("rows")).trimmed().split('\n');
+    QCOMPARE(rows.takeFirst(), "time,agent,archetype,x,y,z,yaw,speed,state,destination");
+    std::map<double, int> counts;
+    for (const QByteArray& row : rows) {
+      const QByteArrayList cells = row.split(',');
+      QCOMPARE(cells.size(), 10);
+      QCOMPARE(cells[4], "0");
+      ++counts[cells[0].toDouble()];
+    }
+    QCOMPARE(counts.size(), 10U);
+    QCOMPARE(counts[5], 12);
+  }
+
+  void errorsStopALevelAndWarningsDoNot() {
+    const Scratch scratch;
+    const QString pack = scratch.path("out.throngpack");
+    const QString broken = scratch.write(
+        "broken.throng", contentOf(counterLevel()).replace("[\"counter\"]", "[\"till\"]"));
+    const Outcome validated = runThrong({"validate", broken, "--json"});
+    QCOMPARE(validated.status, 1);
+    Value problem = validated.json().find("problems")->list().at(0);
+    QCOMPARE(problem.editMap().erase("message"), 1U);
+    QCOMPARE(problem,
+             json(R"({"severity": "error", "code": "missing-reference", "object": "door"})"));
+    QCOMPARE(runThrong({"run", broken, "--seconds", "1"}).status, 1);
+    QCOMPARE(runThrong({"export", broken, "-o", pack}).status, 1);
+    QVERIFY(!QFile::exists(pack));
+
+    const QString odd =
+        scratch.write("odd.throng", contentOf(counterLevel()).replace("seed", "sead"));
+    const Outcome exported = runThrong({"export", odd, "-o", pack});
+    QCOMPARE(exported.status, 0);
+    VERIFY_CONTAINS(exported.errors, "warning");
+  }
+
+  void aBadFileGetsOneLineThatNamesIt() {
+    const Scratch scratch;
+    for (const QString& path :
+         {scratch.path("gone.throng"), scratch.write("cut.throng", "{\"format\":"),
+          scratch.write("cut.throngpack", "THRONGPK\1"), scratch.path("")}) {
+      for (const QStringList& command : {QStringList{"validate", path},
+                                         {"run", path, "--seconds", "1"},
+                                         {"export", path, "-o", scratch.path("x.throngpack")}}) {
+        const Outcome outcome = runThrong(command);
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.output, "");
+        QCOMPARE(std::ranges::count(outcome.errors, '\n'), 1);
+        VERIFY_CONTAINS(outcome.errors, path.toStdString());
+      }
+    }
+  }
+
+  void wrongUsageIsRefusedAndHarmsNothing() {
+    const Scratch scratch;
+    const QString level = scratch.write("level.throng", contentOf(counterLevel()));
+    for (const QStringList& command :
+         {QStringList{},
+          {"dance"},
+          {"run", level},
+          {"run", level, "--seconds", "nan"},
+          {"run", level, "--seconds", "1", "--seed", "-1"},
+          {"run", level, "--seconds", "1", "--events", level},
+          {"run", level, "--seconds", "1", "--events", scratch.path("no/events")},
+          {"export", level, "-o", scratch.path("x.zip")},
+          {"export", level, "-o", level, "--format", "pack"}}) {
+      const Outcome outcome = runThrong(command);
+      QVERIFY2(outcome.status == 2 && !outcome.errors.empty(), qPrintable(command.join(' ')));
+    }
+    QCOMPARE(contentOf(level), contentOf(counterLevel()));
+  }
+
+  void theSchemaHasEveryPropertyWithItsDefault() {
+    const Value schema = runThrong({"schema"}).json();
+    const Value& definitions = *schema.find("$defs");
+    for (const ObjectType& type : levelTypes()) {
+      for (const Field& field : type.fields->children) {
+        QCOMPARE(*definitions.find(type.name)->find("properties")->find(field.key)->find("default"),
+                 field.defaultValue);
+      }
+    }
+    QCOMPARE(*definitions.find("Settings")->find("properties")->find("cellSize")->find("default"),
+             Value(0.1));
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_GUILESS_MAIN(throng::test::CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,89 @@
+#include "model/document/resolve.h"
+#include "model/geometry/raycast.h"
+#include "tests/support/checks.h"
+#include "tests/support/run.h"
+
+namespace throng::test {
+namespace {
+
+Result<BakedNavMesh> bake(NavBaker& baker, const TestLevel& scene, const Job& job = {}) {
+  return baker.bake(collectPieces(scene.level, {}), resolve<Settings>(scene.level, settingsId),
+                    job);
+}
+
+}  // namespace
+
+class BakeTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void theNavMeshLiesOnTheRealGround() {
+    const TestLevel scene = TestLevel::plaza(R"(
+      "deck": {"type": "Block", "position": [10, 0.617, 0], "size": [8, 1.234, 8]},
+      "ramp": {"type": "Block", "shape": "ramp", "position": [3, 0.617, 0], "rotation": [0, 90, 0],
+               "size": [8, 1.234, 6]})");
+    const auto navMesh = scene.compile().navMesh;
+    QCOMPARE(navMesh->snap({-20, 0.5F, 3}).position.y, 0.0F);
+    VERIFY_NEAR(navMesh->snap({12, 1, 1}).position.y, 1.234, 0.01);
+    VERIFY_NEAR(navMesh->snap({3, 1, 1}).position.y, 0.617, 0.05);
+    QVERIFY(navMesh->graph().connects(navMesh->snap({-20, 0, 3}), navMesh->snap({12, 1, 1})));
+  }
+
+  void blocksTurnAsTheConventionsSay() {
+    const TestLevel scene(
+        R"("wedge": {"type": "Block", "shape": "ramp", "rotation": [0, 90, 0], "size": [2, 2, 4]},
+      "post": {"type": "Block", "position": [0, 0, 20], "rotation": [90, 90, 0], "size": [1, 6, 2]})");
+    const auto pieces = collectPieces(scene.level, {});
+    VERIFY_NEAR(castRay(pieces, {{1, 9, 0}})->position.y, 0.5, 1e-4);
+    QCOMPARE(pieces[0].bounds().size(), Vec3(6, 2, 1));
+  }
+
+  void nobodySpawnsInsideOrOnTopOfABox() {
+    Run run(TestLevel::plaza(R"(
+      "box": {"type": "Block", "position": [0, 2, 0], "size": [6, 4, 6]},
+      "spot": {"type": "Marker", "position": [4, 0, 0]},
+      "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["spot"], "spawnRadius": 9,
+                  "spawnNum": 300, "spawnRate": 1000})"));
+    QVERIFY(!run.world.pack().navMesh->snap({0, 0, 0}).isValid());
+    QCOMPARE(run.until(2).agents.size(), 300U);
+    VERIFY_BETWEEN(run.closestPair(), 0.4, 1);
+    for (const AgentView& agent : run.agents) {
+      QVERIFY(std::max(std::abs(agent.position.x), std::abs(agent.position.z)) > 3);
+    }
+  }
+
+  void movingACrateRebakesOnlyItsTiles() {
+    TestLevel scene =
+        TestLevel::plaza(R"("crate": {"type": "Block", "position": [5, 1, 5], "size": [2, 2, 2]})");
+    NavBaker baker;
+    QCOMPARE(bake(baker, scene)->tilesBaked, 24U);
+    QCOMPARE(bake(baker, scene)->tilesBaked, 0U);
+    const auto moved = bake(baker, scene.set("crate", R"("position": [-5, 1, 5])"));
+    QCOMPARE(moved->tilesBaked, 2U);
+    NavBaker fresh;
+    QCOMPARE(moved->section->bytes,
+             bake(fresh, scene, {.parallelFor = plainThreads(4)})->section->bytes);
+  }
+
+  void aCancelledBakeStopsAndKeepsItsTiles() {
+    std::stop_source source;
+    NavBaker baker;
+    const Job job{source.get_token(),
+                  [&](const std::string& /*stage*/, float /*share*/) { source.request_stop(); }};
+    QVERIFY(!bake(baker, TestLevel::plaza(), job));
+    QCOMPARE(bake(baker, TestLevel::plaza())->tilesBaked, 23U);
+  }
+
+  void aLevelFarFromTheOriginIsOneFloor() {
+    const auto navMesh =
+        TestLevel::plaza().set("floor", R"("position": [5000, 899.9, -5000])").compile().navMesh;
+    const NavPoint corner = navMesh->snap({4972, 900, -5018});
+    VERIFY_NEAR(corner.position.y, 900, 0.001);
+    QVERIFY(navMesh->graph().connects(corner, navMesh->snap({5028, 900, -4982})));
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_GUILESS_MAIN(throng::test::BakeTest)
+#include "bake_test.moc"

@@ -1,0 +1,98 @@
+#include "model/document/samples.h"
+#include "tests/support/checks.h"
+#include "tests/support/test_level.h"
+
+namespace throng::test {
+namespace {
+
+TestLevel soundLevel() {
+  return TestLevel::plaza(R"(
+    "roof": {"type": "Block", "position": [20, 3, 10], "size": [6, 6, 6]},
+    "wave": {"type": "PlayAnimation", "animationList": ["wave"]},
+    "gate": {"type": "Destination", "name": "Gate", "nextDestinations": ["stall", "exit"]},
+    "exit": {"type": "Destination", "position": [-9, 0, 0], "killWhenReached": true},
+    "stall": {"type": "InteractionDestination", "position": [9, 0, 0], "nextDestinations": ["gate"]},
+    "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["gate"]})")
+      .addQueue("stall", 2, {8, 0, 0}, {-1, 0, 0});
+}
+
+}  // namespace
+
+class ValidateTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void soundLevelsHaveNoProblems() {
+    QCOMPARE(soundLevel().compile().problems.size(), 0U);
+    for (const std::string& name : sampleNames()) {
+      QCOMPARE(Compiler().compile(std::make_shared<Level>(*loadSample(name)), {}).problems.size(),
+               0U);
+    }
+  }
+
+  void findsOneProblem_data() {
+    QTest::addColumn<QString>("id");
+    QTest::addColumn<QString>("properties");
+    QTest::addColumn<QString>("expected");
+    const auto row = [](const char* id, const char* properties, const char* expected) {
+      QTest::addRow("%s %s", id, properties) << id << properties << expected;
+    };
+    row("gate", R"("radius": "2")",
+        R"(error wrong-type gate: Destination "Gate": radius must be a number, not the text "2".)");
+    row("gate", R"("capacity": 1.5)", "error wrong-type gate: * must be a whole number, not 1.5.");
+    row("gate", R"("dwellTime": [3, 1])", "error out-of-range gate: * lower number first.");
+    row("", R"("tickRate": 0)",
+        "error out-of-range : Settings: tickRate must be from 10 to 240, not 0.");
+    row("gate", R"("radios": 2)", R"(warning unknown-key gate: * did you mean "radius"?)");
+    row("gate", R"("reachedBehaviors": [{"behaviour": "wave"}])",
+        R"(warning unknown-key gate: * mean "behavior"?)");
+    row("gate", R"("reachedBehaviors": [{"behavior": "nod"}])",
+        R"(error missing-reference gate: *.behavior refers to "nod"*)");
+    row("gate", R"("queueHead": "person")",
+        "error wrong-reference gate: * which is no queue point.");
+    row("person", R"("parent": "person")", "error parent-loop person: *");
+    row("stall2", R"("nextQueuePosition": "stall1")", "error queue-loop stall2: *");
+    row("stall1", R"("nextQueuePosition": "")", "warning queue-unlinked stall2: *");
+    row("stall", R"("capacity": 0)", "warning queue-unlimited stall: *");
+    row("exit", R"("capacity": 1, "queueHead": "stall2")", "warning queue-shared stall2: *");
+    row("exit", R"("position": [0, 9, 0])", "warning off-navmesh exit: *");
+    row("exit", R"("position": [20, 6, 10], "nextDestinations": ["gate"])",
+        R"(warning unreachable exit: * from "Gate".)");
+    row("wave", R"("animationList": ["wav"])", R"(warning missing-clip wave: * mean "wave"?)");
+    row("people", R"("entries": [])", "warning nobody-to-spawn spawner: *");
+    row("spawner", R"("spawnPoints": [])", "warning no-spawn-point spawner: *");
+    row("spawner", R"("spawnPoints": ["stall"])", "warning spawning-not-allowed spawner: *");
+    row("spawner", R"("spawnPoints": ["exit"])", "warning nowhere-to-go spawner: *");
+    row("floor", R"("size": [9000, 1, 9000])", "error bake-failed : * too large to bake*");
+    row("roof", R"("size": [1, 900, 1])", "error bake-failed : * 901 m tall*");
+  }
+
+  void findsOneProblem() {
+    QFETCH(QString, id);
+    QFETCH(QString, properties);
+    QFETCH(QString, expected);
+    const Compilation compilation =
+        soundLevel().set(id.toStdString(), properties.toStdString()).compile();
+    QStringList found;
+    for (const Problem& problem : compilation.problems) {
+      found << QString::fromStdString(nameOf(problem.severity) + (" " + problem.code) + " " +
+                                      problem.object + ": " + problem.message);
+    }
+    const QRegularExpression pattern(
+        "\\A" + QRegularExpression::escape(expected).replace("\\*", ".*") + "\\z");
+    QVERIFY2(pattern.match(found.join('\n')).hasMatch(), qPrintable(found.join('\n')));
+    QCOMPARE(compilation.pack != nullptr, expected.startsWith("warning"));
+  }
+
+  void aMissingMeshIsTheOnlyProblemReported() {
+    const Problems problems =
+        soundLevel().add(R"("floor": {"type": "Mesh", "file": "gone.obj"})").compile().problems;
+    QCOMPARE(problems.size(), 1U);
+    VERIFY_CONTAINS(problems[0].message, "gone.obj: there is no such file");
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_GUILESS_MAIN(throng::test::ValidateTest)
+#include "validate_test.moc"

@@ -1,0 +1,166 @@
+#include "tests/support/editor_driver.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QMessageBox>
+
+#include "editor/panels/outliner.h"
+#include "model/document/resolve.h"
+
+namespace throng::test {
+namespace {
+
+void require(bool holds, const QString& what) {
+  if (!holds) {
+    qFatal("The editor driver gave up on %s", qPrintable(what));
+  }
+}
+
+void answerDialog(QWidget* dialog, const QString& answer, QString& messages) {
+  if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
+    messages += box->text() + " " + box->informativeText() + "\n";
+    for (QAbstractButton* button : box->buttons()) {
+      if (button->text().remove('&') == answer) {
+        QTest::mouseClick(button, Qt::LeftButton);
+        return;
+      }
+    }
+    require(false, "the button " + answer + " for " + messages);
+  }
+  auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+  dialog->activateWindow();
+  require(QTest::qWaitForWindowActive(dialog), "activating a file dialog");
+  name->setText(answer);
+  QTest::keyClick(name, Qt::Key_Return);
+}
+
+}  // namespace
+
+EditorDriver::EditorDriver() {
+  static const bool isThemed = (applyTheme(*qApp), true);
+  require(isThemed && Renderer::findObstacle().isEmpty(), Renderer::findObstacle());
+  window.show();
+  require(QTest::qWaitForWindowExposed(&window), "showing the window");
+  activate();
+  settle();
+}
+
+EditorDriver::EditorDriver(const TestLevel& level) : EditorDriver() {
+  session.document().replace(level.level);
+  settle();
+}
+
+void EditorDriver::settle() {
+  require(QTest::qWaitFor([this] { return !window.isBusy(); }, 120000), "waiting for a build");
+}
+
+void EditorDriver::press(const char* shortcut) {
+  QTest::keySequence(&window.viewport(), QKeySequence(shortcut));
+}
+
+QString EditorDriver::answer(const char* shortcut, const QStringList& answers) {
+  QString messages;
+  qsizetype given = 0;
+  QTimer watcher;
+  QObject::connect(&watcher, &QTimer::timeout, [&] {
+    if (QWidget* dialog = QApplication::activeModalWidget()) {
+      require(given < answers.size(), "an unexpected dialog: " + dialog->windowTitle());
+      answerDialog(dialog, answers[given++], messages);
+    }
+  });
+  watcher.start(50);
+  press(shortcut);
+  require(QTest::qWaitFor([&] { return given == answers.size(); }, 60000), "waiting for a dialog");
+  settle();
+  activate();
+  return messages;
+}
+
+QPoint EditorDriver::pixelOf(Vec3 point) {
+  const QPoint pixel =
+      window.viewport().camera().project(point).value_or(QPointF(-1, -1)).toPoint();
+  require(window.viewport().rect().contains(pixel), "a point that is out of view");
+  return pixel;
+}
+
+void EditorDriver::click(Vec3 point, Qt::KeyboardModifiers modifiers) {
+  QTest::mouseClick(&window.viewport(), Qt::LeftButton, modifiers, pixelOf(point));
+}
+
+void EditorDriver::drag(QPoint from, QPoint to, bool release) {
+  Viewport* viewport = &window.viewport();
+  QTest::mousePress(viewport, Qt::LeftButton, {}, from);
+  QTest::mouseMove(viewport, (from + to) / 2);
+  QTest::mouseMove(viewport, to);
+  if (release) {
+    QTest::mouseRelease(viewport, Qt::LeftButton, {}, to);
+  }
+}
+
+void EditorDriver::clickInOutliner(const QString& name, Qt::KeyboardModifiers modifiers) {
+  auto* tree = window.findChild<QWidget*>("Outliner")->findChild<QTreeWidget*>();
+  const auto items = tree->findItems(name, Qt::MatchExactly | Qt::MatchRecursive);
+  require(items.size() == 1, "finding " + name + " in the outliner");
+  tree->scrollToItem(items[0]);
+  QTest::mouseClick(tree->viewport(), Qt::LeftButton, modifiers,
+                    tree->visualItemRect(items[0]).center());
+}
+
+void EditorDriver::type(const QString& key, const QString& text, int index) {
+  auto* box = part<QLineEdit>(key, index);
+  QTest::mouseClick(box, Qt::LeftButton);
+  QTest::keyClick(box, Qt::Key_A, Qt::ControlModifier);
+  QTest::keyClicks(box, text);
+  QTest::keyClick(box, Qt::Key_Return);
+}
+
+void EditorDriver::pick(QWidget* picker, const QString& item) {
+  auto* box = qobject_cast<QComboBox*>(picker);
+  QTest::mouseClick(box, Qt::LeftButton);
+  QAbstractItemView* list = box->view();
+  require(QTest::qWaitForWindowExposed(list->window()) && box->findText(item) >= 0,
+          "picking " + item);
+  const QModelIndex index = box->model()->index(box->findText(item), 0);
+  list->scrollTo(index);
+  // The list ignores a release that comes too soon after it opens.
+  QTest::qWait(QApplication::doubleClickInterval() + 20);
+  QTest::mouseMove(list->viewport(), list->visualRect(index).center());
+  QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());
+  activate();
+}
+
+Id EditorDriver::idOf(const std::string& name) const {
+  for (const auto& [id, record] : session.level().objects) {
+    if (session.level().nameOf(id) == name) {
+      return id;
+    }
+  }
+  return "no such object";
+}
+
+Value EditorDriver::valueOf(const std::string& name, const std::string& key) const {
+  return effectiveValue(session.level(), idOf(name), key);
+}
+
+QString EditorDriver::notice() const {
+  return window.findChild<QLabel*>("notice")->text();
+}
+
+QWidget* EditorDriver::editorOf(const QString& key) {
+  QCoreApplication::processEvents();
+  for (QWidget* editor : window.findChild<QWidget*>("Inspector")->findChildren<QWidget*>(key)) {
+    if (editor->isVisible()) {
+      return editor;
+    }
+  }
+  require(false, "finding the property " + key);
+  return nullptr;
+}
+
+void EditorDriver::activate() {
+  window.activateWindow();
+  require(QTest::qWaitForWindowActive(&window), "activating the window");
+}
+
+}  // namespace throng::test

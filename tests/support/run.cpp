@@ -1,0 +1,81 @@
+#include "tests/support/run.h"
+
+#include <thread>
+
+namespace throng::test {
+namespace {
+
+template <class T>
+Id idAt(const std::vector<T>& objects, Index index) {
+  return index == noIndex ? Id() : objects[index].id;
+}
+
+}  // namespace
+
+Run::Run(const TestLevel& level, WorldOptions options) : world(level.pack(), std::move(options)) {}
+
+Run& Run::until(double seconds, const std::function<void()>& eachTick) {
+  while (world.tick() < world.pack().settings.ticksIn(seconds)) {
+    step();
+    if (eachTick) {
+      eachTick();
+    }
+  }
+  return *this;
+}
+
+void Run::step() {
+  world.step();
+  world.viewAgents(agents);
+  const Pack& pack = world.pack();
+  for (const Event& event : world.events()) {
+    happenings.push_back(
+        {world.seconds(), event.kind, event.agent, idAt(pack.archetypes, event.archetype),
+         idAt(pack.destinations, event.destination), idAt(pack.behaviors, event.behavior)});
+  }
+}
+
+Happenings Run::all(EventKind kind, const Id& id) const {
+  Happenings found;
+  std::ranges::copy_if(happenings, std::back_inserter(found), [&](const Happening& happening) {
+    return happening.kind == kind &&
+           (id.empty() || happening.destination == id || happening.behavior == id);
+  });
+  return found;
+}
+
+double Run::first(EventKind kind, const Id& id) const {
+  const Happenings found = all(kind, id);
+  return found.empty() ? std::numeric_limits<double>::infinity() : found.front().time;
+}
+
+float Run::closestPair() const {
+  float closest = std::numeric_limits<float>::infinity();
+  for (auto a = agents.begin(); a != agents.end(); ++a) {
+    for (auto b = agents.begin(); b != a; ++b) {
+      closest = std::min(closest, glm::distance(a->position, b->position));
+    }
+  }
+  return closest;
+}
+
+std::vector<std::uint32_t> agentsOf(const Happenings& happenings) {
+  std::vector<std::uint32_t> agents(happenings.size());
+  std::ranges::transform(happenings, agents.begin(), &Happening::agent);
+  return agents;
+}
+
+ParallelFor plainThreads(int count) {
+  return [count](std::size_t tasks, const std::function<void(std::size_t)>& task) {
+    std::vector<std::jthread> threads;
+    for (std::size_t first = 0; first < std::min<std::size_t>(count, tasks); ++first) {
+      threads.emplace_back([&, first] {
+        for (std::size_t index = first; index < tasks; index += count) {
+          task(tasks - 1 - index);
+        }
+      });
+    }
+  };
+}
+
+}  // namespace throng::test

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "simcore/crowd/world.h"
+#include "tests/support/test_level.h"
+
+namespace throng::test {
+
+/// An event, with its time and with ids in place of indices.
+struct Happening {
+  double time;
+  EventKind kind;
+  std::uint32_t agent;
+  Id archetype;
+  Id destination;
+  Id behavior;
+};
+using Happenings = std::vector<Happening>;
+
+/// A world, and all that has happened in it.
+class Run {
+ public:
+  explicit Run(const TestLevel& level, WorldOptions options = {});
+
+  /// Calls `eachTick` after every step.
+  Run& until(double seconds, const std::function<void()>& eachTick = {});
+  void step();
+
+  /// With an id, only those at that destination or of that behaviour.
+  Happenings all(EventKind kind, const Id& id = {}) const;
+  int count(EventKind kind, const Id& id = {}) const { return std::ssize(all(kind, id)); }
+  /// The time of the first, or infinity.
+  double first(EventKind kind, const Id& id = {}) const;
+
+  /// Metres between the two agents who are nearest each other now.
+  float closestPair() const;
+
+  World world;
+  std::vector<AgentView> agents;  ///< After the last step.
+  Happenings happenings;
+};
+
+std::vector<std::uint32_t> agentsOf(const Happenings& happenings);
+
+/// A parallel-for on exactly this many threads, however many cores there are.
+ParallelFor plainThreads(int count);
+
+}  // namespace throng::test

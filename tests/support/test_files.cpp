@@ -1,0 +1,54 @@
+#include "tests/support/test_files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace throng::test {
+
+QString sourcePath(const QString& relative) {
+  return QDir(THRONG_SOURCE_DIR).filePath(relative);
+}
+
+QString dataPath(const QString& relative) {
+  const QDir folder(qEnvironmentVariable("THRONG_TEST_DATA", sourcePath("../shared/data")));
+  return QFileInfo(folder.filePath(relative)).canonicalFilePath();
+}
+
+QByteArray contentOf(const QString& path) {
+  QFile file(path);
+  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString Scratch::write(const QString& name, const QByteArray& content) const {
+  QDir().mkpath(QFileInfo(path(name)).path());
+  QFile file(path(name));
+  if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size()) {
+    qFatal("Cannot write %s", qPrintable(path(name)));
+  }
+  return path(name);
+}
+
+QByteArray twoFlightsObj() {
+  QString text;
+  QPointF at(-20, 0);
+  const auto extendBy = [&](double run, double rise) {
+    const QPointF to = at + QPointF(run, rise);
+    text += QString("v %1 %2 -4\nv %1 %2 4\nv %3 %4 4\nv %3 %4 -4\nf -4 -3 -2 -1\n")
+                .arg(at.x())
+                .arg(at.y())
+                .arg(to.x())
+                .arg(to.y());
+    at = to;
+  };
+  for (const double floorLength : {14.0, 6.0}) {
+    extendBy(floorLength, 0);
+    for (int step = 0; step < 10; ++step) {
+      extendBy(0, 0.15);
+      extendBy(0.3, 0);
+    }
+  }
+  extendBy(14, 0);
+  return text.toUtf8();
+}
+
+}  // namespace throng::test
