@@ -46,6 +46,9 @@ Result<ImportedModel> importInChildProcess(const QString& path, const Job& job) 
   const auto failure = [&](const std::string& reason) {
     return fileError(path, "cannot be imported: " + reason);
   };
+  if (job.isCancelled()) {
+    return failure("cancelled");
+  }
   const QTemporaryDir scratch;
   if (!scratch.isValid()) {
     return failure("there is no temporary folder: " + scratch.errorString().toStdString());
