@@ -6,21 +6,23 @@
 
 namespace throng {
 
-Compilation Compiler::compile(LevelPtr level, const Job& job) {
+Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
   Compilation result{.level = level, .imports = importer_.importAll(*level, job)};
   if (job.isCancelled()) {
     return result;
   }
-  const auto bake = baker_.bake(collectPieces(*level, result.imports),
-                                resolve<Settings>(*level, settingsId), job);
+  const std::vector<Piece> pieces = collectPieces(*level, result.imports);
+  const auto bake = navBaker_.bake(pieces, collectBakeVolumes(*level),
+                                   resolve<Settings>(*level, settingsId), job);
   result.navMesh = bake ? bake->navMesh : nullptr;
   result.problems = validate(*level, result.imports, bake);
   if (countOf(result.problems, Severity::Error) > 0) {
     return result;
   }
 
-  Bytes bytes = writePack(*level, bake->section);
-  if (const auto pack = loadPack(bytes, result.navMesh)) {
+  Bytes bytes = writePack(*level, bake->section, sceneryBaker_.bake(pieces));
+  if (const auto pack = loadPack(bytes, {result.navMesh, scenery_})) {
+    scenery_ = (*pack)->scenery;
     result.packBytes = std::move(bytes);
     result.pack = *pack;
   } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/bake/nav_baker.h"
+#include "model/bake/scenery_baker.h"
 #include "model/import/importer.h"
 #include "model/validate/problem.h"
 #include "simcore/pack/pack.h"
@@ -22,13 +23,15 @@ struct Compilation {
 class Compiler {
  public:
   /// The result of a job that was cancelled means nothing.
-  Compilation compile(LevelPtr level, const Job& job);
+  Compilation compile(const LevelPtr& level, const Job& job);
 
   Importer& importer() { return importer_; }
 
  private:
   Importer importer_;
-  NavBaker baker_;
+  NavBaker navBaker_;
+  SceneryBaker sceneryBaker_;
+  std::shared_ptr<const Scenery> scenery_;  ///< The last that was loaded.
 };
 
 }  // namespace throng

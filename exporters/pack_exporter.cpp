@@ -61,10 +61,10 @@ ObjectSection objectsOf(const Level& level) {
 
 }  // namespace
 
-Bytes writePack(const Level& level, const SectionPtr& navMesh) {
+Bytes writePack(const Level& level, const SectionPtr& navMesh, const SectionPtr& scenery) {
   const auto objects =
       std::make_shared<Section>(SectionKind::Objects, encodeObjectSection(objectsOf(level)));
-  return joinSections({objects, navMesh});
+  return joinSections({objects, navMesh, scenery});
 }
 
 }  // namespace throng

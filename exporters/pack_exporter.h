@@ -6,6 +6,6 @@
 namespace throng {
 
 /// The pack of a level that has no errors. The same level always gives the same bytes.
-Bytes writePack(const Level& level, const SectionPtr& navMesh);
+Bytes writePack(const Level& level, const SectionPtr& navMesh, const SectionPtr& scenery);
 
 }  // namespace throng

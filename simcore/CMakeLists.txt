@@ -11,7 +11,9 @@ add_custom_command(
           "${CMAKE_CURRENT_SOURCE_DIR}/pack/sections.fbs"
   DEPENDS pack/sections.fbs)
 
-throng_add_library(simcore base fields types anim nav pack movement crowd)
+throng_add_library(
+  simcore base fields types anim nav scenery pack movement state players behavior crowd steering
+  spawn script world)
 target_sources(simcore PRIVATE "${generated}/sections_generated.h")
 target_include_directories(simcore SYSTEM PUBLIC "${generated}" "${FLATBUFFERS_INCLUDE_DIR}")
 target_link_libraries(simcore PUBLIC glm::glm PRIVATE RecastNavigation::Detour)

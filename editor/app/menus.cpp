@@ -83,19 +83,24 @@ EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox) {
 }
 
 void fillAddMenu(QMenu& menu, Session& session) {
+  auto* behaviors = new QMenu("&Behaviour", &menu);
+  auto* nodes = new QMenu("&Script node", &menu);
   for (const ObjectType& type : levelTypes()) {
     if (type.hasRole(role::placed) || type.hasRole(role::spawner)) {
       continue;
     }
     const std::string name = toWords(type.name);
-    addCommand(menu, {QString::fromStdString(name), lookOf(type.name).icon()},
-               [&session, &type, name] {
+    QMenu* scripted = type.hasRole(role::node) && !type.hasRole(role::manager) ? nodes : &menu;
+    addCommand(*(type.hasRole(role::behavior) ? behaviors : scripted),
+               {QString::fromStdString(name), lookOf(type.name).icon()}, [&session, &type, name] {
                  Id created;
                  session.edit("Add " + name,
                               [&](Transaction& edit) { created = createObject(edit, type.name); });
                  session.select({created});
                });
   }
+  menu.addMenu(behaviors)->setIcon(lookOf(PlayAnimation::typeName).icon());
+  menu.addMenu(nodes)->setIcon(lookOf(OnStart::typeName).icon());
 }
 
 Actions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {

@@ -19,16 +19,18 @@ Toolbox::~Toolbox() {
 QList<QAction*> Toolbox::fillMenu(QMenu& menu) {
   const auto add = [&](const std::string& name, const QIcon& picture,
                        const std::function<void()>& run) {
-    const QKeySequence digit(QString::number(group_.actions().size() + 1));
+    const QKeySequence digit(QString::number((group_.actions().size() + 1) % 10));
     QAction* action = addCommand(menu, {QString::fromStdString(name), picture, {digit}}, run);
     action->setCheckable(true);
-    action->setIconText(action->text().remove(" destination"));
+    action->setIconText(action->text().remove(" destination").replace("Raise panic", "Panic"));
     group_.addAction(action);
   };
   add("Select", icon("select"),
       [this] { takeUp(std::make_unique<SelectTool>(session_), Qt::ArrowCursor); });
-  for (const std::string_view type : {Destination::typeName, InteractionDestination::typeName,
-                                      QueuePoint::typeName, Spawner::typeName, Block::typeName}) {
+  for (const std::string_view type :
+       {Destination::typeName, InteractionDestination::typeName, QueuePoint::typeName,
+        Spawner::typeName, Block::typeName, Volume::typeName, Player::typeName,
+        RaisePanic::typeName, Marker::typeName}) {
     add(toWords(type), lookOf(type).icon(),
         [this, type] { takeUp(std::make_unique<PlaceTool>(session_, type), Qt::CrossCursor); });
   }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace throng::cli {
 
@@ -26,6 +27,8 @@ struct RunOptions {
   std::string trajectories;
   double sampleRate = 5;
   std::string events;
+  std::vector<std::uint32_t> traced;
+  std::string decisions;
   bool json = false;
 };
 

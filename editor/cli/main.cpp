@@ -56,6 +56,16 @@ void addRun(CLI::App& app, Exit& exit) {
   command->add_option("--sample-rate", options->sampleRate, "Trajectory samples a second (5)")
       ->check(numberFrom(0.001, 1000));
   command->add_option("--events", options->events, "Write events to this JSON Lines file");
+  CLI::Option* trace =
+      command
+          ->add_option("--trace", options->traced, "The agents to explain, by number, such as 1,5")
+          ->delimiter(',')
+          ->allow_extra_args(false)
+          ->check(numberFrom(1, 4294967295));
+  trace->needs(command
+                   ->add_option("--decisions", options->decisions,
+                                "Write their choices to this JSON Lines file")
+                   ->needs(trace));
   command->add_flag("--json", options->json, "Print JSON");
   command->callback([&exit, options] { exit = run(*options); });
 }

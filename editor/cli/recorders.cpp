@@ -1,5 +1,7 @@
 #include "editor/cli/recorders.h"
 
+#include <ranges>
+
 #include "model/io/files.h"
 #include "model/io/json.h"
 #include "simcore/base/text.h"
@@ -16,6 +18,42 @@ std::string csvText(const std::string& text) {
     return text;
   }
   return inQuotes(QString::fromStdString(text).replace('"', "\"\"").toStdString());
+}
+
+/// A JSON object on one line, with its members in the order that they are added.
+class Line {
+ public:
+  explicit Line(const World& world) : text_("{\"time\": " + rounded(world.seconds())) {}
+
+  void add(const char* key, const Value& value) {
+    text_.append(", ").append(inQuotes(key)).append(": ").append(toJson(value));
+  }
+
+  template <class T>
+  void addId(const char* key, const std::vector<T>& objects, Index index) {
+    if (index != noIndex) {
+      add(key, objects[index].id);
+    }
+  }
+
+  std::string finish() const { return text_ + "}\n"; }
+
+ private:
+  std::string text_;
+};
+
+void addScriptDetails(Line& line, const ScriptNode& node) {
+  line.add("node", node.id);
+  if (const auto* sender = std::get_if<SendGameEvent>(&node.object)) {
+    line.add("name", sender->event);
+  }
+}
+
+Value idOf(const Pack& pack, const Decision& decision, Index index) {
+  if (index == noIndex) {
+    return {};
+  }
+  return decision.isOfDestination() ? pack.destinations[index].id : pack.behaviors[index].id;
 }
 
 }  // namespace
@@ -53,14 +91,14 @@ void TrajectoryRecorder::record(const World& world) {
     return;
   }
   world.viewAgents(agents_);
-  for (const AgentView& agent : agents_) {
+  for (const AgentView& agent : agents_ | std::views::filter(&AgentView::isAlive)) {
     std::string row = rounded(world.seconds()) + "," + std::to_string(agent.number) + "," +
                       csvText(pack.archetypes[agent.archetype].id) + ",";
     for (const float number :
          {agent.position.x, agent.position.y, agent.position.z, agent.yaw, agent.speed}) {
       row.append(rounded(number)).append(",");
     }
-    row.append(nameOf(agent.activity)).append(",");
+    row.append(agent.state()).append(",");
     row.append(agent.destination == noIndex ? ""
                                             : csvText(pack.destinations[agent.destination].id));
     write(row + "\n");
@@ -70,20 +108,45 @@ void TrajectoryRecorder::record(const World& world) {
 void EventRecorder::record(const World& world) {
   const Pack& pack = world.pack();
   for (const Event& event : world.events()) {
-    std::string line = "{\"time\": " + rounded(world.seconds());
-    const auto add = [&](const char* key, const Value& value) {
-      line.append(", ").append(inQuotes(key)).append(": ").append(toJson(value));
-    };
-    add("event", std::string(nameOf(event.kind)));
-    add("agent", static_cast<double>(event.agent));
-    add("archetype", pack.archetypes[event.archetype].id);
-    if (event.destination != noIndex) {
-      add("destination", pack.destinations[event.destination].id);
+    Line line(world);
+    line.add("event", std::string(nameOf(event.kind)));
+    line.add("agent", event.agent != 0 ? Value(static_cast<double>(event.agent)) : Value());
+    line.add("archetype", event.agent != 0 ? Value(pack.archetypes[event.archetype].id) : Value());
+    line.addId("destination", pack.destinations, event.destination);
+    line.addId("behavior", pack.behaviors, event.behavior);
+    if (event.group != 0) {
+      line.add("group", static_cast<double>(event.group));
     }
-    if (event.behavior != noIndex) {
-      add("behavior", pack.behaviors[event.behavior].id);
+    if (event.cause != Removal::None) {
+      line.add("cause", std::string(nameOf(event.cause)));
     }
-    write(line + "}\n");
+    if (event.node != noIndex) {
+      addScriptDetails(line, pack.nodes[event.node]);
+    }
+    write(line.finish());
+  }
+}
+
+void DecisionRecorder::record(const World& world) {
+  for (const Decision& decision : world.decisions()) {
+    Value::List candidates;
+    for (const Candidate& candidate : decision.candidates) {
+      Value::Map members = {{"id", idOf(world.pack(), decision, candidate.object)},
+                            {"weight", widen(candidate.weight)}};
+      if (candidate.refusal != Refusal::None) {
+        members["refused"] = std::string(nameOf(candidate.refusal));
+      }
+      if (candidate.cost > 0) {
+        members["cost"] = widen(candidate.cost);
+      }
+      candidates.emplace_back(members);
+    }
+    Line line(world);
+    line.add("agent", static_cast<double>(decision.agent));
+    line.add("trigger", std::string(nameOf(decision.trigger)));
+    line.add("chosen", idOf(world.pack(), decision, decision.chosen));
+    line.add("candidates", candidates);
+    write(line.finish());
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <QSaveFile>
 
-#include "simcore/crowd/world.h"
+#include "simcore/world/world.h"
 
 namespace throng::cli {
 
@@ -47,6 +47,13 @@ class EventRecorder : public Recorder {
  public:
   using Recorder::Recorder;
 
+  void record(const World& world) override;
+};
+
+/// One JSON object a line, for each decision of an agent who is traced.
+class DecisionRecorder : public Recorder {
+ public:
+  using Recorder::Recorder;
   void record(const World& world) override;
 };
 

@@ -1,6 +1,8 @@
+#include <array>
 #include <chrono>
 #include <iostream>
 #include <numeric>
+#include <set>
 
 #include "editor/cli/console.h"
 #include "editor/cli/recorders.h"
@@ -33,10 +35,13 @@ Result<PackPtr> loadInput(const RunOptions& options) {
 }
 
 Result<Recorders> startRecorders(const RunOptions& options) {
-  if (isSameFile(options.input, options.trajectories) ||
-      isSameFile(options.input, options.events) ||
-      isSameFile(options.trajectories, options.events)) {
-    return Error{"the input, --trajectories and --events must be different files"};
+  const std::array paths = {options.input, options.trajectories, options.events, options.decisions};
+  for (std::size_t at = 1; at < paths.size(); ++at) {
+    if (std::ranges::any_of(std::span(paths).first(at), [&](const std::string& other) {
+          return isSameFile(paths[at], other);
+        })) {
+      return Error{"the input, --trajectories, --events and --decisions must be different files"};
+    }
   }
   Recorders recorders;
   if (!options.trajectories.empty()) {
@@ -45,6 +50,9 @@ Result<Recorders> startRecorders(const RunOptions& options) {
   }
   if (!options.events.empty()) {
     recorders.push_back(std::make_unique<EventRecorder>(options.events));
+  }
+  if (!options.decisions.empty()) {
+    recorders.push_back(std::make_unique<DecisionRecorder>(options.decisions));
   }
   for (const auto& recorder : recorders) {
     if (const Status started = recorder->start(); !started) {
@@ -108,6 +116,9 @@ Exit run(const RunOptions& options) {
     return fail(recorders.error());
   }
   World world(*pack, {options.seed, threadPool(options.threads)});
+  for (const std::uint32_t agent : options.traced) {
+    world.trace(agent);
+  }
   std::vector<double> costs =
       simulate(world, world.pack().settings.ticksIn(options.seconds), *recorders);
   for (const auto& recorder : *recorders) {

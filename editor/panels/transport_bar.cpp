@@ -33,12 +33,11 @@ void TransportBar::showFrame() {
   QStringList details;
   if (countOf(build.problems, Severity::Error) > 0) {
     details << "The level has errors, so it cannot be played.";
-  } else if (frame.pack && frame.pack->spawners.empty()) {
+  } else if (frame.pack && frame.pack->spawners.empty() && frame.pack->managers.empty()) {
     details << "Add a spawner to bring people in.";
   } else if (frame.pack) {
-    details << QString("%L1 %2")
-                   .arg(frame.agents.size())
-                   .arg(frame.agents.size() == 1 ? "person" : "people");
+    const auto alive = std::ranges::count_if(frame.agents, &AgentView::isAlive);
+    details << QString("%L1 %2").arg(alive).arg(alive == 1 ? "person" : "people");
     if (frame.hash) {
       details << QString("tick %1").arg(frame.tick)
               << QString::fromStdString("hash " + toHex(*frame.hash));

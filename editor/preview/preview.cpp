@@ -13,7 +13,13 @@ Frame stepToward(World& world, Tick goal, bool wantsHash, const std::stop_token&
   while (world.tick() < goal && !deadline.hasExpired() && !stop.stop_requested()) {
     world.step();
   }
-  Frame frame{.tick = world.tick(), .seconds = world.seconds()};
+  const WorldState& state = world.state();
+  Frame frame{.tick = world.tick(),
+              .seconds = world.seconds(),
+              .players = state.players,
+              .enabled = state.enabled,
+              .alarms = state.script.alarms};
+  std::erase_if(frame.alarms, [&](const Alarm& alarm) { return state.tick > alarm.until; });
   world.viewAgents(frame.agents);
   if (wantsHash && world.tick() == goal) {
     frame.hash = world.hash();
@@ -93,7 +99,7 @@ void Preview::chasePlayhead() {
   worker_.post(
       [this, goal, pack = pack_, wantsHash = !isPlaying()](const std::stop_token& stop) {
         if (!world_ || &world_->pack() != pack.get() || world_->tick() > goal) {
-          world_.emplace(pack, WorldOptions{.parallelFor = parallelFor_});
+          world_.emplace(pack, WorldOptions{.parallelFor = parallelFor_, .defersPreRoll = true});
         }
         return stepToward(*world_, goal, wantsHash, stop);
       },
@@ -104,8 +110,9 @@ void Preview::showFrame(Frame frame) {
   constexpr qint64 patienceMilliseconds = 3000;
   isWorking_ = false;
   const bool isBehind = frame.tick < pack_->settings.ticksIn(playhead_);
-  if (sinceNewPack_.isValid() && isBehind) {
-    if (sinceNewPack_.hasExpired(patienceMilliseconds)) {
+  if (frame.tick < 0 || (sinceNewPack_.isValid() && isBehind)) {
+    if (playhead_ > 0 && sinceNewPack_.isValid() &&
+        sinceNewPack_.hasExpired(patienceMilliseconds)) {
       seek(0);
       Q_EMIT restarted();
     }

@@ -5,7 +5,7 @@
 
 #include "editor/preview/worker.h"
 #include "model/io/job.h"
-#include "simcore/crowd/world.h"
+#include "simcore/world/world.h"
 
 namespace throng {
 
@@ -14,7 +14,10 @@ struct Frame {
   PackPtr pack;  ///< Null when there is nothing to play.
   Tick tick = 0;
   double seconds = 0;
-  std::vector<AgentView> agents;
+  std::vector<AgentView> agents;  ///< The living, and then the bodies.
+  std::vector<PlayerState> players;
+  Switches enabled;
+  std::vector<Alarm> alarms;          ///< Those that are sounding.
   std::optional<std::uint64_t> hash;  ///< Worked out only while paused.
 };
 

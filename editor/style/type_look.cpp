@@ -6,15 +6,34 @@ namespace throng {
 
 std::span<const TypeLook> typeLooks() {
   constexpr QColor grey(0xa9, 0xb1, 0xbd);
+  constexpr QColor green(0x6c, 0xcf, 0x6e);
+  constexpr QColor pink(0xf0, 0x8f, 0xb4);
+  constexpr QColor gold(0xf2, 0xc5, 0x5c);
+  constexpr QColor coral(0xf5, 0x84, 0x6c);
   static constexpr auto looks = std::to_array<TypeLook>({
       {"Settings", "settings", grey, ""},
       {"Destination", "destination", {0x4d, 0xa8, 0xff}, "Destinations"},
       {"InteractionDestination", "interaction", {0x35, 0xc9, 0xb9}, "Destinations"},
-      {"Spawner", "spawner", {0x6c, 0xcf, 0x6e}, "Spawning"},
-      {"Marker", "marker", {0x6c, 0xcf, 0x6e}, "Spawning"},
-      {"AgentList", "crowd", {0xf0, 0x8f, 0xb4}, "People"},
-      {"Archetype", "person", {0xf0, 0x8f, 0xb4}, "People"},
-      {"PlayAnimation", "behavior", {0xf2, 0xc5, 0x5c}, "Behaviours"},
+      {"Spawner", "spawner", green, "Spawning"},
+      {"PopulationManager", "population", green, "Spawning"},
+      {"Marker", "marker", green, "Spawning"},
+      {"Player", "player", {0xff, 0xe9, 0x8a}, "Players"},
+      {"AgentList", "crowd", pink, "People"},
+      {"Archetype", "person", pink, "People"},
+      {"PlayAnimation", "behavior", gold, "Behaviours"},
+      {"RunFromPanic", "run", gold, "Behaviours"},
+      {"WaitForGroup", "wait", gold, "Behaviours"},
+      {"CustomBehavior", "code", gold, "Behaviours"},
+      {"OnStart", "event", coral, "Script"},
+      {"OnReached", "event", coral, "Script"},
+      {"OnEnterVolume", "event", coral, "Script"},
+      {"OnGameEvent", "event", coral, "Script"},
+      {"Delay", "delay", coral, "Script"},
+      {"SetEnabled", "switch", coral, "Script"},
+      {"RaisePanic", "alarm", coral, "Script"},
+      {"SendGameEvent", "send", coral, "Script"},
+      {"PlayAgentAnimation", "behavior", coral, "Script"},
+      {"Volume", "volume", {0x9f, 0xd0, 0x5a}, "Volumes"},
       {"QueuePoint", "queue", {0xb4, 0x8c, 0xf7}, "Queue points"},
       {"Mesh", "mesh", grey, "Geometry"},
       {"Block", "block", grey, "Geometry"},
@@ -26,6 +45,21 @@ std::span<const TypeLook> typeLooks() {
 const TypeLook& lookOf(std::string_view typeName) {
   const auto found = std::ranges::find(typeLooks(), typeName, &TypeLook::typeName);
   return found != typeLooks().end() ? *found : typeLooks().back();
+}
+
+QColor colorOf(Volume::Effect effect) {
+  switch (effect) {
+    case Volume::Effect::Pain:
+      return {0xf0, 0x55, 0x4d};
+    case Volume::Effect::Blocker:
+      return {0xf2, 0x9b, 0x38};
+    case Volume::Effect::Cost:
+      return {0xb4, 0x8c, 0xf7};
+    case Volume::Effect::Bounds:
+      return theme::muted;
+    default:
+      return lookOf(Volume::typeName).color;
+  }
 }
 
 }  // namespace throng

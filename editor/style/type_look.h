@@ -3,6 +3,7 @@
 #include <span>
 
 #include "editor/style/icons.h"
+#include "simcore/types/volume.h"
 
 namespace throng {
 
@@ -20,5 +21,6 @@ struct TypeLook {
 std::span<const TypeLook> typeLooks();
 
 const TypeLook& lookOf(std::string_view typeName);
+QColor colorOf(Volume::Effect effect);
 
 }  // namespace throng

@@ -5,11 +5,19 @@
 
 namespace throng {
 
+namespace {
+
+bool standsOnFloor(const Level& level, const Id& id) {
+  return !level.hasRole(id, role::geometry) && !level.hasRole(id, role::volume);
+}
+
+}  // namespace
+
 MoveGesture::MoveGesture(Session& session, const Id& lead, Vec3 grabbed, QPointF grip)
     : edit_(session.document(), "Move"),
       grabbed_(grabbed),
       grip_(grip),
-      followsFloor_(!session.level().hasRole(lead, role::geometry)),
+      followsFloor_(standsOnFloor(session.level(), lead)),
       floors_(session.pieces()) {
   for (const Id& id : session.selection()) {
     if (session.level().hasRole(id, role::placed)) {
@@ -28,9 +36,8 @@ void MoveGesture::moveTo(const Pointer& pointer) {
   }
   const Vec3 shift = *reached - grabbed_;
   for (const auto& [id, start] : starts_) {
-    const bool isGeometry = edit_.level().hasRole(id, role::geometry);
-    const Vec3 position =
-        isGeometry ? start + atHeight(flat(shift), 0) : dropToFloor(start + shift);
+    const Vec3 position = standsOnFloor(edit_.level(), id) ? dropToFloor(start + shift)
+                                                           : start + atHeight(flat(shift), 0);
     edit_.set(id, "position", positionValue(followsFloor_ ? position : start + shift));
   }
   edit_.show();

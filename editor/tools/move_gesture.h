@@ -4,7 +4,7 @@
 
 namespace throng {
 
-/// Drags the selection, as one step to undo. Markers stick to the floor, and geometry keeps its
+/// Drags the selection, as one step to undo. Markers stick to the floor, and boxes keep their
 /// height. Destroying the gesture before `commit` puts everything back.
 class MoveGesture {
  public:

@@ -12,6 +12,12 @@ QString PlaceTool::hint() const {
   if (typeName_ == QueuePoint::typeName) {
     return "Select a destination, click out its queue, then press Ctrl+Shift+L. Esc stops.";
   }
+  if (typeName_ == Player::typeName) {
+    return "Click the floor to place a player, then click out the path that it walks. Esc stops.";
+  }
+  if (typeName_ == RaisePanic::typeName) {
+    return "Click the floor where a panic starts, then link a script node to it. Esc stops.";
+  }
   return "Click the floor to place " + QString::fromStdString(toWords(typeName_)).toLower() +
          "s. Hold Shift to keep them all selected. Esc stops.";
 }
@@ -20,6 +26,9 @@ void PlaceTool::press(const Pointer& pointer) {
   const std::optional<Vec3> spot = findSpot(pointer);
   if (!spot) {
     session_.say("There is no floor there.");
+    return;
+  }
+  if (extendPath(*spot)) {
     return;
   }
   // A queue is linked from its points and their destination, so those stay selected.
@@ -68,11 +77,26 @@ Id PlaceTool::findSpawnPoint(const Pointer& pointer) const {
   return session_.level().hasRole(id, role::placed) ? id : Id();
 }
 
+bool PlaceTool::extendPath(Vec3 spot) {
+  const Ids& selection = session_.selection();
+  if (typeName_ != Player::typeName || selection.size() != 1 ||
+      !session_.level().hasRole(selection.front(), role::player)) {
+    return false;
+  }
+  session_.edit("Extend path", [&](Transaction& edit) {
+    Value path = effectiveValue(edit.level(), selection.front(), "path");
+    path.editList().push_back(positionValue(spot));
+    edit.set(selection.front(), "path", path);
+  });
+  return true;
+}
+
 Id PlaceTool::place(Transaction& edit, Vec3 spot, const Id& spawnPoint) const {
   if (typeName_ == Block::typeName) {
     return createBlock(edit, spot);
   }
-  const Value::Map here = {{"position", positionValue(spot)}};
+  const float centreHeight = typeName_ == Volume::typeName ? Volume().size.y / 2 : 0;
+  const Value::Map here = {{"position", positionValue(spot + Vec3(0, centreHeight, 0))}};
   if (typeName_ == Spawner::typeName) {
     return createSpawner(
         edit, spawnPoint.empty() ? createObject(edit, Marker::typeName, here) : spawnPoint);

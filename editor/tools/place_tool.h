@@ -19,6 +19,8 @@ class PlaceTool : public Tool {
   std::optional<Vec3> findSpot(const Pointer& pointer) const;
   /// The object under the cursor, when a spawner could use it.
   Id findSpawnPoint(const Pointer& pointer) const;
+  /// False unless this tool places players, and one is selected.
+  bool extendPath(Vec3 spot);
   Id place(Transaction& edit, Vec3 spot, const Id& spawnPoint) const;
 
   Session& session_;

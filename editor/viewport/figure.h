@@ -26,6 +26,9 @@ FigureMesh buildFigureMesh();
 struct Figure {
   glm::vec4 placement;  ///< The feet, then the yaw.
   Vec3 scale;
+  float pitch;        ///< About the feet. Positive leans forward.
+  float castsShadow;  ///< These two are 1 or 0.
+  float isLit;
   glm::vec4 legs;  ///< Left and right hip, then left and right knee.
   glm::vec4 arms;  ///< Left and right shoulder, then left and right elbow.
   Vec3 top;        ///< The colours are sRGB.

@@ -31,14 +31,17 @@ void walk(Figure& figure, const AgentView& agent) {
                        static_cast<float>(agent.look % 16) / 16) *
                       turn;
   const float effort = std::min(agent.speed / 1.3F, 1.6F);
+  const float running = std::clamp(agent.speed - 2, 0.0F, 1.0F);
   const float swing = std::sin(phase) * effort;
   const auto knee = [&](float offset) {
     return -effort * (0.12F + 0.75F * square(std::max(0.0F, std::cos(phase + offset + 0.5F))));
   };
   figure.legs = {0.08F * effort + 0.4F * swing, 0.08F * effort - 0.4F * swing, knee(0),
                  knee(turn / 2)};
-  figure.arms = {-0.33F * swing, 0.33F * swing, 0.2F + 0.25F * effort, 0.2F + 0.25F * effort};
+  const float elbow = 0.2F + 0.25F * effort + 0.8F * running;
+  figure.arms = {-0.33F * swing, 0.33F * swing, elbow, elbow};
   figure.placement.y -= 0.03F * square(swing);
+  figure.pitch += 0.12F * running;
 }
 
 /// A rough sign of what each clip is, made with the arms alone.
@@ -62,25 +65,56 @@ glm::vec4 gesture(std::string_view clip, float time) {
   return {0, 0, 0.2F, 0.2F};
 }
 
+void play(Figure& figure, const ClipTime& clip) {
+  if (clip.clip == noIndex) {
+    return;
+  }
+  const std::string_view name = mannequinClips()[clip.clip].name;
+  figure.arms = glm::mix(figure.arms, gesture(name, clip.time), clip.weight);
+  if (name == "death") {
+    const float fallen = square(std::min(clip.time / 0.7F, 1.0F)) * clip.weight;
+    figure.pitch -= fallen * turn / 4;
+    figure.placement.y += 0.12F * fallen;
+  }
+}
+
+Figure figureOf(const AgentView& agent, Vec3 top) {
+  Figure figure{.placement = {agent.position, glm::radians(agent.yaw)},
+                .scale = agent.scale,
+                .pitch = glm::radians(agent.pitch),
+                .castsShadow = agent.lighting.castShadows ? 1.0F : 0.0F,
+                .isLit = agent.lighting.enableCrowdLightEnvironment ? 1.0F : 0.0F,
+                .top = top,
+                .bottom = pick(bottoms, agent.look >> 8U),
+                .skin = pick(skins, agent.look >> 16U),
+                .hair = pick(hairs, agent.look >> 24U)};
+  if (agent.isAnimated) {
+    walk(figure, agent);
+  }
+  if (agent.isAnimated || !agent.isAlive()) {
+    play(figure, agent.clips.fading);
+    play(figure, agent.clips.playing);
+  }
+  return figure;
+}
+
 }  // namespace
 
 std::vector<Figure> poseFigures(const Frame& frame) {
   std::vector<Figure> figures;
-  figures.reserve(frame.agents.size());
+  figures.reserve(frame.agents.size() + frame.players.size());
   for (const AgentView& agent : frame.agents) {
-    Figure figure{
-        .placement = {agent.position, glm::radians(agent.yaw)},
-        .scale = agent.scale,
-        .top = parseColor(frame.pack->archetypes[agent.archetype].color, pick(tops, agent.look)),
-        .bottom = pick(bottoms, agent.look >> 8U),
-        .skin = pick(skins, agent.look >> 16U),
-        .hair = pick(hairs, agent.look >> 24U)};
-    walk(figure, agent);
-    if (agent.clip.clip != noIndex) {
-      const glm::vec4 arms = gesture(mannequinClips()[agent.clip.clip].name, agent.clip.time);
-      figure.arms = glm::mix(figure.arms, arms, std::min(agent.clip.time * 4, 1.0F));
-    }
-    figures.push_back(figure);
+    figures.push_back(figureOf(
+        agent, parseColor(frame.pack->archetypes[agent.archetype].color, pick(tops, agent.look))));
+  }
+  for (std::size_t index = 0; index < frame.players.size(); ++index) {
+    const PlayerState& player = frame.players[index];
+    const AgentView standIn{
+        .position = player.position,
+        .yaw = player.yaw,
+        .speed = glm::length(player.velocity),
+        .distanceWalked = static_cast<float>(frame.seconds) * frame.pack->players[index].speed};
+    figures.push_back(figureOf(standIn, unpackColor(0xffe14d)));
   }
   return figures;
 }

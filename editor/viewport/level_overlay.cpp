@@ -17,8 +17,13 @@ class MarkerArtist {
         drawDestination(id);
       } else if (record->hasRole(role::spawner)) {
         drawSpawner(id);
+      } else if (record->hasRole(role::volume)) {
+        drawVolume(resolve<Volume>(level_, id));
+      } else if (record->hasRole(role::player)) {
+        drawPlayer(resolve<Player>(level_, id));
       } else if (record->hasRole(role::placed) && !record->hasRole(role::geometry)) {
-        overlay_.addRing(positionOf(level_, id), 0.25F, penFor(id));
+        const auto radius = static_cast<float>(effectiveValue(level_, id, "radius").number());
+        overlay_.addRing(positionOf(level_, id), std::max(radius, 0.25F), penFor(id));
         drawLinks(id, "nextQueuePosition");
       }
     }
@@ -51,12 +56,45 @@ class MarkerArtist {
     drawLinks(id, "queueHead");
   }
 
+  void drawVolume(const Volume& volume) {
+    const Pen pen =
+        session_.isSelected(volume.id)
+            ? penFor(volume.id)
+            : Pen{toRgba(colorOf(volume.effect), volume.isEnabled ? 0.95F : 0.45F), 1.5F};
+    overlay_.addBox({volume.size * -0.5F, volume.size * 0.5F}, transformOf(volume), pen);
+  }
+
+  void drawPlayer(const Player& player) {
+    const Pen pen = penFor(player.id);
+    overlay_.addRing(player.position, 0.25F, pen);
+    Vec3 from = player.position;
+    for (const Vec3 point : player.path) {
+      overlay_.addArrow(std::exchange(from, point), point, pen);
+      overlay_.addRing(point, 0.15F, pen);
+    }
+    if (player.path.size() > 2) {
+      overlay_.addArrow(from, player.path.front(), pen);
+    }
+  }
+
+  void drawSpawnShape(const Destination& destination, Pen pen) {
+    const Vec3 centre = destination.position;
+    if (destination.lineSpawner) {
+      const Vec3 along =
+          atHeight(directionOfYaw(destination.yaw() + 90) * destination.spawnRadius, 0);
+      overlay_.addLine(centre - along, centre + along, pen);
+    } else {
+      overlay_.addRing(centre, destination.spawnRadius, pen);
+    }
+  }
+
   void drawSpawner(const Id& id) {
     for (const Id& point : targetsOf(level_, id, "spawnPoints")) {
-      const Id& owner = level_.hasRole(point, role::destination) ? point : id;
-      const auto radius = static_cast<float>(effectiveValue(level_, owner, "spawnRadius").number());
-      if (owner == id || session_.isSelected(id)) {
-        overlay_.addRing(positionOf(level_, point), radius, penFor(id));
+      if (!level_.hasRole(point, role::destination)) {
+        overlay_.addRing(positionOf(level_, point), resolve<Spawner>(level_, id).spawnRadius,
+                         penFor(id));
+      } else if (session_.isSelected(id) || session_.isSelected(point)) {
+        drawSpawnShape(resolveDestination(level_, point), penFor(id));
       }
       for (const Id& destination : targetsOf(level_, id, "destinations")) {
         overlay_.addArrow(positionOf(level_, point), positionOf(level_, destination), penFor(id));

@@ -10,7 +10,7 @@ namespace throng {
 class Renderer {
  public:
   /// Each is replaced on its own, and they are drawn in this order.
-  enum class Layer { Ground, Markers, Tool };
+  enum class Layer { Ground, Live, Markers, Tool };
 
   /// Call before the application object is made.
   static void prepare();

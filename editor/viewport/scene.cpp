@@ -1,6 +1,7 @@
 #include "editor/viewport/scene.h"
 
 #include "editor/viewport/level_overlay.h"
+#include "editor/viewport/live_overlay.h"
 #include "model/document/resolve.h"
 
 namespace throng {
@@ -22,7 +23,7 @@ void Scene::setNavMeshShown(bool isShown) {
 
 void Scene::setMarkersShown(bool isShown) {
   showsMarkers_ = isShown;
-  markStale(Markers | PinList);
+  markStale(Markers | PinList | Crowd);
 }
 
 const Pins& Scene::pins() {
@@ -47,7 +48,9 @@ void Scene::updateRenderer(Renderer& renderer) {
                         showsMarkers_ ? drawMarkers(session_) : Overlay());
   }
   if (takeStale(Crowd)) {
-    renderer.setFigures(poseFigures(session_.preview().frame()));
+    const Frame& frame = session_.preview().frame();
+    renderer.setFigures(poseFigures(frame));
+    renderer.setOverlay(Renderer::Layer::Live, showsMarkers_ ? drawLiveState(frame) : Overlay());
   }
 }
 

@@ -5,6 +5,8 @@
 #include <QOpenGLPaintDevice>
 #include <QPainter>
 
+#include "editor/viewport/live_overlay.h"
+
 namespace throng {
 
 Viewport::Viewport(Session& session) : session_(session), scene_(session, camera_) {
@@ -67,6 +69,7 @@ void Viewport::paintOnTop(QPainter& painter) {
   QFont small = font();
   small.setPixelSize(11);
   painter.setFont(small);
+  paintBehaviorLabels(painter, camera_, session_.preview().frame());
   scene_.pins().paint(painter);
   if (const QRectF marquee = tool_->marquee(); !marquee.isEmpty()) {
     QColor fill = theme::accent;

@@ -5,7 +5,7 @@
 #include <iostream>
 #include <iterator>
 
-#include "simcore/crowd/world.h"
+#include "simcore/world/world.h"
 
 int main(int argc, char** argv) {
   std::ifstream file(argc == 3 ? argv[1] : "", std::ios::binary);

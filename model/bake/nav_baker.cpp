@@ -40,10 +40,10 @@ std::vector<Result<fb::NavTileT>> bakeTiles(const std::vector<const TileInput*>&
 
 }  // namespace
 
-Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const Settings& settings,
-                                    const Job& job) {
+Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const BakeVolumes& volumes,
+                                    const Settings& settings, const Job& job) {
   const TileGrid grid(settings);
-  const auto inputs = splitIntoTiles(pieces, grid);
+  const auto inputs = splitIntoTiles(pieces, volumes, grid);
   if (!inputs) {
     return inputs.error();
   }

@@ -3,6 +3,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "model/bake/zones.h"
 #include "model/geometry/pieces.h"
 #include "model/io/job.h"
 #include "simcore/nav/nav_mesh.h"
@@ -25,8 +26,8 @@ struct BakedNavMesh {
 /// tiles whose geometry has changed. One thread at a time may use it.
 class NavBaker {
  public:
-  Result<BakedNavMesh> bake(std::span<const Piece> pieces, const Settings& settings,
-                            const Job& job);
+  Result<BakedNavMesh> bake(std::span<const Piece> pieces, const BakeVolumes& volumes,
+                            const Settings& settings, const Job& job);
 
  private:
   std::unordered_map<std::uint64_t, std::shared_ptr<const fb::NavTileT>> tiles_;  ///< By input.

@@ -1,10 +1,9 @@
 #include "model/bake/recast_tile.h"
 
 #include <Recast.h>
-#include <glm/matrix.hpp>
 
+#include "model/bake/tile_areas.h"
 #include "model/bake/tile_output.h"
-#include "model/geometry/block_shape.h"
 #include "simcore/base/text.h"
 #include "simcore/nav/tile_layout.h"
 
@@ -43,10 +42,25 @@ class TileBake {
                    " m tall, and at this cellHeight the limit is " +
                    formatNumber(std::floor(RC_SPAN_MAX_HEIGHT * cell_.y)) + " m"};
     }
-    if (!voxelize() || !findFloors() || !makePolygons()) {
-      return Error{"Recast could not make polygons of it; a larger cellSize may help"};
+    const Error failure{"Recast could not make polygons of it; a larger cellSize may help"};
+    if (!voxelize() || !findFloors()) {
+      return failure;
     }
-    return packTile(input_, grid_, origin_, *polygons_, *detail_);
+    const auto areas = markZones(input_, origin_, *floors_);
+    if (!areas) {
+      return areas.error();
+    }
+    if (!makePolygons()) {
+      return failure;
+    }
+    fb::NavTileT tile = packTile(input_, grid_, origin_, *polygons_, *detail_);
+    for (int polygon = 0; polygon < polygons_->npolys; ++polygon) {
+      for (const std::uint64_t zone : areas->at(polygons_->areas[polygon])) {
+        tile.zonedPolygons.push_back(static_cast<std::uint16_t>(polygon));
+        tile.zones.push_back(zone);
+      }
+    }
+    return tile;
   }
 
  private:
@@ -75,31 +89,9 @@ class TileBake {
     if (!rcBuildCompactHeightfield(&context_, headroom_, climb_, *voxels_, *floors_)) {
       return false;
     }
-    for (const Piece* solid : input_.solids) {
-      removeFloorsInside(*solid);
-    }
+    removeFloorsInsideSolids(input_, origin_, *floors_);
+    removeFloorsOutOfBounds(input_, origin_, *floors_);
     return rcErodeWalkableArea(&context_, grid_.radiusCells(), *floors_);
-  }
-
-  /// Recast sees only surfaces, so it would leave a sealed room inside every tall block.
-  void removeFloorsInside(const Piece& solid) {
-    const glm::mat4 toLocal = glm::inverse(solid.transform);
-    const Vec3 corner = origin_ + Vec3(floors_->bmin[0], 0, floors_->bmin[2]);
-    const Bounds bounds = solid.bounds();
-    const auto lastCell = static_cast<float>(floors_->width - 1);
-    const glm::ivec2 first(glm::clamp(flat((bounds.low - corner) / cell_), 0.0F, lastCell));
-    const glm::ivec2 last(glm::clamp(flat((bounds.high - corner) / cell_), 0.0F, lastCell));
-    for (int z = first.y; z <= last.y; ++z) {
-      for (int x = first.x; x <= last.x; ++x) {
-        const rcCompactCell& column = floors_->cells[x + z * floors_->width];
-        for (int span = column.index; span < column.index + column.count; ++span) {
-          const Vec3 aboveFloor = Vec3(x, floors_->spans[span].y + climb_, z) + 0.5F;
-          if (isInside(*solid.block, transformPoint(toLocal, corner + aboveFloor * cell_))) {
-            floors_->areas[span] = RC_NULL_AREA;
-          }
-        }
-      }
-    }
   }
 
   bool makePolygons() {

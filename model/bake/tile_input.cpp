@@ -11,8 +11,14 @@ constexpr std::size_t mostTiles = 16384;
 
 class TileSorter {
  public:
-  explicit TileSorter(const TileGrid& grid)
-      : grid_(grid), leastUprightness_(directionOfYaw(grid.settings.maxSlope).y - 1e-4F) {}
+  TileSorter(const TileGrid& grid, const BakeVolumes& volumes)
+      : grid_(grid),
+        volumes_(volumes),
+        leastUprightness_(directionOfYaw(grid.settings.maxSlope).y - 1e-4F) {
+    for (const Box& box : volumes.bounds) {
+      limits_.include(box.bounds());
+    }
+  }
 
   /// False when there would be too many tiles.
   bool add(const Piece& piece) {
@@ -38,7 +44,13 @@ class TileSorter {
   std::vector<TileInput> takeTiles() {
     std::vector<TileInput> walkable;
     for (auto& [place, tile] : tiles_) {
-      if (std::ranges::any_of(tile.triangles, &Triangle::isWalkable)) {
+      const Bounds column = columnOf(tile);
+      std::ranges::copy_if(volumes_.zones, std::back_inserter(tile.zones),
+                           [&](const Zone& zone) { return zone.box.bounds().overlaps(column); });
+      std::ranges::copy_if(volumes_.bounds, std::back_inserter(tile.bounds),
+                           [&](const Box& box) { return box.bounds().overlaps(column); });
+      const bool isInBounds = volumes_.bounds.empty() || !tile.bounds.empty();
+      if (isInBounds && std::ranges::any_of(tile.triangles, &Triangle::isWalkable)) {
         walkable.push_back(std::move(tile));
       }
     }
@@ -54,11 +66,24 @@ class TileSorter {
            leastUprightness_ * glm::length(normal);
   }
 
+  float border() const { return static_cast<float>(grid_.borderCells()) * grid_.settings.cellSize; }
+
+  Bounds columnOf(const TileInput& tile) const {
+    const Vec2 low = Vec2(tile.x, tile.z) * grid_.tileWidth();
+    return Bounds{atHeight(low, -1e9F), atHeight(low + grid_.tileWidth(), 1e9F)}.grown(border());
+  }
+
   template <class Visit>
-  bool forEachTile(const Bounds& bounds, Visit visit) {
-    const float border = static_cast<float>(grid_.borderCells()) * grid_.settings.cellSize;
-    const Vec2 first = glm::floor((flat(bounds.low) - border) / grid_.tileWidth());
-    const Vec2 last = glm::floor((flat(bounds.high) + border) / grid_.tileWidth());
+  bool forEachTile(Bounds bounds, Visit visit) {
+    if (!limits_.isEmpty()) {
+      const Bounds limits = limits_.grown(border() + grid_.settings.agentHeight);
+      if (!bounds.overlaps(limits)) {
+        return true;
+      }
+      bounds = {glm::max(bounds.low, limits.low), glm::min(bounds.high, limits.high)};
+    }
+    const Vec2 first = glm::floor((flat(bounds.low) - border()) / grid_.tileWidth());
+    const Vec2 last = glm::floor((flat(bounds.high) + border()) / grid_.tileWidth());
     constexpr float farthestTile = 90000;
     if (!(glm::length(first) < farthestTile && glm::length(last) < farthestTile)) {
       return false;
@@ -75,6 +100,8 @@ class TileSorter {
   }
 
   const TileGrid& grid_;
+  const BakeVolumes& volumes_;
+  Bounds limits_;  ///< Round all the bounds volumes.
   float leastUprightness_;
   std::map<std::pair<int, int>, TileInput> tiles_;
 };
@@ -90,20 +117,25 @@ std::uint64_t TileInput::key(const TileGrid& grid) const {
   Hasher hasher;
   hasher.add(settings.cellSize).add(settings.cellHeight).add(settings.agentRadius);
   hasher.add(settings.agentHeight).add(settings.maxClimb).add(x).add(z).add(triangles);
+  hasher.add(bounds);
+  for (const Zone& zone : zones) {
+    hasher.add(zone.key).add(zone.box);
+  }
   for (const Piece* solid : solids) {
     hasher.add(solid->transform).add(solid->block->shape).add(solid->block->size);
   }
   return hasher.value();
 }
 
-Result<std::vector<TileInput>> splitIntoTiles(std::span<const Piece> pieces, const TileGrid& grid) {
-  TileSorter sorter(grid);
+Result<std::vector<TileInput>> splitIntoTiles(std::span<const Piece> pieces,
+                                              const BakeVolumes& volumes, const TileGrid& grid) {
+  TileSorter sorter(grid, volumes);
   for (const Piece& piece : pieces) {
     if (!sorter.add(piece)) {
       const double side = std::floor(std::sqrt(mostTiles) * grid.tileWidth());
       return Error{"the level is too large to bake: at this cellSize it can cover about " +
                    formatNumber(side) + " m by " + formatNumber(side) +
-                   " m. Check the scale of its meshes, or raise cellSize"};
+                   " m. Check the scale of its meshes, add a bounds volume, or raise cellSize"};
     }
   }
   return sorter.takeTiles();

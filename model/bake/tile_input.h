@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "model/bake/zones.h"
 #include "model/geometry/pieces.h"
 #include "simcore/types/settings.h"
 
@@ -34,12 +35,15 @@ struct TileInput {
   int z = 0;
   std::vector<Triangle> triangles;
   std::vector<const Piece*> solids;  ///< Blocks, whose insides are not floors.
+  std::vector<Zone> zones;
+  std::vector<Box> bounds;
 
   /// Equal for inputs that bake to equal tiles.
   std::uint64_t key(const TileGrid& grid) const;
 };
 
 /// The tiles that hold something walkable, in order. They point into `pieces`.
-Result<std::vector<TileInput>> splitIntoTiles(std::span<const Piece> pieces, const TileGrid& grid);
+Result<std::vector<TileInput>> splitIntoTiles(std::span<const Piece> pieces,
+                                              const BakeVolumes& volumes, const TileGrid& grid);
 
 }  // namespace throng

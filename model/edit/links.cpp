@@ -29,9 +29,10 @@ std::size_t cutLinks(Transaction& edit, const std::function<bool(const Id&, cons
   for (const auto& object : before.objects) {
     const Id& id = object.first;
     const auto leadsToCut = [&](const Value& to) {
-      return !to.text().empty() && isCut(id, to.text());
+      const Id& target = to.find("target") != nullptr ? to.find("target")->text() : to.text();
+      return !target.empty() && isCut(id, target);
     };
-    for (const char* key : {"nextDestinations", "queueHead", "nextQueuePosition"}) {
+    for (const char* key : {"nextDestinations", "queueHead", "nextQueuePosition", "links"}) {
       const Value value = effectiveValue(before, id, key);
       Value::List links = value.isList() ? value.list() : Value::List(1, value);
       const std::size_t removed = std::erase_if(links, leadsToCut);
@@ -44,6 +45,34 @@ std::size_t cutLinks(Transaction& edit, const std::function<bool(const Id&, cons
     }
   }
   return cut;
+}
+
+bool leadsTo(const Value& scriptLink, const Id& target) {
+  return scriptLink.find("target") != nullptr && scriptLink.find("target")->text() == target;
+}
+
+Result<std::string> chainNodes(Transaction& edit, const Ids& nodes) {
+  const Level& level = edit.level();
+  for (std::size_t index = 1; index < nodes.size(); ++index) {
+    if (level.object(nodes[index - 1])->type->outputs.empty() ||
+        !level.hasRole(nodes[index], role::receiver)) {
+      return Error{level.nameOf(nodes[index - 1]) + " cannot set off " +
+                   level.nameOf(nodes[index]) +
+                   ". Select script nodes in the order that they should run."};
+    }
+  }
+  for (std::size_t index = 1; index < nodes.size(); ++index) {
+    Value links = effectiveValue(level, nodes[index - 1], "links");
+    if (std::ranges::none_of(links.list(),
+                             [&](const Value& link) { return leadsTo(link, nodes[index]); })) {
+      links.editList().emplace_back(
+          Value::Map{{"output", std::string(level.object(nodes[index - 1])->type->outputs.front())},
+                     {"target", nodes[index]},
+                     {"input", std::string(level.object(nodes[index])->type->inputs.front())}});
+      edit.set(nodes[index - 1], "links", links);
+    }
+  }
+  return "Linked " + count(nodes.size(), "script node") + ".";
 }
 
 std::string chainQueue(Transaction& edit, const Id& destination, Ids points) {
@@ -87,8 +116,12 @@ Result<std::string> link(Transaction& edit, const Ids& ids) {
 
 Result<std::string> linkInOrder(Transaction& edit, const Ids& ids) {
   const Ids destinations = having(role::destination, edit.level(), ids);
+  if (const Ids nodes = having(role::node, edit.level(), ids);
+      nodes.size() >= 2 && destinations.size() < 2) {
+    return chainNodes(edit, nodes);
+  }
   if (destinations.size() < 2) {
-    return Error{"Select two or more destinations, in the order that people should walk."};
+    return Error{"Select two or more destinations, or script nodes, in their order."};
   }
   for (std::size_t index = 1; index < destinations.size(); ++index) {
     addLink(edit, destinations[index - 1], destinations[index]);

@@ -8,7 +8,8 @@
 #include "model/document/resolve.h"
 #include "model/document/rewrite.h"
 #include "simcore/types/archetype.h"
-#include "simcore/types/spawner.h"
+#include "simcore/types/population.h"
+#include "simcore/types/script.h"
 
 namespace throng {
 namespace {
@@ -31,6 +32,15 @@ Id firstOrNew(Transaction& edit, std::string_view role, std::string_view typeNam
   return existing.empty() ? createObject(edit, typeName) : existing.front();
 }
 
+/// The level's first `RunFromPanic`, which is made if there is none.
+Id firstPanic(Transaction& edit) {
+  const Ids behaviors = edit.level().withRole(role::behavior);
+  const auto found = std::ranges::find(behaviors, RunFromPanic::typeName, [&](const Id& id) {
+    return edit.level().object(id)->typeName;
+  });
+  return found != behaviors.end() ? *found : createObject(edit, RunFromPanic::typeName);
+}
+
 /// What a new object needs, beyond its defaults, to do something at once.
 Value::Map startingValues(Transaction& edit, std::string_view typeName) {
   if (typeName == AgentList::typeName) {
@@ -43,7 +53,13 @@ Value::Map startingValues(Transaction& edit, std::string_view typeName) {
             {"spawnRate", 2},
             {"spawnNum", 40}};
   }
-  if (typeName == PlayAnimation::typeName) {
+  if (typeName == PopulationManager::typeName) {
+    return {{"agentList", firstOrNew(edit, role::agentList, AgentList::typeName)}};
+  }
+  if (typeName == Archetype::typeName) {
+    return {{"panicBehaviors", Value::List(1, Value::Map{{"behavior", firstPanic(edit)}})}};
+  }
+  if (typeName == PlayAnimation::typeName || typeName == PlayAgentAnimation::typeName) {
     return {{"animationList", Value::List(1, "interact")}};
   }
   return {};

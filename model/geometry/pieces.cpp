@@ -4,22 +4,9 @@
 
 #include "model/document/resolve.h"
 #include "model/geometry/block_shape.h"
-#include "simcore/base/angles.h"
 
 namespace throng {
 namespace {
-
-glm::mat4 rotationAbout(int axis, float degrees) {
-  const Vec2 turn = directionOfYaw(degrees);
-  const int first = (axis + 1) % 3;
-  const int second = (axis + 2) % 3;
-  glm::mat4 matrix(1);
-  matrix[first][first] = turn.y;
-  matrix[first][second] = turn.x;
-  matrix[second][first] = -turn.x;
-  matrix[second][second] = turn.y;
-  return matrix;
-}
 
 std::optional<Piece> pieceOf(const Level& level, const Mesh& mesh, const Imports& imports) {
   const auto found = imports.find(level.pathOf(mesh.file));
@@ -34,14 +21,6 @@ std::optional<Piece> pieceOf(const Level& level, const Mesh& mesh, const Imports
 }
 
 }  // namespace
-
-glm::mat4 transformOf(const Placed& placed) {
-  const Vec3 angles = placed.rotation;
-  glm::mat4 matrix =
-      rotationAbout(1, angles.y) * rotationAbout(0, angles.x) * rotationAbout(2, angles.z);
-  matrix[3] = glm::vec4(placed.position, 1);
-  return matrix;
-}
 
 std::vector<Piece> collectPieces(const Level& level, const Imports& imports) {
   std::vector<Piece> pieces;

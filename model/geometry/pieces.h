@@ -22,8 +22,9 @@ struct Piece {
 /// What became of each model file, by its absolute path.
 using Imports = std::map<QString, Result<ShapePtr>>;
 
-/// Translation, then Ry·Rx·Rz.
-glm::mat4 transformOf(const Placed& placed);
+inline glm::mat4 transformOf(const Placed& placed) {
+  return transformOf(placed.position, placed.rotation);
+}
 
 /// The level's geometry, in order of id. Meshes that are not among `imports` are left out.
 std::vector<Piece> collectPieces(const Level& level, const Imports& imports);

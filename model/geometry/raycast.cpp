@@ -3,40 +3,16 @@
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
 
+#include "simcore/base/rays.h"
+
 namespace throng {
 namespace {
-
-constexpr float miss = std::numeric_limits<float>::infinity();
-
-bool passesThrough(const Bounds& bounds, Vec3 origin, Vec3 direction) {
-  const Vec3 toLow = (bounds.low - 1e-3F - origin) / direction;
-  const Vec3 toHigh = (bounds.high + 1e-3F - origin) / direction;
-  const Vec3 enter = glm::min(toLow, toHigh);
-  const Vec3 leave = glm::max(toLow, toHigh);
-  return std::max({enter.x, enter.y, enter.z, 0.0F}) <= std::min({leave.x, leave.y, leave.z});
-}
-
-/// How many lengths of `direction` lead from the triangle's corner-relative `origin` to it.
-float distanceToTriangle(Vec3 origin, Vec3 direction, Vec3 sideA, Vec3 sideB, bool isDoubleSided) {
-  const Vec3 normal = glm::cross(sideA, sideB);
-  const float facing = -glm::dot(direction, normal);
-  if (facing == 0 || (facing < 0 && !isDoubleSided)) {
-    return miss;
-  }
-  constexpr float slack = 1e-5F;  // So that a ray cannot slip between two triangles.
-  const Vec3 sweep = glm::cross(origin, direction);
-  const float alongA = glm::dot(sideB, sweep) / facing;
-  const float alongB = -glm::dot(sideA, sweep) / facing;
-  const float distance = glm::dot(origin, normal) / facing;
-  const bool isHit = alongA >= -slack && alongB >= -slack && alongA + alongB <= 1 + slack;
-  return isHit && distance >= 0 ? distance : miss;
-}
 
 void castAtPiece(const Piece& piece, const Ray& ray, Hit& nearest) {
   const glm::mat4 toLocal = glm::inverse(piece.transform);
   const Vec3 origin = transformPoint(toLocal, ray.origin);
   const Vec3 direction = glm::mat3(toLocal) * ray.direction;
-  if (!passesThrough(piece.shape->bounds, origin, direction)) {
+  if (distanceToBounds(piece.shape->bounds.grown(1e-3F), origin, direction) == miss) {
     return;
   }
   for (const Surface& surface : piece.shape->surfaces) {

@@ -4,19 +4,6 @@
 
 namespace throng {
 
-void Bounds::include(const Bounds& other) {
-  low = glm::min(low, other.low);
-  high = glm::max(high, other.high);
-}
-
-Bounds Bounds::transformed(const glm::mat4& transform) const {
-  Bounds result;
-  for (unsigned index = 0; index < 8 && !isEmpty(); ++index) {
-    result.include(transformPoint(transform, corner(index)));
-  }
-  return result;
-}
-
 Shape::Shape(std::vector<Surface> parts, bool zIsUp) : surfaces(std::move(parts)), isZUp(zIsUp) {
   Hasher hasher;
   for (const Surface& surface : surfaces) {

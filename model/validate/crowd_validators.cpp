@@ -1,6 +1,6 @@
 #include "model/document/resolve.h"
 #include "model/validate/validators.h"
-#include "simcore/types/spawner.h"
+#include "simcore/types/population.h"
 
 namespace throng {
 namespace {
@@ -10,6 +10,15 @@ bool listsAnybody(const Level& level, const Id& list) {
       resolve<AgentList>(level, list).entries, [&](const AgentListEntry& entry) {
         return entry.frequency > 0 && level.hasRole(entry.archetype.id, role::archetype);
       });
+}
+
+void checkAgentList(Inspection& inspection, const Id& id, const Id& list) {
+  if (list.empty()) {
+    inspection.warn("nobody-to-spawn", id, "has no agent list");
+  } else if (inspection.level.hasRole(list, role::agentList) &&
+             !listsAnybody(inspection.level, list)) {
+    inspection.warn("nobody-to-spawn", id, "has an agent list with nobody in it");
+  }
 }
 
 void checkSpawnPoint(Inspection& inspection, const Spawner& spawner, const Id& point) {
@@ -71,10 +80,16 @@ void checkQueues(Inspection& inspection) {
 }
 
 void checkBehaviors(Inspection& inspection) {
-  for (const Id& id : inspection.level.withRole(role::behavior)) {
-    const auto behavior = resolve<PlayAnimation>(inspection.level, id);
-    if (behavior.looping && behavior.loopIndex >= std::ssize(behavior.animationList)) {
+  for (const auto& object : inspection.level.objects) {
+    const Id& id = object.first;
+    const auto valueOf = [&](const char* key) { return effectiveValue(inspection.level, id, key); };
+    if (valueOf("looping").flag() &&
+        valueOf("loopIndex").number() >=
+            static_cast<double>(valueOf("animationList").list().size())) {
       inspection.warn("missing-clip", id, ": loopIndex is past the end of animationList");
+    }
+    if (valueOf("className") == Value("")) {
+      inspection.warn("no-class-name", id, "has no class name, so no game can run it");
     }
   }
 }
@@ -83,17 +98,27 @@ void checkSpawners(Inspection& inspection) {
   const Level& level = inspection.level;
   for (const Id& id : level.withRole(role::spawner)) {
     const auto spawner = resolve<Spawner>(level, id);
-    if (spawner.agentList.id.empty()) {
-      inspection.warn("nobody-to-spawn", id, "has no agent list");
-    } else if (level.hasRole(spawner.agentList.id, role::agentList) &&
-               !listsAnybody(level, spawner.agentList.id)) {
-      inspection.warn("nobody-to-spawn", id, "has an agent list with nobody in it");
-    }
+    checkAgentList(inspection, id, spawner.agentList.id);
     if (spawner.spawnPoints.empty()) {
       inspection.warn("no-spawn-point", id, "has no spawn points");
     }
     for (const Id& point : targetsOf(level, id, "spawnPoints")) {
       checkSpawnPoint(inspection, spawner, point);
+    }
+  }
+}
+
+void checkManagers(Inspection& inspection) {
+  const Level& level = inspection.level;
+  const auto hasLinksToSpawnOn = [&](const Id& id) {
+    return effectiveValue(level, id, "allowsSpawning").flag() &&
+           !targetsOf(level, id, "nextDestinations").empty();
+  };
+  for (const Id& id : level.withRole(role::manager)) {
+    checkAgentList(inspection, id, resolve<PopulationManager>(level, id).agentList.id);
+    if (std::ranges::none_of(level.withRole(role::destination), hasLinksToSpawnOn)) {
+      inspection.warn("no-spawn-point", id,
+                      "spawns on the links between destinations, and none allows that");
     }
   }
 }

@@ -40,7 +40,7 @@ Problems validate(const Level& level, const Imports& imports, const Result<Baked
   }
   for (const auto check :
        {checkTypes, checkProperties, checkFiles, checkInheritance, checkQueues, checkBehaviors,
-        checkSpawners, checkMarkersOnNavMesh, checkReachability}) {
+        checkSpawners, checkManagers, checkScript, checkMarkersOnNavMesh, checkReachability}) {
     check(inspection);
   }
   std::ranges::stable_sort(inspection.problems, {}, &Problem::severity);

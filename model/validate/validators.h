@@ -31,6 +31,10 @@ void checkInheritance(Inspection& inspection);
 void checkQueues(Inspection& inspection);
 void checkBehaviors(Inspection& inspection);
 void checkSpawners(Inspection& inspection);
+void checkManagers(Inspection& inspection);
+
+// script_validators.cpp
+void checkScript(Inspection& inspection);
 
 // navigation_validators.cpp
 void checkMarkersOnNavMesh(Inspection& inspection);

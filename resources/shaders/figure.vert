@@ -4,6 +4,7 @@ in vec2 part;  // The limb, then the material: see figure.h.
 
 in vec4 placement;
 in vec3 scale;
+in vec3 manner;  // The pitch, then whether it casts a shadow, and is lit.
 in vec4 legs;
 in vec4 arms;
 in vec3 top;
@@ -14,6 +15,7 @@ in vec3 hair;
 out vec3 fromEye;
 out vec3 surfaceNormal;
 flat out vec3 surfaceColor;
+flat out float isLit;
 
 // Swings what hangs below a joint forward.
 void swing(inout vec3 point, inout vec3 direction, float jointHeight, float angle) {
@@ -32,12 +34,18 @@ void main() {
   swing(point, direction, isLeg ? 0.5 : 1.13, limb == 2 || limb == 4 ? joints.y : 0.0);
   swing(point, direction, isLeg ? 0.9 : 1.41, limb > 0 ? joints.x : 0.0);
 
+  point *= scale;
+  swing(point, direction, 0.0, -manner.x);
   float sine = sin(placement.w);
   float cosine = cos(placement.w);
   mat3 yaw = mat3(cosine, 0.0, -sine, 0.0, 1.0, 0.0, sine, 0.0, cosine);
-  fromEye = yaw * (point * scale) + (placement.xyz - eye);
+  fromEye = yaw * point + (placement.xyz - eye);
   surfaceNormal = yaw * direction;
   vec3 materials[5] = vec3[](top, bottom, skin, hair, vec3(0.14));
   surfaceColor = materials[int(part.y + 0.5)];
+  isLit = manner.z;
   gl_Position = project(fromEye);
+#ifdef SHADOW_PASS
+  gl_Position = mix(vec4(2.0, 2.0, 2.0, 1.0), gl_Position, manner.y);
+#endif
 }

@@ -2,20 +2,32 @@
 
 #include "simcore/types/behavior.h"
 
-// The timing of a behaviour's clips. `loopTime` is one agent's own draw of the behaviour's, in
-// seconds, and is negative for a loop that never ends. A clip that does not exist takes no time.
+// The timing of a behaviour's clips. A clip that does not exist takes no time.
 
 namespace throng {
 
-struct ClipTime {
-  Index clip = noIndex;  ///< Among the mannequin's.
-  float time = 0;        ///< Seconds since the clip or its loop began.
+/// One agent's own draws for one use of a playlist.
+struct Take {
+  float loopTime = 0;   ///< Seconds. Negative for a loop that never ends.
+  float loopPhase = 0;  ///< From 0 to 1: where in its clip a list that opens with its loop starts.
 };
 
-/// Seconds from the behaviour's start to its end, which may be infinite.
-float playlistLength(const PlayAnimation& behavior, float loopTime);
+struct ClipTime {
+  Index clip = noIndex;  ///< Among the mannequin's.
+  float time = 0;        ///< Seconds into the clip. In a loop, it runs on past the clip's end.
+  float weight = 0;
+};
 
-/// What plays `elapsed` seconds after the start. No clip once the list has run out.
-ClipTime playlistAt(const PlayAnimation& behavior, float loopTime, float elapsed);
+/// The weights add up to 1 at most. The rest is the agent's walk or stance.
+struct ClipMix {
+  ClipTime playing;
+  ClipTime fading;
+};
+
+/// Seconds from the first clip's start to the last one's end, which may be infinite.
+float playlistLength(const Playlist& playlist, const Take& take);
+
+/// What plays `elapsed` seconds after the start, when there are `remaining` to go at most.
+ClipMix playlistAt(const Playlist& playlist, const Take& take, float elapsed, float remaining);
 
 }  // namespace throng

@@ -1,44 +1,196 @@
 #include "simcore/crowd/choice.h"
 
 #include "simcore/crowd/claims.h"
+#include "simcore/crowd/eligibility.h"
+#include "simcore/players/sight.h"
 
 namespace throng {
 namespace {
 
-bool isEligible(const Simulation& sim, Slot slot, Index index) {
-  return index != noIndex && sim.pack.destinations[index].isEnabled && hasRoom(sim, index) &&
-         sim.graph.connects(sim.agents.bodies.point[slot], sim.layout.goals[index]);
+using Rule = Destination::Choice;
+
+bool isEligible(const Candidate& candidate) {
+  return candidate.refusal == Refusal::None;
+}
+
+/// The mean seconds for which one person keeps a place, with the time to step up to it.
+float serviceTime(const Pack& pack, const Destination& destination) {
+  float seconds = 0;
+  float weight = 0;
+  for (const BehaviorEntry& entry : destination.reachedBehaviors) {
+    if (entry.behavior.index != noIndex) {
+      const Behavior& behavior = pack.behaviors[entry.behavior.index];
+      const float length =
+          behavior.duration > 0 ? behavior.duration : playlistLength(behavior, {behavior.loopTime});
+      seconds += std::min(length, 86400.0F) * entry.frequency;
+      weight += entry.frequency;
+    }
+  }
+  return 2 + (weight > 0 ? seconds / weight
+                         : (destination.dwellTime.low + destination.dwellTime.high) / 2);
+}
+
+float expectedWait(const Simulation& sim, Index index) {
+  const Destination& destination = sim.pack.destinations[index];
+  const int ahead = sim.destinations[index].claims + 1 - destination.capacity;
+  return destination.capacity == 0 || ahead <= 0
+             ? 0
+             : serviceTime(sim.pack, destination) * ahead / destination.capacity;
+}
+
+/// One choice by one party. It works in the simulation's list of candidates.
+class Ballot {
+ public:
+  Ballot(Simulation& sim, const Party& party, std::span<const Reference> ways)
+      : sim_(sim), party_(party), leader_(party.leader()), candidates_(sim.candidates) {
+    candidates_.clear();
+    for (const Reference& way : ways) {
+      add(way.index);
+    }
+  }
+
+  void add(Index index) {
+    if (index != noIndex) {
+      const bool hasWeight = sim_.pack.destinations[index].frequency > 0;
+      candidates_.push_back(
+          {index, hasWeight ? refusalOf(sim_, party_, index) : Refusal::NoWeight});
+    }
+  }
+
+  template <class IsRefused>
+  void refuse(Refusal refusal, IsRefused isRefused) {
+    for (Candidate& candidate : candidates_) {
+      candidate.refusal =
+          isEligible(candidate) && isRefused(candidate.object) ? refusal : candidate.refusal;
+    }
+  }
+
+  /// Refuses none of them, when that would leave nothing.
+  template <class IsRefused>
+  void avoid(Refusal refusal, IsRefused isRefused) {
+    if (std::ranges::any_of(candidates_, [&](const Candidate& candidate) {
+          return isEligible(candidate) && !isRefused(candidate.object);
+        })) {
+      refuse(refusal, isRefused);
+    }
+  }
+
+  Choice decide(Rule rule, Trigger trigger) {
+    Choice choice{rule == Rule::Weighted ? draw() : pickBest(rule)};
+    for (const Slot member : party_) {
+      sim_.trace(member, trigger, choice.destination);
+    }
+    if (choice.destination == noIndex && !candidates_.empty()) {
+      choice.whyNone = std::ranges::max(candidates_, {}, &Candidate::refusal).refusal;
+    }
+    return choice;
+  }
+
+ private:
+  Index draw() {
+    const Archetype& archetype = sim_.archetypeOf(leader_);
+    const bool isFirst = !sim_.agents.errand[leader_].hasArrivedAnywhere;
+    const bool prefersVisible =
+        !sim_.players.empty() && (archetype.preferVisibleDestination ||
+                                  (isFirst && archetype.preferVisibleDestinationOnSpawn));
+    for (Candidate& candidate : candidates_ | std::views::filter(isEligible)) {
+      const bool isDoubled =
+          prefersVisible && isVisible(sim_, sim_.layout.goals[candidate.object].position);
+      candidate.weight =
+          sim_.pack.destinations[candidate.object].frequency * (isDoubled ? 2.0F : 1.0F);
+    }
+    const int drawn = sim_.agents.random[leader_].weighted(
+        candidates_.size(), [&](std::size_t at) { return candidates_[at].weight; });
+    return drawn < 0 ? noIndex : candidates_[drawn].object;
+  }
+
+  /// Of equal waits, the nearest.
+  Index pickBest(Rule rule) {
+    Candidate* best = nullptr;
+    std::pair<float, float> lowest;
+    for (Candidate& candidate : candidates_ | std::views::filter(isEligible)) {
+      const float distance = walkingDistance(sim_, leader_, candidate.object);
+      candidate.cost = rule == Rule::Nearest ? distance : expectedWait(sim_, candidate.object);
+      if (const std::pair score(candidate.cost, distance); best == nullptr || score < lowest) {
+        best = &candidate;
+        lowest = score;
+      }
+    }
+    if (best == nullptr) {
+      return noIndex;
+    }
+    best->weight = 1;
+    return best->object;
+  }
+
+  Simulation& sim_;
+  Party party_;
+  Slot leader_;
+  std::vector<Candidate>& candidates_;
+};
+
+Choice chooseInPanic(Simulation& sim, const Party& party, const Focus& source) {
+  const Vec3 here = sim.agents.position(party.leader());
+  const auto leadsToDanger = [&](Index index) {
+    return source.isSet &&
+           glm::dot(flat(sim.layout.goals[index].position - here), flat(here - source.point)) < 0;
+  };
+  if (!sim.layout.fleeDestinations.empty()) {
+    Ballot exits(sim, party, sim.layout.fleeDestinations);
+    exits.avoid(Refusal::TowardDanger, leadsToDanger);
+    if (const Choice exit = exits.decide(Rule::Nearest, Trigger::Flight);
+        exit.destination != noIndex) {
+      return exit;
+    }
+  }
+  // Between two stops, the way back may be the way out.
+  Ballot links(sim, party, waysOn(sim, party.leader()));
+  const Index behind = sim.agents.errand[party.leader()].lastStop;
+  if (behind != noIndex && glm::distance(here, sim.layout.goals[behind].position) >
+                               sim.pack.destinations[behind].radius + 1) {
+    links.add(behind);
+  }
+  links.refuse(Refusal::TowardDanger, leadsToDanger);
+  return links.decide(Rule::Weighted, Trigger::PanicRoute);
 }
 
 }  // namespace
 
-const std::vector<Reference>& waysOn(const Simulation& sim, Slot slot) {
+std::span<const Reference> waysOn(const Simulation& sim, Slot slot) {
   const Errand& errand = sim.agents.errand[slot];
-  const Spawner& spawner = sim.pack.spawners[sim.agents.identity[slot].spawner];
-  const bool followsSpawner = !errand.hasArrivedAnywhere && !spawner.destinations.empty();
-  return followsSpawner || errand.lastStop == noIndex
-             ? spawner.destinations
-             : sim.pack.destinations[errand.lastStop].nextDestinations;
+  const Index spawner = sim.agents.identity[slot].spawner;
+  if (!errand.hasArrivedAnywhere && spawner != noIndex &&
+      !sim.pack.spawners[spawner].destinations.empty()) {
+    return sim.pack.spawners[spawner].destinations;
+  }
+  if (errand.lastStop == noIndex) {
+    return {};
+  }
+  return sim.pack.destinations[errand.lastStop].nextDestinations;
 }
 
-Index chooseDestination(Simulation& sim, Slot slot) {
-  const std::vector<Reference>& ways = waysOn(sim, slot);
-  const Index previous = sim.agents.errand[slot].stopBefore;
-  for (const bool mayGoBack : {false, true}) {
-    const int drawn = sim.agents.random[slot].weighted(ways.size(), [&](std::size_t way) {
-      const Index index = ways[way].index;
-      if (!isEligible(sim, slot, index)) {
-        return 0.0F;
-      }
-      const Destination& destination = sim.pack.destinations[index];
-      const bool isLeftOut = index == previous && !destination.allowAsPreviousDestination;
-      return isLeftOut && !mayGoBack ? 0.0F : destination.frequency;
-    });
-    if (drawn >= 0) {
-      return ways[drawn].index;
-    }
+Choice chooseDestination(Simulation& sim, const Party& party) {
+  const Action* panic = panicOf(sim, party);
+  return panic != nullptr ? chooseInPanic(sim, party, panic->focus)
+                          : chooseAmong(sim, party, waysOn(sim, party.leader()));
+}
+
+Choice chooseAmong(Simulation& sim, const Party& party, std::span<const Reference> ways) {
+  const Errand& errand = sim.agents.errand[party.leader()];
+  Ballot ballot(sim, party, ways);
+  ballot.avoid(Refusal::PreviousStop, [&](Index index) {
+    return index == errand.stopBefore && !sim.pack.destinations[index].allowAsPreviousDestination;
+  });
+  const Rule rule =
+      errand.lastStop == noIndex ? Rule::Weighted : sim.pack.destinations[errand.lastStop].choice;
+  return ballot.decide(rule, Trigger::NextStop);
+}
+
+float walkingDistance(Simulation& sim, Slot slot, Index destination) {
+  if (!sim.agents.identity[slot].findsPaths) {
+    return glm::distance(sim.agents.position(slot), sim.layout.goals[destination].position);
   }
-  return noIndex;
+  return sim.network.pathTo(destination, sim.footingOf(slot)).length();
 }
 
 }  // namespace throng

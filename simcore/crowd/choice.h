@@ -1,13 +1,23 @@
 #pragma once
 
-#include "simcore/crowd/simulation.h"
+#include "simcore/state/simulation.h"
 
 namespace throng {
 
-/// The links that an agent chooses among: its last stop's, or at first its spawner's.
-const std::vector<Reference>& waysOn(const Simulation& sim, Slot slot);
+struct Choice {
+  Index destination = noIndex;
+  Refusal whyNone = Refusal::None;
+};
 
-/// Draws one of the eligible ways on, or gives `noIndex`.
-Index chooseDestination(Simulation& sim, Slot slot);
+/// The links that an agent chooses among: its last stop's, or at first its spawner's.
+std::span<const Reference> waysOn(const Simulation& sim, Slot slot);
+
+/// The party's next destination, by its leader's links, or its way out of a panic.
+Choice chooseDestination(Simulation& sim, const Party& party);
+/// The same, among these alone.
+Choice chooseAmong(Simulation& sim, const Party& party, std::span<const Reference> ways);
+
+/// The metres that an agent would walk to a destination that it can reach.
+float walkingDistance(Simulation& sim, Slot slot, Index destination);
 
 }  // namespace throng

@@ -7,7 +7,7 @@ void changeClaim(Simulation& sim, Slot slot, Claim next) {
   Errand& errand = sim.agents.errand[slot];
   DestinationState& state = sim.destinations[errand.destination];
   const auto count = [&](Claim claim, int change) {
-    state.claims += claim != Claim::None ? change : 0;
+    state.claims += claim >= Claim::Promised ? change : 0;
     state.holders += claim == Claim::Held ? change : 0;
   };
   count(errand.claim, -1);
@@ -15,6 +15,7 @@ void changeClaim(Simulation& sim, Slot slot, Claim next) {
   if (errand.claim == Claim::Queued) {
     std::erase(sim.queues[errand.destination], slot);
     errand.queuePlace = noIndex;
+    errand.giveUpAt = never;
   }
   if (next == Claim::Queued) {
     sim.queues[errand.destination].push_back(slot);
@@ -22,12 +23,29 @@ void changeClaim(Simulation& sim, Slot slot, Claim next) {
   errand.claim = next;
 }
 
+/// Those who do not go one by one need places inside for all, and never queue.
+bool goesOneByOne(const Simulation& sim, const Party& party, Index destination) {
+  return panicOf(sim, party) == nullptr &&
+         (party.headcount() == 1 || sim.pack.destinations[destination].groupsMayQueue);
+}
+
 }  // namespace
 
-bool hasRoom(const Simulation& sim, Index destination) {
+const Action* panicOf(const Simulation& sim, const Party& party) {
+  for (const Slot member : party) {
+    if (const Action* panic = sim.agents.panicOf(member)) {
+      return panic;
+    }
+  }
+  return nullptr;
+}
+
+bool hasRoom(const Simulation& sim, const Party& party, Index destination) {
   const int capacity = sim.pack.destinations[destination].capacity;
-  return capacity == 0 || sim.destinations[destination].claims <
-                              capacity + std::ssize(sim.layout.queues[destination]);
+  const int free = capacity - sim.destinations[destination].claims;
+  return capacity == 0 || (goesOneByOne(sim, party, destination)
+                               ? free + std::ssize(sim.network.queueOf(destination)) > 0
+                               : free >= party.headcount());
 }
 
 bool hasFreePlace(const Simulation& sim, Index destination) {
@@ -35,9 +53,28 @@ bool hasFreePlace(const Simulation& sim, Index destination) {
   return capacity == 0 || sim.destinations[destination].holders < capacity;
 }
 
-void claim(Simulation& sim, Slot slot, Index destination) {
+void intend(Simulation& sim, Slot slot, Index destination) {
   sim.agents.errand[slot].destination = destination;
-  changeClaim(sim, slot, sim.layout.queues[destination].empty() ? Claim::Held : Claim::Promised);
+  changeClaim(sim, slot, Claim::Intended);
+}
+
+bool reserve(Simulation& sim, Slot slot) {
+  const Party party = sim.partyOf(slot);
+  const Index destination = sim.agents.errand[slot].destination;
+  if (!hasRoom(sim, party, destination)) {
+    return false;
+  }
+  if (goesOneByOne(sim, party, destination)) {
+    changeClaim(sim, slot,
+                sim.network.queueOf(destination).empty() ? Claim::Held : Claim::Promised);
+    return true;
+  }
+  for (const Slot member : party) {
+    if (sim.agents.errand[member].claim == Claim::Intended) {
+      changeClaim(sim, member, Claim::Held);
+    }
+  }
+  return true;
 }
 
 void joinQueue(Simulation& sim, Slot slot) {

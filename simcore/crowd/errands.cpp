@@ -1,141 +1,115 @@
 #include "simcore/crowd/errands.h"
 
-#include "simcore/crowd/behaviors.h"
-#include "simcore/crowd/choice.h"
+#include "simcore/behavior/actions.h"
 #include "simcore/crowd/claims.h"
-#include "simcore/crowd/queues.h"
 #include "simcore/crowd/targets.h"
 
 namespace throng {
 namespace {
 
-bool hasArrived(const Simulation& sim, Slot slot) {
+void wait(Simulation& sim, const Party& party, Refusal reason) {
+  const Action* panic = panicOf(sim, party);
+  const bool hasNoWayOn = panic == nullptr && waysOn(sim, party.leader()).empty();
+  const Tick retry = sim.after(sim.agents.random[party.leader()].between(0.75F, 1.25F));
+  for (const Slot member : party) {
+    Errand& errand = sim.agents.errand[member];
+    errand.activity = hasNoWayOn ? Activity::Staying : Activity::Waiting;
+    errand.due = retry;
+    errand.waitReason = reason;
+    if (panic != nullptr && panic->focus.isSet) {
+      runClearOf(sim, member, panic->focus.point);
+    }
+  }
+}
+
+/// A gate can close between the members of a group.
+void shedStrays(Simulation& sim, Slot leader) {
+  const std::vector<NavPoint>& points = sim.agents.bodies.point;
+  for (Slot member = sim.agents.membership[leader].next; member != noIndex;) {
+    const Slot next = sim.agents.membership[member].next;
+    const bool isInGate = sim.graph().polygons[points[leader].polygon].isClosed;
+    if (!isInGate && !sim.graph().connects(points[member], points[leader]) &&
+        !sim.agents.passesThroughWalls(member)) {
+      strayFromGroup(sim, member);
+    }
+    member = next;
+  }
+}
+
+void leaveDestination(Simulation& sim, Slot slot) {
   const Index index = sim.agents.errand[slot].destination;
-  const Destination& destination = sim.pack.destinations[index];
-  if (destination.mustReachExactly) {
-    return isNearTarget(sim, slot, 0.04F);
-  }
-  constexpr float smallestReach = 0.3F;
-  const float reach = std::max(destination.radius, smallestReach);
-  const Vec3 centre = sim.layout.goals[index].position;
-  const Vec3 position = sim.agents.position(slot);
-  if (lengthSquared(flat(position - centre)) > square(reach) || !isOnSameFloor(centre, position)) {
-    return false;
-  }
-  if (!destination.softPerimeter || isHeldUp(sim, slot)) {
-    return isNearTarget(sim, slot, 2 * reach);
-  }
-  const bool isPassing = sim.agents.target[slot].approach == Approach::Pass;
-  return isNearTarget(sim, slot, isPassing ? std::max(0.8F, reach / 2) : smallestReach);
-}
-
-void finishUsing(Simulation& sim, Slot slot) {
-  Errand& errand = sim.agents.errand[slot];
-  if (waysOn(sim, slot).empty()) {
-    errand.activity = Activity::Staying;
-    return;
-  }
-  const Index destination = errand.destination;
-  sim.report(EventKind::Left, slot, destination);
-  release(sim, slot);
-  startErrand(sim, slot);
-  const Destination& left = sim.pack.destinations[destination];
-  if (errand.activity == Activity::Waiting && (left.capacity > 0 || left.mustReachExactly)) {
-    stepAside(sim, slot, destination);
-  }
-}
-
-void startUsing(Simulation& sim, Slot slot) {
-  Errand& errand = sim.agents.errand[slot];
-  const Destination& destination = sim.pack.destinations[errand.destination];
-  errand.activity = Activity::Using;
-  errand.due = sim.tick;
-  if (startBehavior(sim, slot, destination.reachedBehaviors)) {
-    return;
-  }
-  const Interval dwell = destination.dwellTime;
-  errand.due = sim.after(sim.agents.random[slot].between(dwell.low, dwell.high));
-  if (errand.due == sim.tick) {
-    finishUsing(sim, slot);
-  }
-}
-
-void leaveLevel(Simulation& sim, Slot slot) {
-  sim.report(EventKind::Removed, slot, sim.agents.errand[slot].destination);
-  release(sim, slot);
-  --sim.spawners[sim.agents.identity[slot].spawner].alive;
-  sim.agents.remove(slot);
-}
-
-void arrive(Simulation& sim, Slot slot) {
-  Errand& errand = sim.agents.errand[slot];
-  const Destination& destination = sim.pack.destinations[errand.destination];
-  errand.stopBefore = errand.lastStop;
-  errand.lastStop = errand.destination;
-  errand.hasArrivedAnywhere = true;
-  sim.report(EventKind::Reached, slot, errand.destination);
-  sim.agents.target[slot].approach = Approach::Stand;
-  if (destination.killWhenReached) {
-    leaveLevel(sim, slot);
-  } else if (destination.mustReachExactly) {
-    errand.activity = Activity::Turning;
-  } else {
-    startUsing(sim, slot);
-  }
-}
-
-void keepWaiting(Simulation& sim, Slot slot) {
-  if (isHeldUp(sim, slot)) {
-    setTarget(sim, slot, {});
-  }
-  if (sim.tick >= sim.agents.errand[slot].due) {
-    startErrand(sim, slot);
+  const float delay = sim.pack.destinations[index].interactionDelay;
+  stopActions(sim, slot, [](const Action& action) {
+    return action.rank == Rank::Reached && action.holdsStill;
+  });
+  sim.report(EventKind::Left, slot, index);
+  if (sim.layout.tags[index] != noIndex && delay != 0) {
+    remember(sim.agents.memories[slot], Memory::Kind::Tag, sim.layout.tags[index],
+             delay < 0 ? never : sim.after(delay));
   }
 }
 
 }  // namespace
 
-void startErrand(Simulation& sim, Slot slot) {
-  Errand& errand = sim.agents.errand[slot];
-  const Index destination = chooseDestination(sim, slot);
-  if (destination == noIndex) {
-    errand.activity = waysOn(sim, slot).empty() ? Activity::Staying : Activity::Waiting;
-    errand.due = sim.after(sim.agents.random[slot].between(0.75F, 1.25F));
+void setOff(Simulation& sim, const Party& party, const Choice& choice) {
+  if (choice.destination == noIndex) {
+    wait(sim, party, choice.whyNone);
     return;
   }
-  claim(sim, slot, destination);
-  errand.activity = Activity::Walking;
-  sim.report(EventKind::DestinationChosen, slot, destination);
-  headForDestination(sim, slot);
+  for (const Slot member : party) {
+    Errand& errand = sim.agents.errand[member];
+    errand.activity = Activity::Walking;
+    errand.waitReason = Refusal::None;
+    intend(sim, member, choice.destination);
+    sim.report(EventKind::DestinationChosen, member, choice.destination);
+    headForDestination(sim, member);
+  }
+  for (const Slot member : party) {
+    if (sim.agents.errand[member].claim == Claim::Intended && isNearEnoughToReserve(sim, member)) {
+      reserve(sim, member);
+    }
+  }
 }
 
-void advanceErrand(Simulation& sim, Slot slot) {
-  const Errand& errand = sim.agents.errand[slot];
-  switch (errand.activity) {
-    case Activity::Waiting:
-      keepWaiting(sim, slot);
-      break;
-    case Activity::Walking:
-      if (errand.claim == Claim::Promised) {
-        approachQueue(sim, slot);
-      } else if (hasArrived(sim, slot)) {
-        arrive(sim, slot);
-      }
-      break;
-    case Activity::Turning:
-      if (std::abs(wrapDegrees(sim.agents.yaw[slot] - sim.agents.target[slot].facing)) < 1) {
-        startUsing(sim, slot);
-      }
-      break;
-    case Activity::Using:
-      if (sim.agents.action[slot].behavior == noIndex && sim.tick >= errand.due) {
-        finishUsing(sim, slot);
-      }
-      break;
-    case Activity::Queueing:
-    case Activity::Staying:
-      break;
+void chooseWhenGathered(Simulation& sim, Slot slot) {
+  const auto isFree = [&](Slot member) { return sim.agents.errand[member].claim == Claim::None; };
+  if (std::ranges::all_of(sim.partyOf(slot), isFree)) {
+    shedStrays(sim, sim.partyOf(slot).leader());
+    const Party party = sim.partyOf(slot);
+    setOff(sim, party, chooseDestination(sim, party));
   }
+}
+
+void dropErrand(Simulation& sim, Slot slot) {
+  Errand& errand = sim.agents.errand[slot];
+  Approach& approach = sim.agents.target[slot].approach;
+  // Someone who was passing through walks on to its spot, and so is seldom seen to falter.
+  approach = errand.isPresent && approach == Approach::Pass ? Approach::Stop : Approach::Stand;
+  if (errand.isPresent) {
+    leaveDestination(sim, slot);
+  }
+  release(sim, slot);
+  errand.isPresent = false;
+  errand.activity = Activity::Gathering;
+}
+
+void moveOn(Simulation& sim, Slot slot) {
+  const Errand& errand = sim.agents.errand[slot];
+  const Index index = errand.destination;
+  const Destination& destination = sim.pack.destinations[index];
+  const bool isInTheWay =
+      errand.claim == Claim::Queued ||
+      (errand.isPresent && (destination.capacity > 0 || destination.mustReachExactly));
+  dropErrand(sim, slot);
+  chooseWhenGathered(sim, slot);
+  if (isInTheWay && errand.activity != Activity::Walking && !sim.agents.isPanicked(slot)) {
+    stepAside(sim, slot, index);
+  }
+}
+
+void strayFromGroup(Simulation& sim, Slot slot) {
+  leaveGroup(sim.agents, slot);
+  sim.agents.bodies.group[slot] = 0;
 }
 
 }  // namespace throng

@@ -1,6 +1,7 @@
 #include "simcore/crowd/queues.h"
 
 #include "simcore/crowd/claims.h"
+#include "simcore/crowd/errands.h"
 #include "simcore/crowd/targets.h"
 
 namespace throng {
@@ -25,7 +26,7 @@ void takeQueuePlace(Simulation& sim, Slot slot, Index place) {
   errand.activity = Activity::Queueing;
   errand.queuePlace = place;
   errand.due = never;
-  headForQueuePlace(sim, slot, sim.layout.queues[errand.destination][place]);
+  headForQueuePlace(sim, slot, sim.network.queueOf(errand.destination)[place]);
 }
 
 void goInside(Simulation& sim, Slot slot) {
@@ -40,7 +41,7 @@ void goInside(Simulation& sim, Slot slot) {
 bool hasReacted(Simulation& sim, Slot slot) {
   Errand& errand = sim.agents.errand[slot];
   if (errand.due == never) {
-    const Index point = sim.layout.queues[errand.destination][errand.queuePlace].queuePoint;
+    const Index point = sim.network.queueOf(errand.destination)[errand.queuePlace].queuePoint;
     const float average = sim.pack.queuePoints[point].averageReactionTime;
     errand.due = sim.after(average * sim.agents.random[slot].between(0.5F, 1.5F));
   }
@@ -67,12 +68,12 @@ void advanceQueue(Simulation& sim, Index destination) {
 void approachQueue(Simulation& sim, Slot slot) {
   const Index destination = sim.agents.errand[slot].destination;
   const std::vector<Slot>& queue = sim.queues[destination];
-  const std::vector<QueuePlace>& places = sim.layout.queues[destination];
+  const std::vector<QueuePlace>& places = sim.network.queueOf(destination);
   const Index place = placeBehind(sim, destination, queue.empty() ? noIndex : queue.back());
   Target& target = sim.agents.target[slot];
 
   if (place == inside) {
-    if (target.goal != destination) {
+    if (target.goal != destination || target.approach == Approach::Stand) {
       headForDestination(sim, slot);
     }
     if (isNearTarget(sim, slot, joiningDistance + sim.pack.destinations[destination].radius)) {
@@ -81,6 +82,10 @@ void approachQueue(Simulation& sim, Slot slot) {
     return;
   }
 
+  if (places.empty()) {
+    moveOn(sim, slot);
+    return;
+  }
   // The last place can still be taken by someone who has yet to move up.
   const bool isFree = place < std::ssize(places);
   const QueuePlace& aim = isFree ? places[place] : places.back();
@@ -91,6 +96,10 @@ void approachQueue(Simulation& sim, Slot slot) {
   if (isNear && isFree) {
     joinQueue(sim, slot);
     takeQueuePlace(sim, slot, place);
+    if (const float patience = sim.archetypeOf(slot).patience; patience > 0) {
+      sim.agents.errand[slot].giveUpAt =
+          sim.after(patience * sim.agents.random[slot].between(0.75F, 1.25F));
+    }
     sim.report(EventKind::QueueJoined, slot, destination);
   } else {
     target.approach = isNear ? Approach::Stand : Approach::Stop;
@@ -100,6 +109,37 @@ void approachQueue(Simulation& sim, Slot slot) {
 void advanceQueues(Simulation& sim) {
   for (Index destination = 0; destination < std::ssize(sim.queues); ++destination) {
     advanceQueue(sim, destination);
+  }
+}
+
+void loseHeartIfDue(Simulation& sim, Slot slot) {
+  const Errand& errand = sim.agents.errand[slot];
+  if (sim.tick >= errand.giveUpAt) {
+    const Tick until = sim.after(std::max(10.0F, sim.archetypeOf(slot).patience));
+    remember(sim.agents.memories[slot], Memory::Kind::Shunned, errand.destination, until);
+    moveOn(sim, slot);
+  }
+}
+
+void refitQueues(Simulation& sim) {
+  // All are fitted before anyone who is turned away chooses again.
+  std::vector<Slot> turnedAway;
+  for (Index destination = 0; destination < std::ssize(sim.queues); ++destination) {
+    const std::vector<QueuePlace>& places = sim.network.queueOf(destination);
+    Index place = 0;
+    for (const Slot slot : sim.queues[destination]) {
+      if (place >= std::ssize(places)) {
+        turnedAway.push_back(slot);
+      } else if (sim.agents.target[slot].goal == places[place].goal) {
+        sim.agents.errand[slot].queuePlace = place;
+      } else {
+        takeQueuePlace(sim, slot, place);
+      }
+      ++place;
+    }
+  }
+  for (const Slot slot : turnedAway) {
+    moveOn(sim, slot);
   }
 }
 

@@ -5,17 +5,29 @@
 namespace throng {
 namespace {
 
-NavPoint walkFrom(const Simulation& sim, const NavPoint& start, Vec2 offset) {
-  const Vec2 from = flat(start.position);
-  const WalkEnd end = walkStraight(sim.graph, start.polygon, from, from + offset);
-  return end.wall == nullptr ? sim.navMesh.onGround(end.polygon, end.point) : NavPoint{};
+/// Companions keep their places beside their leader.
+Vec2 drawOffset(Simulation& sim, Slot slot, float radius, int attempt) {
+  constexpr float widestSpread = 1.3F;
+  const Slot leader = sim.partyOf(slot).leader();
+  const Target& led = sim.agents.target[leader];
+  if (leader == slot) {
+    const bool leadsOthers = sim.agents.membership[slot].next != noIndex;
+    return sim.agents.random[slot].inDisc(leadsOthers ? std::max(0.0F, radius - widestSpread)
+                                                      : radius);
+  }
+  if (attempt > 0 || led.goal != sim.agents.errand[slot].destination) {
+    return sim.agents.random[slot].inDisc(radius);
+  }
+  const Vec2 beside =
+      limitLength(flat(sim.agents.position(slot) - sim.agents.position(leader)), widestSpread);
+  return limitLength(flat(led.spot.position - sim.layout.goals[led.goal].position) + beside,
+                     radius);
 }
 
 NavPoint drawSpot(Simulation& sim, Slot slot, const NavPoint& centre, float radius) {
   constexpr int attempts = 6;
   for (int attempt = 0; attempt < attempts; ++attempt) {
-    const Vec2 offset = sim.agents.random[slot].inDisc(radius);
-    const NavPoint spot = walkFrom(sim, centre, offset);
+    const NavPoint spot = walkFrom(sim, centre, drawOffset(sim, slot, radius, attempt));
     if (spot.isValid() && isOnSameFloor(centre.position, spot.position)) {
       return spot;
     }
@@ -26,10 +38,17 @@ NavPoint drawSpot(Simulation& sim, Slot slot, const NavPoint& centre, float radi
 bool peopleStopAt(const Destination& destination) {
   const bool isDeadEnd = destination.nextDestinations.empty();
   return !destination.killWhenReached &&
-         (isDeadEnd || destination.dwellTime.high > 0 || !destination.reachedBehaviors.empty());
+         (isDeadEnd || destination.fleeDestination || destination.dwellTime.high > 0 ||
+          !destination.reachedBehaviors.empty());
 }
 
 }  // namespace
+
+NavPoint walkFrom(const Simulation& sim, const NavPoint& start, Vec2 offset) {
+  const Vec2 from = flat(start.position);
+  const WalkEnd end = walkStraight(sim.graph(), start.polygon, from, from + offset);
+  return end.wall == nullptr ? sim.navMesh.onGround(end.polygon, end.point) : NavPoint{};
+}
 
 void setTarget(Simulation& sim, Slot slot, const Target& target) {
   sim.agents.target[slot] = target;
@@ -44,7 +63,9 @@ void headForDestination(Simulation& sim, Slot slot) {
     setTarget(sim, slot, {Approach::StopExactly, centre, index, true, destination.yaw()});
     return;
   }
-  const Approach approach = peopleStopAt(destination) ? Approach::Stop : Approach::Pass;
+  const bool runsOn = sim.agents.isPanicked(slot) && destination.skipBehaviorIfPanicked &&
+                      !destination.fleeDestination;
+  const Approach approach = peopleStopAt(destination) && !runsOn ? Approach::Stop : Approach::Pass;
   const float spread = std::max(0.0F, destination.radius - sim.agents.bodies.radius[slot]);
   setTarget(sim, slot, {approach, drawSpot(sim, slot, centre, spread), index});
 }
@@ -55,31 +76,60 @@ void headForQueuePlace(Simulation& sim, Slot slot, const QueuePlace& place) {
 }
 
 void stepAside(Simulation& sim, Slot slot, Index destination) {
-  const NavPoint& centre = sim.layout.goals[destination];
+  const Vec3 centre = sim.layout.goals[destination].position;
+  const float radius = sim.pack.destinations[destination].radius;
   Random& random = sim.agents.random[slot];
   Target best;
-  float mostRoom = -1;
+  float mostRoom = -radius;
   constexpr int attempts = 12;
   for (int attempt = 0; attempt < attempts; ++attempt) {
-    const float distance = sim.pack.destinations[destination].radius + random.between(0.8F, 2.5F);
-    const NavPoint spot = walkFrom(sim, centre, random.direction() * distance);
-    float room = 1.5F;
-    for (const QueuePlace& place : sim.layout.queues[destination]) {
+    const float distance = radius + random.between(0.8F, 2.5F);
+    const NavPoint spot = walkFrom(sim, sim.footingOf(slot), random.direction() * distance);
+    float room = std::min(1.5F, glm::distance(spot.position, centre) - radius + 0.7F);
+    for (const QueuePlace& place : sim.network.queueOf(destination)) {
       room = std::min(room, glm::distance(spot.position, sim.layout.goals[place.goal].position));
     }
     if (spot.isValid() && room > mostRoom) {
-      best = {Approach::Stop, spot, destination};
+      best = {Approach::Stop, spot};
       mostRoom = room;
     }
   }
   setTarget(sim, slot, best);
 }
 
+void runClearOf(Simulation& sim, Slot slot, Vec3 danger) {
+  constexpr float safeDistance = 25;
+  const NavPoint start = sim.footingOf(slot);
+  const Vec2 here = flat(start.position);
+  const float away = yawOfDirection(here - flat(danger));
+  float farthest = glm::distance(here, flat(danger)) + 1;
+  for (int attempt = 0; attempt < 6 && glm::distance(start.position, danger) < safeDistance;
+       ++attempt) {
+    const Vec2 direction = directionOfYaw(away + sim.agents.random[slot].between(-80, 80));
+    const WalkEnd end = walkStraight(sim.graph(), start.polygon, here, here + direction * 10.0F);
+    if (const float distance = glm::distance(end.point, flat(danger)); distance > farthest) {
+      farthest = distance;
+      setTarget(sim, slot, {Approach::Stop, sim.navMesh.onGround(end.polygon, end.point)});
+    }
+  }
+}
+
+bool isNearEnoughToReserve(const Simulation& sim, Slot slot) {
+  const Index index = sim.agents.errand[slot].destination;
+  const Destination& destination = sim.pack.destinations[index];
+  const float distance = glm::distance(sim.agents.position(slot), sim.layout.goals[index].position);
+  // Nobody walks into a destination without a place.
+  const float reach = std::max(destination.reserveDistance, destination.radius + 0.5F);
+  return destination.reserveDistance == 0 || distance <= reach;
+}
+
 bool isNearTarget(const Simulation& sim, Slot slot, float distance) {
   const NavPoint& point = sim.agents.bodies.point[slot];
   const NavPoint& spot = sim.agents.target[slot].spot;
   return lengthSquared(flat(spot.position - point.position)) <= square(distance) &&
-         isOnSameFloor(spot.position, point.position) && canWalkStraight(sim.graph, point, spot);
+         isOnSameFloor(spot.position, point.position) &&
+         (sim.agents.passesThroughWalls(slot) ||
+          canWalkStraight(sim.graph(), sim.footingOf(slot), spot));
 }
 
 bool isHeldUp(const Simulation& sim, Slot slot) {

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "simcore/crowd/simulation.h"
+#include "simcore/state/simulation.h"
 
 // Telling an agent's feet where to go, and asking whether they are there.
 
 namespace throng {
+
+/// The ground at the end of a straight walk. Invalid when a wall is in the way.
+NavPoint walkFrom(const Simulation& sim, const NavPoint& start, Vec2 offset);
 
 void setTarget(Simulation& sim, Slot slot, const Target& target);
 
@@ -15,6 +18,10 @@ void headForQueuePlace(Simulation& sim, Slot slot, const QueuePlace& place);
 
 /// Moves off a destination, so that the next person can use it.
 void stepAside(Simulation& sim, Slot slot, Index destination);
+/// For someone in a panic who has no destination to run to.
+void runClearOf(Simulation& sim, Slot slot, Vec3 danger);
+
+bool isNearEnoughToReserve(const Simulation& sim, Slot slot);
 
 /// Whether the agent's spot is within `distance`, with no wall or floor between.
 bool isNearTarget(const Simulation& sim, Slot slot, float distance);

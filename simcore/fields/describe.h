@@ -97,7 +97,7 @@ class FieldOptions {
   FieldOptions& refersTo(std::string_view role);
   /// The names of an enum's values, in their order.
   FieldOptions& choices(std::vector<std::string> names);
-  /// What a piece of text stands for: a colour, a file or a clip.
+  /// What a piece of text stands for: a colour, a file, a clip or a port.
   FieldOptions& holds(FieldKind kind);
 
  private:
@@ -143,7 +143,14 @@ const Field& fieldsOf() {
 
 template <class T>
 ObjectType describeType(std::string_view summary, std::vector<std::string_view> roles) {
-  return {T::typeName, summary, std::move(roles), &fieldsOf<T>()};
+  ObjectType type{T::typeName, summary, std::move(roles), &fieldsOf<T>()};
+  if constexpr (HasInputs<T>) {
+    type.inputs = T::inputs;
+  }
+  if constexpr (HasOutputs<T>) {
+    type.outputs = T::outputs;
+  }
+  return type;
 }
 
 }  // namespace throng

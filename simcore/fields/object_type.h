@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -9,12 +10,28 @@
 
 namespace throng {
 
+/// The names of a script node's inputs or outputs.
+using Ports = std::span<const std::string_view>;
+
+template <class T>
+concept HasInputs = requires { T::inputs; };
+template <class T>
+concept HasOutputs = requires { T::outputs; };
+
+/// The port with this name, or the first for no name. Empty when there is none.
+inline std::string_view findPort(Ports ports, std::string_view name) {
+  const auto found = name.empty() ? ports.begin() : std::ranges::find(ports, name);
+  return found != ports.end() ? *found : std::string_view();
+}
+
 /// One value of a level's `type` key.
 struct ObjectType {
   std::string_view name;
   std::string_view summary;
   std::vector<std::string_view> roles;  ///< What a reference may take it for.
   const Field* fields = nullptr;
+  Ports inputs;
+  Ports outputs;
 
   bool hasRole(std::string_view role) const { return std::ranges::count(roles, role) > 0; }
 

@@ -66,39 +66,70 @@ Vec2 contact(const Encounter& e) {
   return -e.toward * (10.9F * positive(0.434F - distance + looming));
 }
 
-}  // namespace
-
-Pressure senseNeighbors(const Bodies& bodies, Slot slot, const NeighborGrid& grid) {
-  const Vec3 position = bodies.point[slot].position;
+void sense(const Bodies& bodies, Slot slot, const Neighbor& other, Pressure& pressure) {
+  Encounter e{.offset = other.position - flat(bodies.point[slot].position)};
+  const float nearness = 1 - lengthSquared(e.offset) / square(NeighborGrid::reach);
+  if (nearness <= 0 || other.slot == slot) {
+    return;
+  }
   const Vec2 heading = bodies.heading[slot];
   const Intent& intent = bodies.intent[slot];
-  Pressure pressure;
-  grid.forEachNear(position, [&](const Neighbor& other) {
-    Encounter e{.offset = other.position - flat(position)};
-    const float nearness = 1 - lengthSquared(e.offset) / square(NeighborGrid::reach);
-    if (nearness <= 0 || other.slot == slot) {
-      return;
-    }
-    e.distance = std::max(glm::length(e.offset), 1e-4F);
-    e.toward = e.offset / e.distance;
-    e.approach = bodies.velocity[slot] - other.velocity;
-    e.extraWidth = bodies.radius[slot] + other.radius - fittedDiameter;
-    e.closing = glm::dot(e.approach, e.toward);
-    e.opposition = (1 - glm::dot(intent.direction, other.direction)) / 2;
-    e.attention = nearness * positive(glm::dot(e.toward, intent.direction));
+  e.distance = std::max(glm::length(e.offset), 1e-4F);
+  e.toward = e.offset / e.distance;
+  e.approach = bodies.velocity[slot] - other.velocity;
+  e.extraWidth = bodies.radius[slot] + other.radius - fittedDiameter;
+  e.closing = glm::dot(e.approach, e.toward);
+  e.opposition = (1 - glm::dot(intent.direction, other.direction)) / 2;
+  e.attention = nearness * positive(glm::dot(e.toward, intent.direction));
 
+  pressure.contact += exact(contact(e));
+  const bool isCompanion =
+      other.group != 0 && other.group == bodies.group[slot] && e.opposition < 0.25F;
+  if (!isCompanion) {
     pressure.spacing += exact(spacing(e));
     pressure.anticipation += exact(anticipation(e, intent.direction));
     pressure.oncoming += exact(e.attention * positive(2 * e.opposition - 1));
-    pressure.contact += exact(contact(e));
-    if (const float ahead = glm::dot(e.offset, heading); ahead > 0) {
-      const float aside = std::abs(cross(heading, e.offset));
-      const float limit =
-          headway(e, aside, other.priority - intent.priority, glm::dot(other.velocity, heading));
-      pressure.headway = std::min(pressure.headway, limit);
-      pressure.density += exact(density(e, ahead, aside));
+  }
+  if (const float ahead = glm::dot(e.offset, heading); ahead > 0) {
+    const float aside = std::abs(cross(heading, e.offset));
+    const float limit =
+        headway(e, aside, other.priority - intent.priority, glm::dot(other.velocity, heading));
+    pressure.headway = std::min(pressure.headway, limit);
+    pressure.density += isCompanion ? 0 : exact(density(e, ahead, aside));
+  }
+}
+
+}  // namespace
+
+void Pressure::add(const Pressure& other, float strength) {
+  // More than the usual care keeps people farther apart, but does not make them slower.
+  const float caution = std::min(strength, 1.0F);
+  spacing += other.spacing * strength;
+  anticipation += other.anticipation * strength;
+  oncoming += other.oncoming * caution;
+  density += other.density * caution;
+  contact += other.contact * caution;
+  if (strength > 0) {
+    headway = std::min(headway, other.headway + 2 * (1 - caution));
+  }
+}
+
+Pressure senseNeighbors(const Bodies& bodies, Slot slot, const NeighborGrid& grid) {
+  Pressure pressure;
+  grid.forEachNear(bodies.point[slot].position,
+                   [&](const Neighbor& other) { sense(bodies, slot, other, pressure); });
+  return pressure;
+}
+
+Pressure sensePlayers(const Bodies& bodies, Slot slot, std::span<const PlayerBody> players) {
+  Pressure pressure;
+  for (const PlayerBody& player : players) {
+    if (std::abs(player.body.height - bodies.point[slot].position.y) < NeighborGrid::floorGap) {
+      Pressure own;
+      sense(bodies, slot, player.body, own);
+      pressure.add(player.isSeenComing ? own : Pressure{.contact = own.contact}, 1);
     }
-  });
+  }
   return pressure;
 }
 

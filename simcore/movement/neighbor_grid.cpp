@@ -29,6 +29,7 @@ void NeighborGrid::rebuild(const Bodies& bodies, std::span<const Slot> living) {
                                                .height = position.y,
                                                .radius = bodies.radius[slot],
                                                .priority = bodies.intent[slot].priority,
+                                               .group = bodies.group[slot],
                                                .slot = slot};
   }
 }

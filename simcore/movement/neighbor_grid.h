@@ -16,6 +16,7 @@ struct Neighbor {
   float height;
   float radius;
   float priority;
+  std::uint32_t group;
   Slot slot;
 };
 
@@ -33,10 +34,28 @@ class NeighborGrid {
   /// Visits everyone on the same floor within `reach`, and some who are farther.
   template <class Visit>
   void forEachNear(Vec3 position, Visit visit) const {
-    const int column = coordinateOf(position.x);
-    const int row = coordinateOf(position.z);
-    for (int z = row - 1; z <= row + 1; ++z) {
-      for (int x = column - 1; x <= column + 1; ++x) {
+    forEachInCells(position, 1, visit);
+  }
+
+  /// Visits everyone on the same floor within `radius`, and nobody else.
+  template <class Visit>
+  void forEachWithin(Vec3 position, float radius, Visit visit) const {
+    forEachInCells(position, static_cast<int>(std::ceil(radius / reach)),
+                   [&](const Neighbor& other) {
+                     if (lengthSquared(other.position - flat(position)) <= square(radius)) {
+                       visit(other);
+                     }
+                   });
+  }
+
+ private:
+  template <class Visit>
+  void forEachInCells(Vec3 position, int rings, Visit visit) const {
+    const int column = coordinateOf(position.x) - rings;
+    const int row = coordinateOf(position.z) - rings;
+    const int across = std::min(2 * rings + 1, static_cast<int>(width_));
+    for (int z = row; z < row + across; ++z) {
+      for (int x = column; x < column + across; ++x) {
         const std::size_t cell = cellAt(x, z);
         for (std::uint32_t at = cellStarts_[cell]; at < cellStarts_[cell + 1]; ++at) {
           if (std::abs(neighbors_[at].height - position.y) < floorGap) {
@@ -47,7 +66,6 @@ class NeighborGrid {
     }
   }
 
- private:
   static int coordinateOf(float metres) { return static_cast<int>(std::floor(metres / reach)); }
 
   std::size_t cellAt(int x, int z) const {

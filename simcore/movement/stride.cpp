@@ -2,23 +2,26 @@
 
 #include <array>
 
-#include "simcore/movement/avoidance.h"
 #include "simcore/nav/walk.h"
 
 namespace throng {
 namespace {
 
 constexpr float greatestAcceleration = 5;
+/// The share by which someone who is not held to its pace speeds up to get past others.
+constexpr float greatestHurry = 0.4F;
 
 /// The few walls nearest to an agent. The navmesh already keeps a body's radius from real walls,
 /// so the distance to its edge is the gap beside the body.
 class Walls {
  public:
+  Walls() = default;
   Walls(const NavGraph& graph, const NavPoint& point) {
     const Vec2 here = flat(point.position);
     for (const Index index : graph.wallsNear(point.polygon)) {
       const NavEdge& edge = graph.edges[index];
-      if (edge.isNear(point.position, walls_.back().gap)) {
+      const bool isWayOutOfGate = edge.isClosed && graph.polygons[point.polygon].isClosed;
+      if (edge.isWall() && !isWayOutOfGate && edge.isNear(point.position, walls_.back().gap)) {
         const Vec2 away = here - flat(edge.nearestTo(here));
         const float gap = glm::length(away);
         walls_.back() = {gap > 0.001F ? away / gap : edge.inward(), gap};
@@ -59,67 +62,110 @@ Vec2 turnedHeading(Vec2 heading, Vec2 wanted, Vec2 direction, float share) {
 
 /// Steers the agent's heading, and gives the velocity that it would like.
 Vec2 steer(Bodies& bodies, Slot slot, const Pressure& pressure, const Walls& walls,
-           float tickSeconds) {
+           const Steering& steering) {
   const Intent& intent = bodies.intent[slot];
   const Vec2 ahead = intent.direction;
   const Vec2 aside = perpendicular(ahead);
 
   float& oncoming = bodies.oncoming[slot];
-  oncoming += (pressure.oncoming / (1 + pressure.oncoming) - oncoming) * (tickSeconds / 0.5F);
+  oncoming += (pressure.oncoming / (1 + pressure.oncoming) - oncoming) *
+              std::min(1.0F, steering.seconds / 0.5F);
   const float crowding = cross(ahead, pressure.spacing + walls.repulsion());
   const float side = std::clamp(pressure.anticipation - 2.09F * oncoming + crowding, -3.0F, 3.0F);
   const float forward = std::clamp(1 + glm::dot(pressure.spacing, ahead), 0.517F, 1.0F);
-  const Vec2 wanted = unitOr(ahead * forward + aside * side, ahead);
+  const Vec2 wanted =
+      unitOr(ahead * (forward * steering.gait.followPathStrength) + aside * side, ahead);
   // An unhurried turn would carry someone past the mouth of a narrow passage.
   const bool isThreading = pressure.spacing == Vec2(0) && walls.repulsion() != Vec2(0);
   const float turnTime = isThreading ? 0.12F : 0.422F;
-  bodies.heading[slot] = turnedHeading(bodies.heading[slot], wanted, ahead, tickSeconds / turnTime);
+  bodies.heading[slot] = turnedHeading(bodies.heading[slot], wanted, ahead,
+                                       std::min(1.0F, steering.seconds / turnTime));
 
   const float excess = std::max(0.0F, pressure.density - 0.768F);
-  const float speed = std::min(intent.speed * (0.161F + 0.839F / (1 + 1.1F * square(excess))),
-                               std::max(0.0F, pressure.headway));
+  const float hurry = steering.gait.clampMovementSpeed
+                          ? 1
+                          : 1 + greatestHurry * std::min(1.0F, 2 * pressure.density);
+  const float speed =
+      std::min(intent.speed * hurry * (0.161F + 0.839F / (1 + 1.1F * square(excess))),
+               std::max(0.0F, pressure.headway));
   const float hindrance = std::max(0.0F, 1 - speed / std::max(intent.speed, 0.1F));
   const float sidestep =
       0.722F * std::clamp(side, -1.0F, 1.0F) * std::min(intent.speed, 1.0F) * hindrance;
   return bodies.heading[slot] * speed + aside * sidestep + pressure.contact;
 }
 
-/// Those who stand still hold their ground, and leave the avoiding to those who walk.
-Vec2 wantedVelocity(Bodies& bodies, Slot slot, const NeighborGrid& grid, const Walls& walls,
-                    float tickSeconds) {
-  const Intent& intent = bodies.intent[slot];
-  if (intent.direction == Vec2(0)) {
-    return {0, 0};
+/// Those who stand still hold their ground against all but players, and leave the avoiding to
+/// those who walk.
+Pressure pressureOn(const Bodies& bodies, Slot slot, const Surroundings& surroundings,
+                    const Steering& steering) {
+  Pressure pressure;
+  if (steering.mindsOthers && bodies.intent[slot].direction != Vec2(0)) {
+    pressure.add(senseNeighbors(bodies, slot, surroundings.grid), steering.gait.avoidOtherStrength);
   }
-  const Pressure pressure = senseNeighbors(bodies, slot, grid);
-  if (intent.isSettling) {
-    return intent.direction * intent.speed + pressure.contact;
+  if (!surroundings.players.empty()) {
+    pressure.add(sensePlayers(bodies, slot, surroundings.players),
+                 steering.gait.avoidPlayerStrength);
   }
-  return steer(bodies, slot, pressure, walls, tickSeconds);
+  return pressure;
+}
+
+/// For someone who is not kept to the navmesh. The height is that of its nearest part.
+NavPoint drift(const Surroundings& surroundings, const NavPoint& from, Vec2 to, Freedom freedom) {
+  const NavGraph& graph = surroundings.graph;
+  const Vec2 start = graph.clampInto(from.polygon, flat(from.position));
+  const WalkEnd end = walkSliding(graph, from.polygon, nudgeInside(graph, from.polygon, start), to);
+  NavPoint nearest = surroundings.navMesh.onGround(end.polygon, end.point);
+  if (end.point != to) {
+    const NavPoint beyond = surroundings.navMesh.snap(atHeight(to, from.position.y));
+    const bool mayTake =
+        freedom == Freedom::Anywhere ? beyond.isValid() : graph.connects(from, beyond);
+    nearest = mayTake ? beyond : nearest;
+  }
+  return {atHeight(to, nearest.position.y), nearest.polygon};
 }
 
 }  // namespace
 
-void takeStride(Bodies& bodies, Slot slot, const NeighborGrid& grid, const NavMesh& navMesh,
-                float tickSeconds) {
+void steerBody(Bodies& bodies, Slot slot, const Surroundings& surroundings,
+               const Steering& steering) {
+  const Intent& intent = bodies.intent[slot];
+  const Pressure pressure = pressureOn(bodies, slot, surroundings, steering);
+  const bool isStanding = intent.direction == Vec2(0);
   Vec2& velocity = bodies.velocity[slot];
-  if (bodies.intent[slot].direction == Vec2(0) && lengthSquared(velocity) < square(0.03F)) {
+  if (isStanding && pressure.contact == Vec2(0) && lengthSquared(velocity) < square(0.03F)) {
     velocity = {0, 0};
     return;
   }
+  const Walls walls = bodies.freedom[slot] == Freedom::NavMesh
+                          ? Walls(surroundings.graph, bodies.point[slot])
+                          : Walls();
+  const float fastest = bodies.pace[slot] * (steering.gait.clampMovementSpeed ? 1.1F : 2);
+  const Vec2 wanted = limitLength(isStanding || intent.isSettling
+                                      ? intent.direction * intent.speed + pressure.contact
+                                      : steer(bodies, slot, pressure, walls, steering),
+                                  fastest);
+
+  // Only speeding up is the archetype's to change: everyone can stop.
+  const bool isSpeedingUp = lengthSquared(wanted) > lengthSquared(velocity) && !intent.isSettling;
+  const float effort = steering.seconds * (isSpeedingUp ? steering.gait.followPathStrength : 1);
+  const Vec2 eased =
+      walls.restrain(velocity + (wanted - velocity) * std::min(1.0F, effort / 0.18F), 4);
+  velocity += limitLength(eased - velocity, greatestAcceleration * effort);
+  velocity = walls.restrain(velocity, 1 / steering.seconds);
+}
+
+void moveBody(Bodies& bodies, Slot slot, const Surroundings& surroundings, float seconds) {
+  if (bodies.velocity[slot] == Vec2(0)) {
+    return;
+  }
   NavPoint& point = bodies.point[slot];
-  const Walls walls(navMesh.graph(), point);
-  const Vec2 wanted =
-      limitLength(wantedVelocity(bodies, slot, grid, walls, tickSeconds), 1.1F * bodies.pace[slot]);
-
-  const Vec2 eased = walls.restrain(velocity + (wanted - velocity) * (tickSeconds / 0.18F), 4);
-  velocity += limitLength(eased - velocity, greatestAcceleration * tickSeconds);
-  velocity = walls.restrain(velocity, 1 / tickSeconds);
-
-  const Vec2 here = flat(point.position);
-  const WalkEnd end =
-      walkSliding(navMesh.graph(), point.polygon, here, here + velocity * tickSeconds);
-  point = navMesh.onGround(end.polygon, end.point);
+  const Vec2 to = flat(point.position) + bodies.velocity[slot] * seconds;
+  if (bodies.freedom[slot] == Freedom::NavMesh) {
+    const WalkEnd end = walkSliding(surroundings.graph, point.polygon, flat(point.position), to);
+    point = surroundings.navMesh.onGround(end.polygon, end.point);
+  } else {
+    point = drift(surroundings, point, to, bodies.freedom[slot]);
+  }
 }
 
 }  // namespace throng

@@ -57,7 +57,7 @@ Corridor::Corridor(const NavGraph& graph, const Route& route, const NavPoint& fr
 
 Corner Corridor::cornerAfter(const Corner& previous) const {
   const Vec2 apex = flat(previous.point.position);
-  const Corner end{end_, size_};
+  const Corner end{.point = end_, .portalsPassed = size_, .isEnd = true};
   Funnel funnel(apex);
   for (std::size_t index = previous.portalsPassed; index < size_; ++index) {
     const NavEdge& portal = *portals_[index];

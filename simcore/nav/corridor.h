@@ -11,6 +11,7 @@ struct Corner {
   NavPoint point;
   std::size_t portalsPassed = 0;  ///< How many of the corridor's lie before it, or hold it.
   bool isInOpenGround = false;    ///< Only the corridor's outline bends the line here, and no wall.
+  bool isEnd = false;
 };
 
 /// The next portals of a route.

@@ -133,7 +133,6 @@ NavGraph flattenToGraph(const dtNavMesh& mesh, const PolygonNumbering& numbering
     });
     graph.polygons.push_back(polygon);
   }
-  graph.finish();
   return graph;
 }
 

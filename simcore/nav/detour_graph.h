@@ -23,6 +23,7 @@ class PolygonNumbering {
   std::vector<std::uint32_t> references_;
 };
 
+/// Only the outlines. It is yet to be finished.
 NavGraph flattenToGraph(const dtNavMesh& mesh, const PolygonNumbering& numbering);
 
 /// Three corners for each of the triangles that follow the ground.

@@ -16,7 +16,7 @@ namespace {
 constexpr int referenceBits = 22;
 
 /// The ground-following triangles of a tile, in the arrays that Detour's builder takes.
-struct Detail {
+struct DetailArrays {
   std::vector<unsigned> meshes;
   std::vector<float> vertices;
   std::vector<std::uint8_t> triangles;
@@ -29,8 +29,8 @@ struct Detail {
   }
 };
 
-Detail unpackDetail(const fb::NavTileT& tile) {
-  Detail detail;
+DetailArrays unpackDetail(const fb::NavTileT& tile) {
+  DetailArrays detail;
   auto extraVertex = tile.extraVertices.begin();
   auto corner = tile.triangles.begin();
   for (std::size_t polygon = 0; polygon < tile.triangleCounts.size(); ++polygon) {
@@ -73,7 +73,7 @@ Status addTile(dtNavMesh& mesh, const fb::NavSection& section, const fb::NavTile
   for (std::size_t cell = 0; cell < tile.cells.size(); cell += 2) {
     vertices.insert(vertices.end(), {tile.cells[cell], 0, tile.cells[cell + 1]});
   }
-  const Detail detail = unpackDetail(tile);
+  const DetailArrays detail = unpackDetail(tile);
   const std::vector<std::uint16_t> flags(tile.triangleCounts.size(), 1);
   const std::vector<std::uint8_t> areas(tile.triangleCounts.size(), 0);
   const float width = mesh.getParams()->tileWidth;

@@ -34,16 +34,6 @@ void pairPortals(NavGraph& graph) {
   }
 }
 
-void numberIslands(NavGraph& graph) {
-  for (Index first = 0; first < std::ssize(graph.polygons); ++first) {
-    if (graph.polygons[first].island == noIndex) {
-      for (const Index polygon : graph.flood(first, [](const NavEdge&) { return true; })) {
-        graph.polygons[polygon].island = first;
-      }
-    }
-  }
-}
-
 /// Edges of one floor never cross, so the nearest approach is at an end of one of them.
 bool comesNear(const NavEdge& edge, std::span<const NavEdge> outline) {
   return std::ranges::any_of(outline, [&](const NavEdge& side) {
@@ -61,7 +51,8 @@ void listNearWalls(NavGraph& graph, Index polygon) {
   owner.firstNearWall = static_cast<Index>(graph.nearWalls.size());
   for (const Index nearby : graph.flood(polygon, isNear)) {
     for (const Index edge : graph.edgesOf(nearby)) {
-      if (graph.edges[edge].isWall() && isNear(graph.edges[edge])) {
+      const NavEdge& side = graph.edges[edge];
+      if ((side.isWall() || graph.polygons[side.neighbor].isZoned) && isNear(side)) {
         graph.nearWalls.push_back(edge);
         ++owner.nearWallCount;
       }
@@ -70,8 +61,9 @@ void listNearWalls(NavGraph& graph, Index polygon) {
 }
 
 bool touchesWall(const NavGraph& graph, Index polygon, Vec3 point) {
-  return std::ranges::any_of(graph.wallsNear(polygon),
-                             [&](Index wall) { return graph.edges[wall].isNear(point, 0.01F); });
+  return std::ranges::any_of(graph.wallsNear(polygon), [&](Index wall) {
+    return graph.edges[wall].isWall() && graph.edges[wall].isNear(point, 0.01F);
+  });
 }
 
 }  // namespace
@@ -82,8 +74,32 @@ bool NavGraph::contains(Index polygon, Vec2 point) const {
   });
 }
 
-bool NavGraph::connects(const NavPoint& a, const NavPoint& b) const {
-  return a.isValid() && b.isValid() && polygons[a.polygon].island == polygons[b.polygon].island;
+bool NavGraph::connects(const NavPoint& from, const NavPoint& to) const {
+  if (!from.isValid() || !to.isValid() || polygons[to.polygon].isClosed) {
+    return false;
+  }
+  const Index island = polygons[to.polygon].island;
+  if (!polygons[from.polygon].isClosed) {
+    return polygons[from.polygon].island == island;
+  }
+  const auto leavesGate = [&](const NavEdge& portal) {
+    return edges[portal.twin].isClosed || polygons[portal.neighbor].isClosed;
+  };
+  return std::ranges::any_of(flood(from.polygon, leavesGate),
+                             [&](Index polygon) { return polygons[polygon].island == island; });
+}
+
+Vec2 NavGraph::clampInto(Index polygon, Vec2 point) const {
+  if (contains(polygon, point)) {
+    return point;
+  }
+  Vec2 nearest = flat(polygons[polygon].centre);
+  for (const NavEdge& edge : outlineOf(polygon)) {
+    const Vec2 candidate = flat(edge.nearestTo(point));
+    nearest =
+        lengthSquared(candidate - point) < lengthSquared(nearest - point) ? candidate : nearest;
+  }
+  return nearest;
 }
 
 std::vector<Index> NavGraph::flood(Index start,
@@ -103,14 +119,45 @@ std::vector<Index> NavGraph::flood(Index start,
 
 void NavGraph::finish() {
   pairPortals(*this);
-  numberIslands(*this);
+  numberIslands();
+  for (const auto& [key, members] : zones) {
+    for (const Index polygon : members) {
+      polygons[polygon].isZoned = true;
+    }
+  }
   for (Index polygon = 0; polygon < std::ssize(polygons); ++polygon) {
     listNearWalls(*this, polygon);
-    for (const Index index : edgesOf(polygon)) {
-      NavEdge& edge = edges[index];
-      edge.startsAtWall = touchesWall(*this, polygon, atHeight(edge.start, edge.startHeight));
-      edge.endsAtWall = touchesWall(*this, polygon, atHeight(edge.end, edge.endHeight));
+    markCorners(polygon);
+  }
+}
+
+void NavGraph::numberIslands() {
+  for (NavPolygon& polygon : polygons) {
+    polygon.island = noIndex;
+  }
+  std::vector<Index> open;
+  const auto claim = [&](Index polygon, Index island) {
+    if (polygons[polygon].island == noIndex && !polygons[polygon].isClosed) {
+      polygons[polygon].island = island;
+      open.push_back(polygon);
     }
+  };
+  for (Index first = 0; first < std::ssize(polygons); ++first) {
+    for (claim(first, first); !open.empty();) {
+      const Index polygon = open.back();
+      open.pop_back();
+      for (const NavEdge& edge : outlineOf(polygon)) {
+        claim(edge.isWall() ? polygon : edge.neighbor, first);
+      }
+    }
+  }
+}
+
+void NavGraph::markCorners(Index polygon) {
+  for (const Index index : edgesOf(polygon)) {
+    NavEdge& edge = edges[index];
+    edge.startsAtWall = touchesWall(*this, polygon, atHeight(edge.start, edge.startHeight));
+    edge.endsAtWall = touchesWall(*this, polygon, atHeight(edge.end, edge.endHeight));
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <ranges>
 #include <span>
 #include <vector>
@@ -34,8 +35,9 @@ struct NavEdge {
   Index twin = noIndex;  ///< The same portal, as the neighbour has it.
   bool startsAtWall = false;
   bool endsAtWall = false;
+  bool isClosed = false;  ///< A portal into a closed gate.
 
-  bool isWall() const { return neighbor == noIndex; }
+  bool isWall() const { return neighbor == noIndex || isClosed; }
   Vec3 middle() const { return atHeight((start + end) * 0.5F, (startHeight + endHeight) / 2); }
 
   /// Nearest in the ground plane.
@@ -60,17 +62,25 @@ struct NavPolygon {
   Index firstNearWall = 0;
   Index nearWallCount = 0;
   Index island = noIndex;  ///< Equal for polygons that can be walked between.
-  bool isLevel = false;    ///< Every point of it is at the centre's height.
+  float cost = 1;          ///< Multiplies the length of routes across it.
+  bool isZoned = false;    ///< It lies in a gate or a cost volume.
+  bool isClosed = false;
+  bool isLevel = false;  ///< Every point of it is at the centre's height.
 };
 
 /// The navmesh's convex polygons in flat arrays, which any number of threads can walk at once.
 struct NavGraph {
-  /// Metres. A polygon lists the walls that come this near to it, seen from above.
+  /// Metres. A polygon lists the walls that come this near to it, seen from above, and the
+  /// portals that a gate could turn into walls.
   static constexpr float nearWallReach = 0.6F;
 
   std::vector<NavPolygon> polygons;
   std::vector<NavEdge> edges;
   std::vector<Index> nearWalls;
+  std::map<std::uint64_t, std::vector<Index>>
+      zones;  ///< The polygons of each gate and cost volume.
+  bool hasClosedZones = false;
+  bool hasCosts = false;
 
   auto edgesOf(Index polygon) const {
     const NavPolygon& owner = polygons[polygon];
@@ -87,13 +97,19 @@ struct NavGraph {
   }
 
   bool contains(Index polygon, Vec2 point) const;
-  bool connects(const NavPoint& a, const NavPoint& b) const;
+  /// Whether someone at `from` can walk to `to`.
+  bool connects(const NavPoint& from, const NavPoint& to) const;
+  /// The point of the polygon that is nearest in the ground plane.
+  Vec2 clampInto(Index polygon, Vec2 point) const;
 
   /// `start`, then the polygons reached from it through portals that `mayCross` accepts.
   std::vector<Index> flood(Index start, const std::function<bool(const NavEdge&)>& mayCross) const;
 
-  /// Works out twins, islands, near walls and corners from the polygons' outlines.
+  /// Works out twins, islands, near walls and corners from the polygons' outlines and zones.
   void finish();
+  void numberIslands();
+  /// Notes which ends of the polygon's edges touch a wall.
+  void markCorners(Index polygon);
 };
 
 }  // namespace throng

@@ -8,14 +8,26 @@
 
 namespace throng {
 
-NavMesh::NavMesh(std::shared_ptr<const dtNavMesh> detour, std::uint64_t contentHash)
+NavMesh::NavMesh(std::shared_ptr<const dtNavMesh> detour, ByteView section)
     : detour_(std::move(detour)),
       query_(dtAllocNavMeshQuery(), dtFreeNavMeshQuery),
       numbering_(*detour_),
       graph_(flattenToGraph(*detour_, numbering_)),
-      contentHash_(contentHash) {
+      contentHash_(hashBytes(section)) {
   constexpr int fewestSearchNodes = 4;
   query_->init(detour_.get(), fewestSearchNodes);
+
+  // Polygons are numbered tile by tile, in the section's order.
+  const auto* tiles = flatbuffers::GetRoot<fb::NavSection>(section.data())->tiles();
+  Index first = 0;
+  for (std::size_t index = 0; index < flatbuffers::VectorLength(tiles); ++index) {
+    const fb::NavTile& tile = *tiles->Get(index);
+    for (std::size_t at = 0; at < flatbuffers::VectorLength(tile.zones()); ++at) {
+      graph_.zones[tile.zones()->Get(at)].push_back(first + tile.zonedPolygons()->Get(at));
+    }
+    first += static_cast<Index>(tile.triangleCounts()->size());
+  }
+  graph_.finish();
 }
 
 Result<std::shared_ptr<const NavMesh>> NavMesh::load(ByteView section) {
@@ -26,7 +38,7 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::load(ByteView section) {
   if (!detour) {
     return detour.error();
   }
-  return std::shared_ptr<const NavMesh>(new NavMesh(std::move(*detour), hashBytes(section)));
+  return std::shared_ptr<const NavMesh>(new NavMesh(std::move(*detour), section));
 }
 
 NavPoint NavMesh::snap(Vec3 position) const {

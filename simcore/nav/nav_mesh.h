@@ -33,7 +33,7 @@ class NavMesh {
   std::vector<Vec3> trianglesOf(Index polygon) const;
 
  private:
-  NavMesh(std::shared_ptr<const dtNavMesh> detour, std::uint64_t contentHash);
+  NavMesh(std::shared_ptr<const dtNavMesh> detour, ByteView section);
 
   std::shared_ptr<const dtNavMesh> detour_;
   std::shared_ptr<dtNavMeshQuery> query_;  ///< Only for the calls that use no search nodes.

@@ -18,8 +18,10 @@ Route::Route(const NavGraph& graph, const NavPoint& goal)
   const auto offerWaysInto = [&](Index polygon, Vec3 onward, float remaining, Index next) {
     for (const Index exit : graph.edgesOf(polygon)) {
       const NavEdge& edge = graph.edges[exit];
-      const float total = remaining + glm::distance(edge.middle(), onward);
-      if (!edge.isWall() && exit != next && total < steps_[edge.twin].remaining) {
+      const float total =
+          remaining + glm::distance(edge.middle(), onward) * graph.polygons[polygon].cost;
+      const bool isWayIn = edge.twin != noIndex && !graph.edges[edge.twin].isClosed;
+      if (isWayIn && exit != next && total < steps_[edge.twin].remaining) {
         steps_[edge.twin] = {total, next};
         open.emplace(total, edge.twin);
       }
@@ -46,7 +48,8 @@ Index Route::firstPortal(const NavGraph& graph, const NavPoint& from) const {
   }
   for (const Index portal : graph.edgesOf(from.polygon)) {
     const float total =
-        steps_[portal].remaining + glm::distance(from.position, graph.edges[portal].middle());
+        steps_[portal].remaining + glm::distance(from.position, graph.edges[portal].middle()) *
+                                       graph.polygons[from.polygon].cost;
     if (total < shortest) {
       best = portal;
       shortest = total;

@@ -23,7 +23,7 @@ class Route {
 
  private:
   struct Step {
-    float remaining;  ///< Metres from the portal's middle to the goal.
+    float remaining;  ///< Metres from the portal's middle to the goal, times their cost.
     Index next;
   };
 

@@ -2,13 +2,14 @@
 
 namespace throng {
 
-void RouteCache::require(const NavGraph& graph, Index goal, const NavPoint& point) {
+const Route& RouteCache::require(const NavGraph& graph, Index goal, const NavPoint& point) {
   Entry& entry = entries_[goal];
   entry.lastRound = round_;
   if (!entry.route) {
     entry.route = std::make_unique<Route>(graph, point);
     byteSize_ += entry.route->byteSize();
   }
+  return *entry.route;
 }
 
 void RouteCache::trim() {

@@ -12,13 +12,16 @@ class RouteCache {
  public:
   explicit RouteCache(std::size_t goalCount) : entries_(goalCount) {}
 
-  /// Makes sure that `at(goal)` works until the next `trim`.
-  void require(const NavGraph& graph, Index goal, const NavPoint& point);
+  /// Gives the route, and makes sure that `at(goal)` works until the next `trim`.
+  const Route& require(const NavGraph& graph, Index goal, const NavPoint& point);
 
   const Route& at(Index goal) const { return *entries_[goal].route; }
 
   /// When over its budget, drops the routes that were not required since the last call.
   void trim();
+
+  /// For when the graph has changed.
+  void clear() { *this = RouteCache(entries_.size()); }
 
  private:
   struct Entry {

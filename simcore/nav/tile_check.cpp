@@ -24,6 +24,8 @@ bool countsAgree(const fb::NavTileT& tile) {
          tile.cells.size() == 2 * tile.heights.size() &&
          tile.polygons.size() == polygons * tile::polygonStride &&
          tile.extraVertexCounts.size() == polygons &&
+         tile.zones.size() == tile.zonedPolygons.size() &&
+         std::ranges::all_of(tile.zonedPolygons, [&](std::size_t at) { return at < polygons; }) &&
          tile.extraVertices.size() == 3 * sum(tile.extraVertexCounts) &&
          tile.extraVertices.size() / 3 < tile::none &&
          tile.triangles.size() == 3 * sum(tile.triangleCounts);

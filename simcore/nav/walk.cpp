@@ -29,9 +29,9 @@ Vec2 crossingPoint(const NavEdge& edge, Vec2 from, Vec2 direction) {
   return edge.start + (edge.end - edge.start) * share;
 }
 
-}  // namespace
-
-WalkEnd walkStraight(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to) {
+/// Calls `onLeave(polygon, portal)` for each portal that the line passes through.
+template <class OnLeave>
+WalkEnd walk(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to, OnLeave onLeave) {
   const WalkEnd start{from, polygon};
   const Vec2 direction = to - from;
   for (std::size_t crossed = 0; crossed <= graph.polygons.size(); ++crossed) {
@@ -45,9 +45,29 @@ WalkEnd walkStraight(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to) {
     if (exit->isWall()) {
       return {nudgeInside(graph, polygon, crossingPoint(*exit, from, direction)), polygon, exit};
     }
+    onLeave(polygon, *exit);
     polygon = exit->neighbor;
   }
   return start;
+}
+
+}  // namespace
+
+WalkEnd walkStraight(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to) {
+  return walk(graph, polygon, from, to, [](Index /*polygon*/, const NavEdge& /*portal*/) {});
+}
+
+float costOfWalk(const NavGraph& graph, const NavPoint& from, Vec2 to) {
+  const Vec2 start = flat(from.position);
+  Vec2 reached = start;
+  float cost = 0;
+  const WalkEnd end =
+      walk(graph, from.polygon, start, to, [&](Index polygon, const NavEdge& portal) {
+        const Vec2 crossing = crossingPoint(portal, start, to - start);
+        cost += glm::distance(reached, crossing) * graph.polygons[polygon].cost;
+        reached = crossing;
+      });
+  return cost + glm::distance(reached, to) * graph.polygons[end.polygon].cost;
 }
 
 WalkEnd walkSliding(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to) {

@@ -14,6 +14,9 @@ struct WalkEnd {
 /// Walks in a straight line from `from`, which is in `polygon`, until `to` or the first wall.
 WalkEnd walkStraight(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to);
 
+/// The metres of a straight walk, each times the cost of the ground under it.
+float costOfWalk(const NavGraph& graph, const NavPoint& from, Vec2 to);
+
 /// Like `walkStraight`, but slides along the walls that it meets. For short steps.
 WalkEnd walkSliding(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to);
 

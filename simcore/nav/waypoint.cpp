@@ -18,13 +18,32 @@ bool isDoor(const NavEdge* portal) {
          lengthSquared(portal->end - portal->start) <= square(widestDoor);
 }
 
+/// Whether going straight to a point costs no more than following the corridor as far as `last`,
+/// and then going to it. Without cost volumes, it never does cost more.
+bool isWorthCutting(const NavGraph& graph, const Corridor& corridor, const NavPoint& from,
+                    const Corner& last, Vec2 point) {
+  if (!graph.hasCosts) {
+    return true;
+  }
+  float cost = 0;
+  Corner corner{from};
+  while (!corner.isEnd && (last.isEnd || corner.portalsPassed < last.portalsPassed)) {
+    const Corner next = corridor.cornerAfter(corner);
+    cost += costOfWalk(graph, corner.point, flat(next.point.position));
+    corner = next;
+  }
+  constexpr float slack = 0.1F;
+  return costOfWalk(graph, from, point) <= cost + costOfWalk(graph, corner.point, point) + slack;
+}
+
 /// A corridor is only one of many ways across open ground, so its bends there are cut.
 Corner farthestCornerInSight(const NavGraph& graph, const Corridor& corridor,
                              const NavPoint& from) {
   Corner best = corridor.cornerAfter({from});
   for (Corner corner = best; corner.isInOpenGround;) {
     corner = corridor.cornerAfter(corner);
-    if (canWalkStraight(graph, from, corner.point)) {
+    if (canWalkStraight(graph, from, corner.point) &&
+        isWorthCutting(graph, corridor, from, corner, flat(corner.point.position))) {
       best = corner;
     }
   }
@@ -70,7 +89,8 @@ Waypoint findWaypoint(const NavGraph& graph, const Route& route, const NavPoint&
   }
 
   const float distance = glm::distance(here, waypoint.aim);
-  waypoint.isFinal = distance < longestStraightWalk && canWalkStraight(graph, from, target);
+  waypoint.isFinal = distance < longestStraightWalk && canWalkStraight(graph, from, target) &&
+                     isWorthCutting(graph, corridor, from, {.isEnd = true}, waypoint.aim);
   if (waypoint.isFinal) {
     // Someone who is to stand beside a wall has to come near it in the end.
     clearance *= std::clamp(distance - 1, 0.0F, 1.0F);

@@ -1,34 +1,66 @@
 #pragma once
 
 #include <memory>
+#include <variant>
 #include <vector>
 
+#include "simcore/fields/object_type.h"
 #include "simcore/nav/nav_mesh.h"
+#include "simcore/scenery/scenery.h"
 #include "simcore/types/archetype.h"
 #include "simcore/types/destination.h"
+#include "simcore/types/player.h"
+#include "simcore/types/population.h"
+#include "simcore/types/script.h"
 #include "simcore/types/settings.h"
-#include "simcore/types/spawner.h"
+#include "simcore/types/volume.h"
 
 namespace throng {
 
+/// A script link, with its empty ports filled in.
+struct Wire {
+  std::string_view output;
+  Index target = noIndex;  ///< Among the pack's nodes.
+  std::string_view input;
+};
+
+struct ScriptNode {
+  std::string id;
+  const ObjectType* type = nullptr;
+  std::variant<OnStart, OnReached, OnEnterVolume, OnGameEvent, Delay, SetEnabled, RaisePanic,
+               SendGameEvent, PlayAgentAnimation, Spawner, PopulationManager>
+      object;
+  std::vector<Wire> wires;
+  Index behavior = noIndex;  ///< What a `PlayAgentAnimation` plays.
+};
+
+/// What is baked from a level's geometry. Packs with the same sections can share it.
+struct Terrain {
+  std::shared_ptr<const NavMesh> navMesh;
+  std::shared_ptr<const Scenery> scenery;
+};
+
 /// A level as the runtime has it. There is an array for each role, in order of id, and a
 /// reference's index is into the array for its field's role. Worlds on any thread can share one.
-struct Pack {
+struct Pack : Terrain {
   Settings settings;
   std::vector<Placed> places;
   std::vector<Destination> destinations;
   std::vector<QueuePoint> queuePoints;
+  std::vector<Volume> volumes;
+  std::vector<Player> players;
   std::vector<Spawner> spawners;
+  std::vector<PopulationManager> managers;
   std::vector<AgentList> agentLists;
   std::vector<Archetype> archetypes;
-  std::vector<PlayAnimation> behaviors;
-  std::shared_ptr<const NavMesh> navMesh;
+  std::vector<Behavior> behaviors;  ///< Then, out of order, one for each `PlayAgentAnimation`.
+  std::vector<ScriptNode> nodes;
 };
 using PackPtr = std::shared_ptr<const Pack>;
 
 /// Checks and copies all that it reads, so any bytes are safe, and need not outlive the call.
-/// `known` is used, and saves time, when it was loaded from the same navmesh section.
-Result<PackPtr> loadPack(ByteView bytes, const std::shared_ptr<const NavMesh>& known = nullptr);
+/// A part of `known` is used, and saves time, when it was loaded from the same section.
+Result<PackPtr> loadPack(ByteView bytes, const Terrain& known = {});
 
 /// The index of the object with this id in one of a pack's arrays, or `noIndex`.
 template <class T>

@@ -1,30 +1,91 @@
 #pragma once
 
-#include "simcore/types/object.h"
+#include "simcore/types/archetype_parts.h"
+#include "simcore/types/behavior.h"
 
 namespace throng {
 
-struct Archetype : Object {
+/// What sets an archetype's behaviours off, and which they are.
+struct Temperament {
+  BehaviorList spawnBehaviors;
+  BehaviorList encounterAgentBehaviors;
+  BehaviorList seePlayerBehaviors;
+  BehaviorList randomBehaviors;
+  BehaviorList groupWaitingBehaviors;
+  BehaviorList takeDamageBehaviors;
+  BehaviorList panicBehaviors;
+
+  float awareRadius = 3;
+  int awareUpdateInterval = 6;
+  float seePlayerInterval = 0;
+  float randomBehaviorInterval = 30;
+
+  static void describe(auto& fields) {
+    using T = Temperament;
+    fields.group("Behaviours");
+    fields.add("spawnBehaviors", &T::spawnBehaviors, "One is drawn when it appears.");
+    fields.add("encounterAgentBehaviors", &T::encounterAgentBehaviors,
+               "One is drawn when it comes face to face with another agent.");
+    fields.add("seePlayerBehaviors", &T::seePlayerBehaviors, "One is drawn when it sees a player.");
+    fields
+        .add("seePlayerInterval", &T::seePlayerInterval,
+             "The time until seeing a player counts again. 0 is never.")
+        .unit("s")
+        .range(0, 86400);
+    fields.add("randomBehaviors", &T::randomBehaviors,
+               "One is drawn now and then, while it is seen.");
+    fields
+        .add("randomBehaviorInterval", &T::randomBehaviorInterval,
+             "The mean time between those draws. 0 is never.")
+        .unit("s")
+        .range(0, 86400);
+    fields.add("groupWaitingBehaviors", &T::groupWaitingBehaviors,
+               "One is drawn when it gets ahead of its group.");
+    fields.add("takeDamageBehaviors", &T::takeDamageBehaviors, "One is drawn when it is hurt.");
+    fields.add("panicBehaviors", &T::panicBehaviors,
+               "One is drawn when it panics. With none, it never does.");
+    fields
+        .add("awareRadius", &T::awareRadius,
+             "The reach of encounters, viral behaviours and matching pace.")
+        .unit("m")
+        .range(0, 100);
+    fields
+        .add("awareUpdateInterval", &T::awareUpdateInterval,
+             "How often it looks round for those. Avoidance never waits.")
+        .unit("ticks")
+        .range(1, 1000);
+  }
+};
+
+struct Archetype : Object, Temperament, Gait, Posture, Detail {
   static constexpr std::string_view typeName = "Archetype";
 
   Reference parent;
+  std::string agentClass;
 
   std::string color;
   Vec3 meshMinScale3D{0.94F};
   Vec3 meshMaxScale3D{1.06F};
 
-  float maxWalkingSpeed = 1.34F;
-  float speedVariation = 0.11F;
-  float avoidOtherRadius = 0.2F;
-  float maxYawRate = 270;
-  float rotateToTargetSpeed = 180;
+  float patience = 0;
+  bool preferVisibleDestination = false;
+  bool preferVisibleDestinationOnSpawn = true;
+
+  float health = 100;
+  std::vector<std::string> deathAnimNames = {"death"};
+  float deadBodyDuration = 10;
+
+  std::string assetKey;
+  std::string ambientSoundCue;
 
   static void describe(auto& fields) {
     using A = Archetype;
     Object::describe(fields);
-    fields.group("Inheritance");
+    fields.group("Kind");
     fields.add("parent", &A::parent, "Values that are not set here come from this archetype.")
         .refersTo(role::archetype);
+    fields.add("agentClass", &A::agentClass,
+               "A dotted name for filters: citizen also matches citizen.guard.");
 
     fields.group("Look");
     fields.add("color", &A::color, "What the figure wears in the preview. Empty is a mix.")
@@ -32,23 +93,30 @@ struct Archetype : Object {
     fields.add("meshMinScale3D", &A::meshMinScale3D, "The smallest figure.").range(0.01, 100);
     fields.add("meshMaxScale3D", &A::meshMaxScale3D, "The largest figure.").range(0.01, 100);
 
-    fields.group("Movement");
-    fields.add("maxWalkingSpeed", &A::maxWalkingSpeed, "Mean pace when nothing is in the way.")
-        .unit("m/s")
-        .range(0.05, 20);
-    fields
-        .add("speedVariation", &A::speedVariation,
-             "Standard deviation of pace between agents, as a share.")
-        .range(0, 0.3);
-    fields.add("avoidOtherRadius", &A::avoidOtherRadius, "The radius of the body.")
-        .unit("m")
-        .range(0.05, 1);
-    fields.add("maxYawRate", &A::maxYawRate, "The fastest turn while walking.")
-        .unit("deg/s")
-        .range(1, 3600);
-    fields.add("rotateToTargetSpeed", &A::rotateToTargetSpeed, "The fastest turn while standing.")
-        .unit("deg/s")
-        .range(1, 3600);
+    Temperament::describe(fields);
+    fields.group("Choosing");
+    fields.add("patience", &A::patience, "It leaves a queue after about this long. 0 is never.")
+        .unit("s")
+        .range(0, 86400);
+    fields.add("preferVisibleDestination", &A::preferVisibleDestination,
+               "Doubles the weight of destinations that a player can see.");
+    fields.add("preferVisibleDestinationOnSpawn", &A::preferVisibleDestinationOnSpawn,
+               "The same, for its first destination.");
+    Gait::describe(fields);
+    Posture::describe(fields);
+
+    fields.group("Life");
+    fields.add("health", &A::health, "The damage that kills it.").range(0.001, 1e9);
+    fields.add("deathAnimNames", &A::deathAnimNames, "One is played when it dies.")
+        .holds(FieldKind::Clip);
+    fields.add("deadBodyDuration", &A::deadBodyDuration, "How long its body lies there.")
+        .unit("s")
+        .range(0, 86400);
+    Detail::describe(fields);
+
+    fields.group("For the game");
+    fields.add("assetKey", &A::assetKey, "Names the game's own prefab for this archetype.");
+    fields.add("ambientSoundCue", &A::ambientSoundCue, "Names a sound for the game to play.");
   }
 };
 

@@ -6,26 +6,70 @@
 
 namespace throng {
 
-struct Destination : Placed {
+/// Who may use a destination.
+struct Admission {
+  std::vector<std::string> supportedAgentClasses;
+  std::vector<Reference> supportedArchetypes;
+  std::vector<std::string> restrictedAgentClasses;
+  std::vector<Reference> restrictedArchetypes;
+  std::string interactionTag;
+  float interactionDelay = 0;
+
+  static void describe(auto& fields) {
+    using A = Admission;
+    fields.group("Who may use it");
+    fields.add("supportedAgentClasses", &A::supportedAgentClasses,
+               "When anything is supported, only those may come.");
+    fields
+        .add("supportedArchetypes", &A::supportedArchetypes,
+             "The same, for archetypes and those that inherit from them.")
+        .refersTo(role::archetype);
+    fields.add("restrictedAgentClasses", &A::restrictedAgentClasses, "These may not come.");
+    fields
+        .add("restrictedArchetypes", &A::restrictedArchetypes,
+             "Nor may these, or those that inherit from them.")
+        .refersTo(role::archetype);
+    fields.add("interactionTag", &A::interactionTag,
+               "Names the kind of thing done here, such as food.");
+    fields
+        .add("interactionDelay", &A::interactionDelay,
+             "After leaving, the time until a place with the same tag may be chosen. -1 is never.")
+        .unit("s")
+        .range(-1, 86400);
+  }
+};
+
+struct Destination : Placed, Admission {
   static constexpr std::string_view typeName = "Destination";
+
+  enum class Choice { Weighted, Nearest, ShortestWait };
 
   bool isEnabled = true;
   std::vector<Reference> nextDestinations;
+  Choice choice = Choice::Weighted;
   float frequency = 1;
   bool allowAsPreviousDestination = false;
 
   int capacity = 0;
   Reference queueHead;
+  float reserveDistance = 0;
+  bool groupsMayQueue = false;
 
   float radius = 2;
   bool mustReachExactly = false;
   bool softPerimeter = true;
   bool killWhenReached = false;
   Interval dwellTime;
-  std::vector<BehaviorEntry> reachedBehaviors;
+  BehaviorList reachedBehaviors;
+
+  bool fleeDestination = false;
+  bool avoidWhenPanicked = false;
+  bool skipBehaviorIfPanicked = true;
 
   bool allowsSpawning = true;
   float spawnRadius = 2;
+  bool spawnAtEdge = false;
+  bool lineSpawner = false;
 
   static void describe(auto& fields) {
     using D = Destination;
@@ -35,6 +79,10 @@ struct Destination : Placed {
                "Nobody chooses a disabled destination or spawns at it.");
     fields.add("nextDestinations", &D::nextDestinations, "Where people may go from here.")
         .refersTo(role::destination);
+    fields
+        .add("choice", &D::choice,
+             "How they pick among those: by frequency, walking distance or expected wait.")
+        .choices({"weighted", "nearest", "shortestWait"});
     fields.add("frequency", &D::frequency, "Its weight when people choose where to go next.")
         .range(0, 1e6);
     fields.add("allowAsPreviousDestination", &D::allowAsPreviousDestination,
@@ -45,6 +93,13 @@ struct Destination : Placed {
         .range(0, 1e6);
     fields.add("queueHead", &D::queueHead, "The first place in its queue.")
         .refersTo(role::queuePoint);
+    fields
+        .add("reserveDistance", &D::reserveDistance,
+             "Room is taken only from this near. At 0, it is taken on choosing.")
+        .unit("m")
+        .range(0, 100000);
+    fields.add("groupsMayQueue", &D::groupsMayQueue,
+               "A group's members go through one by one, and gather again.");
 
     fields.group("Arrival");
     fields.add("radius", &D::radius, "People spread over this disc, and have arrived inside it.")
@@ -60,11 +115,24 @@ struct Destination : Placed {
         .range(0, 86400);
     fields.add("reachedBehaviors", &D::reachedBehaviors, "One of these is drawn on arrival.");
 
+    Admission::describe(fields);
+
+    fields.group("Panic");
+    fields.add("fleeDestination", &D::fleeDestination,
+               "People in a panic run here, from anywhere.");
+    fields.add("avoidWhenPanicked", &D::avoidWhenPanicked, "People in a panic never choose it.");
+    fields.add("skipBehaviorIfPanicked", &D::skipBehaviorIfPanicked,
+               "People in a panic skip its behaviours, dwell time and script.");
+
     fields.group("Spawning");
-    fields.add("allowsSpawning", &D::allowsSpawning, "Spawners may use it as a spawn point.");
+    fields.add("allowsSpawning", &D::allowsSpawning,
+               "People may be spawned here, and on the links from here.");
     fields.add("spawnRadius", &D::spawnRadius, "People appear evenly over this disc.")
         .unit("m")
         .range(0, 1000);
+    fields.add("spawnAtEdge", &D::spawnAtEdge, "People appear only on the edge of the disc.");
+    fields.add("lineSpawner", &D::lineSpawner,
+               "People appear on a line along its local X, the spawn radius either side.");
   }
 };
 
@@ -75,6 +143,7 @@ struct InteractionDestination : Destination {
     capacity = 1;
     radius = 0.5F;
     mustReachExactly = true;
+    avoidWhenPanicked = true;
     allowsSpawning = false;
   }
 };

@@ -17,6 +17,13 @@ constexpr std::string_view spawner = "spawner";
 constexpr std::string_view agentList = "agent list";
 constexpr std::string_view archetype = "archetype";
 constexpr std::string_view behavior = "behaviour";
+constexpr std::string_view volume = "volume";
+constexpr std::string_view player = "player";
+constexpr std::string_view manager = "population manager";
+constexpr std::string_view node = "script node";
+constexpr std::string_view receiver = "script node with inputs";
+constexpr std::string_view switchable = "destination, queue point or volume";
+constexpr std::string_view gathering = "volume, destination or spawner";
 }  // namespace role
 
 struct Object {
@@ -37,7 +44,7 @@ struct Placed : Object {
   static void describe(auto& fields) {
     Object::describe(fields);
     fields.group("Placement");
-    fields.add("position", &Placed::position, "A marker's spot on the ground, or a block's centre.")
+    fields.add("position", &Placed::position, "A marker's spot on the ground, or a box's centre.")
         .unit("m")
         .range(-100000, 100000);
     fields.add("rotation", &Placed::rotation, "About X, Y and Z. At Y = 0 an object faces +Z.")

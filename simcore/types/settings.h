@@ -13,6 +13,7 @@ struct Settings {
 
   int seed = 1;
   int tickRate = 30;
+  float preRoll = 0;
   float cellSize = 0.1F;
   float cellHeight = 0.1F;
   float agentRadius = 0.2F;
@@ -30,6 +31,9 @@ struct Settings {
     fields.group("Simulation");
     fields.add("seed", &S::seed, "The same seed always gives the same crowd.").range(0, 2147483647);
     fields.add("tickRate", &S::tickRate, "Simulation steps a second.").unit("Hz").range(10, 240);
+    fields.add("preRoll", &S::preRoll, "Simulated before time 0, so that the level starts alive.")
+        .unit("s")
+        .range(0, 3600);
 
     fields.group("Navmesh");
     fields.add("cellSize", &S::cellSize, "Width of a voxel. Smaller is truer and slower to bake.")

@@ -2,18 +2,21 @@
 
 #include <vector>
 
-#include "simcore/types/object.h"
+#include "simcore/types/node.h"
 
 namespace throng {
 
 struct AgentListEntry {
   Reference archetype;
   float frequency = 1;
+  std::vector<Reference> groupMembers;
 
   static void describe(auto& fields) {
     using A = AgentListEntry;
     fields.add("archetype", &A::archetype, "The kind of agent.").refersTo(role::archetype);
     fields.add("frequency", &A::frequency, "Its weight in the draw.").range(0, 1e6);
+    fields.add("groupMembers", &A::groupMembers, "Companions who appear and walk with it.")
+        .refersTo(role::archetype);
   }
 };
 
@@ -29,19 +32,44 @@ struct AgentList : Object {
   }
 };
 
-struct Spawner : Object {
+/// How the agents from one source are drawn. The preview shows it, and the game is handed it.
+struct Lighting {
+  bool castShadows = true;
+  bool enableCrowdLightEnvironment = true;
+  int agentLightingChannel = 1;
+
+  static void describe(auto& fields) {
+    fields.group("Drawing");
+    fields.add("castShadows", &Lighting::castShadows, "Its agents cast shadows.");
+    fields.add("enableCrowdLightEnvironment", &Lighting::enableCrowdLightEnvironment,
+               "Its agents are lit by the scene. When off, they are drawn flat.");
+  }
+};
+
+struct Spawner : Object, Sender, Lighting {
   static constexpr std::string_view typeName = "Spawner";
+  static constexpr auto inputs = ports("start", "stop", "destroyAll");
+  static constexpr auto outputs = ports("agentSpawned");
 
   Reference agentList;
   std::vector<Reference> spawnPoints;
   std::vector<Reference> destinations;
   float spawnRadius = 2;
   bool cycleSpawnLocs = false;
+  bool warmupPosition = false;
 
   bool autoStart = true;
   float spawnRate = 10;
   int spawnNum = 100;
   bool respawnDeadAgents = true;
+
+  bool onlySpawnHidden = false;
+  bool cullUnseen = false;
+  float agentWarmupTime = 5;
+  float splitScreenNumReduction = 0.5F;
+
+  bool forceObstacleChecking = false;
+  bool forceNavMeshPathing = false;
 
   static void describe(auto& fields) {
     using S = Spawner;
@@ -51,7 +79,7 @@ struct Spawner : Object {
         .refersTo(role::agentList);
     fields
         .add("spawnNum", &S::spawnNum,
-             "How many are alive at once, or in all when respawning is off.")
+             "How many are alive at once, or in all for each start when respawning is off.")
         .range(0, 1e6);
 
     fields.group("When");
@@ -72,6 +100,34 @@ struct Spawner : Object {
         .range(0, 1000);
     fields.add("cycleSpawnLocs", &S::cycleSpawnLocs,
                "Takes the spawn points in turn instead of at random.");
+    fields.add("warmupPosition", &S::warmupPosition,
+               "Agents appear somewhere unseen on the way to their first destination.");
+
+    fields.group("Players");
+    fields.add("onlySpawnHidden", &S::onlySpawnHidden, "Spawns only where no player can see.");
+    fields.add("cullUnseen", &S::cullUnseen,
+               "Lets an archetype's not visible life span remove its agents.");
+    fields
+        .add("agentWarmupTime", &S::agentWarmupTime,
+             "A new agent is treated as seen for about this long.")
+        .unit("s")
+        .range(0, 86400);
+    fields
+        .add("splitScreenNumReduction", &S::splitScreenNumReduction,
+             "The share of its agents that is left out with two or more players.")
+        .range(0, 1);
+
+    fields.group("Overrides");
+    fields.add("forceObstacleChecking", &S::forceObstacleChecking,
+               "Its agents keep to the navmesh, whatever their archetype says.");
+    fields.add("forceNavMeshPathing", &S::forceNavMeshPathing,
+               "Its agents find their way round things, whatever their archetype says.");
+
+    Lighting::describe(fields);
+    fields
+        .add("agentLightingChannel", &S::agentLightingChannel, "A bit mask for the game's lights.")
+        .range(0, 2147483647);
+    Sender::describe(fields);
   }
 };
 

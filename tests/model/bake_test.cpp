@@ -7,8 +7,8 @@ namespace throng::test {
 namespace {
 
 Result<BakedNavMesh> bake(NavBaker& baker, const TestLevel& scene, const Job& job = {}) {
-  return baker.bake(collectPieces(scene.level, {}), resolve<Settings>(scene.level, settingsId),
-                    job);
+  return baker.bake(collectPieces(scene.level, {}), collectBakeVolumes(scene.level),
+                    resolve<Settings>(scene.level, settingsId), job);
 }
 
 }  // namespace

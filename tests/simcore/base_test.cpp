@@ -1,4 +1,5 @@
 #include <numbers>
+#include <set>
 
 #include "simcore/base/random.h"
 #include "simcore/base/text.h"

@@ -97,6 +97,17 @@ class MovementTest : public QObject {
     }
   }
 
+  void everyoneArrivesAtADestinationThatOverflows() {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+      for (const char* radius : {"1", "3"}) {
+        Run run(crossing(50, 0).set(
+                    "east", std::string(R"("killWhenReached": false, "radius": )") + radius),
+                {seed});
+        QCOMPARE(run.until(120).count(EventKind::Reached, "east"), 50);
+      }
+    }
+  }
+
   void aStreamLeavesAVendorWhereHeStands() {
     Run run(crossing(60, 0).add(R"(
       "spot": {"type": "Marker", "position": [0, 0, 0]},

@@ -15,7 +15,11 @@ TestLevel smallLevel() {
     "people": {"type": "AgentList", "entries": [{"archetype": "child", "frequency": 2}]},
     "a": {"type": "Destination", "position": [-6, 0, 0], "nextDestinations": ["b"]},
     "b": {"type": "InteractionDestination", "position": [6, 0, 0], "nextDestinations": ["a"]},
-    "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["a", "floor"]})")
+    "gate": {"type": "Volume", "effect": "blocker", "position": [-2, 1, 2], "size": [1, 2, 4]},
+    "open": {"type": "SetEnabled", "targets": ["gate"]},
+    "player": {"type": "Player", "position": [-7, 0, 3], "path": [[7, 0, -3]]},
+    "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["a", "floor"],
+                "links": [{"target": "open", "input": "toggle"}]})")
       .addQueue("b", 2, {6, 0, 1}, {0, 0, 1});
 }
 
@@ -96,9 +100,11 @@ class PackTest : public QObject {
     const Bytes whole = smallLevel().compile().packBytes;
     Random random(1);
     int accepted = 0;
-    constexpr int trials = 4000;
+    constexpr int trials = 6000;
     for (int trial = 0; trial < trials; ++trial) {
-      const SectionKind kind = trial % 2 == 0 ? SectionKind::NavMesh : SectionKind::Objects;
+      const SectionKind kind =
+          std::array{SectionKind::NavMesh, SectionKind::Objects, SectionKind::Scenery}.at(trial %
+                                                                                          3);
       const auto pack = loadPack(withSection(whole, kind, [&](Bytes& bytes) {
         const std::size_t at = random.bits() % bytes.size();
         bytes[at] = static_cast<std::uint8_t>(random.bits());
@@ -111,7 +117,7 @@ class PackTest : public QObject {
         }
       }
     }
-    VERIFY_BETWEEN(accepted, trials / 20, trials * 0.9);
+    VERIFY_BETWEEN(accepted, trials * 0.05, trials * 0.9);
   }
 };
 

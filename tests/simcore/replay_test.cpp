@@ -1,3 +1,5 @@
+#include <set>
+
 #include "tests/support/checks.h"
 #include "tests/support/run.h"
 

@@ -24,6 +24,13 @@ Run& Run::until(double seconds, const std::function<void()>& eachTick) {
   return *this;
 }
 
+Run& Run::post(const Input& input) {
+  if (const Status posted = world.post(input); !posted) {
+    qFatal("%s", posted.error().message.c_str());
+  }
+  return *this;
+}
+
 void Run::step() {
   world.step();
   world.viewAgents(agents);
@@ -31,15 +38,16 @@ void Run::step() {
   for (const Event& event : world.events()) {
     happenings.push_back(
         {world.seconds(), event.kind, event.agent, idAt(pack.archetypes, event.archetype),
-         idAt(pack.destinations, event.destination), idAt(pack.behaviors, event.behavior)});
+         idAt(pack.destinations, event.destination), idAt(pack.behaviors, event.behavior),
+         idAt(pack.nodes, event.node), event.group, event.position, event.cause});
   }
 }
 
 Happenings Run::all(EventKind kind, const Id& id) const {
   Happenings found;
   std::ranges::copy_if(happenings, std::back_inserter(found), [&](const Happening& happening) {
-    return happening.kind == kind &&
-           (id.empty() || happening.destination == id || happening.behavior == id);
+    return happening.kind == kind && (id.empty() || happening.destination == id ||
+                                      happening.behavior == id || happening.node == id);
   });
   return found;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/crowd/world.h"
+#include "simcore/world/world.h"
 #include "tests/support/test_level.h"
 
 namespace throng::test {
@@ -13,6 +13,10 @@ struct Happening {
   Id archetype;
   Id destination;
   Id behavior;
+  Id node;
+  std::uint32_t group;
+  Vec3 position;
+  Removal cause;
 };
 using Happenings = std::vector<Happening>;
 
@@ -25,7 +29,7 @@ class Run {
   Run& until(double seconds, const std::function<void()>& eachTick = {});
   void step();
 
-  /// With an id, only those at that destination or of that behaviour.
+  /// With an id, only those at that destination, of that behaviour or from that node.
   Happenings all(EventKind kind, const Id& id = {}) const;
   int count(EventKind kind, const Id& id = {}) const { return std::ssize(all(kind, id)); }
   /// The time of the first, or infinity.
@@ -33,6 +37,9 @@ class Run {
 
   /// Metres between the two agents who are nearest each other now.
   float closestPair() const;
+
+  /// Fails the whole test program when the world refuses it.
+  Run& post(const Input& input);
 
   World world;
   std::vector<AgentView> agents;  ///< After the last step.

@@ -58,13 +58,14 @@ bool Picker::suits(const Field& field) {
 }
 
 void Picker::showValue(const Value& value, const QString& textForNull) {
-  value_ = value;
+  const bool isFirstPort = binding_.ports && value == Value("");
+  value_ = isFirstPort ? std::string(findPort(binding_.ports(), "")) : value;
   textForNull_ = textForNull;
   clear();
   if (value.isNull()) {
     addItem(textForNull);
   } else {
-    addValue(value.text());
+    addValue(value_.text());
   }
 }
 
@@ -76,6 +77,9 @@ void Picker::showPopup() {
   }
   for (const std::string& choice : field.choices) {
     addValue(choice);
+  }
+  for (const std::string_view port : binding_.ports ? binding_.ports() : Ports()) {
+    addValue(std::string(port));
   }
   if (field.kind == FieldKind::Clip) {
     for (const Clip& clip : mannequinClips()) {
@@ -132,7 +136,8 @@ void Picker::addObjects() {
     addValue(id);
   }
   for (const ObjectType& type : levelTypes()) {
-    if (type.hasRole(binding_.field.target) && !type.hasRole(role::placed)) {
+    if (type.hasRole(binding_.field.target) && !type.hasRole(role::placed) &&
+        !type.hasRole(role::spawner)) {
       addItem(icon("add"), "New " + QString::fromStdString(toWords(type.name)).toLower());
       setItemData(count() - 1, QString::fromStdString(std::string(type.name)), newObjectRole);
     }

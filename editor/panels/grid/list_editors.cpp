@@ -106,9 +106,13 @@ class EntryEditor : public ValueEditor {
     form->setContentsMargins(8, 5, 5, 5);
     form->setVerticalSpacing(3);
     for (const Field& field : binding.field.children) {
-      editors_.push_back(makeEditor(binding.inside(field, [&field](Value& entry) -> Value& {
+      Binding member = binding.inside(field, [&field](Value& entry) -> Value& {
         return entry.editMap().try_emplace(field.key, field.defaultValue).first->second;
-      })));
+      });
+      if (field.kind == FieldKind::Output || field.kind == FieldKind::Input) {
+        member.ports = [this, &field] { return portsFor(field); };
+      }
+      editors_.push_back(makeEditor(member));
       QLabel* label = makeLabel(QString::fromStdString(toWords(field.key)), "muted");
       label->setToolTip(richTooltip(field.key, field.tooltip));
       form->addRow(label, editors_.back());
@@ -116,6 +120,8 @@ class EntryEditor : public ValueEditor {
   }
 
   void showValues(const Value::List& values) override {
+    const Value* target = values.front().find("target");
+    target_ = target != nullptr ? target->text() : Id();
     for (std::size_t index = 0; index < editors_.size(); ++index) {
       const Field& field = binding_.field.children[index];
       editors_[index]->showValues(partsOf(values, [&](const Value& entry) {
@@ -126,7 +132,19 @@ class EntryEditor : public ValueEditor {
   }
 
  private:
+  Ports portsFor(const Field& field) const {
+    const Ids& selection = binding_.session.selection();
+    const bool isOutput = field.kind == FieldKind::Output;
+    const RecordPtr node = binding_.session.level().object(
+        isOutput && !selection.empty() ? selection.front() : target_);
+    if (!node || node->type == nullptr) {
+      return {};
+    }
+    return isOutput ? node->type->outputs : node->type->inputs;
+  }
+
   std::vector<ValueEditor*> editors_;
+  Id target_;  ///< Of a script link.
 };
 
 }  // namespace

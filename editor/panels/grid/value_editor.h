@@ -16,6 +16,7 @@ struct Binding {
   Session& session;
   const Field& field;
   std::function<void(const Mutation&)> apply;
+  std::function<Ports()> ports;  ///< What a script link's output or input can be.
 
   void assign(const Value& value) const {
     apply([&](Transaction& /*edit*/, Value& old) { old = value; });

@@ -49,7 +49,7 @@ class SceneRenderer final : public Renderer {
     engine_.registerAspect(new Qt3DRender::QRenderAspect(Qt3DRender::QRenderAspect::Automatic));
     root_->addComponent(frameGraph_.settings());
     addCrowd();
-    for (const Layer layer : {Layer::Ground, Layer::Markers, Layer::Tool}) {
+    for (const Layer layer : {Layer::Ground, Layer::Live, Layer::Markers, Layer::Tool}) {
       addLayer(layer == Layer::Ground ? effects_.lines : effects_.markerLines);
     }
     engine_.setRootEntity(root_);
@@ -132,6 +132,7 @@ class SceneRenderer final : public Renderer {
                   {{"position", 3}, {"normal", 3}, {"part", 2}},
                   {{"placement", 4},
                    {"scale", 3},
+                   {"manner", 3},
                    {"legs", 4},
                    {"arms", 4},
                    {"top", 3},

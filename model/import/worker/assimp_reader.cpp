@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <set>
+#include <span>
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>

@@ -1,0 +1,71 @@
+#include "editor/viewport/live_overlay.h"
+
+#include <QPainter>
+
+#include "editor/style/type_look.h"
+#include "editor/viewport/pin_art.h"
+#include "model/geometry/pieces.h"
+
+namespace throng {
+namespace {
+
+void drawView(Overlay& overlay, const PlayerState& player) {
+  constexpr float reach = 7;
+  constexpr int slices = 24;
+  const QColor color = lookOf(Player::typeName).color;
+  const auto rim = [&](int slice) {
+    const float yaw = player.yaw + player.fieldOfView * (static_cast<float>(slice) / slices - 0.5F);
+    return player.position + atHeight(directionOfYaw(yaw) * reach, 0);
+  };
+  for (int slice = 0; slice < slices; ++slice) {
+    overlay.triangles.insert(overlay.triangles.end(), {{player.position, toRgba(color, 0.6F)},
+                                                       {rim(slice), toRgba(color, 0)},
+                                                       {rim(slice + 1), toRgba(color, 0)}});
+  }
+  overlay.addRing(player.position, 0.45F, {toRgba(color), 2.5F});
+}
+
+}  // namespace
+
+Overlay drawLiveState(const Frame& frame) {
+  Overlay overlay;
+  for (std::size_t index = 0; index < frame.enabled.volumes.size(); ++index) {
+    const Volume& volume = frame.pack->volumes[index];
+    const bool isSolid =
+        volume.effect == Volume::Effect::Blocker || volume.effect == Volume::Effect::Pain;
+    if (isSolid && frame.enabled.volumes[index]) {
+      overlay.addSides({volume.size * -0.5F, volume.size * 0.5F}, transformOf(volume),
+                       toRgba(colorOf(volume.effect), 0.22F));
+    }
+  }
+  for (const Alarm& alarm : frame.alarms) {
+    overlay.addDisc(alarm.position, alarm.radius, toRgba(lookOf(RaisePanic::typeName).color, 0.2F));
+  }
+  for (const PlayerState& player : frame.players) {
+    drawView(overlay, player);
+  }
+  return overlay;
+}
+
+void paintBehaviorLabels(QPainter& painter, const Camera& camera, const Frame& frame) {
+  constexpr std::size_t mostLabels = 40;
+  std::vector<QRectF> taken;
+  for (const AgentView& agent : frame.agents) {
+    if (agent.behavior == noIndex ||
+        frame.pack->behaviors[agent.behavior].kind != Behavior::Kind::Custom) {
+      continue;
+    }
+    const auto head = camera.project(agent.position + Vec3(0, 1.9F * agent.scale.y, 0));
+    const Pin pin{.label = QString::fromStdString(frame.pack->behaviors[agent.behavior].className)};
+    QRectF area = labelArea(painter, pin, {});
+    area.moveCenter(head.value_or(QPointF()) - QPointF(0, area.height() / 2));
+    const auto overlaps = [&](const QRectF& other) { return other.intersects(area); };
+    if (head && QRectF(QPointF(), camera.size).contains(*head) && taken.size() < mostLabels &&
+        std::ranges::none_of(taken, overlaps)) {
+      paintLabel(painter, pin, area);
+      taken.push_back(area);
+    }
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,26 @@
+#include "model/bake/zones.h"
+
+#include "model/document/resolve.h"
+
+namespace throng {
+
+BakeVolumes collectBakeVolumes(const Level& level) {
+  const auto settings = resolve<Settings>(level, settingsId);
+  BakeVolumes volumes;
+  for (const Id& id : level.withRole(role::volume)) {
+    auto volume = resolve<Volume>(level, id);
+    if (volume.effect == Volume::Effect::Blocker) {
+      // People keep as far from a gate as from a wall, and no gate is too thin to cover a cell.
+      const float margin = std::max(settings.agentRadius, settings.cellSize);
+      volume.size += Vec3(2 * margin, 0, 2 * margin);
+    }
+    if (volume.isZone()) {
+      volumes.zones.push_back({volume.zoneKey(), volume.box()});
+    } else if (volume.effect == Volume::Effect::Bounds && volume.isEnabled) {
+      volumes.bounds.push_back(volume.box());
+    }
+  }
+  return volumes;
+}
+
+}  // namespace throng

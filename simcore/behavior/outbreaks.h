@@ -1,0 +1,22 @@
+#pragma once
+
+#include "simcore/state/simulation.h"
+
+namespace throng {
+
+// Panic, and whatever else passes from one agent to the next.
+
+/// Starts an outbreak of panic. `node` is the script node that may call it off.
+void raiseAlarm(Simulation& sim, Vec3 position, float radius, Tick until, Index node = noIndex);
+/// Ends the node's alarm, and calms all who caught its panic.
+void callOffAlarm(Simulation& sim, Index node);
+/// Frightens whoever is near an alarm.
+void soundAlarms(Simulation& sim);
+
+/// Passes the agent's behaviour to those near it, when that is viral. The grid must be up to date.
+void spreadBehavior(Simulation& sim, Slot slot);
+
+/// Drops the memories that have run out, and those of outbreaks that are over.
+void forgetOldNews(Simulation& sim);
+
+}  // namespace throng

@@ -1,0 +1,127 @@
+#include "simcore/crowd/conduct.h"
+
+#include "simcore/behavior/actions.h"
+#include "simcore/behavior/focus.h"
+#include "simcore/behavior/triggers.h"
+#include "simcore/crowd/claims.h"
+#include "simcore/crowd/eligibility.h"
+#include "simcore/crowd/errands.h"
+#include "simcore/crowd/queues.h"
+#include "simcore/crowd/targets.h"
+#include "simcore/crowd/visits.h"
+
+namespace throng {
+namespace {
+
+/// The first of a group to panic makes them all drop what they were doing.
+void takeFlight(Simulation& sim, Slot slot) {
+  Action& panic = sim.agents.action[slot];
+  const bool isUnderWay = std::ranges::any_of(sim.partyOf(slot), [&](Slot mate) {
+    const Action* other = sim.agents.panicOf(mate);
+    return other != nullptr && other->hasTakenFlight && other->outbreak == panic.outbreak;
+  });
+  panic.hasTakenFlight = true;
+  if (!isUnderWay) {
+    for (const Slot member : sim.partyOf(slot)) {
+      dropErrand(sim, member);
+    }
+  }
+}
+
+void giveUpIfClosed(Simulation& sim, Slot slot) {
+  const Errand& errand = sim.agents.errand[slot];
+  if (!sim.enabled.destinations[errand.destination]) {
+    moveOn(sim, slot);
+  } else if (sim.graph().hasClosedZones && !errand.isPresent &&
+             !canReach(sim, slot, errand.destination)) {
+    if (std::ranges::any_of(sim.partyOf(slot),
+                            [&](Slot mate) { return canReach(sim, mate, errand.destination); })) {
+      strayFromGroup(sim, slot);
+    }
+    moveOn(sim, slot);
+  }
+}
+
+void seekRoom(Simulation& sim, Slot slot) {
+  if (!isNearEnoughToReserve(sim, slot) || reserve(sim, slot)) {
+    return;
+  }
+  const Party party = sim.partyOf(slot);
+  if (std::ranges::all_of(
+          party, [&](Slot mate) { return sim.agents.errand[mate].claim == Claim::Intended; })) {
+    for (const Slot member : party) {
+      dropErrand(sim, member);
+    }
+    chooseWhenGathered(sim, slot);
+    return;
+  }
+  // Its group goes through one by one, so it hangs back until there is room.
+  const float distance = sim.pack.destinations[sim.agents.errand[slot].destination].radius + 3;
+  if (isNearTarget(sim, slot, distance)) {
+    sim.agents.target[slot].approach = Approach::Stand;
+  }
+}
+
+void walk(Simulation& sim, Slot slot) {
+  const Claim claim = sim.agents.errand[slot].claim;
+  if (claim == Claim::Intended) {
+    seekRoom(sim, slot);
+  } else if (claim == Claim::Promised) {
+    approachQueue(sim, slot);
+  } else if (sim.agents.target[slot].approach == Approach::Stand) {
+    headForDestination(sim, slot);
+  } else {
+    arriveIfThere(sim, slot);
+  }
+}
+
+void linger(Simulation& sim, Slot slot) {
+  const Errand& errand = sim.agents.errand[slot];
+  if (isHeldUp(sim, slot)) {
+    setTarget(sim, slot, {});
+  }
+  if (errand.activity == Activity::Gathering ||
+      (errand.activity == Activity::Waiting && sim.tick >= errand.due)) {
+    chooseWhenGathered(sim, slot);
+  }
+}
+
+void advanceErrand(Simulation& sim, Slot slot) {
+  switch (sim.agents.errand[slot].activity) {
+    case Activity::Walking:
+      walk(sim, slot);
+      break;
+    case Activity::Queueing:
+      loseHeartIfDue(sim, slot);
+      break;
+    case Activity::Turning:
+    case Activity::Arrived:
+    case Activity::Using:
+      advanceVisit(sim, slot);
+      break;
+    default:
+      linger(sim, slot);
+  }
+}
+
+}  // namespace
+
+void conduct(Simulation& sim, Slot slot) {
+  Action& action = sim.agents.action[slot];
+  if (action.focus.isSet && action.rank != Rank::Panic) {
+    followFocus(sim, action.focus);
+  }
+  advanceAction(sim, slot);
+  react(sim, slot);
+  if (action.rank == Rank::Panic && !action.hasTakenFlight) {
+    takeFlight(sim, slot);
+  }
+  if (sim.agents.errand[slot].claim != Claim::None) {
+    giveUpIfClosed(sim, slot);
+  }
+  if (!isPaused(sim, slot)) {
+    advanceErrand(sim, slot);
+  }
+}
+
+}  // namespace throng

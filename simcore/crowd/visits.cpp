@@ -1,0 +1,149 @@
+#include "simcore/crowd/visits.h"
+
+#include <numbers>
+
+#include "simcore/behavior/actions.h"
+#include "simcore/behavior/focus.h"
+#include "simcore/behavior/triggers.h"
+#include "simcore/crowd/errands.h"
+#include "simcore/crowd/life.h"
+#include "simcore/crowd/targets.h"
+
+namespace throng {
+namespace {
+
+constexpr float smallestReach = 0.3F;
+
+const Destination& destinationOf(const Simulation& sim, Slot slot) {
+  return sim.pack.destinations[sim.agents.errand[slot].destination];
+}
+
+bool isMateThrough(const Simulation& sim, Slot slot) {
+  return std::ranges::any_of(sim.partyOf(slot), [&](Slot mate) {
+    return sim.agents.errand[mate].activity == Activity::Gathering;
+  });
+}
+
+bool isWithin(const Simulation& sim, Slot slot, float radius) {
+  const Vec3 centre = sim.layout.goals[sim.agents.errand[slot].destination].position;
+  const Vec3 position = sim.agents.position(slot);
+  return lengthSquared(flat(position - centre)) <= square(radius) &&
+         isOnSameFloor(centre, position) && isNearTarget(sim, slot, 2 * radius);
+}
+
+/// Those who stand at a destination can wall it off, or overflow it. Someone who has tried for long
+/// to get in joins the edge of that crowd.
+bool joinsTheEdge(Simulation& sim, Slot slot, float reach) {
+  constexpr float squareMetresEach = 0.5F;
+  const auto people =
+      static_cast<float>(sim.destinations[sim.agents.errand[slot].destination].holders);
+  const float edge =
+      std::max(reach, std::sqrt(people * squareMetresEach / std::numbers::pi_v<float>)) + 0.5F;
+  return isWithin(sim, slot, edge) && ++sim.agents.progress[slot].keptOut > sim.ticksIn(6);
+}
+
+bool hasArrived(Simulation& sim, Slot slot) {
+  const Destination& destination = destinationOf(sim, slot);
+  const Approach approach = sim.agents.target[slot].approach;
+  if (approach == Approach::StopExactly) {
+    return isNearTarget(sim, slot, 0.04F);
+  }
+  const float reach = std::max(destination.radius, smallestReach);
+  constexpr float halfAGroup = 1.5F;
+  if (approach == Approach::Pass && isMateThrough(sim, slot)) {
+    return isWithin(sim, slot, std::max(reach, halfAGroup));
+  }
+  if (!isWithin(sim, slot, reach)) {
+    return approach == Approach::Stop && joinsTheEdge(sim, slot, reach);
+  }
+  return !destination.softPerimeter || isHeldUp(sim, slot) ||
+         isNearTarget(sim, slot,
+                      approach == Approach::Pass ? std::max(0.8F, reach / 2) : smallestReach);
+}
+
+bool skipsVisit(const Simulation& sim, Slot slot) {
+  return sim.agents.isPanicked(slot) && destinationOf(sim, slot).skipBehaviorIfPanicked;
+}
+
+void leaveIfDone(Simulation& sim, Slot slot) {
+  Errand& errand = sim.agents.errand[slot];
+  const bool isPanicked = sim.agents.isPanicked(slot);
+  const bool isSheltering = isPanicked && destinationOf(sim, slot).fleeDestination;
+  if (sim.tick < errand.due || isPaused(sim, slot) || isSheltering) {
+    sim.agents.target[slot].approach = Approach::Stand;
+  } else if (waysOn(sim, slot).empty() && !isPanicked) {
+    sim.agents.target[slot].approach = Approach::Stand;
+    errand.activity = Activity::Staying;
+  } else {
+    moveOn(sim, slot);
+  }
+}
+
+void use(Simulation& sim, Slot slot) {
+  Errand& errand = sim.agents.errand[slot];
+  const Destination& destination = destinationOf(sim, slot);
+  if (destination.killWhenReached) {
+    removeAgent(sim, slot, Removal::Reached);
+    return;
+  }
+  errand.activity = Activity::Using;
+  errand.due = sim.tick;
+  const Focus centre = focusOnPoint(sim.layout.goals[errand.destination].position);
+  if (!skipsVisit(sim, slot) && !drawBehavior(sim, slot, destination.reachedBehaviors,
+                                              {.trigger = Trigger::Reached, .focus = centre})) {
+    errand.due = sim.after(
+        sim.agents.random[slot].between(destination.dwellTime.low, destination.dwellTime.high));
+  }
+  leaveIfDone(sim, slot);
+}
+
+/// The script runs at the start of the next tick, and has the agent before the destination does.
+void tellScript(Simulation& sim, Slot slot) {
+  Errand& errand = sim.agents.errand[slot];
+  const std::vector<Index>& listeners = sim.layout.onReached[errand.destination];
+  if (listeners.empty() || skipsVisit(sim, slot)) {
+    use(sim, slot);
+    return;
+  }
+  errand.activity = Activity::Arrived;
+  for (const Index node : listeners) {
+    sim.signal(node, "fired", slot);
+  }
+}
+
+}  // namespace
+
+void arriveIfThere(Simulation& sim, Slot slot) {
+  if (!hasArrived(sim, slot)) {
+    return;
+  }
+  Errand& errand = sim.agents.errand[slot];
+  errand.stopBefore = errand.lastStop;
+  errand.lastStop = errand.destination;
+  errand.hasArrivedAnywhere = true;
+  errand.isPresent = true;
+  sim.report(EventKind::Reached, slot, errand.destination);
+  Target& target = sim.agents.target[slot];
+  if (target.approach == Approach::StopExactly && !destinationOf(sim, slot).killWhenReached &&
+      !skipsVisit(sim, slot)) {
+    target.approach = Approach::Stand;
+    errand.activity = Activity::Turning;
+    errand.due = sim.after(sim.archetypeOf(slot).maxTargetAcquireTime);
+  } else {
+    tellScript(sim, slot);
+  }
+}
+
+void advanceVisit(Simulation& sim, Slot slot) {
+  const Errand& errand = sim.agents.errand[slot];
+  if (errand.activity == Activity::Arrived) {
+    use(sim, slot);
+  } else if (errand.activity == Activity::Using) {
+    leaveIfDone(sim, slot);
+  } else if (sim.tick >= errand.due || std::abs(wrapDegrees(sim.agents.stance[slot].yaw -
+                                                            sim.agents.target[slot].facing)) < 1) {
+    tellScript(sim, slot);
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "simcore/state/simulation.h"
+
+namespace throng {
+
+// An agent's time at a destination.
+
+/// Starts the visit of an agent who holds a place, once it has come there.
+void arriveIfThere(Simulation& sim, Slot slot);
+
+/// Takes it through turning, the script, its behaviour or dwell time, and leaving.
+void advanceVisit(Simulation& sim, Slot slot);
+
+}  // namespace throng

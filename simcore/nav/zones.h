@@ -1,0 +1,20 @@
+#pragma once
+
+#include "simcore/nav/nav_graph.h"
+
+namespace throng {
+
+/// What a gate or a cost volume does to its polygons.
+struct ZoneRule {
+  std::uint64_t key = 0;
+  bool isClosed = false;
+  float cost = 1;
+
+  bool operator==(const ZoneRule&) const = default;
+};
+
+/// Makes `graph`, a copy of `baked`, follow these rules and no others. Nobody can walk into a
+/// closed zone, and whoever is caught inside can walk out on any side.
+void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const ZoneRule> rules);
+
+}  // namespace throng

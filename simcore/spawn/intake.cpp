@@ -1,0 +1,80 @@
+#include "simcore/spawn/intake.h"
+
+namespace throng {
+namespace {
+
+int headcountOf(const AgentListEntry& entry) {
+  return 1 +
+         static_cast<int>(std::ranges::count_if(
+             entry.groupMembers, [](const Reference& member) { return member.index != noIndex; }));
+}
+
+Index drawEntry(Random& random, const Entries& entries, int mostMembers) {
+  return random.weighted(entries.size(), [&](std::size_t at) {
+    return headcountOf(*entries[at]) <= mostMembers ? entries[at]->frequency : 0.0F;
+  });
+}
+
+/// The first fill is topped up with whoever fits. After that a group waits for its room, or the
+/// singles would take every place that came free, and the groups would die out.
+const AgentListEntry* nextEntry(SourceState& source, const Entries& entries, int room, int target) {
+  if (source.nextEntry == noIndex) {
+    source.nextEntry = drawEntry(source.random, entries, source.isFilling ? room : target);
+  }
+  if (source.nextEntry == noIndex || headcountOf(*entries[source.nextEntry]) > room) {
+    source.isFilling = false;
+    return nullptr;
+  }
+  return entries[std::exchange(source.nextEntry, noIndex)];
+}
+
+}  // namespace
+
+void addEntries(const Pack& pack, Index agentList, Entries& entries) {
+  if (agentList == noIndex) {
+    return;
+  }
+  for (const AgentListEntry& entry : pack.agentLists[agentList].entries) {
+    if (entry.archetype.index != noIndex) {
+      entries.push_back(&entry);
+    }
+  }
+}
+
+std::vector<Index> archetypesOf(const AgentListEntry& entry) {
+  std::vector<Index> archetypes = {entry.archetype.index};
+  for (const Reference& member : entry.groupMembers) {
+    if (member.index != noIndex) {
+      archetypes.push_back(member.index);
+    }
+  }
+  return archetypes;
+}
+
+void startSource(SourceState& source, float agentsATick) {
+  if (!source.isRunning) {
+    source.credit = agentsATick > 0 ? std::max(1.0F, agentsATick) : 0;
+  }
+  source.spawned = 0;
+  source.nextEntry = noIndex;
+  source.isRunning = true;
+  source.isFilling = true;
+}
+
+void takeIn(SourceState& source, const Entries& entries, const std::int32_t& counted, int target,
+            const std::function<bool(const AgentListEntry&)>& trySpawn) {
+  while (source.credit >= 1) {
+    const AgentListEntry* entry = nextEntry(source, entries, target - counted, target);
+    if (entry == nullptr || !trySpawn(*entry)) {
+      return;
+    }
+    source.credit -= static_cast<float>(headcountOf(*entry));
+  }
+}
+
+void earnCredit(SourceState& source, float agents) {
+  // A source that had to wait does not make up for it with a burst.
+  source.credit = (source.credit < 1 ? source.credit : 1 - 1e-3F) + agents;
+}
+
+}  // namespace throng

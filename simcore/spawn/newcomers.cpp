@@ -1,0 +1,133 @@
+#include "simcore/spawn/newcomers.h"
+
+#include "simcore/behavior/focus.h"
+#include "simcore/behavior/triggers.h"
+#include "simcore/crowd/errands.h"
+#include "simcore/crowd/targets.h"
+#include "simcore/players/players.h"
+#include "simcore/players/sight.h"
+#include "simcore/spawn/intake.h"
+#include "simcore/steering/posture.h"
+
+namespace throng {
+
+bool Newcomers::findRoom(const AgentListEntry& entry, const NavPoint& point, bool mustBeHidden,
+                         Random& random) {
+  std::vector<Place> places;
+  for (const Index archetype : archetypesOf(entry)) {
+    const int attempts = places.empty() ? 1 : 8;
+    const float spread = (0.5F + 2 * sim_.pack.archetypes[archetype].avoidOtherRadius) *
+                         std::sqrt(static_cast<float>(places.size()));
+    bool isPlaced = false;
+    for (int attempt = 0; attempt < attempts && !isPlaced; ++attempt) {
+      const Place place{
+          archetype,
+          places.empty()
+              ? point
+              : walkFrom(sim_, point, random.direction() * (spread * random.between(0.6F, 1)))};
+      isPlaced = fits(place, places, mustBeHidden);
+      if (isPlaced) {
+        places.push_back(place);
+      }
+    }
+    if (!isPlaced) {
+      return false;
+    }
+  }
+  places_ = std::move(places);
+  return true;
+}
+
+Party Newcomers::create(const Origin& origin, SourceState& source) {
+  std::vector<Slot> members;
+  for (const Place& place : places_) {
+    members.push_back(createAgent(place, origin, Random(source.random.bits())));
+    ++source.spawned;
+    ++source.alive;
+  }
+  formGroup(sim_.agents, members);
+  return sim_.partyOf(members.front());
+}
+
+void Newcomers::move(const Party& party) {
+  auto place = places_.begin();
+  for (const Slot slot : party) {
+    sim_.agents.bodies.point[slot] = place++->point;
+  }
+}
+
+void Newcomers::letGo(const Party& party, const Choice& choice) {
+  for (const Slot slot : party) {
+    room_.occupy(sim_.agents.position(slot), sim_.agents.bodies.radius[slot]);
+    traceGround(sim_, slot);
+    updateExposure(sim_, slot);
+    sim_.report(EventKind::Spawned, slot);
+    if (const Index spawner = sim_.agents.identity[slot].spawner; spawner != noIndex) {
+      sim_.signal(sim_.layout.spawnerNodes[spawner], "agentSpawned", slot);
+    }
+  }
+  setOff(sim_, party, choice);
+  for (const Slot slot : party) {
+    drawBehavior(sim_, slot, sim_.archetypeOf(slot).spawnBehaviors,
+                 {.trigger = Trigger::Spawn, .focus = focusOnNearestPlayer(sim_, slot)});
+  }
+}
+
+bool Newcomers::fits(const Place& place, std::span<const Place> companions,
+                     bool mustBeHidden) const {
+  const Archetype& archetype = sim_.pack.archetypes[place.archetype];
+  const Vec3 position = place.point.position;
+  const auto isClearOf = [&](Vec3 other, float radius) {
+    return glm::distance(position, other) > archetype.avoidOtherRadius + radius + 0.1F;
+  };
+  return place.point.isValid() && !sim_.graph().polygons[place.point.polygon].isClosed &&
+         room_.isFree(position, archetype.avoidOtherRadius) &&
+         std::ranges::all_of(companions,
+                             [&](const Place& other) {
+                               return isClearOf(
+                                   other.point.position,
+                                   sim_.pack.archetypes[other.archetype].avoidOtherRadius);
+                             }) &&
+         std::ranges::all_of(
+             sim_.players,
+             [&](const PlayerState& player) { return isClearOf(player.position, 0.5F); }) &&
+         (!mustBeHidden || isSafelyHidden(sim_, position,
+                                          headHeight * std::max(archetype.meshMinScale3D.y,
+                                                                archetype.meshMaxScale3D.y) +
+                                              archetype.groundOffset));
+}
+
+Slot Newcomers::createAgent(const Place& place, const Origin& origin, Random random) {
+  Agents& agents = sim_.agents;
+  const Archetype& archetype = sim_.pack.archetypes[place.archetype];
+  const Spawner* spawner =
+      origin.spawner != noIndex ? &sim_.pack.spawners[origin.spawner] : nullptr;
+  const bool findsPaths =
+      archetype.useNavMeshPathing || (spawner != nullptr && spawner->forceNavMeshPathing);
+  const bool isKeptIn =
+      archetype.checkForObstacles || (spawner != nullptr && spawner->forceObstacleChecking);
+  const Slot slot = agents.add();
+  agents.identity[slot] = {.number = ++sim_.spawned,
+                           .archetype = place.archetype,
+                           .spawner = origin.spawner,
+                           .manager = origin.manager,
+                           .size = random.unit(),
+                           .briskness = 1 + archetype.speedVariation * random.bell(),
+                           .clearance = random.between(0.25F, 0.7F),
+                           .look = static_cast<std::uint32_t>(random.bits()),
+                           .spawnedAt = sim_.tick,
+                           .findsPaths = findsPaths};
+  agents.bodies.point[slot] = place.point;
+  agents.bodies.radius[slot] = archetype.avoidOtherRadius;
+  if (!isKeptIn) {
+    agents.bodies.freedom[slot] = findsPaths ? Freedom::Island : Freedom::Anywhere;
+  }
+  agents.stance[slot].yaw = random.between(-180, 180);
+  agents.errand[slot].lastStop = origin.lastStop;
+  agents.exposure[slot].lastSeen = sim_.after(origin.warmupTime * random.between(0.5F, 1.5F));
+  agents.vitals[slot].health = archetype.health;
+  agents.random[slot] = random;
+  return slot;
+}
+
+}  // namespace throng

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "simcore/crowd/choice.h"
+#include "simcore/spawn/spawn_room.h"
+
+namespace throng {
+
+/// Where a party comes from.
+struct Origin {
+  Index spawner = noIndex;  ///< It has one of these two.
+  Index manager = noIndex;
+  Index lastStop = noIndex;
+  float warmupTime = 0;
+};
+
+/// Brings parties into the level during one tick: `findRoom`, then `create`, then `letGo`.
+class Newcomers {
+ public:
+  explicit Newcomers(Simulation& sim) : sim_(sim), room_(sim.grid) {}
+
+  /// Looks for places for all of an entry's members, with the leader at `point`.
+  bool findRoom(const AgentListEntry& entry, const NavPoint& point, bool mustBeHidden,
+                Random& random);
+
+  Party create(const Origin& origin, SourceState& source);
+  /// To the room that was found last, before they are let go.
+  void move(const Party& party);
+  void letGo(const Party& party, const Choice& choice);
+
+ private:
+  struct Place {
+    Index archetype;
+    NavPoint point;
+  };
+
+  bool fits(const Place& place, std::span<const Place> companions, bool mustBeHidden) const;
+  Slot createAgent(const Place& place, const Origin& origin, Random random);
+
+  Simulation& sim_;
+  SpawnRoom room_;
+  std::vector<Place> places_;
+};
+
+}  // namespace throng

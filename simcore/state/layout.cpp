@@ -1,0 +1,95 @@
+#include "simcore/state/layout.h"
+
+#include <map>
+
+#include "simcore/base/angles.h"
+
+namespace throng {
+namespace {
+
+SpawnSite siteAt(const Pack& pack, const NavPoint& centre, Index index) {
+  const Destination& destination = pack.destinations[index];
+  SpawnSite site{.disc = NavDisc(pack.navMesh->graph(), centre, destination.spawnRadius),
+                 .along = directionOfYaw(destination.yaw() + 90),
+                 .destination = index};
+  if (destination.lineSpawner) {
+    site.shape = SpawnSite::Shape::Line;
+  } else if (destination.spawnAtEdge) {
+    site.shape = SpawnSite::Shape::Edge;
+  }
+  return site;
+}
+
+std::vector<SpawnSite> layOutSpawnSites(const Pack& pack, const Spawner& spawner) {
+  std::vector<SpawnSite> sites;
+  for (const Reference& point : spawner.spawnPoints) {
+    const NavPoint centre =
+        point.index == noIndex ? NavPoint() : pack.navMesh->snap(pack.places[point.index].position);
+    const Index destination = findById(pack.destinations, point.id);
+    if (!centre.isValid()) {
+      continue;
+    }
+    if (destination == noIndex) {
+      sites.push_back({NavDisc(pack.navMesh->graph(), centre, spawner.spawnRadius)});
+    } else if (pack.destinations[destination].allowsSpawning) {
+      sites.push_back(siteAt(pack, centre, destination));
+    }
+  }
+  return sites;
+}
+
+void layOutDestinations(const Pack& pack, Layout& layout) {
+  std::map<std::string_view, Index> firstWithTag;
+  for (Index index = 0; index < std::ssize(pack.destinations); ++index) {
+    const Destination& destination = pack.destinations[index];
+    layout.goals.push_back(pack.navMesh->snap(destination.position));
+    const std::string& tag = destination.interactionTag;
+    layout.tags.push_back(tag.empty() ? noIndex : firstWithTag.emplace(tag, index).first->second);
+    if (destination.fleeDestination) {
+      layout.fleeDestinations.push_back({destination.id, index});
+    }
+    for (const Reference& next : destination.nextDestinations) {
+      if (destination.allowsSpawning && next.index != noIndex) {
+        layout.spawnLinks.push_back({index, next.index});
+      }
+    }
+  }
+}
+
+void listListeners(const Pack& pack, Layout& layout) {
+  layout.onReached.resize(pack.destinations.size());
+  layout.onEnterVolume.resize(pack.volumes.size());
+  for (Index index = 0; index < std::ssize(pack.nodes); ++index) {
+    const auto& object = pack.nodes[index].object;
+    const auto* onReached = std::get_if<OnReached>(&object);
+    const auto* onEnter = std::get_if<OnEnterVolume>(&object);
+    if (onReached != nullptr && onReached->destination.index != noIndex) {
+      layout.onReached[onReached->destination.index].push_back(index);
+    } else if (onEnter != nullptr && onEnter->volume.index != noIndex) {
+      layout.onEnterVolume[onEnter->volume.index].push_back(index);
+    } else if (std::holds_alternative<Spawner>(object)) {
+      layout.spawnerNodes.push_back(index);
+    }
+  }
+}
+
+}  // namespace
+
+Layout::Layout(const Pack& pack) {
+  layOutDestinations(pack, *this);
+  for (const QueuePoint& point : pack.queuePoints) {
+    goals.push_back(pack.navMesh->snap(point.position));
+  }
+  for (const Spawner& spawner : pack.spawners) {
+    spawnSites.push_back(layOutSpawnSites(pack, spawner));
+  }
+  for (const Volume& volume : pack.volumes) {
+    boxes.push_back(volume.box());
+  }
+  for (const Player& player : pack.players) {
+    tours.emplace_back(*pack.navMesh, player.position, player.path);
+  }
+  listListeners(pack, *this);
+}
+
+}  // namespace throng

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "simcore/nav/nav_disc.h"
+#include "simcore/nav/tour.h"
+#include "simcore/pack/pack.h"
+
+namespace throng {
+
+struct SpawnSite {
+  enum class Shape { Disc, Edge, Line };
+
+  NavDisc disc;
+  Shape shape = Shape::Disc;
+  Vec2 along{0};                ///< A line's direction.
+  Index destination = noIndex;  ///< When the spawn point is one.
+};
+
+/// One entry of a destination's `nextDestinations`.
+struct Link {
+  Index from = noIndex;
+  Index to = noIndex;
+};
+
+/// A pack's objects, fitted to its navmesh and tied to one another.
+struct Layout {
+  explicit Layout(const Pack& pack);
+
+  /// What routes lead to: each destination under its own index, then the queue points.
+  std::vector<NavPoint> goals;
+  std::vector<std::vector<SpawnSite>> spawnSites;  ///< Each spawner's that can be used.
+  std::vector<Link> spawnLinks;                    ///< Those that the population may appear on.
+  std::vector<Reference> fleeDestinations;
+  std::vector<Index> tags;  ///< For each destination, the first that has its interaction tag.
+  std::vector<Box> boxes;   ///< Of the volumes.
+  std::vector<Tour> tours;  ///< Of the level's players.
+
+  // Script nodes, by what they listen to.
+  std::vector<std::vector<Index>> onReached;
+  std::vector<std::vector<Index>> onEnterVolume;
+  std::vector<Index> spawnerNodes;
+};
+
+}  // namespace throng

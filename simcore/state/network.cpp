@@ -1,0 +1,84 @@
+#include "simcore/state/network.h"
+
+#include <set>
+
+#include "simcore/base/angles.h"
+
+namespace throng {
+namespace {
+
+std::vector<ZoneRule> zoneRulesOf(const Pack& pack, const Switches& enabled) {
+  std::vector<ZoneRule> rules;
+  for (std::size_t index = 0; index < pack.volumes.size(); ++index) {
+    const Volume& volume = pack.volumes[index];
+    if (volume.isZone() && enabled.volumes[index]) {
+      const bool isGate = volume.effect == Volume::Effect::Blocker;
+      rules.push_back({volume.zoneKey(), isGate, isGate ? 1 : volume.cost});
+    }
+  }
+  return rules;
+}
+
+}  // namespace
+
+Network::Network(const Pack& pack, const Layout& layout)
+    : pack_(pack),
+      layout_(layout),
+      queues_(pack.destinations.size()),
+      routes_(layout.goals.size()),
+      linkPaths_(layout.spawnLinks.size()) {}
+
+bool Network::follow(const Switches& enabled) {
+  std::vector<ZoneRule> rules = zoneRulesOf(pack_, enabled);
+  if (rules == rules_ && enabled.queuePoints == queuePoints_) {
+    return false;
+  }
+  if (rules != rules_) {
+    applyZones(std::move(rules));
+  }
+  queuePoints_ = enabled.queuePoints;
+  for (Index destination = 0; destination < std::ssize(queues_); ++destination) {
+    queues_[destination] = layOutQueue(destination);
+  }
+  return true;
+}
+
+const Path& Network::pathOfLink(Index link) {
+  if (!linkPaths_[link]) {
+    const Link& ends = layout_.spawnLinks[link];
+    linkPaths_[link] = pathTo(ends.to, layout_.goals[ends.from]);
+  }
+  return *linkPaths_[link];
+}
+
+void Network::applyZones(std::vector<ZoneRule> rules) {
+  rules_ = std::move(rules);
+  if (!zoned_) {
+    zoned_ = pack_.navMesh->graph();
+  }
+  applyZoneRules(*zoned_, pack_.navMesh->graph(), rules_);
+  routes_.clear();
+  std::ranges::fill(linkPaths_, std::nullopt);
+}
+
+std::vector<QueuePlace> Network::layOutQueue(Index destination) const {
+  std::vector<QueuePlace> places;
+  if (pack_.destinations[destination].capacity == 0) {
+    return places;
+  }
+  const std::vector<NavPoint>& goals = layout_.goals;
+  std::set<Index> seen;
+  Vec3 ahead = goals[destination].position;
+  Index point = pack_.destinations[destination].queueHead.index;
+  for (; point != noIndex && seen.insert(point).second;
+       point = pack_.queuePoints[point].nextQueuePosition.index) {
+    const Index goal = static_cast<Index>(pack_.destinations.size()) + point;
+    if ((*queuePoints_)[point] && graph().connects(goals[destination], goals[goal])) {
+      places.push_back({point, goal, yawOfDirection(flat(ahead - goals[goal].position))});
+      ahead = goals[goal].position;
+    }
+  }
+  return places;
+}
+
+}  // namespace throng

@@ -1,0 +1,99 @@
+#include "simcore/state/simulation.h"
+
+#include "simcore/nav/walk.h"
+
+namespace throng {
+namespace {
+
+template <class T>
+std::vector<Bool> switchesOf(const std::vector<T>& objects) {
+  std::vector<Bool> switches(objects.size());
+  std::ranges::transform(objects, switches.begin(), &T::isEnabled);
+  return switches;
+}
+
+}  // namespace
+
+Simulation::Simulation(const Pack& levelPack)
+    : pack(levelPack),
+      navMesh(*pack.navMesh),
+      layout(pack),
+      tickSeconds(1 / static_cast<float>(pack.settings.tickRate)),
+      preRoll(pack.settings.ticksIn(pack.settings.preRoll)),
+      network(pack, layout) {
+  enabled = {switchesOf(pack.destinations), switchesOf(pack.queuePoints), switchesOf(pack.volumes)};
+  destinations.resize(pack.destinations.size());
+  queues.resize(pack.destinations.size());
+  network.follow(enabled);
+}
+
+SourceState& Simulation::sourceOf(Slot slot) {
+  const Index spawner = agents.identity[slot].spawner;
+  return spawner != noIndex ? spawners[spawner] : population.source;
+}
+
+float Simulation::paceOf(Slot slot) const {
+  const Gait& gait = archetypeOf(slot);
+  return (agents.isPanicked(slot) ? gait.maxRunningSpeed : gait.maxWalkingSpeed) *
+         agents.identity[slot].briskness;
+}
+
+NavPoint Simulation::footingOf(Slot slot) const {
+  const NavPoint& point = agents.bodies.point[slot];
+  if (agents.bodies.freedom[slot] == Freedom::NavMesh) {
+    return point;
+  }
+  const Vec2 nearest = graph().clampInto(point.polygon, flat(point.position));
+  return {atHeight(nudgeInside(graph(), point.polygon, nearest), point.position.y), point.polygon};
+}
+
+Vec3 Simulation::scaleOf(Slot slot) const {
+  const Archetype& archetype = archetypeOf(slot);
+  return glm::mix(archetype.meshMinScale3D, archetype.meshMaxScale3D, agents.identity[slot].size);
+}
+
+Vec3 Simulation::feetOf(Slot slot) const {
+  return agents.position(slot) +
+         Vec3(0, agents.stance[slot].lift + archetypeOf(slot).groundOffset, 0);
+}
+
+Tick Simulation::after(float seconds) const {
+  return static_cast<Tick>(std::min<std::int64_t>(std::int64_t{tick} + ticksIn(seconds), never));
+}
+
+void Simulation::forgetLastStep() {
+  events.clear();
+  decisions.clear();
+  broadcasts.clear();
+}
+
+Event& Simulation::report(EventKind kind, Slot slot, Index destination, Index behavior) {
+  Event& event =
+      events.emplace_back(Event{.kind = kind, .destination = destination, .behavior = behavior});
+  if (slot != noIndex) {
+    event.handle = agents.handleOf(slot);
+    event.agent = agents.identity[slot].number;
+    event.group = agents.bodies.group[slot];
+    event.archetype = agents.identity[slot].archetype;
+    event.position = feetOf(slot);
+  }
+  return event;
+}
+
+void Simulation::trace(Slot slot, Trigger trigger, Index chosen) {
+  if (traced.contains(agents.identity[slot].number)) {
+    decisions.push_back({agents.identity[slot].number, trigger, candidates, chosen});
+  }
+}
+
+void Simulation::signal(Index node, std::string_view output, Slot slot) {
+  const ScriptNode& source = pack.nodes[node];
+  if (std::ranges::count(source.wires, output, &Wire::output) > 0) {
+    const Ports outputs = source.type->outputs;
+    script.signals.push_back(
+        {node, static_cast<Index>(std::ranges::find(outputs, output) - outputs.begin()),
+         slot == noIndex ? AgentHandle() : agents.handleOf(slot)});
+  }
+}
+
+}  // namespace throng

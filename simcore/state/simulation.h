@@ -1,0 +1,78 @@
+#pragma once
+
+#include <set>
+
+#include "simcore/movement/avoidance.h"
+#include "simcore/state/custom_behavior.h"
+#include "simcore/state/event.h"
+#include "simcore/state/network.h"
+#include "simcore/state/party.h"
+
+namespace throng {
+
+/// The inside of a world, which the phases of a step work on.
+struct Simulation : WorldState {
+  explicit Simulation(const Pack& levelPack);
+
+  const Pack& pack;
+  const NavMesh& navMesh;
+  const Layout layout;
+  const float tickSeconds;
+  const Tick preRoll;
+  BehaviorHandlers handlers;
+
+  // None of these carries anything that affects a result from one step to the next.
+  Network network;
+  NeighborGrid grid;
+  bool hasSwitched = false;
+  /// The last input that each script node passed to all of its target's agents in this step.
+  std::map<Index, std::string_view> broadcasts;
+  std::vector<PlayerBody> playerBodies;
+  std::vector<Slot> walkers;  ///< Of the group that is being steered.
+  std::vector<Event> events;
+  std::vector<Candidate> candidates;  ///< Of the decision that is being taken.
+  std::set<std::uint32_t> traced;     ///< Agents, by number.
+  std::vector<Decision> decisions;
+
+  const NavGraph& graph() const { return network.graph(); }
+  const Archetype& archetypeOf(Slot slot) const {
+    return pack.archetypes[agents.identity[slot].archetype];
+  }
+  Party partyOf(Slot slot) const { return {agents, slot}; }
+  SourceState& sourceOf(Slot slot);
+  /// Metres a second when unhindered: its walk, or its run.
+  float paceOf(Slot slot) const;
+  /// The nearest point of the navmesh, for an agent who may have left it.
+  NavPoint footingOf(Slot slot) const;
+  Vec3 scaleOf(Slot slot) const;
+  Vec3 feetOf(Slot slot) const;
+  bool isInPreRoll() const { return tick < preRoll; }
+
+  /// Oldest first. `visit` may remove agents, but not add any.
+  template <class Visit>
+  void forEachAlive(Visit visit) const {
+    for (const Slot slot : agents.living) {
+      if (agents.isAlive(slot)) {
+        visit(slot);
+      }
+    }
+  }
+
+  Tick ticksIn(float seconds) const { return pack.settings.ticksIn(seconds); }
+  /// The tick nearest to this many seconds from now, or `never`.
+  Tick after(float seconds) const;
+  /// True once in `period` ticks. Agents take their turns on different ticks.
+  bool isTurnOf(Slot slot, Tick period) const {
+    return period <= 1 || ((agents.identity[slot].look >> 8U) + tick) % period == 0;
+  }
+
+  void forgetLastStep();
+  /// `slot` may be `noIndex`. The caller can add to the event.
+  Event& report(EventKind kind, Slot slot, Index destination = noIndex, Index behavior = noIndex);
+  /// Keeps `candidates` as a decision, when the agent is traced.
+  void trace(Slot slot, Trigger trigger, Index chosen);
+  /// Sends something out of a script node, at the start of the next tick.
+  void signal(Index node, std::string_view output, Slot slot = noIndex);
+};
+
+}  // namespace throng

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "simcore/state/agents.h"
+#include "simcore/types/spawner.h"
+
+namespace throng {
+
+struct Simulation;
+
+/// An agent as a game or a viewport sees it. The indices are into the pack's arrays.
+struct AgentView {
+  AgentHandle handle;
+  std::uint32_t number = 0;  ///< Never reused in a run.
+  std::uint32_t group = 0;   ///< 0 for someone who is alone.
+  Index archetype = noIndex;
+  Index destination = noIndex;
+  Index behavior = noIndex;
+  Activity activity = Activity::Waiting;
+  Refusal waitReason = Refusal::None;
+  bool isPanicked = false;
+  bool isPaused = false;  ///< By its behaviour.
+  bool isSeen = true;
+  bool isAnimated = true;  ///< Off when it is too far from every player to be worth posing.
+  float health = 0;
+  Vec3 position{0};  ///< Of the feet.
+  float yaw = 0;
+  float pitch = 0;  ///< About its own X, so that it is positive downhill.
+  float speed = 0;
+  Vec3 scale{1};
+  float distanceWalked = 0;
+  ClipMix clips;           ///< What its behaviour, or its death, is playing.
+  std::uint32_t look = 0;  ///< Random bits that stay the same for its life.
+  Lighting lighting;
+
+  bool isAlive() const { return activity != Activity::Dead; }
+  /// The word for what it is doing, in trajectories.
+  std::string_view state() const;
+};
+
+AgentView viewOf(const Simulation& sim, Slot slot);
+
+}  // namespace throng

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "simcore/base/result.h"
+#include "simcore/state/state.h"
+
+namespace throng {
+
+struct Pack;
+struct Simulation;
+
+/// What a game can do to a world.
+namespace input {
+
+/// They stand in place of the level's players, until none are given.
+struct SetPlayers {
+  std::vector<PlayerState> players;
+};
+
+/// Does nothing to an agent who is dead or has gone.
+struct Damage {
+  AgentHandle agent;
+  float amount = 0;
+  std::optional<Vec3> source;
+};
+
+/// Frightens those who are near, once.
+struct Panic {
+  Vec3 position{0};
+  float radius = 0;
+};
+
+/// For a destination, a queue point or a volume.
+struct Enable {
+  std::string id;
+  bool isEnabled = true;
+};
+
+/// Fires the `OnGameEvent` nodes that have this name.
+struct GameEvent {
+  std::string name;
+  AgentHandle agent;
+};
+
+/// Goes into a script node as a link would.
+struct Send {
+  std::string node;
+  std::string port;
+  AgentHandle agent;
+};
+
+}  // namespace input
+
+using Input = std::variant<input::SetPlayers, input::Damage, input::Panic, input::Enable,
+                           input::GameEvent, input::Send>;
+
+Status checkInput(const Pack& pack, const Input& input);
+/// The input must have passed its check.
+void applyInput(Simulation& sim, const Input& input);
+
+}  // namespace throng

@@ -1,0 +1,133 @@
+#include "simcore/world/world.h"
+
+#include "simcore/behavior/awareness.h"
+#include "simcore/behavior/outbreaks.h"
+#include "simcore/crowd/conduct.h"
+#include "simcore/crowd/groups.h"
+#include "simcore/crowd/life.h"
+#include "simcore/crowd/queues.h"
+#include "simcore/crowd/switches.h"
+#include "simcore/crowd/volumes.h"
+#include "simcore/players/players.h"
+#include "simcore/script/script.h"
+#include "simcore/spawn/culling.h"
+#include "simcore/spawn/population.h"
+#include "simcore/spawn/spawners.h"
+#include "simcore/steering/motion.h"
+
+namespace throng {
+
+World::World(PackPtr pack, WorldOptions options)
+    : pack_(std::move(pack)),
+      parallelFor_(std::move(options.parallelFor)),
+      sim_(std::make_unique<Simulation>(*pack_)) {
+  sim_->seed = options.seed.value_or(pack_->settings.seed);
+  sim_->handlers = std::move(options.behaviors);
+  movePlayers(*sim_);
+  prepareSpawners(*sim_);
+  preparePopulation(*sim_);
+  while (!options.defersPreRoll && sim_->isInPreRoll()) {
+    step();
+  }
+  sim_->forgetLastStep();
+}
+
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+Status World::post(Input input) {
+  Status status = checkInput(*pack_, input);
+  if (status) {
+    inputs_.push_back(std::move(input));
+  }
+  return status;
+}
+
+void World::step() {
+  Simulation& sim = *sim_;
+  sim.forgetLastStep();
+
+  for (const Input& input : std::exchange(inputs_, {})) {
+    applyInput(sim, input);
+  }
+  movePlayers(sim);
+  runScript(sim);
+  followSwitches(sim);
+  applyVolumes(sim);
+  soundAlarms(sim);
+
+  // Decisions compete for places, so they are taken one at a time, oldest agent first.
+  sim.forEachAlive([&](Slot slot) { conduct(sim, slot); });
+  advanceQueues(sim);
+  steerGroups(sim);
+  cullAgents(sim);
+  clearBodies(sim);
+  sim.agents.sweep();
+
+  sim.grid.rebuild(sim.agents.bodies, sim.agents.living);
+  sim.forEachAlive([&](Slot slot) { lookAround(sim, slot); });
+  Newcomers newcomers(sim);
+  runSpawners(sim, newcomers);
+  runPopulation(sim, newcomers);
+
+  moveAgents(sim, parallelFor_);
+  if (++sim.tick % sim.ticksIn(10) == 0) {
+    forgetOldNews(sim);
+  }
+}
+
+Tick World::tick() const {
+  return sim_->tick - sim_->preRoll;
+}
+
+std::span<const Event> World::events() const {
+  return sim_->events;
+}
+
+void World::viewAgents(std::vector<AgentView>& views) const {
+  views.clear();
+  for (const std::vector<Slot>* list : {&sim_->agents.living, &sim_->agents.dead}) {
+    for (const Slot slot : *list) {
+      views.push_back(viewOf(*sim_, slot));
+    }
+  }
+}
+
+std::optional<AgentView> World::viewAgent(AgentHandle handle) const {
+  const Slot slot = sim_->agents.find(handle);
+  return slot != noIndex ? std::optional(viewOf(*sim_, slot)) : std::nullopt;
+}
+
+std::optional<AgentHit> World::hitTest(Vec3 from, Vec3 to) const {
+  return firstAgentHit(*sim_, from, to);
+}
+
+const NavGraph& World::navGraph() const {
+  return sim_->graph();
+}
+
+void World::trace(std::uint32_t agent, bool isOn) {
+  if (isOn) {
+    sim_->traced.insert(agent);
+  } else {
+    sim_->traced.erase(agent);
+  }
+}
+
+std::span<const Decision> World::decisions() const {
+  return sim_->decisions;
+}
+
+const WorldState& World::state() const {
+  return *sim_;
+}
+
+void World::restore(const WorldState& saved) {
+  static_cast<WorldState&>(*sim_) = saved;
+  sim_->network.follow(sim_->enabled);
+  sim_->forgetLastStep();
+  inputs_.clear();
+}
+
+}  // namespace throng

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "simcore/base/parallel.h"
+#include "simcore/pack/pack.h"
+#include "simcore/state/custom_behavior.h"
+#include "simcore/state/event.h"
+#include "simcore/world/agent_view.h"
+#include "simcore/world/hits.h"
+#include "simcore/world/input.h"
+
+namespace throng {
+
+struct WorldOptions {
+  std::optional<std::uint64_t> seed;  ///< In place of the level's.
+  ParallelFor parallelFor;
+  BehaviorHandlers behaviors;
+  /// Leaves the level's pre-roll to the host, who steps until `tick()` is no longer negative.
+  bool defersPreRoll = false;
+};
+
+/// One run of a pack. The same pack, seed and inputs give the same state at every tick, on any
+/// number of threads. One thread at a time may call it.
+class World {
+ public:
+  explicit World(PackPtr pack, WorldOptions options = {});
+  World(World&& other) noexcept;
+  World& operator=(World&& other) noexcept;
+  ~World();
+
+  /// Takes effect at the start of the next step.
+  Status post(Input input);
+  void step();
+
+  const Pack& pack() const { return *pack_; }
+  const PackPtr& sharedPack() const { return pack_; }
+  Tick tick() const;
+  double seconds() const { return static_cast<double>(tick()) / pack_->settings.tickRate; }
+
+  /// What happened in the last step. Valid until the next.
+  std::span<const Event> events() const;
+  /// Everyone alive, oldest first, and then the bodies. Reuses the vector's memory.
+  void viewAgents(std::vector<AgentView>& views) const;
+  /// Nothing once the agent has gone.
+  std::optional<AgentView> viewAgent(AgentHandle handle) const;
+  std::optional<AgentHit> hitTest(Vec3 from, Vec3 to) const;
+  /// With its gates as they are now.
+  const NavGraph& navGraph() const;
+
+  /// Keeps the decisions of the agent with this number, who need not have spawned yet. Tracing
+  /// never changes a run.
+  void trace(std::uint32_t agent, bool isOn = true);
+  /// Those of the last step. Valid until the next.
+  std::span<const Decision> decisions() const;
+
+  const WorldState& state() const;
+  /// `saved` is a copy of the state of a world with this same pack. Inputs that are waiting for a
+  /// step are dropped.
+  void restore(const WorldState& saved);
+  std::uint64_t hash() const { return state().hash(); }
+
+ private:
+  PackPtr pack_;
+  ParallelFor parallelFor_;
+  std::unique_ptr<Simulation> sim_;
+  std::vector<Input> inputs_;
+};
+
+}  // namespace throng

@@ -1,0 +1,119 @@
+#include "tests/knobs/knobs.h"
+
+namespace throng::test {
+namespace {
+
+using enum EventKind;
+
+/// The player stands south of the walk, and looks north across all of it.
+TestLevel watched(TestLevel level) {
+  return level.add(R"("player": {"type": "Player", "position": [0, 0, -18]})");
+}
+
+TestLevel ignored(const TestLevel& level) {
+  return watched(level).set("player", R"("rotation": [0, 180, 0])");
+}
+
+void addSight(Knobs& knobs) {
+  const Probe isSeen = at(1, oldest(&AgentView::isSeen));
+  knobs.in(watched(stroll()));
+  knobs.add("player.rotation", "[0, 180, 0]", isSeen, 1, 0);
+  knobs.add("player.fieldOfView", "30", isSeen, 1, 0);
+  knobs.add("player.position", "[0, 0, 18]", isSeen, 1, 0);
+  knobs.add("spawner.onlySpawnHidden", "true", tally(Spawned), 1, 0);
+  knobs.add("person.maxAnimationDistance", "10", at(1, oldest(&AgentView::isAnimated)), 1, 0);
+
+  const Probe playerX = [](Run& run) {
+    return run.until(4).world.state().players.at(0).position.x;
+  };
+  knobs.add("player.path", "[[20, 0, -18]]", playerX, 0, about(6, 0.01));
+  knobs.in(watched(stroll()).set("player", R"("path": [[20, 0, -18]])"));
+  knobs.add("player.speed", "3", playerX, about(6, 0.01), about(12, 0.01));
+
+  knobs.in(watched(crowd(40)).add(R"("friend": {"type": "Player", "position": [5, 0, -18]})"));
+  knobs.add("spawner.splitScreenNumReduction", "0.75", tally(Spawned), 20, 10);
+}
+
+void addPreferences(Knobs& knobs) {
+  const TestLevel rightInView = watched(twoWays());
+  const Probe goRight = tally(DestinationChosen, "right", 0.1);
+  knobs.in(rightInView);
+  knobs.add("person.preferVisibleDestinationOnSpawn", "false", goRight, {119, 150}, {80, 117});
+  knobs.in(TestLevel(rightInView)
+               .set("start", R"("nextDestinations": ["goal"])")
+               .set("goal", R"("radius": 6, "nextDestinations": ["left", "right"])"));
+  knobs.add("person.preferVisibleDestination", "true", tally(DestinationChosen, "right"), {80, 117},
+            {119, 150});
+}
+
+void addNoticing(Knobs& knobs) {
+  const TestLevel scene = stroll().add(R"(
+    "player": {"type": "Player", "position": [20, 0, -15]},
+    "wave": {"type": "PlayAnimation", "animationList": ["wave"]})");
+  const Probe waves = tally(BehaviorStarted, "wave", 12);
+  knobs.in(scene);
+  knobs.add("person.seePlayerBehaviors", R"([{"behavior": "wave"}])", waves, 0, 1);
+  knobs.in(TestLevel(scene).set("person", R"("seePlayerBehaviors": [{"behavior": "wave"}])"));
+  knobs.add("person.seePlayerInterval", "4", waves, 1, 3);
+  knobs.add("wave.lookAtPlayer", "true", at(2, oldest(&AgentView::yaw)), about(90, 1),
+            about(117, 2));
+}
+
+void addAvoidance(Knobs& knobs) {
+  const Probe closest = least(12, oldest(distanceTo({0, 0, 0.1F})));
+  knobs.in(stroll().add(R"("player": {"type": "Player", "position": [0, 0, 0.1]})"));
+  knobs.add("person.avoidPlayerStrength", "0", closest, {0.75, 1.5}, {0, 0.15});
+  knobs.add("player.warnCrowdMembers", "false", closest, {0.75, 1.5}, {0.4, 0.65});
+}
+
+/// Two people meet head on, on the same line.
+TestLevel headOn() {
+  return stroll()
+      .add(R"(
+    "spawner2": {"type": "Spawner", "agentList": "people", "spawnPoints": ["far"], "spawnNum": 1,
+                 "spawnRadius": 0, "destinations": ["near"], "agentWarmupTime": 0},
+    "far": {"type": "Marker", "position": [10, 0, 0]},
+    "near": {"type": "Destination", "position": [-12, 0, 0], "radius": 0.2})")
+      .set("spawner", R"("agentWarmupTime": 0)");
+}
+
+void addDetail(Knobs& knobs) {
+  const Probe closest = least(12, &Run::closestPair);
+  knobs.in(watched(headOn()));
+  knobs.add("person.visibleProximityLODDist", "10", closest, {0.45, 1.5}, {0, 0.1});
+  knobs.in(ignored(headOn()));
+  knobs.add("person.proximityLODDist", "10", closest, {0.45, 1.5}, {0, 0.1});
+
+  const Probe changesOfSpeed = [](Run& run) {
+    int changes = 0;
+    float speed = run.until(0.03).agents.at(0).speed;
+    run.until(2.03, [&] {
+      changes += std::exchange(speed, run.agents.at(0).speed) != run.agents.at(0).speed ? 1 : 0;
+    });
+    return changes;
+  };
+  knobs.in(ignored(headOn()).set("person", R"("followPathStrength": 0.1)"));
+  knobs.add("person.notVisibleTickScalingFactor", "0.5", changesOfSpeed, about(15, 1),
+            about(30, 1));
+
+  const Probe removal = timeOf(Removed);
+  const TestLevel idler = ignored(stroll())
+                              .set("start", R"("nextDestinations": [])")
+                              .set("person", R"("maxLOSLifeDistance": 5)")
+                              .set("spawner", R"("cullUnseen": true, "agentWarmupTime": 0)");
+  knobs.in(idler);
+  knobs.add("spawner.cullUnseen", "false", removal, {10, 10.6}, notAtAll);
+  knobs.add("spawner.agentWarmupTime", "20", removal, {10, 10.6}, {20, 40.6});
+  knobs.add("person.notVisibleLifeSpan", "3", removal, {10, 10.6}, {3, 3.6});
+  knobs.add("person.maxLOSLifeDistance", "50", removal, {10, 10.6}, notAtAll);
+}
+
+}  // namespace
+
+void addPlayerKnobs(Knobs& knobs) {
+  for (const auto add : {addSight, addPreferences, addNoticing, addAvoidance, addDetail}) {
+    add(knobs);
+  }
+}
+
+}  // namespace throng::test

@@ -1,0 +1,96 @@
+#include <rapidcheck.h>
+
+#include "tests/support/checks.h"
+#include "tests/support/crowd_rules.h"
+#include "tests/support/random_crowd.h"
+
+namespace throng::test {
+namespace {
+
+/// Each start must be followed by its end, before the agent starts anything else or is removed.
+bool isBracketed(const Run& run, EventKind start, EventKind end) {
+  std::map<std::uint32_t, bool> isOpen;
+  return std::ranges::all_of(run.happenings, [&](const Happening& happening) {
+    if (happening.kind == EventKind::Removed) {
+      return !isOpen[happening.agent] ||
+             (start == EventKind::Reached && happening.cause == Removal::Reached);
+    }
+    const bool isEither = happening.kind == start || happening.kind == end;
+    return !isEither || std::exchange(isOpen[happening.agent], happening.kind == start) ==
+                            (happening.kind == end);
+  });
+}
+
+void meddleFor(Run& run, double seconds, std::uint64_t key) {
+  Random random(key);
+  const double end = run.world.seconds() + seconds;
+  while (run.world.seconds() < end - 1e-6) {
+    meddle(run, random);
+    run.step();
+  }
+}
+
+}  // namespace
+
+class ChaosTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void initTestCase() {
+    if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
+      qputenv("RC_PARAMS", "seed=1 max_success=60");
+    }
+  }
+
+  void theRulesHoldOnEveryTickWhateverHappens() {
+    std::map<EventKind, int> seen;
+    QVERIFY(rc::check([&] {
+      const auto key =
+          *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
+      Run run(randomLevel(key), {key});
+      Random random(key);
+      while (run.world.seconds() < 90) {
+        meddle(run, random);
+        run.step();
+        RC_ASSERT(findBrokenRule(run) == "");
+      }
+      RC_ASSERT(isBracketed(run, EventKind::Reached, EventKind::Left));
+      RC_ASSERT(isBracketed(run, EventKind::BehaviorStarted, EventKind::BehaviorEnded));
+      for (const Happening& happening : run.happenings) {
+        ++seen[happening.kind];
+      }
+    }));
+    for (const EventKind kind :
+         {EventKind::QueueJoined, EventKind::Left, EventKind::Died, EventKind::BehaviorEnded}) {
+      VERIFY_BETWEEN(seen[kind], 100, 1e9);
+    }
+  }
+
+  void aSavedWorldRunsTheSameAgain() {
+    for (std::uint64_t key = 1; key <= 20; ++key) {
+      Run run(randomLevel(key));
+      meddleFor(run, 25, key);
+      const WorldState saved = run.world.state();
+      meddleFor(run, 20, key + 1);
+      const std::uint64_t expected = run.world.hash();
+
+      // Once in the same world, and once in a new one on other threads, with everyone traced.
+      Run other(randomLevel(key), {.parallelFor = plainThreads(3)});
+      for (std::uint32_t agent = 1; agent <= run.world.state().spawned; ++agent) {
+        other.world.trace(agent);
+      }
+      for (Run* again : {&run, &other}) {
+        again->world.restore(saved);
+        again->world.viewAgents(again->agents);
+        QVERIFY(again->world.hash() != expected);
+        meddleFor(*again, 20, key + 1);
+        QCOMPARE(again->world.hash(), expected);
+      }
+    }
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_GUILESS_MAIN(throng::test::ChaosTest)
+#include "chaos_test.moc"

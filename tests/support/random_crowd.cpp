@@ -1,0 +1,135 @@
+#include "tests/support/random_crowd.h"
+
+#include "tests/support/scenes.h"
+
+namespace throng::test {
+namespace {
+
+constexpr const char* cast = R"(
+  "pen": {"type": "Volume", "effect": "blocker", "position": [14, 1, -8], "size": [7, 2, 7],
+          "rotation": [0, 30, 0], "isEnabled": false},
+  "mud": {"type": "Volume", "effect": "cost", "cost": 4, "position": [-12, 1, 4], "size": [8, 2, 6]},
+  "fire": {"type": "Volume", "effect": "pain", "damagePerSecond": 30, "position": [-4, 1, -10]},
+  "wave": {"type": "PlayAnimation", "animationList": ["wave"], "faceActionTargetFirst": true},
+  "cheer": {"type": "PlayAnimation", "animationList": ["cheer"], "isViralBehavior": true,
+            "idleBehavior": false},
+  "cower": {"type": "PlayAnimation", "animationList": ["cower"]},
+  "flee": {"type": "RunFromPanic", "duration": 6},
+  "wait": {"type": "WaitForGroup"},
+  "haggle": {"type": "CustomBehavior", "className": "Haggle"},
+  "person": {"type": "Archetype", "agentClass": "citizen", "patience": 6, "deadBodyDuration": 2,
+             "randomBehaviorInterval": 20, "notVisibleLifeSpan": 5, "maxLOSLifeDistance": 15,
+             "randomBehaviors": [{"behavior": "cheer"}, {"behavior": "haggle"}],
+             "encounterAgentBehaviors": [{"behavior": "wave", "neverRepeat": true}],
+             "seePlayerBehaviors": [{"behavior": "wave"}],
+             "groupWaitingBehaviors": [{"behavior": "wait"}],
+             "takeDamageBehaviors": [{"behavior": "flee"}],
+             "panicBehaviors": [{"behavior": "flee", "frequency": 4}, {"behavior": "cower"}]},
+  "child": {"type": "Archetype", "parent": "person", "agentClass": "citizen.child",
+            "maxWalkingSpeed": 0.9, "avoidOtherRadius": 0.15, "matchVelStrength": 1},
+  "guard": {"type": "Archetype", "agentClass": "staff", "conformType": "world"},
+  "people": {"type": "AgentList", "entries": [
+    {"archetype": "person", "frequency": 3}, {"archetype": "guard"},
+    {"archetype": "person", "groupMembers": ["child"]},
+    {"archetype": "guard", "groupMembers": ["person", "child"]}]},
+  "player": {"type": "Player", "position": [-25, 0, -15], "path": [[25, 0, 15], [-25, 0, -15]]},
+  "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["place 0", "place 1"],
+              "spawnNum": 40, "warmupPosition": true},
+  "manager": {"type": "PopulationManager", "agentList": "people", "maxAgents": 30},
+  "on arrival": {"type": "OnReached", "destination": "place 2", "links": [{"target": "bow"}]},
+  "bow": {"type": "PlayAgentAnimation", "animationList": ["clap"], "actionFocus": "player"},
+  "on entry": {"type": "OnEnterVolume", "volume": "mud", "links": [{"target": "soon"}]},
+  "soon": {"type": "Delay", "seconds": 2, "links": [{"target": "bow"}]},
+  "begin": {"type": "OnStart", "links": [{"target": "clock"}]},
+  "clock": {"type": "Delay", "seconds": 9, "links": [{"target": "clock"}, {"target": "swing", "input": "toggle"}]},
+  "swing": {"type": "SetEnabled", "targets": ["sideDoor"]},
+  "alarm": {"type": "RaisePanic", "position": [8, 0, 5], "radius": 6})";
+
+int below(Random& random, std::size_t limit) {
+  return static_cast<int>(random.bits() % limit);
+}
+
+bool chance(Random& random, float share) {
+  return random.unit() < share;
+}
+
+Value oneOf(Random& random, const Value::List& values) {
+  return values[below(random, values.size())];
+}
+
+Value::Map randomDestination(Random& random, Vec3 position, int places) {
+  Value::List next;
+  for (int links = below(random, 8) == 0 ? 0 : 1 + below(random, 4); links > 0; --links) {
+    next.emplace_back("place " + std::to_string(below(random, places)));
+  }
+  const auto rarely = [&](const Value& item) {
+    return Value::List(chance(random, 0.12F) ? 1 : 0, item);
+  };
+  return {{"position", Value(position)},
+          {"nextDestinations", next},
+          {"choice", oneOf(random, {"weighted", "weighted", "nearest", "shortestWait"})},
+          {"radius", oneOf(random, {0.4, 2, 3})},
+          {"capacity", oneOf(random, {0, 0, 1, 2, 4})},
+          {"reserveDistance", oneOf(random, {0, 0, 6})},
+          {"groupsMayQueue", chance(random, 0.5F)},
+          {"mustReachExactly", chance(random, 0.15F)},
+          {"killWhenReached", chance(random, 0.15F)},
+          {"dwellTime", Value::List{0, oneOf(random, {0, 4})}},
+          {"reachedBehaviors", rarely(Value::Map{{"behavior", "wave"}})},
+          {"fleeDestination", chance(random, 0.15F)},
+          {"avoidWhenPanicked", chance(random, 0.3F)},
+          {"skipBehaviorIfPanicked", chance(random, 0.7F)},
+          {"interactionTag", oneOf(random, {"", "food"})},
+          {"interactionDelay", 5},
+          {"supportedAgentClasses", rarely("citizen")},
+          {"restrictedAgentClasses", rarely("citizen.child")},
+          {"restrictedArchetypes", rarely("person")}};
+}
+
+}  // namespace
+
+TestLevel randomLevel(std::uint64_t key) {
+  Random random(key);
+  TestLevel scene = withDoors(TestLevel::plaza()).add(cast);
+  const int places = 3 + below(random, 8);
+  for (int place = 0; place < places; ++place) {
+    const Id id = "place " + std::to_string(place);
+    const Vec3 position{random.between(-24, 24), 0, random.between(-14, 14)};
+    scene.level.put(
+        id, std::make_shared<Record>("Destination", randomDestination(random, position, places)));
+    const Vec3 step = atHeight(random.direction() * 0.9F, 0);
+    if (const int points = below(random, 5); points > 0) {
+      scene.addQueue(id, points, position + step * 2.0F, step);
+    }
+  }
+  return scene;
+}
+
+void meddle(Run& run, Random& random) {
+  const Pack& pack = run.world.pack();
+  const auto switchOneOf = [&](const auto& objects, float enabledShare) {
+    if (!objects.empty()) {
+      const Id& id = objects[below(random, objects.size())].id;
+      run.post(input::Enable{id, chance(random, enabledShare)});
+    }
+  };
+  const int what = below(random, 400);
+  if (what < 8 && !run.agents.empty()) {
+    run.post(input::Damage{run.agents[below(random, run.agents.size())].handle,
+                           what < 5 ? 1000.0F : 10.0F, Vec3(0)});
+  } else if (what == 8) {
+    run.post(input::Panic{{random.between(-25, 25), 0, random.between(-15, 15)}, 5});
+  } else if (what == 9) {
+    run.post(input::Send{"alarm", chance(random, 0.4F) ? "start" : "stop"});
+  } else if (what < 14) {
+    switchOneOf(pack.volumes, 0.5F);
+  } else if (what < 18) {
+    switchOneOf(pack.destinations, 0.7F);
+  } else if (what < 24) {
+    switchOneOf(pack.queuePoints, 0.6F);
+  } else if (what == 24 && chance(random, 0.2F)) {
+    run.post(input::Send{"spawner", "destroyAll"});
+  }
+}
+
+}  // namespace throng::test
