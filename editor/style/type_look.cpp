@@ -52,7 +52,7 @@ QColor colorOf(Volume::Effect effect) {
     case Volume::Effect::Pain:
       return {0xf0, 0x55, 0x4d};
     case Volume::Effect::Blocker:
-      return {0xf2, 0x9b, 0x38};
+      return {0xd9, 0x5c, 0xc4};
     case Volume::Effect::Cost:
       return {0xb4, 0x8c, 0xf7};
     case Volume::Effect::Bounds:

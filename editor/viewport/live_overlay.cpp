@@ -13,14 +13,17 @@ void drawView(Overlay& overlay, const PlayerState& player) {
   constexpr float reach = 7;
   constexpr int slices = 24;
   const QColor color = lookOf(Player::typeName).color;
+  const Rgba tint = toRgba(color, 0.25F);
   const auto rim = [&](int slice) {
     const float yaw = player.yaw + player.fieldOfView * (static_cast<float>(slice) / slices - 0.5F);
     return player.position + atHeight(directionOfYaw(yaw) * reach, 0);
   };
   for (int slice = 0; slice < slices; ++slice) {
-    overlay.triangles.insert(overlay.triangles.end(), {{player.position, toRgba(color, 0.6F)},
-                                                       {rim(slice), toRgba(color, 0)},
-                                                       {rim(slice + 1), toRgba(color, 0)}});
+    overlay.triangles.insert(overlay.triangles.end(),
+                             {{player.position, tint}, {rim(slice), tint}, {rim(slice + 1), tint}});
+  }
+  for (const int side : {0, slices}) {
+    overlay.addLine(player.position, rim(side), {toRgba(color), 1.5F});
   }
   overlay.addRing(player.position, 0.45F, {toRgba(color), 2.5F});
 }
@@ -56,7 +59,9 @@ void paintBehaviorLabels(QPainter& painter, const Camera& camera, const Frame& f
       continue;
     }
     const auto head = camera.project(agent.position + Vec3(0, 1.9F * agent.scale.y, 0));
-    const Pin pin{.label = QString::fromStdString(frame.pack->behaviors[agent.behavior].className)};
+    const Behavior& behavior = frame.pack->behaviors[agent.behavior];
+    const Pin pin{.label = QString::fromStdString(behavior.className.empty() ? "No class name"
+                                                                             : behavior.className)};
     QRectF area = labelArea(painter, pin, {});
     area.moveCenter(head.value_or(QPointF()) - QPointF(0, area.height() / 2));
     const auto overlaps = [&](const QRectF& other) { return other.intersects(area); };

@@ -1,5 +1,7 @@
 #include "model/edit/links.h"
 
+#include <optional>
+
 #include "model/document/resolve.h"
 
 namespace throng {
@@ -51,6 +53,30 @@ bool leadsTo(const Value& scriptLink, const Id& target) {
   return scriptLink.find("target") != nullptr && scriptLink.find("target")->text() == target;
 }
 
+/// Toggling opens a closed gate and enables a disabled destination alike.
+std::string likeliestInput(const ObjectType& type) {
+  return std::string(findPort(type.inputs, "toggle").empty() ? type.inputs.front() : "toggle");
+}
+
+/// Makes the other objects what a script node watches or acts on.
+Result<std::string> aimNode(Transaction& edit, const Id& node, const Ids& ids) {
+  const Level& level = edit.level();
+  for (const char* key : {"targets", "destination", "volume", "target"}) {
+    const Field* field = level.object(node)->field(key);
+    const bool isList = field != nullptr && field->kind == FieldKind::List;
+    const Ids subjects =
+        field != nullptr ? having((isList ? field->item() : *field).target, level, ids) : Ids();
+    if (!subjects.empty()) {
+      edit.set(
+          node, key,
+          isList ? Value(Value::List(subjects.begin(), subjects.end())) : Value(subjects.front()));
+      return "Pointed " + level.nameOf(node) + " at " +
+             (isList ? count(subjects.size(), "object") : level.nameOf(subjects.front())) + ".";
+    }
+  }
+  return Error{"Select script nodes in their order, or one node and what it acts on."};
+}
+
 Result<std::string> chainNodes(Transaction& edit, const Ids& nodes) {
   const Level& level = edit.level();
   for (std::size_t index = 1; index < nodes.size(); ++index) {
@@ -68,11 +94,20 @@ Result<std::string> chainNodes(Transaction& edit, const Ids& nodes) {
       links.editList().emplace_back(
           Value::Map{{"output", std::string(level.object(nodes[index - 1])->type->outputs.front())},
                      {"target", nodes[index]},
-                     {"input", std::string(level.object(nodes[index])->type->inputs.front())}});
+                     {"input", likeliestInput(*level.object(nodes[index])->type)}});
       edit.set(nodes[index - 1], "links", links);
     }
   }
   return "Linked " + count(nodes.size(), "script node") + ".";
+}
+
+/// Nothing unless the selection is about script nodes.
+std::optional<Result<std::string>> linkNodes(Transaction& edit, const Ids& ids) {
+  const Ids nodes = having(role::node, edit.level(), ids);
+  if (nodes.size() == having(role::spawner, edit.level(), ids).size()) {
+    return std::nullopt;
+  }
+  return nodes.size() == 1 ? aimNode(edit, nodes.front(), ids) : chainNodes(edit, nodes);
 }
 
 std::string chainQueue(Transaction& edit, const Id& destination, Ids points) {
@@ -97,6 +132,9 @@ std::string chainQueue(Transaction& edit, const Id& destination, Ids points) {
 Result<std::string> link(Transaction& edit, const Ids& ids) {
   const Ids destinations = having(role::destination, edit.level(), ids);
   const Ids points = having(role::queuePoint, edit.level(), ids);
+  if (const auto outcome = linkNodes(edit, ids)) {
+    return *outcome;
+  }
   if (!points.empty()) {
     if (destinations.size() != 1) {
       return Error{"To make a queue, select its points and exactly one destination."};
@@ -116,9 +154,8 @@ Result<std::string> link(Transaction& edit, const Ids& ids) {
 
 Result<std::string> linkInOrder(Transaction& edit, const Ids& ids) {
   const Ids destinations = having(role::destination, edit.level(), ids);
-  if (const Ids nodes = having(role::node, edit.level(), ids);
-      nodes.size() >= 2 && destinations.size() < 2) {
-    return chainNodes(edit, nodes);
+  if (const auto outcome = linkNodes(edit, ids)) {
+    return *outcome;
   }
   if (destinations.size() < 2) {
     return Error{"Select two or more destinations, or script nodes, in their order."};

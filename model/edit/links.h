@@ -4,7 +4,8 @@
 #include "simcore/base/result.h"
 
 // Each of these gives a sentence that says what it did, or what to select instead. Objects that
-// it has no use for are ignored.
+// it has no use for are ignored. Both kinds of linking chain script nodes in order, and point a
+// single node at what is selected with it.
 
 namespace throng {
 
@@ -12,7 +13,7 @@ namespace throng {
 /// its queue, from the nearest to the farthest.
 Result<std::string> link(Transaction& edit, const Ids& ids);
 
-/// Links each destination or script node, one way, to the one after it.
+/// Links each destination, one way, to the one after it.
 Result<std::string> linkInOrder(Transaction& edit, const Ids& ids);
 
 /// Removes the links among the objects. Of a single object, removes all its links, in and out.

@@ -54,7 +54,8 @@ Value::Map startingValues(Transaction& edit, std::string_view typeName) {
             {"spawnNum", 40}};
   }
   if (typeName == PopulationManager::typeName) {
-    return {{"agentList", firstOrNew(edit, role::agentList, AgentList::typeName)}};
+    return {{"agentList", firstOrNew(edit, role::agentList, AgentList::typeName)},
+            {"maxAgents", 150}};
   }
   if (typeName == Archetype::typeName) {
     return {{"panicBehaviors", Value::List(1, Value::Map{{"behavior", firstPanic(edit)}})}};
@@ -86,7 +87,8 @@ std::string toWords(std::string_view identifier) {
                                                              : std::tolower(letter));
     previous = letter;
   }
-  return words;
+  // Keys spell it as programmers do, and the editor as the manual does.
+  return QString::fromStdString(words).replace("ehavior", "ehaviour").toStdString();
 }
 
 Value positionValue(Vec3 position) {

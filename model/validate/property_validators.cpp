@@ -41,6 +41,13 @@ void checkReference(Inspection& inspection, const Id& id, const Field& field, co
   }
 }
 
+/// A key that is not known is taken for a misspelling of the missing one, and has its own warning.
+bool isBlank(const Field& field, const Value& entry, const char* key) {
+  const auto isKnown = [&](const auto& member) { return field.child(member.first) != nullptr; };
+  return entry.find(key) != nullptr ? entry.find(key)->text().empty()
+                                    : std::ranges::all_of(entry.map(), isKnown);
+}
+
 void checkValue(Inspection& inspection, const Id& id, const Field& field, const Value& value,
                 const std::string& path) {
   if (const auto misfit = findMisfit(field, value)) {
@@ -49,6 +56,11 @@ void checkValue(Inspection& inspection, const Id& id, const Field& field, const 
                      ": " + path + " " + misfit->message);
   } else if (field.kind == FieldKind::Entry) {
     checkKeys(inspection, id, field, value.map(), path + ".");
+    for (const char* key : {"behavior", "archetype"}) {
+      if (field.child(key) != nullptr && isBlank(field, value, key)) {
+        inspection.warn("empty-entry", id, ": " + path + " names no " + field.child(key)->target);
+      }
+    }
   } else if (field.kind == FieldKind::Reference && !value.text().empty()) {
     checkReference(inspection, id, field, value.text(), path);
   } else if (field.kind == FieldKind::Clip && findMannequinClip(value.text()) == noIndex) {

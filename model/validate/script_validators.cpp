@@ -54,6 +54,24 @@ void checkSubject(Inspection& inspection, const Id& id) {
   }
 }
 
+void checkUse(Inspection& inspection, const Id& id, const std::set<Id>& linkedTo) {
+  const Level& level = inspection.level;
+  const bool startsItself = level.hasRole(id, role::spawner) || level.hasRole(id, role::manager);
+  if (level.hasRole(id, role::receiver) && !startsItself && !linkedTo.contains(id)) {
+    inspection.warn("script-unfinished", id, "is set off by no other node");
+  }
+  if (effectiveValue(level, id, "targets") == Value(Value::List())) {
+    inspection.warn("script-unfinished", id, "has no targets");
+  }
+  const auto canPanic = [&](const Id& archetype) {
+    return !effectiveValue(level, archetype, "panicBehaviors").list().empty();
+  };
+  if (level.object(id)->typeName == RaisePanic::typeName &&
+      std::ranges::none_of(level.withRole(role::archetype), canPanic)) {
+    inspection.warn("nobody-panics", id, "frightens nobody: give an archetype a panic behaviour");
+  }
+}
+
 /// The output that follows an input with no time between, if there is one.
 std::string_view instantOutput(const Level& level, const Entrance& entrance) {
   const auto& [id, input] = entrance;
@@ -122,10 +140,19 @@ class LoopFinder {
 }  // namespace
 
 void checkScript(Inspection& inspection) {
+  const Ids nodes = inspection.level.withRole(role::node);
+  std::set<Id> linkedTo;
+  for (const Id& id : nodes) {
+    const Value links = effectiveValue(inspection.level, id, "links");
+    for (const Value& link : links.list()) {
+      linkedTo.insert(textOf(link, "target"));
+    }
+  }
   LoopFinder loops(inspection);
-  for (const Id& id : inspection.level.withRole(role::node)) {
+  for (const Id& id : nodes) {
     checkPorts(inspection, id);
     checkSubject(inspection, id);
+    checkUse(inspection, id, linkedTo);
     for (const std::string_view input : inspection.level.object(id)->type->inputs) {
       loops.searchFrom({id, input});
     }

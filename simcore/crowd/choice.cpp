@@ -41,8 +41,12 @@ float expectedWait(const Simulation& sim, Index index) {
 /// One choice by one party. It works in the simulation's list of candidates.
 class Ballot {
  public:
-  Ballot(Simulation& sim, const Party& party, std::span<const Reference> ways)
-      : sim_(sim), party_(party), leader_(party.leader()), candidates_(sim.candidates) {
+  Ballot(Simulation& sim, const Party& party, std::span<const Reference> ways, Rule rule)
+      : sim_(sim),
+        party_(party),
+        rule_(rule),
+        leader_(party.leader()),
+        candidates_(sim.candidates) {
     candidates_.clear();
     for (const Reference& way : ways) {
       add(way.index);
@@ -51,7 +55,7 @@ class Ballot {
 
   void add(Index index) {
     if (index != noIndex) {
-      const bool hasWeight = sim_.pack.destinations[index].frequency > 0;
+      const bool hasWeight = rule_ != Rule::Weighted || sim_.pack.destinations[index].frequency > 0;
       candidates_.push_back(
           {index, hasWeight ? refusalOf(sim_, party_, index) : Refusal::NoWeight});
     }
@@ -75,8 +79,8 @@ class Ballot {
     }
   }
 
-  Choice decide(Rule rule, Trigger trigger) {
-    Choice choice{rule == Rule::Weighted ? draw() : pickBest(rule)};
+  Choice decide(Trigger trigger) {
+    Choice choice{rule_ == Rule::Weighted ? draw() : pickBest()};
     for (const Slot member : party_) {
       sim_.trace(member, trigger, choice.destination);
     }
@@ -105,12 +109,12 @@ class Ballot {
   }
 
   /// Of equal waits, the nearest.
-  Index pickBest(Rule rule) {
+  Index pickBest() {
     Candidate* best = nullptr;
     std::pair<float, float> lowest;
     for (Candidate& candidate : candidates_ | std::views::filter(isEligible)) {
       const float distance = walkingDistance(sim_, leader_, candidate.object);
-      candidate.cost = rule == Rule::Nearest ? distance : expectedWait(sim_, candidate.object);
+      candidate.cost = rule_ == Rule::Nearest ? distance : expectedWait(sim_, candidate.object);
       if (const std::pair score(candidate.cost, distance); best == nullptr || score < lowest) {
         best = &candidate;
         lowest = score;
@@ -125,6 +129,7 @@ class Ballot {
 
   Simulation& sim_;
   Party party_;
+  Rule rule_;
   Slot leader_;
   std::vector<Candidate>& candidates_;
 };
@@ -136,22 +141,21 @@ Choice chooseInPanic(Simulation& sim, const Party& party, const Focus& source) {
            glm::dot(flat(sim.layout.goals[index].position - here), flat(here - source.point)) < 0;
   };
   if (!sim.layout.fleeDestinations.empty()) {
-    Ballot exits(sim, party, sim.layout.fleeDestinations);
+    Ballot exits(sim, party, sim.layout.fleeDestinations, Rule::Nearest);
     exits.avoid(Refusal::TowardDanger, leadsToDanger);
-    if (const Choice exit = exits.decide(Rule::Nearest, Trigger::Flight);
-        exit.destination != noIndex) {
+    if (const Choice exit = exits.decide(Trigger::Flight); exit.destination != noIndex) {
       return exit;
     }
   }
   // Between two stops, the way back may be the way out.
-  Ballot links(sim, party, waysOn(sim, party.leader()));
+  Ballot links(sim, party, waysOn(sim, party.leader()), Rule::Weighted);
   const Index behind = sim.agents.errand[party.leader()].lastStop;
   if (behind != noIndex && glm::distance(here, sim.layout.goals[behind].position) >
                                sim.pack.destinations[behind].radius + 1) {
     links.add(behind);
   }
   links.refuse(Refusal::TowardDanger, leadsToDanger);
-  return links.decide(Rule::Weighted, Trigger::PanicRoute);
+  return links.decide(Trigger::PanicRoute);
 }
 
 }  // namespace
@@ -177,13 +181,14 @@ Choice chooseDestination(Simulation& sim, const Party& party) {
 
 Choice chooseAmong(Simulation& sim, const Party& party, std::span<const Reference> ways) {
   const Errand& errand = sim.agents.errand[party.leader()];
-  Ballot ballot(sim, party, ways);
+  const Rule rule =
+      errand.lastStop == noIndex ? Rule::Weighted : sim.pack.destinations[errand.lastStop].choice;
+  Ballot ballot(sim, party, ways, rule);
   ballot.avoid(Refusal::PreviousStop, [&](Index index) {
     return index == errand.stopBefore && !sim.pack.destinations[index].allowAsPreviousDestination;
   });
-  const Rule rule =
-      errand.lastStop == noIndex ? Rule::Weighted : sim.pack.destinations[errand.lastStop].choice;
-  return ballot.decide(rule, Trigger::NextStop);
+
+  return ballot.decide(Trigger::NextStop);
 }
 
 float walkingDistance(Simulation& sim, Slot slot, Index destination) {

@@ -6,12 +6,19 @@
 #include "simcore/crowd/claims.h"
 #include "simcore/crowd/eligibility.h"
 #include "simcore/crowd/errands.h"
+#include "simcore/crowd/life.h"
 #include "simcore/crowd/queues.h"
 #include "simcore/crowd/targets.h"
 #include "simcore/crowd/visits.h"
 
 namespace throng {
 namespace {
+
+/// Someone who has reached a way out goes, whatever happens while the script still has it.
+bool isLeaving(const Simulation& sim, Slot slot) {
+  const Errand& errand = sim.agents.errand[slot];
+  return errand.isPresent && sim.pack.destinations[errand.destination].killWhenReached;
+}
 
 /// The first of a group to panic makes them all drop what they were doing.
 void takeFlight(Simulation& sim, Slot slot) {
@@ -23,7 +30,9 @@ void takeFlight(Simulation& sim, Slot slot) {
   panic.hasTakenFlight = true;
   if (!isUnderWay) {
     for (const Slot member : sim.partyOf(slot)) {
-      dropErrand(sim, member);
+      if (!isLeaving(sim, member)) {
+        dropErrand(sim, member);
+      }
     }
   }
 }
@@ -75,10 +84,27 @@ void walk(Simulation& sim, Slot slot) {
   }
 }
 
+/// For someone who stands about, with no claim.
+void keepOutOfTheWay(Simulation& sim, Slot slot) {
+  const Index stop = sim.agents.errand[slot].lastStop;
+  if (sim.graph().polygons[sim.agents.bodies.point[slot].polygon].isClosed) {
+    stepOutOfGate(sim, slot);
+  } else if (stop != noIndex && sim.destinations[stop].claims > 0 &&
+             isScarce(sim.pack.destinations[stop]) &&
+             glm::distance(sim.agents.position(slot), sim.layout.goals[stop].position) <
+                 sim.pack.destinations[stop].radius + 0.5F) {
+    stepAside(sim, slot, stop);
+  }
+}
+
 void linger(Simulation& sim, Slot slot) {
   const Errand& errand = sim.agents.errand[slot];
   if (isHeldUp(sim, slot)) {
     setTarget(sim, slot, {});
+  }
+  if (errand.claim == Claim::None && sim.agents.target[slot].approach == Approach::Stand &&
+      sim.isTurnOf(slot, sim.ticksIn(1))) {
+    keepOutOfTheWay(sim, slot);
   }
   if (errand.activity == Activity::Gathering ||
       (errand.activity == Activity::Waiting && sim.tick >= errand.due)) {
@@ -113,6 +139,11 @@ void conduct(Simulation& sim, Slot slot) {
   }
   advanceAction(sim, slot);
   react(sim, slot);
+  if (isLeaving(sim, slot) && ((action.rank == Rank::Panic && !action.hasTakenFlight) ||
+                               !sim.enabled.destinations[sim.agents.errand[slot].destination])) {
+    removeAgent(sim, slot, Removal::Reached);
+    return;
+  }
   if (action.rank == Rank::Panic && !action.hasTakenFlight) {
     takeFlight(sim, slot);
   }

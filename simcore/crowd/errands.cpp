@@ -96,10 +96,8 @@ void dropErrand(Simulation& sim, Slot slot) {
 void moveOn(Simulation& sim, Slot slot) {
   const Errand& errand = sim.agents.errand[slot];
   const Index index = errand.destination;
-  const Destination& destination = sim.pack.destinations[index];
   const bool isInTheWay =
-      errand.claim == Claim::Queued ||
-      (errand.isPresent && (destination.capacity > 0 || destination.mustReachExactly));
+      errand.claim == Claim::Queued || (errand.isPresent && isScarce(sim.pack.destinations[index]));
   dropErrand(sim, slot);
   chooseWhenGathered(sim, slot);
   if (isInTheWay && errand.activity != Activity::Walking && !sim.agents.isPanicked(slot)) {

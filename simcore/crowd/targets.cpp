@@ -1,5 +1,7 @@
 #include "simcore/crowd/targets.h"
 
+#include <limits>
+
 #include "simcore/nav/walk.h"
 
 namespace throng {
@@ -35,6 +37,30 @@ NavPoint drawSpot(Simulation& sim, Slot slot, const NavPoint& centre, float radi
   return centre;
 }
 
+/// The first destination that an agent could walk on to from the one that it has just used.
+Index findWayOn(const Simulation& sim, Slot slot, Index destination) {
+  if (sim.agents.errand[slot].lastStop != destination) {
+    return noIndex;
+  }
+  for (const Reference& next : sim.pack.destinations[destination].nextDestinations) {
+    if (next.index != noIndex && next.index != destination &&
+        sim.graph().connects(sim.footingOf(slot), sim.layout.goals[next.index])) {
+      return next.index;
+    }
+  }
+  return noIndex;
+}
+
+/// Metres between a spot and a destination or its queue, up to as many as are any use.
+float roomAt(const Simulation& sim, Vec3 spot, Index destination) {
+  const float radius = sim.pack.destinations[destination].radius;
+  float room = std::min(1.5F, glm::distance(spot, sim.layout.goals[destination].position) - radius);
+  for (const QueuePlace& place : sim.network.queueOf(destination)) {
+    room = std::min(room, glm::distance(spot, sim.layout.goals[place.goal].position));
+  }
+  return room;
+}
+
 bool peopleStopAt(const Destination& destination) {
   const bool isDeadEnd = destination.nextDestinations.empty();
   return !destination.killWhenReached &&
@@ -59,12 +85,12 @@ void headForDestination(Simulation& sim, Slot slot) {
   const Index index = sim.agents.errand[slot].destination;
   const Destination& destination = sim.pack.destinations[index];
   const NavPoint& centre = sim.layout.goals[index];
-  if (destination.mustReachExactly) {
+  const bool isInAHurry = sim.agents.isPanicked(slot) && destination.skipBehaviorIfPanicked;
+  if (destination.mustReachExactly && !isInAHurry) {
     setTarget(sim, slot, {Approach::StopExactly, centre, index, true, destination.yaw()});
     return;
   }
-  const bool runsOn = sim.agents.isPanicked(slot) && destination.skipBehaviorIfPanicked &&
-                      !destination.fleeDestination;
+  const bool runsOn = isInAHurry && !destination.fleeDestination;
   const Approach approach = peopleStopAt(destination) && !runsOn ? Approach::Stop : Approach::Pass;
   const float spread = std::max(0.0F, destination.radius - sim.agents.bodies.radius[slot]);
   setTarget(sim, slot, {approach, drawSpot(sim, slot, centre, spread), index});
@@ -76,7 +102,10 @@ void headForQueuePlace(Simulation& sim, Slot slot, const QueuePlace& place) {
 }
 
 void stepAside(Simulation& sim, Slot slot, Index destination) {
-  const Vec3 centre = sim.layout.goals[destination].position;
+  // Where there is a way on, it waits beside that, which takes it out through a turnstile.
+  const NavPoint here = sim.footingOf(slot);
+  const Index onward = findWayOn(sim, slot, destination);
+  const Path path = onward != noIndex ? sim.network.pathTo(onward, here) : Path(here, here);
   const float radius = sim.pack.destinations[destination].radius;
   Random& random = sim.agents.random[slot];
   Target best;
@@ -84,17 +113,41 @@ void stepAside(Simulation& sim, Slot slot, Index destination) {
   constexpr int attempts = 12;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     const float distance = radius + random.between(0.8F, 2.5F);
-    const NavPoint spot = walkFrom(sim, sim.footingOf(slot), random.direction() * distance);
-    float room = std::min(1.5F, glm::distance(spot.position, centre) - radius + 0.7F);
-    for (const QueuePlace& place : sim.network.queueOf(destination)) {
-      room = std::min(room, glm::distance(spot.position, sim.layout.goals[place.goal].position));
-    }
-    if (spot.isValid() && room > mostRoom) {
-      best = {Approach::Stop, spot};
+    const NavPoint start = path.at(sim.navMesh, distance / std::max(path.length(), distance));
+    const float aside =
+        onward != noIndex ? 1.5F * static_cast<float>(attempts - 1 - attempt) / attempts : distance;
+    const NavPoint spot = walkFrom(sim, start, random.direction() * aside);
+    if (const float room = roomAt(sim, spot.position, destination);
+        spot.isValid() && room > mostRoom) {
+      best = {Approach::Stop, spot, onward};
       mostRoom = room;
     }
   }
   setTarget(sim, slot, best);
+}
+
+void stepOutOfGate(Simulation& sim, Slot slot) {
+  const NavGraph& graph = sim.graph();
+  const NavPoint here = sim.footingOf(slot);
+  float nearest = std::numeric_limits<float>::max();
+  for (const Index polygon : graph.flood(here.polygon, [&](const NavEdge& portal) {
+         return graph.polygons[portal.neighbor].isClosed;
+       })) {
+    for (const NavEdge& edge : graph.outlineOf(polygon)) {
+      if (edge.isWall() || graph.polygons[edge.neighbor].isClosed) {
+        continue;
+      }
+      const Vec2 beyond =
+          glm::mix(flat(edge.nearestTo(flat(here.position))), flat(edge.middle()), 0.05F) -
+          edge.inward() * 0.4F;
+      const NavPoint spot = walkFrom(sim, here, beyond - flat(here.position));
+      if (const float distance = glm::distance(here.position, spot.position);
+          spot.isValid() && distance < nearest) {
+        nearest = distance;
+        setTarget(sim, slot, {Approach::Stop, spot});
+      }
+    }
+  }
 }
 
 void runClearOf(Simulation& sim, Slot slot, Vec3 danger) {

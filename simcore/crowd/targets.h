@@ -16,8 +16,14 @@ void headForDestination(Simulation& sim, Slot slot);
 
 void headForQueuePlace(Simulation& sim, Slot slot, const QueuePlace& place);
 
+/// Whether someone who lingered there would keep others from it.
+inline bool isScarce(const Destination& destination) {
+  return destination.capacity > 0 || destination.mustReachExactly;
+}
+
 /// Moves off a destination, so that the next person can use it.
 void stepAside(Simulation& sim, Slot slot, Index destination);
+void stepOutOfGate(Simulation& sim, Slot slot);
 /// For someone in a panic who has no destination to run to.
 void runClearOf(Simulation& sim, Slot slot, Vec3 danger);
 

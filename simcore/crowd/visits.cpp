@@ -5,6 +5,7 @@
 #include "simcore/behavior/actions.h"
 #include "simcore/behavior/focus.h"
 #include "simcore/behavior/triggers.h"
+#include "simcore/crowd/claims.h"
 #include "simcore/crowd/errands.h"
 #include "simcore/crowd/life.h"
 #include "simcore/crowd/targets.h"
@@ -46,6 +47,7 @@ bool hasArrived(Simulation& sim, Slot slot) {
   const Destination& destination = destinationOf(sim, slot);
   const Approach approach = sim.agents.target[slot].approach;
   if (approach == Approach::StopExactly) {
+    sim.agents.progress[slot].keptOut += isNearTarget(sim, slot, 0.9F) ? 1 : 0;
     return isNearTarget(sim, slot, 0.04F);
   }
   const float reach = std::max(destination.radius, smallestReach);
@@ -118,9 +120,11 @@ void arriveIfThere(Simulation& sim, Slot slot) {
     return;
   }
   Errand& errand = sim.agents.errand[slot];
-  errand.stopBefore = errand.lastStop;
-  errand.lastStop = errand.destination;
-  errand.hasArrivedAnywhere = true;
+  // Running back to the last stop takes an agent no further through the network.
+  if (errand.destination != errand.lastStop || panicOf(sim, sim.partyOf(slot)) == nullptr) {
+    errand.stopBefore = std::exchange(errand.lastStop, errand.destination);
+    errand.hasArrivedAnywhere = true;
+  }
   errand.isPresent = true;
   sim.report(EventKind::Reached, slot, errand.destination);
   Target& target = sim.agents.target[slot];

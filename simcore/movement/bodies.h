@@ -17,6 +17,7 @@ struct Intent {
   float speed = 0;
   float priority = 0;  ///< In a narrow place, the higher goes first.
   Bool isSettling;     ///< On the last half metre to a standing spot, it steps straight there.
+  Bool isForcing;      ///< It takes no notice of anyone.
 };
 
 enum class Freedom : std::int32_t {

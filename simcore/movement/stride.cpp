@@ -99,6 +99,9 @@ Vec2 steer(Bodies& bodies, Slot slot, const Pressure& pressure, const Walls& wal
 Pressure pressureOn(const Bodies& bodies, Slot slot, const Surroundings& surroundings,
                     const Steering& steering) {
   Pressure pressure;
+  if (bodies.intent[slot].isForcing) {
+    return pressure;
+  }
   if (steering.mindsOthers && bodies.intent[slot].direction != Vec2(0)) {
     pressure.add(senseNeighbors(bodies, slot, surroundings.grid), steering.gait.avoidOtherStrength);
   }

@@ -7,6 +7,10 @@ Vec3 eyeOf(const PlayerState& player) {
   return player.position + Vec3(0, player.eyeHeight, 0);
 }
 
+bool isBlocked(const Simulation& sim, Vec3 eye, Vec3 point) {
+  return sim.isSightBlocked ? sim.isSightBlocked(eye, point) : sim.pack.scenery->blocks(eye, point);
+}
+
 bool couldGlimpse(const Simulation& sim, const PlayerState& player, Vec3 feet, float height) {
   constexpr float turningMargin = 25;
   constexpr float cornerOfTheEye = 4;
@@ -20,7 +24,7 @@ bool couldGlimpse(const Simulation& sim, const PlayerState& player, Vec3 feet, f
     const Vec3 eye = eyeOf(player) + atHeight(player.velocity * secondsAhead, 0);
     for (const Vec3 part :
          {head, head + aside * 0.5F, head - aside * 0.5F, head + Vec3(0, 0.2F, 0)}) {
-      if (!sim.pack.scenery->blocks(eye, part)) {
+      if (!isBlocked(sim, eye, part)) {
         return true;
       }
     }
@@ -36,7 +40,7 @@ bool isInCone(const PlayerState& player, Vec3 point, float extraDegrees) {
 }
 
 bool hasSightLine(const Simulation& sim, const PlayerState& player, Vec3 feet, float height) {
-  return !sim.pack.scenery->blocks(eyeOf(player), feet + Vec3(0, height, 0));
+  return !isBlocked(sim, eyeOf(player), feet + Vec3(0, height, 0));
 }
 
 bool isVisible(const Simulation& sim, Vec3 feet, float height) {

@@ -73,8 +73,9 @@ bool receive(Simulation& sim, const PlayAgentAnimation& node, const Message& mes
   const auto tell = [&](Slot slot) {
     if (!isPlay) {
       stopActions(sim, slot, [&](const Action& action) { return action.node == message.node; });
-    } else if (sim.agents.action[slot].node != message.node &&
-               givesWayTo(sim, slot, Rank::Script)) {
+    } else if (!givesWayTo(sim, slot, Rank::Script)) {
+      sim.signal(message.node, "stopped", slot);
+    } else if (sim.agents.action[slot].node != message.node) {
       startAction(sim, slot,
                   {.behavior = sim.pack.nodes[message.node].behavior,
                    .rank = Rank::Script,

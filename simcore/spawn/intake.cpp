@@ -18,7 +18,7 @@ Index drawEntry(Random& random, const Entries& entries, int mostMembers) {
 /// The first fill is topped up with whoever fits. After that a group waits for its room, or the
 /// singles would take every place that came free, and the groups would die out.
 const AgentListEntry* nextEntry(SourceState& source, const Entries& entries, int room, int target) {
-  if (source.nextEntry == noIndex) {
+  if (source.nextEntry == noIndex || headcountOf(*entries[source.nextEntry]) > target) {
     source.nextEntry = drawEntry(source.random, entries, source.isFilling ? room : target);
   }
   if (source.nextEntry == noIndex || headcountOf(*entries[source.nextEntry]) > room) {
@@ -63,12 +63,16 @@ void startSource(SourceState& source, float agentsATick) {
 
 void takeIn(SourceState& source, const Entries& entries, const std::int32_t& counted, int target,
             const std::function<bool(const AgentListEntry&)>& trySpawn) {
-  while (source.credit >= 1) {
+  // A warm-up has only this tick, so one entry that fits nowhere must not end it.
+  const int mostFailures = source.isWarmingUp ? 40 : 1;
+  for (int failures = 0; source.credit >= 1 && failures < mostFailures;) {
     const AgentListEntry* entry = nextEntry(source, entries, target - counted, target);
-    if (entry == nullptr || !trySpawn(*entry)) {
+    if (entry == nullptr) {
       return;
     }
-    source.credit -= static_cast<float>(headcountOf(*entry));
+    const bool isSpawned = trySpawn(*entry);
+    failures = isSpawned ? 0 : failures + 1;
+    source.credit -= isSpawned ? static_cast<float>(headcountOf(*entry)) : 0;
   }
 }
 

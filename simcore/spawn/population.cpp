@@ -73,7 +73,7 @@ class Filling {
   }
 
   bool trySpawn(const AgentListEntry& entry) {
-    const int attempts = source_.isWarmingUp ? 256 : 24;
+    constexpr int attempts = 24;
     for (int attempt = 0; attempt < attempts && !lengthsSoFar_.empty() && lengthsSoFar_.back() > 0;
          ++attempt) {
       const double drawn = lengthsSoFar_.back() * source_.random.unit();

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "simcore/movement/avoidance.h"
-#include "simcore/state/custom_behavior.h"
 #include "simcore/state/event.h"
+#include "simcore/state/game_hooks.h"
 #include "simcore/state/network.h"
 #include "simcore/state/party.h"
 
@@ -20,6 +20,7 @@ struct Simulation : WorldState {
   const float tickSeconds;
   const Tick preRoll;
   BehaviorHandlers handlers;
+  SightTest isSightBlocked;
 
   // None of these carries anything that affects a result from one step to the next.
   Network network;

@@ -88,7 +88,10 @@ Intent intentToward(const Simulation& sim, Slot slot) {
       return {};
     }
     intent.speed = std::min(intent.speed, 0.08F + 1.6F * distance);
-    intent.isSettling = distance < settlingDistance;
+    // A spot that must be reached exactly is reached, even when someone else stands on it.
+    intent.isForcing = approach == Approach::StopExactly && distance < 1 &&
+                       sim.agents.progress[slot].keptOut > sim.ticksIn(4);
+    intent.isSettling = distance < settlingDistance || intent.isForcing;
   }
   return intent;
 }

@@ -23,6 +23,7 @@ World::World(PackPtr pack, WorldOptions options)
       sim_(std::make_unique<Simulation>(*pack_)) {
   sim_->seed = options.seed.value_or(pack_->settings.seed);
   sim_->handlers = std::move(options.behaviors);
+  sim_->isSightBlocked = std::move(options.isSightBlocked);
   movePlayers(*sim_);
   prepareSpawners(*sim_);
   preparePopulation(*sim_);

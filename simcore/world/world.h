@@ -6,8 +6,8 @@
 
 #include "simcore/base/parallel.h"
 #include "simcore/pack/pack.h"
-#include "simcore/state/custom_behavior.h"
 #include "simcore/state/event.h"
+#include "simcore/state/game_hooks.h"
 #include "simcore/world/agent_view.h"
 #include "simcore/world/hits.h"
 #include "simcore/world/input.h"
@@ -18,6 +18,7 @@ struct WorldOptions {
   std::optional<std::uint64_t> seed;  ///< In place of the level's.
   ParallelFor parallelFor;
   BehaviorHandlers behaviors;
+  SightTest isSightBlocked;  ///< In place of the test against the level's geometry.
   /// Leaves the level's pre-roll to the host, who steps until `tick()` is no longer negative.
   bool defersPreRoll = false;
 };

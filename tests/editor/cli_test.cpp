@@ -38,7 +38,7 @@ class CliTest : public QObject {
     QCOMPARE(runThrong({"new", path, "--sample", "market"}).status, 2);
     QCOMPARE(contentOf(path), before);
     VERIFY_CONTAINS(runThrong({"new", scratch.path("b"), "--sample", "moon"}).errors,
-                    "choose market");
+                    "choose evacuation, market");
   }
 
   void aLevelAndItsPackGiveOneHash() {

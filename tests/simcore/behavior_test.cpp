@@ -109,6 +109,21 @@ class BehaviorTest : public QObject {
     VERIFY_BETWEEN(run.first(DestinationChosen, "exit"), 8, 15);
   }
 
+  void anExactSpotIsReachedByAllWhoWantIt() {
+    Run run(crowd(20).set("goal", R"("mustReachExactly": true, "dwellTime": [1, 1])"));
+    QCOMPARE(run.until(200).count(Removed), 20);
+  }
+
+  void aGameCanAnswerForSightLines() {
+    const TestLevel level =
+        stroll().add(R"("player": {"type": "Player", "position": [0, 0, -18]})");
+    QVERIFY(Run(level).until(1).agents.at(0).isSeen);
+    QVERIFY(!Run(level, {.isSightBlocked = [](Vec3, Vec3) { return true; }})
+                 .until(1)
+                 .agents.at(0)
+                 .isSeen);
+  }
+
   void aLevelStartsAliveAfterItsPreRollAndItsScriptStartsThen() {
     const TestLevel level = stroll().set("", R"("preRoll": 5)").add(R"(
       "begin": {"type": "OnStart", "links": [{"target": "bell"}]},

@@ -53,6 +53,13 @@ class GateTest : public QObject {
     VERIFY_NEAR(run.until(30).first(Reached, "goal"), 15, 0.5);
   }
 
+  void someoneWhoStandsInAGateStepsOut() {
+    Run run(stroll().set("start", R"("nextDestinations": [])").add(R"(
+      "gate": {"type": "Volume", "effect": "blocker", "position": [-10, 1, 0], "isEnabled": false})"));
+    run.until(1).post(input::Enable{"gate"}).until(10);
+    VERIFY_BETWEEN(oldest(distanceTo({-10, 0, 0}))(run), 2.2, 3.2);
+  }
+
   void aGateLeavesTheFloorAboveItOpen() {
     Run run(stroll()
                 .set("start", R"("position": [-10, 4, 0])")

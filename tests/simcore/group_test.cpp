@@ -71,6 +71,25 @@ class GroupTest : public QObject {
     }
   }
 
+  void neverBlocksANarrowTurnstileAsItGathers() {
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+      Run run(
+          trio()
+              .add(R"(
+      "north": {"type": "Block", "position": [10, 1, -10.45], "size": [2, 2, 20]},
+      "south": {"type": "Block", "position": [10, 1, 10.45], "size": [2, 2, 20]})")
+              .set("start", R"("spawnRadius": 4)")
+              .set("spawner", R"("spawnNum": 12)")
+              .set("exit", R"("position": [20, 0, 0])")
+              .set(
+                  "goal",
+                  R"("capacity": 1, "mustReachExactly": true, "radius": 0.5, "groupsMayQueue": true)")
+              .addQueue("goal", 4, {8, 0, 0}, {-1, 0, 0}),
+          {seed});
+      QCOMPARE(run.until(400).count(Removed), 12);
+    }
+  }
+
   void thoseAheadTurnAndWaitUntilTheLastIsNear() {
     Run run(
         family()

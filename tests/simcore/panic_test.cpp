@@ -39,6 +39,20 @@ class PanicTest : public QObject {
     QCOMPARE(run.until(80).count(Reached, "exit"), 1);
   }
 
+  void runningBackToTheSpawnPointStrandsNobody() {
+    Run run(withPanic(stroll(), 10, {8, 0, 0})
+                .set("start", R"("nextDestinations": [])")
+                .set("spawner", R"("destinations": ["goal"])"));
+    QCOMPARE(run.until(20).count(Reached, "start"), 1);
+    QCOMPARE(run.until(90).count(Removed), 1);
+  }
+
+  void anExitThatNobodyWouldChooseStillServesInAPanic() {
+    Run run(withPanic(stroll(), 1, {-12, 0, 0})
+                .set("exit", R"("frequency": 0, "fleeDestination": true)"));
+    QCOMPARE(run.until(20).all(Reached).at(0).destination, "exit");
+  }
+
   void aQueueScattersAndItsPlacesAreFreed() {
     Run run(
         withPanic(crowd(6), 25, {9, 0, 1})

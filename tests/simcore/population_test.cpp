@@ -77,6 +77,18 @@ class PopulationTest : public QObject {
     VERIFY_BETWEEN(greatest(along(0))(run) - smallest(along(0))(run), 315, 330);
   }
 
+  void aKindThatFitsNowhereDoesNotEndTheWarmUp() {
+    Run run(stroll()
+                .set("spawner", R"("autoStart": false)")
+                .set("start", R"("spawnRadius": 5)")
+                .set("goal", R"("restrictedArchetypes": ["guard"])")
+                .add(R"(
+      "guard": {"type": "Archetype"},
+      "people": {"type": "AgentList", "entries": [{"archetype": "person"}, {"archetype": "guard"}]},
+      "manager": {"type": "PopulationManager", "agentList": "people", "maxAgents": 100})"));
+    QCOMPARE(run.until(0.03).agents.size(), 100U);
+  }
+
   void aStoppedPopulationDiesOffOutOfSight() {
     Run run(city(9));
     run.until(1).post(input::Send{"manager", "stop"});

@@ -38,6 +38,11 @@ class ScriptTest : public QObject {
     QCOMPARE(run.count(GameEvent, "c"), 0);
   }
 
+  void someoneWhoHasReachedAnExitGoesThoughItCloses() {
+    Run run(bowingAtTheGoal().set("goal", R"("killWhenReached": true)"));
+    QCOMPARE(run.until(16).post(input::Enable{"goal", false}).until(17).count(Removed, "goal"), 1);
+  }
+
   void anAnimationCanBeStopped() {
     Run run(bowingAtTheGoal());
     run.until(16).post(input::Send{"bow", "stop"}).until(20);
@@ -117,6 +122,16 @@ class ScriptTest : public QObject {
     QCOMPARE(
         level.compile().problems.at(0).message,
         R"(OnStart "begin": links[0] has the input "go", and "spawner" takes start, stop or destroyAll.)");
+  }
+
+  void aScriptThatCanDoNothingIsPointedOut() {
+    const TestLevel level = stroll()
+                                .add(R"(
+      "alarm": {"type": "RaisePanic", "links": [{"target": "switch"}]},
+      "switch": {"type": "SetEnabled"})")
+                                .set("person", R"("randomBehaviors": [{}])");
+    QCOMPARE(codesOf(level), (std::vector<std::string>{"empty-entry", "script-unfinished",
+                                                       "nobody-panics", "script-unfinished"}));
   }
 
   void anInputThatMakesNoSenseIsRefused() {

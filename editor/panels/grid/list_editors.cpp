@@ -115,7 +115,13 @@ class EntryEditor : public ValueEditor {
       editors_.push_back(makeEditor(member));
       QLabel* label = makeLabel(QString::fromStdString(toWords(field.key)), "muted");
       label->setToolTip(richTooltip(field.key, field.tooltip));
-      form->addRow(label, editors_.back());
+      // A name needs the whole width of the card.
+      if (field.kind == FieldKind::List || field.kind == FieldKind::Reference) {
+        form->addRow(label);
+        form->addRow(editors_.back());
+      } else {
+        form->addRow(label, editors_.back());
+      }
     }
   }
 

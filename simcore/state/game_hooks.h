@@ -29,4 +29,7 @@ struct Directive {
 using BehaviorHandler = std::function<Directive(const BehaviorCall&)>;
 using BehaviorHandlers = std::map<std::string, BehaviorHandler, std::less<>>;  ///< By class name.
 
+/// Whether anything stands between a player's eye and a point. Several threads may call it at once.
+using SightTest = std::function<bool(Vec3 eye, Vec3 point)>;
+
 }  // namespace throng
