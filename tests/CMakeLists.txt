@@ -10,6 +10,14 @@ target_link_libraries(test_support PUBLIC editor Qt6::Test rapidcheck)
 target_compile_definitions(test_support PUBLIC THRONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(test_support PRIVATE ${THRONG_COMMON_HEADERS} <QTest> <QTemporaryDir>)
 
+find_package(CLI11 REQUIRED)
+find_package(RecastNavigation REQUIRED COMPONENTS Detour DetourCrowd)
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(throng-bench ${bench_sources})
+target_link_libraries(throng-bench PRIVATE
+  test_support CLI11::CLI11 RecastNavigation::Detour RecastNavigation::DetourCrowd)
+target_precompile_headers(throng-bench REUSE_FROM test_support)
+
 # Each NAME_test.cpp is a program, and a test called FOLDER/NAME.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
 foreach(suite IN LISTS suites)

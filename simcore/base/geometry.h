@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -59,6 +60,15 @@ inline float shareAlong(Vec2 point, Vec2 start, Vec2 end) {
 
 inline float distanceToSegment(Vec2 point, Vec2 start, Vec2 end) {
   return glm::distance(point, start + (end - start) * shareAlong(point, start, end));
+}
+
+/// Where the segment from `a` to `b` meets another: from 0 at `a` to 1 at `b`.
+inline std::optional<float> shareAtCrossing(Vec2 a, Vec2 b, Vec2 start, Vec2 end) {
+  const float before = cross(end - start, a - start);
+  const float after = cross(end - start, b - start);
+  const bool meets = before != after && before * after <= 0 &&
+                     cross(b - a, start - a) * cross(b - a, end - a) <= 0;
+  return meets ? std::optional(before / (before - after)) : std::nullopt;
 }
 
 }  // namespace throng

@@ -195,7 +195,7 @@ float walkingDistance(Simulation& sim, Slot slot, Index destination) {
   if (!sim.agents.identity[slot].findsPaths) {
     return glm::distance(sim.agents.position(slot), sim.layout.goals[destination].position);
   }
-  return sim.network.pathTo(destination, sim.footingOf(slot)).length();
+  return lengthOfWay(*sim.network.routes().routeTo(destination), sim.footingOf(slot));
 }
 
 }  // namespace throng

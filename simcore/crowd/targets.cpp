@@ -139,7 +139,7 @@ void stepOutOfGate(Simulation& sim, Slot slot) {
       }
       const Vec2 beyond =
           glm::mix(flat(edge.nearestTo(flat(here.position))), flat(edge.middle()), 0.05F) -
-          edge.inward() * 0.4F;
+          edge.inward * 0.4F;
       const NavPoint spot = walkFrom(sim, here, beyond - flat(here.position));
       if (const float distance = glm::distance(here.position, spot.position);
           spot.isValid() && distance < nearest) {

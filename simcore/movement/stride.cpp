@@ -24,7 +24,7 @@ class Walls {
       if (edge.isWall() && !isWayOutOfGate && edge.isNear(point.position, walls_.back().gap)) {
         const Vec2 away = here - flat(edge.nearestTo(here));
         const float gap = glm::length(away);
-        walls_.back() = {gap > 0.001F ? away / gap : edge.inward(), gap};
+        walls_.back() = {gap > 0.001F ? away / gap : edge.inward, gap};
         for (std::size_t at = walls_.size() - 1; at > 0 && gap < walls_[at - 1].gap; --at) {
           std::swap(walls_[at], walls_[at - 1]);
         }

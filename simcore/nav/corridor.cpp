@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "simcore/nav/walk.h"
+
 namespace throng {
 namespace {
 
@@ -44,16 +46,18 @@ Corner postOf(const NavEdge& portal, float side, std::size_t portalsPassed) {
 
 }  // namespace
 
-Corridor::Corridor(const NavGraph& graph, const Route& route, const NavPoint& from)
-    : end_(route.goal()) {
-  Index portal = route.firstPortal(graph, from);
-  for (; portal != noIndex && size_ < portals_.size(); portal = route.portalAfter(portal)) {
-    portals_[size_++] = &graph.edges[portal];
+Corridor::Corridor(const Route& route, const NavPoint& from) : end_(route.goal()) {
+  Route::Step step = route.firstStep(from);
+  for (; step.portal != noIndex && size_ < portals_.size(); step = route.stepAfter(step)) {
+    portals_[size_++] = &route.graph().edges[step.portal];
   }
-  if (portal != noIndex) {
+  if (step.portal != noIndex) {
     end_ = {portals_.back()->middle(), portals_.back()->neighbor};
   }
 }
+
+Corridor::Corridor(const NavGraph& graph, const NavPoint& from, const NavPoint& to)
+    : size_(listPortalsOfWalk(graph, from, flat(to.position), portals_)), end_(to) {}
 
 Corner Corridor::cornerAfter(const Corner& previous) const {
   const Vec2 apex = flat(previous.point.position);

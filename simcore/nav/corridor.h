@@ -14,10 +14,12 @@ struct Corner {
   bool isEnd = false;
 };
 
-/// The next portals of a route.
+/// The next portals on a way.
 class Corridor {
  public:
-  Corridor(const NavGraph& graph, const Route& route, const NavPoint& from);
+  Corridor(const Route& route, const NavPoint& from);
+  /// The first portals of a straight walk that arrives.
+  Corridor(const NavGraph& graph, const NavPoint& from, const NavPoint& to);
 
   std::span<const NavEdge* const> portals() const { return {portals_.data(), size_}; }
 

@@ -4,6 +4,8 @@
 #include <limits>
 #include <unordered_set>
 
+#include "simcore/nav/corners.h"
+
 namespace throng {
 namespace {
 
@@ -60,19 +62,7 @@ void listNearWalls(NavGraph& graph, Index polygon) {
   }
 }
 
-bool touchesWall(const NavGraph& graph, Index polygon, Vec3 point) {
-  return std::ranges::any_of(graph.wallsNear(polygon), [&](Index wall) {
-    return graph.edges[wall].isWall() && graph.edges[wall].isNear(point, 0.01F);
-  });
-}
-
 }  // namespace
-
-bool NavGraph::contains(Index polygon, Vec2 point) const {
-  return std::ranges::all_of(outlineOf(polygon), [&](const NavEdge& edge) {
-    return cross(edge.end - edge.start, point - edge.start) >= 0;
-  });
-}
 
 bool NavGraph::connects(const NavPoint& from, const NavPoint& to) const {
   if (!from.isValid() || !to.isValid() || polygons[to.polygon].isClosed) {
@@ -118,6 +108,11 @@ std::vector<Index> NavGraph::flood(Index start,
 }
 
 void NavGraph::finish() {
+  for (NavEdge& edge : edges) {
+    edge.inward = unitOr(perpendicular(edge.end - edge.start), {0, 1});
+    edge.length = glm::distance(edge.start, edge.end);
+  }
+  posts.resize(edges.size());
   pairPortals(*this);
   numberIslands();
   for (const auto& [key, members] : zones) {
@@ -127,7 +122,7 @@ void NavGraph::finish() {
   }
   for (Index polygon = 0; polygon < std::ssize(polygons); ++polygon) {
     listNearWalls(*this, polygon);
-    markCorners(polygon);
+    markCorners(*this, polygon);
   }
 }
 
@@ -150,14 +145,6 @@ void NavGraph::numberIslands() {
         claim(edge.isWall() ? polygon : edge.neighbor, first);
       }
     }
-  }
-}
-
-void NavGraph::markCorners(Index polygon) {
-  for (const Index index : edgesOf(polygon)) {
-    NavEdge& edge = edges[index];
-    edge.startsAtWall = touchesWall(*this, polygon, atHeight(edge.start, edge.startHeight));
-    edge.endsAtWall = touchesWall(*this, polygon, atHeight(edge.end, edge.endHeight));
   }
 }
 

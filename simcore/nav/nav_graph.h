@@ -33,6 +33,8 @@ struct NavEdge {
   float endHeight = 0;
   Index neighbor = noIndex;
   Index twin = noIndex;  ///< The same portal, as the neighbour has it.
+  Vec2 inward{0};        ///< The unit normal.
+  float length = 0;
   bool startsAtWall = false;
   bool endsAtWall = false;
   bool isClosed = false;  ///< A portal into a closed gate.
@@ -52,7 +54,17 @@ struct NavEdge {
     return lengthSquared(flat(offset)) < square(reach) && std::abs(offset.y) < 1.2F;
   }
 
-  Vec2 inward() const { return unitOr(perpendicular(end - start), {0, 1}); }
+  /// Metres from its line to a point, positive on the polygon's side.
+  float depthOf(Vec2 point) const { return glm::dot(point - start, inward); }
+};
+
+/// The start of a portal, where walls make a corner that people go round.
+struct Post {
+  /// Metres. More room than this makes no difference to anyone.
+  static constexpr float mostRoom = 8;
+
+  float room = 0;  ///< To the wall that faces it. 0 where there is no such corner.
+  Vec2 across{0};  ///< The nearest point of that wall.
 };
 
 struct NavPolygon {
@@ -72,13 +84,14 @@ struct NavPolygon {
 struct NavGraph {
   /// Metres. A polygon lists the walls that come this near to it, seen from above, and the
   /// portals that a gate could turn into walls.
-  static constexpr float nearWallReach = 0.6F;
+  static constexpr float nearWallReach = 2;
 
   std::vector<NavPolygon> polygons;
   std::vector<NavEdge> edges;
+  std::vector<Post> posts;  ///< One for each edge.
   std::vector<Index> nearWalls;
-  std::map<std::uint64_t, std::vector<Index>>
-      zones;  ///< The polygons of each gate and cost volume.
+  /// The polygons of each gate and cost volume.
+  std::map<std::uint64_t, std::vector<Index>> zones;
   bool hasClosedZones = false;
   bool hasCosts = false;
 
@@ -96,7 +109,15 @@ struct NavGraph {
     return std::span(nearWalls).subspan(owner.firstNearWall, owner.nearWallCount);
   }
 
-  bool contains(Index polygon, Vec2 point) const;
+  Index ownerOf(Index portal) const { return edges[edges[portal].twin].neighbor; }
+
+  bool contains(Index polygon, Vec2 point) const {
+    float least = 0;
+    for (const NavEdge& edge : outlineOf(polygon)) {
+      least = std::min(least, cross(edge.end - edge.start, point - edge.start));
+    }
+    return least >= 0;
+  }
   /// Whether someone at `from` can walk to `to`.
   bool connects(const NavPoint& from, const NavPoint& to) const;
   /// The point of the polygon that is nearest in the ground plane.
@@ -108,8 +129,6 @@ struct NavGraph {
   /// Works out twins, islands, near walls and corners from the polygons' outlines and zones.
   void finish();
   void numberIslands();
-  /// Notes which ends of the polygon's edges touch a wall.
-  void markCorners(Index polygon);
 };
 
 }  // namespace throng

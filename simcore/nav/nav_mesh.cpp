@@ -28,6 +28,7 @@ NavMesh::NavMesh(std::shared_ptr<const dtNavMesh> detour, ByteView section)
     first += static_cast<Index>(tile.triangleCounts()->size());
   }
   graph_.finish();
+  atlas_ = std::make_shared<Atlas>(graph_);
 }
 
 Result<std::shared_ptr<const NavMesh>> NavMesh::load(ByteView section) {
@@ -56,15 +57,11 @@ NavPoint NavMesh::snap(Vec3 position) const {
   return onGround(polygon, isMoved ? nudgeInside(graph_, polygon, flat(nearest)) : flat(nearest));
 }
 
-NavPoint NavMesh::onGround(Index polygon, Vec2 point) const {
-  const NavPolygon& owner = graph_.polygons[polygon];
-  Vec3 position = atHeight(point, owner.centre.y);
-  if (!owner.isLevel) {
-    Vec3 nearest = position;
-    query_->closestPointOnPoly(numbering_.references()[polygon], &position.x, &nearest.x, nullptr);
-    position.y = nearest.y;
-  }
-  return {position, polygon};
+float NavMesh::heightOnSlope(Index polygon, Vec2 point) const {
+  const Vec3 position = atHeight(point, graph_.polygons[polygon].centre.y);
+  Vec3 nearest = position;
+  query_->closestPointOnPoly(numbering_.references()[polygon], &position.x, &nearest.x, nullptr);
+  return nearest.y;
 }
 
 std::vector<Vec3> NavMesh::trianglesOf(Index polygon) const {

@@ -5,20 +5,40 @@
 
 namespace throng {
 
-Path::Path(const NavGraph& graph, const Route& route, const NavPoint& from) : corners_{from} {
+namespace {
+
+/// Visits the corners after `from`, of which the last is the goal.
+template <class Visit>
+void followRoute(const Route& route, NavPoint from, Visit visit) {
   // A corridor holds only the next few portals, so a long way takes several.
-  for (std::size_t leg = 0; leg < graph.polygons.size(); ++leg) {
-    const Corridor corridor(graph, route, corners_.back());
-    Corner corner{corners_.back()};
-    while (!corner.isEnd) {
+  for (std::size_t leg = 0; leg < route.graph().polygons.size(); ++leg) {
+    const Corridor corridor(route, from);
+    for (Corner corner{from}; !corner.isEnd;) {
       corner = corridor.cornerAfter(corner);
-      corners_.push_back(corner.point);
+      from = corner.point;
+      visit(from);
     }
-    if (corner.point.polygon == route.goal().polygon &&
-        corner.point.position == route.goal().position) {
+    if (from.polygon == route.goal().polygon && from.position == route.goal().position) {
       break;
     }
   }
+}
+
+}  // namespace
+
+float lengthOfWay(const Route& route, const NavPoint& from) {
+  float length = 0;
+  Vec3 last = from.position;
+  followRoute(route, from, [&](const NavPoint& corner) {
+    length += glm::distance(last, corner.position);
+    last = corner.position;
+  });
+  return length;
+}
+
+void Path::trace(const Route& route, const NavPoint& from) {
+  corners_.assign(1, from);
+  followRoute(route, from, [&](const NavPoint& corner) { corners_.push_back(corner); });
 }
 
 float Path::length() const {

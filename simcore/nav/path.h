@@ -5,13 +5,18 @@
 
 namespace throng {
 
+/// Metres, from a point that connects to the route's goal.
+float lengthOfWay(const Route& route, const NavPoint& from);
+
 /// The whole way from a point to a route's goal, as straight stretches.
 class Path {
  public:
   /// One straight stretch, which keeps to the ground only when `from` is valid.
   Path(const NavPoint& from, const NavPoint& to) : corners_{from, to} {}
-  /// `from` must connect to the route's goal.
-  Path(const NavGraph& graph, const Route& route, const NavPoint& from);
+  Path() = default;
+
+  /// Becomes the way from a point that connects to the route's goal.
+  void trace(const Route& route, const NavPoint& from);
 
   float length() const;
 

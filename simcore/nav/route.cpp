@@ -1,61 +1,93 @@
 #include "simcore/nav/route.h"
 
-#include <limits>
-#include <queue>
-
 namespace throng {
-namespace {
 
-constexpr float noWay = std::numeric_limits<float>::infinity();
-
-}  // namespace
-
-Route::Route(const NavGraph& graph, const NavPoint& goal)
-    : goal_(goal), steps_(graph.edges.size(), {noWay, noIndex}) {
-  // Dijkstra's search, outward from the goal. Ties go to the lower portal, on any platform.
-  using Candidate = std::pair<float, Index>;
-  std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open;
-  const auto offerWaysInto = [&](Index polygon, Vec3 onward, float remaining, Index next) {
-    for (const Index exit : graph.edgesOf(polygon)) {
-      const NavEdge& edge = graph.edges[exit];
-      const float total =
-          remaining + glm::distance(edge.middle(), onward) * graph.polygons[polygon].cost;
-      const bool isWayIn = edge.twin != noIndex && !graph.edges[edge.twin].isClosed;
-      if (isWayIn && exit != next && total < steps_[edge.twin].remaining) {
-        steps_[edge.twin] = {total, next};
-        open.emplace(total, edge.twin);
+Route::Route(AtlasPtr atlas, const NavPoint& goal)
+    : atlas_(std::move(atlas)),
+      goal_(goal),
+      home_(atlas_->chartTo(goal)),
+      borders_(atlas_->districts().borderCount) {
+  // Dijkstra's search, outward from the goal, a district at a time.
+  const Districts& districts = atlas_->districts();
+  Frontier open;
+  const auto offerWaysInto = [&](Index index, Index exit, float remaining) {
+    const District& district = districts.all[index];
+    const Chart& chart = chartOf(index, exit);
+    for (Index place = 0; place < district.borderCount; ++place) {
+      const float total = remaining + chart[place].remaining;
+      if (Signpost& signpost = borders_[district.firstBorder + place]; total < signpost.remaining) {
+        signpost = {total, exit};
+        open.emplace(total, graph().edges[district.portals[place]].twin);
       }
     }
   };
-
-  offerWaysInto(goal.polygon, goal.position, 0, noIndex);
+  offerWaysInto(districts.ofPolygon[goal.polygon], noIndex, 0);
   while (!open.empty()) {
-    const auto [remaining, portal] = open.top();
+    const auto [remaining, exit] = open.top();
     open.pop();
-    const NavEdge& edge = graph.edges[portal];
-    const Index owner = graph.edges[edge.twin].neighbor;
-    if (remaining == steps_[portal].remaining && owner != goal.polygon) {
-      offerWaysInto(owner, edge.middle(), remaining, portal);
+    if (remaining == borders_[borderBeyond(exit)].remaining) {
+      offerWaysInto(districts.ofPolygon[graph().ownerOf(exit)], exit, remaining);
     }
   }
 }
 
-Index Route::firstPortal(const NavGraph& graph, const NavPoint& from) const {
-  Index best = noIndex;
-  float shortest = noWay;
+Route::Step Route::firstStep(const NavPoint& from) const {
   if (from.polygon == goal_.polygon) {
-    return best;
+    return {.remaining = glm::distance(from.position, goal_.position)};
   }
-  for (const Index portal : graph.edgesOf(from.polygon)) {
-    const float total =
-        steps_[portal].remaining + glm::distance(from.position, graph.edges[portal].middle()) *
-                                       graph.polygons[from.polygon].cost;
-    if (total < shortest) {
-      best = portal;
-      shortest = total;
+  const Districts& districts = atlas_->districts();
+  const Index index = districts.ofPolygon[from.polygon];
+  const District& district = districts.all[index];
+  Step best;
+  const auto consider = [&](const Step& step) {
+    best = step.remaining < best.remaining ? step : best;
+  };
+  for (const Index portal : graph().edgesOf(from.polygon)) {
+    const NavEdge& edge = graph().edges[portal];
+    if (edge.isWall()) {
+      continue;
+    }
+    const float cost = atlas_->costOf(from.polygon, from.position, edge.middle());
+    if (districts.ofPolygon[edge.neighbor] != index) {
+      consider({portal, portal, cost + borders_[borderBeyond(portal)].remaining});
+      continue;
+    }
+    const Index place = districts.placeOfPortal[edge.twin];
+    if (index == districts.ofPolygon[goal_.polygon]) {
+      consider({portal, noIndex, cost + home_[place].remaining});
+    }
+    for (Index border = 0; border < district.borderCount; ++border) {
+      const Index exit = district.portals[border];
+      consider({portal, exit,
+                cost + atlas_->chartTo(index, border)[place].remaining +
+                    borders_[borderBeyond(exit)].remaining});
     }
   }
   return best;
+}
+
+Route::Step Route::stepAfter(const Step& step) const {
+  const NavEdge& edge = graph().edges[step.portal];
+  if (edge.neighbor == goal_.polygon) {
+    return {};
+  }
+  const Districts& districts = atlas_->districts();
+  const Index border =
+      step.portal == step.border ? borders_[borderBeyond(step.portal)].next : step.border;
+  const Chart& chart = chartOf(districts.ofPolygon[edge.neighbor], border);
+  return {chart[districts.placeOfPortal[edge.twin]].next, border};
+}
+
+const Chart& Route::chartOf(Index district, Index border) const {
+  return border == noIndex ? home_
+                           : atlas_->chartTo(district, atlas_->districts().placeOfPortal[border]);
+}
+
+Index Route::borderBeyond(Index portal) const {
+  const Districts& districts = atlas_->districts();
+  const NavEdge& edge = graph().edges[portal];
+  return districts.all[districts.ofPolygon[edge.neighbor]].firstBorder +
+         districts.placeOfPortal[edge.twin];
 }
 
 }  // namespace throng

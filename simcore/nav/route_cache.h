@@ -1,8 +1,8 @@
 #pragma once
 
-#include <memory>
-#include <vector>
+#include <span>
 
+#include "simcore/base/lru_cache.h"
 #include "simcore/nav/route.h"
 
 namespace throng {
@@ -10,28 +10,24 @@ namespace throng {
 /// Routes to numbered goals, made when first needed. What it holds never changes a result.
 class RouteCache {
  public:
-  explicit RouteCache(std::size_t goalCount) : entries_(goalCount) {}
+  static constexpr std::size_t defaultBudget = std::size_t{48} << 20U;
 
-  /// Gives the route, and makes sure that `at(goal)` works until the next `trim`.
-  const Route& require(const NavGraph& graph, Index goal, const NavPoint& point);
+  RouteCache(AtlasPtr atlas, std::span<const NavPoint> goals,
+             std::size_t budgetBytes = defaultBudget);
 
-  const Route& at(Index goal) const { return *entries_[goal].route; }
+  /// Any number of threads may ask at once.
+  std::shared_ptr<const Route> routeTo(Index goal, const Door& shunned = {}) const;
 
-  /// When over its budget, drops the routes that were not required since the last call.
-  void trim();
-
-  /// For when the graph has changed.
-  void clear() { *this = RouteCache(entries_.size()); }
+  /// For when gates or costs have changed.
+  void follow(const NavGraph& graph);
 
  private:
-  struct Entry {
-    std::unique_ptr<const Route> route;
-    std::uint64_t lastRound = 0;
-  };
+  AtlasPtr atlasWithout(const Door& shunned) const;
 
-  std::vector<Entry> entries_;
-  std::uint64_t round_ = 0;
-  std::size_t byteSize_ = 0;
+  AtlasPtr atlas_;
+  std::span<const NavPoint> goals_;
+  mutable LruCache<Index, Atlas> detours_;                   ///< By the door's post.
+  mutable LruCache<std::pair<Index, Index>, Route> routes_;  ///< By goal and post.
 };
 
 }  // namespace throng

@@ -9,7 +9,9 @@ Path legBetween(const NavMesh& navMesh, Vec3 from, Vec3 to) {
   const NavPoint start = navMesh.snap(from);
   const NavPoint end = navMesh.snap(to);
   if (navMesh.graph().connects(start, end)) {
-    return {navMesh.graph(), Route(navMesh.graph(), end), start};
+    Path path;
+    path.trace(Route(navMesh.atlas(), end), start);
+    return path;
   }
   return {{start.isValid() ? start.position : from}, {end.isValid() ? end.position : to}};
 }

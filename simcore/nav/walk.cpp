@@ -57,6 +57,17 @@ WalkEnd walkStraight(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to) {
   return walk(graph, polygon, from, to, [](Index /*polygon*/, const NavEdge& /*portal*/) {});
 }
 
+std::size_t listPortalsOfWalk(const NavGraph& graph, const NavPoint& from, Vec2 to,
+                              std::span<const NavEdge*> portals) {
+  std::size_t count = 0;
+  walk(graph, from.polygon, flat(from.position), to, [&](Index /*polygon*/, const NavEdge& portal) {
+    if (count < portals.size()) {
+      portals[count++] = &portal;
+    }
+  });
+  return count;
+}
+
 float costOfWalk(const NavGraph& graph, const NavPoint& from, Vec2 to) {
   const Vec2 start = flat(from.position);
   Vec2 reached = start;
@@ -74,7 +85,7 @@ WalkEnd walkSliding(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to) {
   constexpr int mostSlides = 2;
   WalkEnd end = walkStraight(graph, polygon, from, to);
   for (int slide = 0; slide < mostSlides && end.wall != nullptr; ++slide) {
-    const Vec2 along = perpendicular(end.wall->inward());
+    const Vec2 along = perpendicular(end.wall->inward);
     to = end.point + along * glm::dot(to - end.point, along);
     end = walkStraight(graph, end.polygon, end.point, to);
   }

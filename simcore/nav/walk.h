@@ -14,6 +14,10 @@ struct WalkEnd {
 /// Walks in a straight line from `from`, which is in `polygon`, until `to` or the first wall.
 WalkEnd walkStraight(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to);
 
+/// Fills `portals` with the first that a straight walk passes through, and gives their number.
+std::size_t listPortalsOfWalk(const NavGraph& graph, const NavPoint& from, Vec2 to,
+                              std::span<const NavEdge*> portals);
+
 /// The metres of a straight walk, each times the cost of the ground under it.
 float costOfWalk(const NavGraph& graph, const NavPoint& from, Vec2 to);
 

@@ -1,30 +1,30 @@
 #include "simcore/nav/waypoint.h"
 
 #include "simcore/nav/corridor.h"
+#include "simcore/nav/passage.h"
 #include "simcore/nav/walk.h"
 
 namespace throng {
 namespace {
 
-using Portals = std::span<const NavEdge* const>;
-
-/// Metres of navmesh. A portal from wall to wall that is no wider than this is a door.
-constexpr float widestDoor = 2.7F;
 /// Metres. A target farther off than this is not worth testing for a straight walk.
-constexpr float longestStraightWalk = 40;
+constexpr float longestStraightWalk = 100;
+/// Metres. A walker looks about again after this far, even with nothing in the way.
+constexpr float longestRange = 6;
 
-bool isDoor(const NavEdge* portal) {
-  return portal->startsAtWall && portal->endsAtWall &&
-         lengthSquared(portal->end - portal->start) <= square(widestDoor);
-}
+/// Metres that everyone keeps from a post, and the share of the room beside it that the outermost
+/// lane adds.
+constexpr float cornerMargin = 0.25F;
+constexpr float cornerSpread = 0.3F;
+constexpr float doorMargin = 0.1F;
+constexpr float doorSpread = 0.3F;
+/// Metres. Someone at a door aims at least this far through it.
+constexpr float doorLead = 0.54F;
 
 /// Whether going straight to a point costs no more than following the corridor as far as `last`,
-/// and then going to it. Without cost volumes, it never does cost more.
+/// and then going to it.
 bool isWorthCutting(const NavGraph& graph, const Corridor& corridor, const NavPoint& from,
                     const Corner& last, Vec2 point) {
-  if (!graph.hasCosts) {
-    return true;
-  }
   float cost = 0;
   Corner corner{from};
   while (!corner.isEnd && (last.isEnd || corner.portalsPassed < last.portalsPassed)) {
@@ -36,71 +36,139 @@ bool isWorthCutting(const NavGraph& graph, const Corridor& corridor, const NavPo
   return costOfWalk(graph, from, point) <= cost + costOfWalk(graph, corner.point, point) + slack;
 }
 
+bool isInSight(const NavGraph& graph, const Wayfarer& wayfarer, const NavPoint& point) {
+  return canWalkStraight(graph, wayfarer.from, point) &&
+         !wayfarer.shunned.crossingOf(wayfarer.from.position, point.position);
+}
+
 /// A corridor is only one of many ways across open ground, so its bends there are cut.
 Corner farthestCornerInSight(const NavGraph& graph, const Corridor& corridor,
-                             const NavPoint& from) {
-  Corner best = corridor.cornerAfter({from});
+                             const Wayfarer& wayfarer) {
+  Corner best = corridor.cornerAfter({wayfarer.from});
   for (Corner corner = best; corner.isInOpenGround;) {
     corner = corridor.cornerAfter(corner);
-    if (canWalkStraight(graph, from, corner.point) &&
-        isWorthCutting(graph, corridor, from, corner, flat(corner.point.position))) {
+    if (isInSight(graph, wayfarer, corner.point) &&
+        (!graph.hasCosts ||
+         isWorthCutting(graph, corridor, wayfarer.from, corner, flat(corner.point.position)))) {
       best = corner;
     }
   }
   return best;
 }
 
-/// Walls on the two sides push against each other, which centres a walker in a door.
-float veerRoundPosts(Portals portals, Vec2 from, Vec2 aim, float clearance) {
-  const Vec2 direction = unitOr(aim - from, {0, 0});
-  const float reach = glm::distance(from, aim) + 0.1F;
-  const auto pushFrom = [&](Vec2 post, float side, float room) {
-    const float ahead = glm::dot(post - from, direction);
-    const float aside = side * cross(direction, post - from);
-    return ahead > 0 && ahead < reach && aside > -0.1F ? (room - aside) / std::max(ahead, 0.6F) : 0;
+/// Posts on the two sides push against each other. Only those within `reach` count.
+void veerRoundPosts(const NavGraph& graph, std::span<const NavEdge* const> portals,
+                    const Wayfarer& wayfarer, float reach, Waypoint& waypoint) {
+  const Vec2 here = flat(wayfarer.from.position);
+  const Vec2 direction = unitOr(waypoint.aim - here, {0, 0});
+  const auto pushFrom = [&](Index post, float side) {
+    const float room = graph.posts[post].room;
+    const Vec2 point = graph.edges[post].start;
+    const float ahead = glm::dot(point - here, direction);
+    const float aside = side * cross(direction, point - here);
+    // Nobody swerves hard from a corner that is only to be passed.
+    const bool isTurnedRound = lengthSquared(point - waypoint.aim) < square(0.5F);
+    const float mostSpread = isTurnedRound ? room : aside + 0.2F * ahead - cornerMargin;
+    const float spread = std::clamp(mostSpread, 0.0F, cornerSpread * square(wayfarer.lane) * room);
+    // Someone who is to stand beside a corner has to come near it in the end.
+    const float clearance = std::min({cornerMargin + spread, 0.6F * room,
+                                      0.5F * glm::distance(point, flat(wayfarer.target.position))});
+    if (room == 0 || ahead <= 0 || ahead >= reach || aside < -0.1F || aside >= clearance) {
+      return 0.0F;
+    }
+    waypoint.range = std::min(waypoint.range, ahead / 3 + 0.1F);
+    return (clearance - aside) / std::max({ahead, clearance, 0.6F});
   };
   float fromPositive = 0;
   float fromNegative = 0;
   for (const NavEdge* portal : portals) {
-    const float room = std::min(clearance, 0.4F * glm::distance(portal->start, portal->end));
-    if (portal->endsAtWall) {
-      fromPositive = std::max(fromPositive, pushFrom(portal->end, 1, room));
-    }
-    if (portal->startsAtWall) {
-      fromNegative = std::max(fromNegative, pushFrom(portal->start, -1, room));
+    fromPositive = std::max(fromPositive, pushFrom(portal->twin, 1));
+    fromNegative = std::max(fromNegative, pushFrom(graph.edges[portal->twin].twin, -1));
+  }
+  waypoint.veer = fromNegative - fromPositive;
+}
+
+/// The step to the part of the door that the walker can use, or to its aim when the way there
+/// grazes no doorpost. With a `lead`, it turns square to the door as it comes up to it.
+Vec2 wayThroughDoor(const Waypoint& waypoint, Vec2 here, float lane, float lead) {
+  const Door& door = waypoint.door;
+  const float width = glm::distance(door.start, door.end);
+  const Vec2 along = (door.end - door.start) / width;
+  const Vec2 through = -perpendicular(along);
+  const Vec2 toAim = waypoint.aim - here;
+  const float depth = glm::dot(door.start - here, through);
+  const float own = glm::dot(here - door.start, along);
+  const float crossing = own + glm::dot(toAim, along) * std::max(depth, 0.0F) /
+                                   std::max({glm::dot(toAim, through), depth, 0.01F});
+  const float margin = std::min(doorMargin + doorSpread * lane * width, width / 2);
+  const float usable = std::clamp(crossing, margin, width - margin);
+  if (usable == crossing && glm::dot(toAim, through) > depth + lead) {
+    return toAim;
+  }
+  return along * (usable - own) + through * std::max(depth, lead);
+}
+
+bool canMakeForDoor(const NavGraph& graph, const Wayfarer& wayfarer, const Waypoint& waypoint) {
+  const Vec2 here = flat(wayfarer.from.position);
+  const Vec2 way =
+      limitLength(wayThroughDoor(waypoint, here, wayfarer.lane, 0), Passage::noticeDistance);
+  const bool isBefore =
+      cross(waypoint.door.end - waypoint.door.start, here - waypoint.door.start) >= 0;
+  return isBefore && walkStraight(graph, wayfarer.from.polygon, here, here + way).wall == nullptr;
+}
+
+Waypoint waypointAt(const NavGraph& graph, const Corridor& corridor, const Wayfarer& wayfarer,
+                    const Corner& corner, bool isFinal) {
+  Waypoint waypoint{.aim = flat(corner.point.position), .range = longestRange, .isFinal = isFinal};
+  const Vec2 here = flat(wayfarer.from.position);
+  float reach = glm::distance(here, waypoint.aim) + 0.1F;
+  if (!isFinal) {
+    waypoint.range = std::min(waypoint.range, reach / 3);
+  }
+  if (const Passage passage = findPassage(graph, corridor, wayfarer.from, corner);
+      passage.door.isSet()) {
+    waypoint.range = std::min(waypoint.range, passage.distance / 2 + 0.1F);
+    if (passage.distance < Passage::noticeDistance) {
+      waypoint.door = passage.door;
+      waypoint.passageLength = passage.length;
+      waypoint.makesForDoor = canMakeForDoor(graph, wayfarer, waypoint);
+      reach = waypoint.makesForDoor ? std::min(reach, passage.distance - 1) : reach;
     }
   }
-  return fromNegative - fromPositive;
+  veerRoundPosts(graph, corridor.portals().first(corner.portalsPassed), wayfarer, reach, waypoint);
+  return waypoint;
 }
 
 }  // namespace
 
-Waypoint findWaypoint(const NavGraph& graph, const Route& route, const NavPoint& from,
-                      const NavPoint& target, float clearance) {
-  const Corridor corridor(graph, route, from);
-  const Vec2 here = flat(from.position);
-  Portals portals = corridor.portals();
-  Waypoint waypoint{.aim = flat(target.position)};
-
-  const auto door = std::ranges::find_if(portals, isDoor);
-  if (door != portals.end()) {
-    waypoint.hasDoor = true;
-    waypoint.doorExit = flat((*(std::find_if_not(door, portals.end(), isDoor) - 1))->middle());
+Waypoint findWaypoint(const NavGraph& graph, const RouteCache& routes, const Wayfarer& wayfarer) {
+  const NavPoint& from = wayfarer.from;
+  const NavPoint& target = wayfarer.target;
+  const auto straightThere = [&] {
+    const Corridor corridor(graph, from, target);
+    return waypointAt(graph, corridor, wayfarer,
+                      {.point = target, .portalsPassed = corridor.portals().size(), .isEnd = true},
+                      true);
+  };
+  const bool isTargetInSight =
+      glm::distance(from.position, target.position) < longestStraightWalk &&
+      isInSight(graph, wayfarer, target);
+  if (isTargetInSight && !graph.hasCosts) {
+    return straightThere();
   }
-
-  const float distance = glm::distance(here, waypoint.aim);
-  waypoint.isFinal = distance < longestStraightWalk && canWalkStraight(graph, from, target) &&
-                     isWorthCutting(graph, corridor, from, {.isEnd = true}, waypoint.aim);
-  if (waypoint.isFinal) {
-    // Someone who is to stand beside a wall has to come near it in the end.
-    clearance *= std::clamp(distance - 1, 0.0F, 1.0F);
-  } else {
-    const Corner corner = farthestCornerInSight(graph, corridor, from);
-    waypoint.aim = flat(corner.point.position);
-    portals = portals.first(corner.portalsPassed);
+  const Corridor corridor(*routes.routeTo(wayfarer.goal, wayfarer.shunned), from);
+  if (isTargetInSight &&
+      isWorthCutting(graph, corridor, from, {.isEnd = true}, flat(target.position))) {
+    return straightThere();
   }
-  waypoint.veer = veerRoundPosts(portals, here, waypoint.aim, clearance);
-  return waypoint;
+  return waypointAt(graph, corridor, wayfarer, farthestCornerInSight(graph, corridor, wayfarer),
+                    false);
+}
+
+Vec2 directionToward(const Waypoint& waypoint, Vec2 here, float lane) {
+  const Vec2 ahead =
+      waypoint.makesForDoor ? wayThroughDoor(waypoint, here, lane, doorLead) : waypoint.aim - here;
+  return unitOr(ahead + perpendicular(ahead) * waypoint.veer, {0, 0});
 }
 
 }  // namespace throng

@@ -1,5 +1,7 @@
 #include "simcore/nav/zones.h"
 
+#include "simcore/nav/corners.h"
+
 namespace throng {
 namespace {
 
@@ -23,6 +25,7 @@ void closePortals(NavGraph& graph) {
 void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const ZoneRule> rules) {
   graph.polygons = baked.polygons;
   graph.edges = baked.edges;
+  graph.posts = baked.posts;
   graph.hasClosedZones = false;
   graph.hasCosts = false;
   for (const ZoneRule& rule : rules) {
@@ -42,7 +45,7 @@ void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const Zone
   for (Index polygon = 0; polygon < std::ssize(graph.polygons); ++polygon) {
     if (std::ranges::any_of(graph.wallsNear(polygon),
                             [&](Index wall) { return graph.edges[wall].isClosed; })) {
-      graph.markCorners(polygon);
+      markCorners(graph, polygon);
     }
   }
 }

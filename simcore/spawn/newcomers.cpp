@@ -113,7 +113,7 @@ Slot Newcomers::createAgent(const Place& place, const Origin& origin, Random ran
                            .manager = origin.manager,
                            .size = random.unit(),
                            .briskness = 1 + archetype.speedVariation * random.bell(),
-                           .clearance = random.between(0.25F, 0.7F),
+                           .lane = random.unit(),
                            .look = static_cast<std::uint32_t>(random.bits()),
                            .spawnedAt = sim_.tick,
                            .findsPaths = findsPaths};

@@ -85,7 +85,7 @@ class Spawning {
     if (!sim_.graph().connects(start, sim_.layout.goals[destination])) {
       return;
     }
-    const Path path = sim_.network.pathTo(destination, start);
+    const Path& path = sim_.network.pathTo(destination, start);
     constexpr int attempts = 12;
     for (int attempt = 0; attempt < attempts; ++attempt) {
       if (newcomers_.findRoom(entry, path.at(sim_.navMesh, source_.random.unit()), true,

@@ -15,7 +15,7 @@ struct Identity {
   Index manager = noIndex;
   float size = 0;          ///< From 0 to 1, between its archetype's smallest and largest.
   float briskness = 1;     ///< Its pace, as a share of its archetype's.
-  float clearance = 0;     ///< Metres that it likes to keep from corners.
+  float lane = 0;          ///< From 0 to 1: how wide it swings round corners.
   std::uint32_t look = 0;  ///< Random bits, for varying clothes and the like.
   Tick spawnedAt = 0;
   Bool findsPaths;

@@ -61,12 +61,13 @@ struct Target {
 
 struct Progress {
   Waypoint waypoint;
-  Index polygon = noIndex;  ///< Where the waypoint was found.
+  Vec2 refreshedAt{0};  ///< Where the waypoint was found.
   Tick refreshAt = 0;
   Tick heldUp = 0;   ///< For how long it has hardly moved.
   Tick keptOut = 0;  ///< For how long it has been just outside its destination.
   Tick detourUntil = 0;
   float detourSide = 0;
+  Index shunnedPost = noIndex;  ///< Of a door that it has given up on.
 };
 
 }  // namespace throng

@@ -25,7 +25,7 @@ Network::Network(const Pack& pack, const Layout& layout)
     : pack_(pack),
       layout_(layout),
       queues_(pack.destinations.size()),
-      routes_(layout.goals.size()),
+      routes_(pack.navMesh->atlas(), layout.goals),
       linkPaths_(layout.spawnLinks.size()) {}
 
 bool Network::follow(const Switches& enabled) {
@@ -43,6 +43,11 @@ bool Network::follow(const Switches& enabled) {
   return true;
 }
 
+const Path& Network::pathTo(Index goal, const NavPoint& from) {
+  lastPath_.trace(*routes_.routeTo(goal), from);
+  return lastPath_;
+}
+
 const Path& Network::pathOfLink(Index link) {
   if (!linkPaths_[link]) {
     const Link& ends = layout_.spawnLinks[link];
@@ -57,7 +62,7 @@ void Network::applyZones(std::vector<ZoneRule> rules) {
     zoned_ = pack_.navMesh->graph();
   }
   applyZoneRules(*zoned_, pack_.navMesh->graph(), rules_);
-  routes_.clear();
+  routes_.follow(*zoned_);
   std::ranges::fill(linkPaths_, std::nullopt);
 }
 

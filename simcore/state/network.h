@@ -27,10 +27,9 @@ class Network {
   const NavGraph& graph() const { return zoned_ ? *zoned_ : pack_.navMesh->graph(); }
   /// From the front. Points that are disabled or cut off are left out.
   const std::vector<QueuePlace>& queueOf(Index destination) const { return queues_[destination]; }
-  RouteCache& routes() { return routes_; }
-  const Route& routeTo(Index goal) { return routes_.require(graph(), goal, layout_.goals[goal]); }
-  /// `from` must connect to the goal.
-  Path pathTo(Index goal, const NavPoint& from) { return {graph(), routeTo(goal), from}; }
+  const RouteCache& routes() const { return routes_; }
+  /// `from` must connect to the goal. Valid until the next call.
+  const Path& pathTo(Index goal, const NavPoint& from);
   /// Of one of the layout's spawn links, whose ends must connect.
   const Path& pathOfLink(Index link);
 
@@ -45,6 +44,7 @@ class Network {
   std::optional<NavGraph> zoned_;  ///< Only where gates or costs change the pack's graph.
   std::vector<std::vector<QueuePlace>> queues_;
   RouteCache routes_;
+  Path lastPath_;
   std::vector<std::optional<Path>> linkPaths_;
 };
 

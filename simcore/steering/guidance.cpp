@@ -1,6 +1,7 @@
 #include "simcore/steering/guidance.h"
 
 #include "simcore/behavior/actions.h"
+#include "simcore/steering/detours.h"
 
 namespace throng {
 namespace {
@@ -23,17 +24,17 @@ void refreshWaypoint(Simulation& sim, Slot slot) {
     progress.waypoint = {.aim = flat(target.spot.position), .isFinal = true};
     return;
   }
-  const bool isAtCorner =
-      !progress.waypoint.isFinal &&
-      lengthSquared(progress.waypoint.aim - flat(point.position)) < square(1.2F);
-  if (point.polygon == progress.polygon && sim.tick < progress.refreshAt && !isAtCorner) {
-    return;
+  // Someone who is held up may be pushed aside without getting any farther.
+  const bool isOutOfDate =
+      sim.tick >= progress.refreshAt ||
+      lengthSquared(flat(point.position) - progress.refreshedAt) > square(progress.waypoint.range);
+  if (isOutOfDate) {
+    progress.waypoint = findWaypoint(sim.graph(), sim.network.routes(),
+                                     {sim.footingOf(slot), target.spot, target.goal,
+                                      sim.agents.identity[slot].lane, shunnedDoorOf(sim, slot)});
+    progress.refreshedAt = flat(point.position);
+    progress.refreshAt = sim.after(progress.heldUp > 0 ? 0.5F : 2);
   }
-  progress.waypoint =
-      findWaypoint(sim.graph(), sim.network.routes().at(target.goal), sim.footingOf(slot),
-                   target.spot, sim.agents.identity[slot].clearance);
-  progress.polygon = point.polygon;
-  progress.refreshAt = sim.after(0.3F);
 }
 
 float wantedSpeed(const Simulation& sim, Slot slot) {
@@ -61,7 +62,8 @@ void keepWithGroup(const Simulation& sim, Slot slot, Intent& intent) {
   intent.speed = std::min(
       intent.speed, membership.pace * (1 + std::clamp(0.5F * strength * behind, -0.5F, 0.3F)));
   const Vec2 here = flat(sim.agents.position(slot));
-  const bool isNarrow = waypoint.hasDoor && lengthSquared(waypoint.doorExit - here) < square(3);
+  const bool isNarrow =
+      waypoint.door.isSet() && lengthSquared(waypoint.door.middle() - here) < square(3);
   if (isClose && !isNarrow && lengthSquared(waypoint.aim - here) > square(1.5F)) {
     const float aside =
         std::clamp(0.8F * strength * cross(intent.direction, membership.place), -0.5F, 0.5F);
@@ -74,14 +76,14 @@ Intent intentToward(const Simulation& sim, Slot slot) {
   const Waypoint& waypoint = sim.agents.progress[slot].waypoint;
   const Vec2 here = flat(sim.agents.position(slot));
   const float distance = glm::distance(here, waypoint.aim);
-  const Vec2 ahead = waypoint.aim - here;
-  Intent intent{.direction = unitOr(ahead + perpendicular(ahead) * waypoint.veer, {0, 0}),
+  Intent intent{.direction = directionToward(waypoint, here, sim.agents.identity[slot].lane),
                 .speed = wantedSpeed(sim, slot)};
   if (sim.agents.membership[slot].pace > 0 && intent.direction != Vec2(0)) {
     keepWithGroup(sim, slot, intent);
   }
-  if (waypoint.hasDoor) {
-    intent.priority = -3.16F * glm::distance(here, waypoint.doorExit);
+  if (waypoint.door.isSet()) {
+    intent.priority =
+        -3.16F * (glm::distance(here, waypoint.door.middle()) + waypoint.passageLength);
   }
   if (waypoint.isFinal && approach != Approach::Pass) {
     if (approach == Approach::Stop && distance < closeEnough) {
@@ -96,32 +98,7 @@ Intent intentToward(const Simulation& sim, Slot slot) {
   return intent;
 }
 
-/// People who stand close together make a pocket that sidestepping never leaves. So someone who has
-/// been held up for long walks off to one side for a moment, and tries again from there.
-void takeDetour(Simulation& sim, Slot slot, Intent& intent) {
-  Progress& progress = sim.agents.progress[slot];
-  if (progress.heldUp > sim.ticksIn(3)) {
-    Random& random = sim.agents.random[slot];
-    progress.heldUp = 0;
-    progress.detourUntil = sim.after(random.between(1, 2));
-    progress.detourSide = random.unit() < 0.5F ? -1 : 1;
-  }
-  if (sim.tick < progress.detourUntil) {
-    const Vec2 aside = perpendicular(intent.direction) * progress.detourSide;
-    intent.direction = glm::normalize(aside - intent.direction * 0.4F);
-  }
-}
-
 }  // namespace
-
-void prepareRoutes(Simulation& sim) {
-  for (const Slot slot : sim.agents.living) {
-    if (followsRoute(sim, slot)) {
-      sim.network.routeTo(sim.agents.target[slot].goal);
-    }
-  }
-  sim.network.routes().trim();
-}
 
 void guide(Simulation& sim, Slot slot) {
   Bodies& bodies = sim.agents.bodies;

@@ -56,7 +56,6 @@ void moveAgent(Simulation& sim, Slot slot, const Surroundings& surroundings, Tic
 }  // namespace
 
 void moveAgents(Simulation& sim, const ParallelFor& parallelFor) {
-  prepareRoutes(sim);
   listPlayerBodies(sim);
   const Surroundings surroundings{sim.navMesh, sim.graph(), sim.grid, sim.playerBodies};
   const Tick exposurePeriod = sim.ticksIn(0.2F);

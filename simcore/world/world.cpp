@@ -20,6 +20,7 @@ namespace throng {
 World::World(PackPtr pack, WorldOptions options)
     : pack_(std::move(pack)),
       parallelFor_(std::move(options.parallelFor)),
+      onPhase_(std::move(options.onPhase)),
       sim_(std::make_unique<Simulation>(*pack_)) {
   sim_->seed = options.seed.value_or(pack_->settings.seed);
   sim_->handlers = std::move(options.behaviors);
@@ -47,6 +48,7 @@ Status World::post(Input input) {
 
 void World::step() {
   Simulation& sim = *sim_;
+  markPhase({});
   sim.forgetLastStep();
 
   for (const Input& input : std::exchange(inputs_, {})) {
@@ -57,6 +59,7 @@ void World::step() {
   followSwitches(sim);
   applyVolumes(sim);
   soundAlarms(sim);
+  markPhase("script");
 
   // Decisions compete for places, so they are taken one at a time, oldest agent first.
   sim.forEachAlive([&](Slot slot) { conduct(sim, slot); });
@@ -65,16 +68,27 @@ void World::step() {
   cullAgents(sim);
   clearBodies(sim);
   sim.agents.sweep();
+  markPhase("decide");
 
   sim.grid.rebuild(sim.agents.bodies, sim.agents.living);
+  markPhase("sort");
   sim.forEachAlive([&](Slot slot) { lookAround(sim, slot); });
+  markPhase("look");
   Newcomers newcomers(sim);
   runSpawners(sim, newcomers);
   runPopulation(sim, newcomers);
+  markPhase("spawn");
 
   moveAgents(sim, parallelFor_);
   if (++sim.tick % sim.ticksIn(10) == 0) {
     forgetOldNews(sim);
+  }
+  markPhase("move");
+}
+
+void World::markPhase(std::string_view ended) const {
+  if (onPhase_) {
+    onPhase_(ended);
   }
 }
 

@@ -21,6 +21,8 @@ struct WorldOptions {
   SightTest isSightBlocked;  ///< In place of the test against the level's geometry.
   /// Leaves the level's pre-roll to the host, who steps until `tick()` is no longer negative.
   bool defersPreRoll = false;
+  /// For a profiler. Called with no name as a step starts, and then as each of its phases ends.
+  std::function<void(std::string_view ended)> onPhase;
 };
 
 /// One run of a pack. The same pack, seed and inputs give the same state at every tick, on any
@@ -64,8 +66,11 @@ class World {
   std::uint64_t hash() const { return state().hash(); }
 
  private:
+  void markPhase(std::string_view ended) const;
+
   PackPtr pack_;
   ParallelFor parallelFor_;
+  std::function<void(std::string_view)> onPhase_;
   std::unique_ptr<Simulation> sim_;
   std::vector<Input> inputs_;
 };

@@ -21,6 +21,23 @@ constexpr const char* wallWithDoor = R"(
   "north": {"type": "Block", "position": [0, 1.5, -10.6], "size": [0.4, 3, 20]},
   "south": {"type": "Block", "position": [0, 1.5, 10.6], "size": [0.4, 3, 20]})";
 
+/// One door of 1.2 m on the straight way, and another 8 m from it.
+constexpr const char* wallWithTwoDoors = R"(
+  "north": {"type": "Block", "position": [0, 1.5, -10.6], "size": [0.4, 3, 20]},
+  "between": {"type": "Block", "position": [0, 1.5, 4], "size": [0.4, 3, 6.8]},
+  "south": {"type": "Block", "position": [0, 1.5, 14.6], "size": [0.4, 3, 12]})";
+
+void addIdler(TestLevel& level, Vec3 position) {
+  const Id id = "an idler " + std::to_string(level.level.objects.size());
+  level.level.put(id + " spot",
+                  std::make_shared<Record>("Marker", Value::Map{{"position", Value(position)}}));
+  const Value::Map values = {{"agentList", "people"},
+                             {"spawnPoints", Value::List(1, id + " spot")},
+                             {"spawnNum", 1},
+                             {"spawnRadius", 0}};
+  level.level.put(id, std::make_shared<Record>("Spawner", values));
+}
+
 bool isOnNavMesh(const Run& run) {
   return std::ranges::all_of(run.agents, [&](const AgentView& agent) {
     const NavPoint nearest = run.world.pack().navMesh->snap(agent.position);
@@ -56,6 +73,54 @@ class MovementTest : public QObject {
     QCOMPARE(run.count(EventKind::Removed), 60);
     QVERIFY(staysOnNavMesh);
     VERIFY_BETWEEN(closest, 0.25, 1);
+  }
+
+  void walkersLeaveAPluggedDoorForAnother() {
+    TestLevel level = crossing(10, 0).add(wallWithTwoDoors);
+    addIdler(level, {0, 0, -0.28F});
+    addIdler(level, {0, 0, 0.28F});
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+      Run run(level, {seed});
+      double reachedPlug = INFINITY;
+      double reachedOther = INFINITY;
+      run.until(60, [&] {
+        for (const AgentView& agent : run.agents) {
+          const double now = agent.position.x < -0.3F ? run.world.seconds() : INFINITY;
+          const auto isAt = [&](float z) {
+            return glm::distance(agent.position, Vec3(0, 0, z)) < 1;
+          };
+          reachedPlug = isAt(0) ? std::min(reachedPlug, now) : reachedPlug;
+          reachedOther = isAt(8) ? std::min(reachedOther, now) : reachedOther;
+        }
+      });
+      VERIFY_BETWEEN(reachedOther - reachedPlug, 0, 10);
+      QCOMPARE(run.count(EventKind::Removed), 10);
+    }
+  }
+
+  void aSecondDoorRelievesACrowdedOne() {
+    const auto timeToClear = [](const char* wall) {
+      Run run(crossing(100, 0).add(wall));
+      const Happenings gone = run.until(120).all(EventKind::Removed);
+      return gone.size() == 100 ? gone.back().time : INFINITY;
+    };
+    VERIFY_BETWEEN(timeToClear(wallWithTwoDoors) / timeToClear(wallWithDoor), 0.4, 0.85);
+  }
+
+  void idlersWhoStandCloseKeepStill() {
+    TestLevel level = crossing(0, 0);
+    for (int row = 0; row < 5; ++row) {
+      for (int column = 0; column < 6; ++column) {
+        addIdler(level, Vec3(row, 0, column) * 0.6F);
+      }
+    }
+    Run run(level);
+    const std::vector<AgentView> start = run.until(0.5).agents;
+    QCOMPARE(start.size(), 30U);
+    run.until(30.5);
+    for (std::size_t index = 0; index < start.size(); ++index) {
+      VERIFY_BETWEEN(glm::distance(start[index].position, run.agents[index].position), 0, 0.02);
+    }
   }
 
   void openGroundIsCrossedInAStraightLine() {

@@ -59,12 +59,12 @@ void addTour(TestLevel& scene, int stops) {
 /// The length of the way through the middles of a route's portals, which is never the shortest.
 float roughLength(const NavMesh& navMesh, Vec3 from, Vec3 to) {
   const NavGraph& graph = navMesh.graph();
-  const Route route(graph, navMesh.snap(to));
+  const Route route(navMesh.atlas(), navMesh.snap(to));
   float length = 0;
-  for (Index portal = route.firstPortal(graph, navMesh.snap(from)); portal != noIndex;
-       portal = route.portalAfter(portal)) {
-    length += glm::distance(std::exchange(from, graph.edges[portal].middle()),
-                            graph.edges[portal].middle());
+  for (Route::Step step = route.firstStep(navMesh.snap(from)); step.portal != noIndex;
+       step = route.stepAfter(step)) {
+    const Vec3 middle = graph.edges[step.portal].middle();
+    length += glm::distance(std::exchange(from, middle), middle);
   }
   return length + glm::distance(from, to);
 }
@@ -100,6 +100,27 @@ class RoutingTest : public QObject {
   void aWalkerFindsTheWayThroughAnyClutter() {
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
       QCOMPARE(findSlowLeg(clutter(seed)), "");
+    }
+  }
+
+  void routesAreTheSameWhenTheCacheHoldsNone() {
+    const auto navMesh = clutter(1).compile().navMesh;
+    const NavGraph& graph = navMesh->graph();
+    std::vector<NavPoint> goals;
+    for (Index polygon = 0; polygon < std::ssize(graph.polygons); polygon += 10) {
+      goals.push_back({graph.polygons[polygon].centre, polygon});
+    }
+    const RouteCache roomy(navMesh->atlas(), goals);
+    const RouteCache full(navMesh->atlas(), goals, 0);
+    QVERIFY(roomy.routeTo(0) == roomy.routeTo(0));
+    const std::weak_ptr<const Route> dropped = full.routeTo(0);
+    QVERIFY(dropped.expired());
+    for (Index goal = 0; goal < std::ssize(goals); ++goal) {
+      for (const NavPoint& from : goals) {
+        const Route::Step step = roomy.routeTo(goal)->firstStep(from);
+        QCOMPARE(step.remaining < noWay, graph.connects(from, goals[goal]));
+        QCOMPARE(full.routeTo(goal)->firstStep(from).portal, step.portal);
+      }
     }
   }
 

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <list>
+#include <map>
+#include <memory>
+#include <mutex>
+
+namespace throng {
+
+/// Keeps the values that were used last, within a budget. Any number of threads may use it at once.
+template <class Key, class Value>
+class LruCache {
+ public:
+  using Pointer = std::shared_ptr<const Value>;
+
+  explicit LruCache(std::size_t budget) : budget_(budget) {}
+
+  /// Null when it is not here.
+  Pointer find(const Key& key) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = index_.find(key);
+    if (found == index_.end()) {
+      return nullptr;
+    }
+    entries_.splice(entries_.begin(), entries_, found->second);
+    return found->second->value;
+  }
+
+  void add(const Key& key, const Pointer& value, std::size_t size) {
+    const std::scoped_lock lock(mutex_);
+    if (index_.contains(key)) {
+      return;
+    }
+    entries_.push_front({key, value, size});
+    index_.emplace(key, entries_.begin());
+    for (size_ += size; size_ > budget_; entries_.pop_back()) {
+      size_ -= entries_.back().size;
+      index_.erase(entries_.back().key);
+    }
+  }
+
+  void clear() {
+    const std::scoped_lock lock(mutex_);
+    entries_.clear();
+    index_.clear();
+    size_ = 0;
+  }
+
+ private:
+  struct Entry {
+    Key key;
+    Pointer value;
+    std::size_t size;
+  };
+
+  std::mutex mutex_;
+  std::list<Entry> entries_;  ///< The one used last comes first.
+  std::map<Key, typename std::list<Entry>::iterator> index_;
+  std::size_t size_ = 0;
+  std::size_t budget_;
+};
+
+}  // namespace throng

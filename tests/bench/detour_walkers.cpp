@@ -1,0 +1,125 @@
+#include "tests/bench/detour_walkers.h"
+
+#include <DetourCrowd.h>
+#include <DetourNavMeshQuery.h>
+#include <glm/gtc/type_ptr.hpp>
+#include <sections_generated.h>
+
+#include "simcore/nav/detour_tiles.h"
+
+namespace throng::bench {
+namespace {
+
+std::shared_ptr<const dtNavMesh> detourMeshOf(const Compilation& level) {
+  const auto sections = splitSections(level.packBytes);
+  return *stitchTiles(
+      *flatbuffers::GetRoot<fb::NavSection>(sections->at(SectionKind::NavMesh).bytes.data()));
+}
+
+class DetourWalkers : public test::Walkers {
+ public:
+  DetourWalkers(const Compilation& level, std::uint64_t seed)
+      : pack_(level.pack), mesh_(detourMeshOf(level)), random_(seed) {
+    World world(pack_, {seed});
+    while (world.tick() < 10) {
+      world.step();
+    }
+    const Agents& agents = world.state().agents;
+    // It only reads the mesh.
+    crowd_.init(static_cast<int>(agents.living.size()), 0.2F, const_cast<dtNavMesh*>(mesh_.get()));
+    dtObstacleAvoidanceParams medium = *crowd_.getObstacleAvoidanceParams(0);
+    medium.velBias = 0.5F;
+    medium.adaptiveDivs = 5;
+    medium.adaptiveRings = 2;
+    medium.adaptiveDepth = 2;
+    crowd_.setObstacleAvoidanceParams(0, &medium);
+    for (const Slot slot : agents.living) {
+      add(agents.position(slot), 1.34F * agents.identity[slot].briskness);
+      send(static_cast<int>(trips_.size()) - 1, agents.errand[slot].destination,
+           agents.target[slot].spot.position);
+    }
+  }
+
+  void step() override {
+    crowd_.update(1.0F / 30, nullptr);
+    for (int index = 0; index < std::ssize(trips_); ++index) {
+      const Trip& trip = trips_[index];
+      if (trip.destination != noIndex &&
+          lengthSquared(flat(positionOf(index) - trip.spot)) < square(trip.reach)) {
+        arrive(index);
+      }
+    }
+  }
+
+  void list(std::vector<test::Walker>& walkers) const override {
+    walkers.clear();
+    for (int index = 0; index < std::ssize(trips_); ++index) {
+      if (trips_[index].destination != noIndex) {
+        walkers.push_back({static_cast<std::uint32_t>(index), positionOf(index)});
+      }
+    }
+  }
+
+ private:
+  struct Trip {
+    const dtCrowdAgent* agent;
+    Index destination = noIndex;
+    Vec3 spot{0};
+    float reach = 0;
+  };
+
+  Vec3 positionOf(int index) const { return glm::make_vec3(trips_[index].agent->npos); }
+
+  void add(Vec3 position, float pace) {
+    constexpr float radius = 0.2F;
+    const dtCrowdAgentParams parameters{
+        .radius = radius,
+        .height = 1.8F,
+        .maxAcceleration = 8,
+        .maxSpeed = pace,
+        .collisionQueryRange = radius * 12,
+        .pathOptimizationRange = radius * 30,
+        .separationWeight = 2,
+        .updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OPTIMIZE_VIS | DT_CROWD_OPTIMIZE_TOPO |
+                       DT_CROWD_OBSTACLE_AVOIDANCE};
+    trips_.push_back({crowd_.getAgent(crowd_.addAgent(&position.x, &parameters))});
+  }
+
+  void send(int index, Index destination, Vec3 spot) {
+    Trip& trip = trips_[index];
+    dtPolyRef polygon = 0;
+    const Vec3 reach(8, 2, 8);
+    crowd_.getNavMeshQuery()->findNearestPoly(&spot.x, &reach.x, crowd_.getFilter(0), &polygon,
+                                              &trip.spot.x);
+    crowd_.requestMoveTarget(index, polygon, &trip.spot.x);
+    trip.destination = destination;
+    trip.reach = std::max(0.8F, pack_->destinations.at(destination).radius / 2);
+  }
+
+  void arrive(int index) {
+    const std::vector<Reference>& ways =
+        pack_->destinations[trips_[index].destination].nextDestinations;
+    if (ways.empty()) {
+      crowd_.removeAgent(index);
+      trips_[index].destination = noIndex;
+      return;
+    }
+    const Index next = ways[random_.bits() % ways.size()].index;
+    const Destination& destination = pack_->destinations[next];
+    send(index, next, destination.position + atHeight(random_.inDisc(destination.radius), 0));
+  }
+
+  PackPtr pack_;
+  std::shared_ptr<const dtNavMesh> mesh_;
+  Random random_;
+  dtCrowd crowd_;
+  std::vector<Trip> trips_;
+};
+
+}  // namespace
+
+std::unique_ptr<test::Walkers> startDetourCrowd(const Compilation& level, std::uint64_t seed) {
+  return std::make_unique<DetourWalkers>(level, seed);
+}
+
+}  // namespace throng::bench

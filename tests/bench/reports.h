@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+namespace throng::bench {
+
+struct Options {
+  int seeds = 10;
+  bool isAlone = false;  ///< Without DetourCrowd.
+};
+
+// Each prints one table.
+
+void reportRealism(const Options& options);
+void reportSpeed(const Options& options);
+void reportScale(const Options& options);
+void reportRoutes(const Options& options);
+
+}  // namespace throng::bench
