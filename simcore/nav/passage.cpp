@@ -5,8 +5,6 @@
 namespace throng {
 namespace {
 
-/// Metres. Doors that are this close belong to one passage, as the two ends of a staircase do.
-constexpr float longestGap = 8;
 /// Metres. The corner that a walker goes round to reach a door may be this far from it.
 constexpr float jambDepth = 0.6F;
 
@@ -21,7 +19,7 @@ class Line {
     }
   }
 
-  /// With no length. Its door is not set when the line does not go through it.
+  /// Its door is not set when the line does not go through it.
   Passage passageThrough(Door door) const {
     float distance = 0;
     for (std::size_t end = 1; end < size_; ++end) {
@@ -55,16 +53,8 @@ Passage findPassage(const NavGraph& graph, const Corridor& corridor, const NavPo
         continue;
       }
       const Passage next = (line ? *line : line.emplace(corridor, from, aim)).passageThrough(door);
-      if (!next.door.isSet()) {
-        continue;
-      }
-      const float end = passage.distance + passage.length;
-      if (!passage.door.isSet()) {
+      if (next.door.isSet() && (!passage.door.isSet() || next.distance < passage.distance)) {
         passage = next;
-      } else if (next.distance < passage.distance) {
-        passage = {next.door, next.distance, end - next.distance};
-      } else if (next.distance > end && next.distance < end + longestGap) {
-        passage.length = next.distance - passage.distance;
       }
     }
   }

@@ -5,14 +5,13 @@
 
 namespace throng {
 
-/// A door on someone's way, and those that follow close on it.
+/// A door on someone's way.
 struct Passage {
   /// Metres. Farther off than this, a door does not concern a walker.
   static constexpr float noticeDistance = 10;
 
-  Door door;           ///< The first, with its end on the walker's positive side.
+  Door door;           ///< With its end on the walker's positive side.
   float distance = 0;  ///< Metres of the way to it.
-  float length = 0;    ///< From it to the last.
 };
 
 /// The first passage on the way through a corridor, unless it lies well beyond the corner that the

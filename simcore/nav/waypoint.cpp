@@ -130,7 +130,6 @@ Waypoint waypointAt(const NavGraph& graph, const Corridor& corridor, const Wayfa
     waypoint.range = std::min(waypoint.range, passage.distance / 2 + 0.1F);
     if (passage.distance < Passage::noticeDistance) {
       waypoint.door = passage.door;
-      waypoint.passageLength = passage.length;
       waypoint.makesForDoor = canMakeForDoor(graph, wayfarer, waypoint);
       reach = waypoint.makesForDoor ? std::min(reach, passage.distance - 1) : reach;
     }

@@ -8,12 +8,11 @@ namespace throng {
 /// What a walker heads for over the next few steps.
 struct Waypoint {
   Vec2 aim{0};
-  float veer = 0;           ///< Sideways, for each metre ahead, to keep clear of corners.
-  float range = 0;          ///< Metres that the walker can go before this is out of date.
-  Door door;                ///< The next, with its end on the walker's positive side.
-  float passageLength = 0;  ///< From that door to the last that follows close on it.
-  Bool makesForDoor;        ///< Nothing stands between it and the door, so it steers by that.
-  Bool isFinal;             ///< `aim` is the target itself, with nothing in between.
+  float veer = 0;     ///< Sideways, for each metre ahead, to keep clear of corners.
+  float range = 0;    ///< Metres that the walker can go before this is out of date.
+  Door door;          ///< The next, with its end on the walker's positive side.
+  Bool makesForDoor;  ///< Nothing stands between it and the door, so it steers by that.
+  Bool isFinal;       ///< `aim` is the target itself, with nothing in between.
 };
 
 /// Someone on the way to a spot.

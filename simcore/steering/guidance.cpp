@@ -82,8 +82,11 @@ Intent intentToward(const Simulation& sim, Slot slot) {
     keepWithGroup(sim, slot, intent);
   }
   if (waypoint.door.isSet()) {
+    // Only those close to a door give way to whoever is nearer. Farther back, it would only slow
+    // them.
+    constexpr float courtesyDistance = 2;
     intent.priority =
-        -3.16F * (glm::distance(here, waypoint.door.middle()) + waypoint.passageLength);
+        -3.16F * std::min(glm::distance(here, waypoint.door.middle()), courtesyDistance);
   }
   if (waypoint.isFinal && approach != Approach::Pass) {
     if (approach == Approach::Stop && distance < closeEnough) {
