@@ -24,7 +24,6 @@ class Atlas {
 
   const NavGraph& graph() const { return graph_; }
   const Districts& districts() const { return *districts_; }
-  const Door& shunned() const { return shunned_; }
 
   /// `border` is a place in the district's list of portals.
   const Chart& chartTo(Index district, Index border) const {
