@@ -1,4 +1,5 @@
 find_package(glm REQUIRED)
+find_package(hwy REQUIRED)
 find_package(RecastNavigation REQUIRED COMPONENTS Detour)
 find_program(FLATC_PROGRAM flatc REQUIRED)
 find_path(FLATBUFFERS_INCLUDE_DIR flatbuffers/flatbuffers.h REQUIRED)
@@ -12,9 +13,9 @@ add_custom_command(
   DEPENDS pack/sections.fbs)
 
 throng_add_library(
-  simcore base fields types anim nav scenery pack movement state players behavior crowd steering
-  spawn script world)
+  simcore base fields types anim nav scenery pack movement movement/kernel state players behavior
+  crowd steering spawn script world)
 target_sources(simcore PRIVATE "${generated}/sections_generated.h")
 target_include_directories(simcore SYSTEM PUBLIC "${generated}" "${FLATBUFFERS_INCLUDE_DIR}")
-target_link_libraries(simcore PUBLIC glm::glm PRIVATE RecastNavigation::Detour)
+target_link_libraries(simcore PUBLIC glm::glm PRIVATE hwy::hwy RecastNavigation::Detour)
 target_precompile_headers(simcore PRIVATE ${THRONG_COMMON_HEADERS})

@@ -5,8 +5,9 @@ if(NOT rapidcheck_FOUND)
   return()
 endif()
 
+find_package(hwy REQUIRED)
 throng_add_library(test_support support knobs)
-target_link_libraries(test_support PUBLIC editor Qt6::Test rapidcheck)
+target_link_libraries(test_support PUBLIC editor hwy::hwy Qt6::Test rapidcheck)
 target_compile_definitions(test_support PUBLIC THRONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(test_support PRIVATE ${THRONG_COMMON_HEADERS} <QTest> <QTemporaryDir>)
 

@@ -58,4 +58,18 @@ float turnToward(float from, float to, float maxTurn) {
   return wrapDegrees(from + std::clamp(wrapDegrees(to - from), -maxTurn, maxTurn));
 }
 
+Vec2 turnToward(Vec2 from, Vec2 to, float maxTurn) {
+  // An arc is never much longer than its chord, so most turns need no trigonometry.
+  constexpr auto chordPerDegree = static_cast<float>(radiansPerDegree * 2 / std::numbers::pi);
+  if (lengthSquared(to - from) <= square(maxTurn * chordPerDegree)) {
+    return to;
+  }
+  const Vec2 sineCosine = directionOfYaw(std::min(maxTurn, 180.0F));
+  if (glm::dot(from, to) >= sineCosine.y) {
+    return to;
+  }
+  const float side = cross(from, to) < 0 ? -1 : 1;
+  return glm::normalize(from * sineCosine.y + perpendicular(from) * (side * sineCosine.x));
+}
+
 }  // namespace throng

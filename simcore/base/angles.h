@@ -19,5 +19,7 @@ float yawOfDirection(Vec2 direction);
 
 /// `from`, turned the short way toward `to` by `maxTurn` at most.
 float turnToward(float from, float to, float maxTurn);
+/// The same, for unit directions.
+Vec2 turnToward(Vec2 from, Vec2 to, float maxTurn);
 
 }  // namespace throng

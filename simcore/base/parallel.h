@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
-#include <span>
 
 namespace throng {
 
@@ -23,13 +22,22 @@ void runTasks(const ParallelFor& parallelFor, std::size_t count, const Task& tas
   }
 }
 
-/// Calls `work(item)` for each item, in batches that are large enough to be worth a thread.
-template <class Item, class Work>
-void forEachInParallel(const ParallelFor& parallelFor, std::span<const Item> items, Work work) {
-  constexpr std::size_t batchSize = 128;
-  runTasks(parallelFor, (items.size() + batchSize - 1) / batchSize, [&](std::size_t batch) {
-    const std::size_t first = batch * batchSize;
-    std::ranges::for_each(items.subspan(first, std::min(batchSize, items.size() - first)), work);
+/// Calls `work(first, end)` for batches of indices that are large enough to be worth a thread.
+template <class Work>
+void forEachBatch(const ParallelFor& parallelFor, std::size_t count, Work work) {
+  constexpr std::size_t batchSize = 256;
+  runTasks(parallelFor, (count + batchSize - 1) / batchSize, [&](std::size_t batch) {
+    work(batch * batchSize, std::min((batch + 1) * batchSize, count));
+  });
+}
+
+/// Calls `work(index)` for each index below `count`.
+template <class Work>
+void forEachInParallel(const ParallelFor& parallelFor, std::size_t count, Work work) {
+  forEachBatch(parallelFor, count, [&](std::size_t first, std::size_t end) {
+    for (std::size_t index = first; index < end; ++index) {
+      work(index);
+    }
   });
 }
 

@@ -24,7 +24,7 @@ Directive callGame(const Simulation& sim, Slot slot, Stage stage) {
     return {};
   }
   return (*handler)({stage, &behavior, sim.agents.handleOf(slot), sim.feetOf(slot),
-                     sim.agents.stance[slot].yaw,
+                     yawOfDirection(sim.agents.stance[slot].facing),
                      static_cast<float>(sim.tick - action.start) * sim.tickSeconds});
 }
 
@@ -148,7 +148,7 @@ void startAction(Simulation& sim, Slot slot, const Cue& cue) {
       .node = cue.node};
   if (cue.outbreak == 0 && (behavior.isViralBehavior || cue.rank == Rank::Panic)) {
     action.outbreak = ++sim.outbreaks;
-    remember(sim.agents.memories[slot], Memory::Kind::Outbreak, action.outbreak);
+    sim.agents.memories.add(slot, {Memory::Kind::Outbreak, action.outbreak});
   }
   if (turnsFirst(behavior, action.focus) && !isFacing(sim, slot, action.focus)) {
     action.isTurning = true;

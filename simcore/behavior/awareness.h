@@ -4,8 +4,8 @@
 
 namespace throng {
 
-/// Lets an agent notice other agents and players, and do something at random now and then. The grid
+/// Lets agents notice other agents and players, and do something at random now and then. The grid
 /// must be up to date.
-void lookAround(Simulation& sim, Slot slot);
+void lookAround(Simulation& sim);
 
 }  // namespace throng

@@ -26,17 +26,18 @@ void followFocus(const Simulation& sim, Focus& focus) {
   }
 }
 
-std::optional<float> yawToward(const Simulation& sim, Slot slot, const Focus& focus) {
+std::optional<Vec2> directionTo(const Simulation& sim, Slot slot, const Focus& focus) {
   const Vec2 offset = flat(focus.point - sim.agents.position(slot));
   if (!focus.isSet || lengthSquared(offset) < square(0.1F)) {
     return std::nullopt;
   }
-  return yawOfDirection(offset);
+  return glm::normalize(offset);
 }
 
 bool isFacing(const Simulation& sim, Slot slot, const Focus& focus) {
-  const auto yaw = yawToward(sim, slot, focus);
-  return !yaw || std::abs(wrapDegrees(*yaw - sim.agents.stance[slot].yaw)) < 5;
+  constexpr float cosineOfFiveDegrees = 0.9962F;
+  const auto direction = directionTo(sim, slot, focus);
+  return !direction || glm::dot(*direction, sim.agents.stance[slot].facing) > cosineOfFiveDegrees;
 }
 
 }  // namespace throng

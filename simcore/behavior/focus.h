@@ -25,7 +25,7 @@ Focus focusOnPlace(const Simulation& sim, Index place);
 void followFocus(const Simulation& sim, Focus& focus);
 
 /// Nothing when the focus is not set, or is underfoot.
-std::optional<float> yawToward(const Simulation& sim, Slot slot, const Focus& focus);
+std::optional<Vec2> directionTo(const Simulation& sim, Slot slot, const Focus& focus);
 bool isFacing(const Simulation& sim, Slot slot, const Focus& focus);
 
 inline bool turnsFirst(const Behavior& behavior, const Focus& focus) {

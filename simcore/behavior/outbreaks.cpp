@@ -9,11 +9,11 @@ namespace throng {
 namespace {
 
 bool hasCaught(const Simulation& sim, Slot slot, std::uint32_t outbreak) {
-  return remembers(sim.agents.memories[slot], Memory::Kind::Outbreak, outbreak, sim.tick);
+  return sim.agents.memories.holds(slot, Memory::Kind::Outbreak, outbreak, sim.tick);
 }
 
 void infect(Simulation& sim, Slot slot, const Reaction& reaction) {
-  remember(sim.agents.memories[slot], Memory::Kind::Outbreak, reaction.outbreak);
+  sim.agents.memories.add(slot, {Memory::Kind::Outbreak, reaction.outbreak});
   alert(sim, slot, reaction);
 }
 
@@ -38,6 +38,36 @@ bool canCatch(const Simulation& sim, Slot slot, const Action& action) {
   }
   return pending == Trigger::None && givesWayTo(sim, slot, Rank::Casual) &&
          !hasCaught(sim, slot, action.outbreak);
+}
+
+template <class Visit>
+void forEachCatcher(const Simulation& sim, Slot slot, Visit visit) {
+  const Action& action = sim.agents.action[slot];
+  if (!action.isActive() || action.isTurning ||
+      !sim.pack.behaviors[action.behavior].isViralBehavior ||
+      !sim.isTurnOf(slot, sim.archetypeOf(slot).awareUpdateInterval)) {
+    return;
+  }
+  const Vec3 here = sim.agents.position(slot);
+  sim.grid.forEachWithin(here, sim.archetypeOf(slot).awareRadius, [&](const Neighbor& other) {
+    if (canCatch(sim, other.slot, action) &&
+        !isWallBetween(sim, here, sim.agents.position(other.slot))) {
+      visit(other.slot);
+    }
+  });
+}
+
+void passOn(Simulation& sim, Slot slot, Slot other) {
+  const Action& action = sim.agents.action[slot];
+  if (action.rank == Rank::Panic) {
+    frighten(sim, other, action.focus, action.outbreak);
+  } else {
+    infect(sim, other,
+           {.trigger = Trigger::Contagion,
+            .focus = focusOnAgent(sim, slot),
+            .outbreak = action.outbreak,
+            .behavior = action.behavior});
+  }
 }
 
 void calm(Simulation& sim, std::uint32_t outbreak) {
@@ -70,41 +100,33 @@ void soundAlarms(Simulation& sim) {
     if (sim.tick >= alarm.until) {
       continue;
     }
-    sim.forEachAlive([&](Slot slot) {
-      if (glm::distance(sim.agents.position(slot), alarm.position) <= alarm.radius) {
-        frighten(sim, slot, focusOnPoint(alarm.position), alarm.outbreak);
-      }
-    });
+    sim.forEachAliveWho(
+        [&](Slot slot) {
+          return glm::distance(sim.agents.position(slot), alarm.position) <= alarm.radius &&
+                 std::ranges::any_of(sim.partyOf(slot), [&](Slot mate) {
+                   return canPanic(sim, mate, alarm.outbreak);
+                 });
+        },
+        [&](Slot slot) { frighten(sim, slot, focusOnPoint(alarm.position), alarm.outbreak); });
   }
 }
 
-void spreadBehavior(Simulation& sim, Slot slot) {
-  const Action& action = sim.agents.action[slot];
-  if (!action.isActive() || action.isTurning ||
-      !sim.pack.behaviors[action.behavior].isViralBehavior) {
+void spreadBehaviors(Simulation& sim) {
+  if (std::ranges::none_of(sim.pack.behaviors, &Behavior::isViralBehavior)) {
     return;
   }
-  const Vec3 here = sim.agents.position(slot);
-  sim.grid.forEachWithin(here, sim.archetypeOf(slot).awareRadius, [&](const Neighbor& other) {
-    if (!canCatch(sim, other.slot, action) ||
-        isWallBetween(sim, here, sim.agents.position(other.slot))) {
-      return;
-    }
-    if (action.rank == Rank::Panic) {
-      frighten(sim, other.slot, action.focus, action.outbreak);
-    } else {
-      infect(sim, other.slot,
-             {.trigger = Trigger::Contagion,
-              .focus = focusOnAgent(sim, slot),
-              .outbreak = action.outbreak,
-              .behavior = action.behavior});
-    }
-  });
+  sim.forEachAliveWho(
+      [&](Slot slot) {
+        bool isCaught = false;
+        forEachCatcher(sim, slot, [&](Slot /*other*/) { isCaught = true; });
+        return isCaught;
+      },
+      [&](Slot slot) { forEachCatcher(sim, slot, [&](Slot other) { passOn(sim, slot, other); }); });
 }
 
 void forgetOldNews(Simulation& sim) {
   Agents& agents = sim.agents;
-  std::set<std::uint32_t> ongoing;
+  std::pmr::set<std::uint32_t> ongoing(sim.scratch.memory());
   for (const Slot slot : agents.living) {
     ongoing.insert({agents.action[slot].outbreak, agents.suspended[slot].outbreak,
                     agents.reaction[slot].outbreak});
@@ -117,7 +139,7 @@ void forgetOldNews(Simulation& sim) {
     ongoing.insert(alarm.outbreak);
   }
   for (const Slot slot : agents.living) {
-    std::erase_if(agents.memories[slot], [&](const Memory& memory) {
+    agents.memories.forgetIf(slot, [&](const Memory& memory) {
       return sim.tick >= memory.until ||
              (memory.kind == Memory::Kind::Outbreak && !ongoing.contains(memory.key));
     });

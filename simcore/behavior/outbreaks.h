@@ -13,8 +13,8 @@ void callOffAlarm(Simulation& sim, Index node);
 /// Frightens whoever is near an alarm.
 void soundAlarms(Simulation& sim);
 
-/// Passes the agent's behaviour to those near it, when that is viral. The grid must be up to date.
-void spreadBehavior(Simulation& sim, Slot slot);
+/// Passes viral behaviours to those near whoever plays them. The grid must be up to date.
+void spreadBehaviors(Simulation& sim);
 
 /// Drops the memories that have run out, and those of outbreaks that are over.
 void forgetOldNews(Simulation& sim);

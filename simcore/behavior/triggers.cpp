@@ -18,7 +18,7 @@ Refusal refusalOf(const Simulation& sim, Slot slot, const BehaviorEntry& entry, 
   }
   const Behavior& behavior = sim.pack.behaviors[entry.behavior.index];
   const Rank rank = rankOf(behavior, trigger);
-  if (remembers(sim.agents.memories[slot], Memory::Kind::Spent, entry.behavior.index, sim.tick)) {
+  if (sim.agents.memories.holds(slot, Memory::Kind::Spent, entry.behavior.index, sim.tick)) {
     return Refusal::AlreadyDone;
   }
   if (sim.agents.exposure[slot].distance > behavior.maxPlayerDistance) {
@@ -50,7 +50,8 @@ bool hasUsableEntry(const Simulation& sim, Slot slot, const BehaviorList& list, 
   });
 }
 
-bool drawBehavior(Simulation& sim, Slot slot, const BehaviorList& list, const Reaction& cause) {
+bool drawBehavior(Simulation& sim, Slot slot, std::span<const BehaviorEntry> list,
+                  const Reaction& cause) {
   if (list.empty()) {
     return false;
   }
@@ -68,7 +69,7 @@ bool drawBehavior(Simulation& sim, Slot slot, const BehaviorList& list, const Re
     return false;
   }
   if (list[drawn].neverRepeat) {
-    remember(sim.agents.memories[slot], Memory::Kind::Spent, behavior);
+    sim.agents.memories.add(slot, {Memory::Kind::Spent, static_cast<std::uint32_t>(behavior)});
   }
   startAction(
       sim, slot,
@@ -91,7 +92,8 @@ void react(Simulation& sim, Slot slot) {
   const Reaction cause = std::exchange(sim.agents.reaction[slot], {});
   const Archetype& archetype = sim.archetypeOf(slot);
   if (cause.trigger == Trigger::Contagion) {
-    drawBehavior(sim, slot, {{.behavior = {.index = cause.behavior}}}, cause);
+    const BehaviorEntry caught{.behavior = {.index = cause.behavior}};
+    drawBehavior(sim, slot, {&caught, 1}, cause);
   } else if (drawBehavior(sim, slot, listFor(archetype, cause.trigger), cause) &&
              cause.trigger == Trigger::SeePlayer) {
     const float interval = archetype.seePlayerInterval;

@@ -10,7 +10,8 @@ namespace throng {
 bool hasUsableEntry(const Simulation& sim, Slot slot, const BehaviorList& list, Trigger trigger);
 
 /// Draws one of the usable entries and starts it. False when there is none.
-bool drawBehavior(Simulation& sim, Slot slot, const BehaviorList& list, const Reaction& cause);
+bool drawBehavior(Simulation& sim, Slot slot, std::span<const BehaviorEntry> list,
+                  const Reaction& cause);
 
 /// Makes the agent react after a small delay of its own. Only a panic displaces a reaction that is
 /// already on its way.

@@ -87,7 +87,7 @@ void walk(Simulation& sim, Slot slot) {
 /// For someone who stands about, with no claim.
 void keepOutOfTheWay(Simulation& sim, Slot slot) {
   const Index stop = sim.agents.errand[slot].lastStop;
-  if (sim.graph().polygons[sim.agents.bodies.point[slot].polygon].isClosed) {
+  if (sim.graph().polygons[sim.agents.body[slot].point.polygon].isClosed) {
     stepOutOfGate(sim, slot);
   } else if (stop != noIndex && sim.destinations[stop].claims > 0 &&
              isScarce(sim.pack.destinations[stop]) &&
@@ -130,8 +130,6 @@ void advanceErrand(Simulation& sim, Slot slot) {
   }
 }
 
-}  // namespace
-
 void conduct(Simulation& sim, Slot slot) {
   Action& action = sim.agents.action[slot];
   if (action.focus.isSet && action.rank != Rank::Panic) {
@@ -153,6 +151,36 @@ void conduct(Simulation& sim, Slot slot) {
   if (!isPaused(sim, slot)) {
     advanceErrand(sim, slot);
   }
+}
+
+/// None, or a panic that it has already taken flight in, and that has yet to run out.
+bool isActionSteady(const Simulation& sim, Slot slot) {
+  const Action& action = sim.agents.action[slot];
+  return !action.isActive() ||
+         (action.hasTakenFlight && !action.isTurning && sim.tick < action.end &&
+          sim.pack.behaviors[action.behavior].kind == Behavior::Kind::RunFromPanic);
+}
+
+/// True of most agents in most ticks: `conduct` would change nothing.
+bool isJustWalking(const Simulation& sim, Slot slot) {
+  const Errand& errand = sim.agents.errand[slot];
+  if (errand.activity != Activity::Walking || !isActionSteady(sim, slot) ||
+      sim.tick >= sim.agents.reaction[slot].due || !sim.enabled.destinations[errand.destination] ||
+      (sim.graph().hasClosedZones && !canReach(sim, slot, errand.destination))) {
+    return false;
+  }
+  if (errand.claim == Claim::Intended) {
+    return !isNearEnoughToReserve(sim, slot);
+  }
+  return errand.claim == Claim::Held && sim.agents.target[slot].approach != Approach::Stand &&
+         !isArriving(sim, slot);
+}
+
+}  // namespace
+
+void conductAgents(Simulation& sim) {
+  sim.forEachAliveWho([&](Slot slot) { return !isJustWalking(sim, slot); },
+                      [&](Slot slot) { conduct(sim, slot); });
 }
 
 }  // namespace throng

@@ -4,7 +4,8 @@
 
 namespace throng {
 
-/// All that one agent decides in a tick: its reactions, its behaviour and its errand.
-void conduct(Simulation& sim, Slot slot);
+/// All that agents decide in a tick: their reactions, their behaviours and their errands. Decisions
+/// compete for places, so they are taken one at a time, oldest agent first.
+void conductAgents(Simulation& sim);
 
 }  // namespace throng

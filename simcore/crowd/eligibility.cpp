@@ -31,18 +31,18 @@ bool matches(const Pack& pack, Index archetype, const std::vector<std::string>& 
 }
 
 Refusal refusalOfMember(const Simulation& sim, Slot slot, Index destination) {
-  const Memories& memories = sim.agents.memories[slot];
+  const Memories& memories = sim.agents.memories;
   if (!canReach(sim, slot, destination)) {
     return Refusal::Unreachable;
   }
   if (!admits(sim.pack, sim.pack.destinations[destination], sim.agents.identity[slot].archetype)) {
     return Refusal::NotAdmitted;
   }
-  if (remembers(memories, Memory::Kind::Tag, sim.layout.tags[destination], sim.tick)) {
+  if (memories.holds(slot, Memory::Kind::Tag, sim.layout.tags[destination], sim.tick)) {
     return Refusal::DoneRecently;
   }
-  return remembers(memories, Memory::Kind::Shunned, destination, sim.tick) ? Refusal::GaveUp
-                                                                           : Refusal::None;
+  return memories.holds(slot, Memory::Kind::Shunned, destination, sim.tick) ? Refusal::GaveUp
+                                                                            : Refusal::None;
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ bool canReach(const Simulation& sim, Slot slot, Index destination) {
   const NavPoint& goal = sim.layout.goals[destination];
   return sim.agents.passesThroughWalls(slot)
              ? goal.isValid()
-             : sim.graph().connects(sim.agents.bodies.point[slot], goal);
+             : sim.graph().connects(sim.agents.body[slot].point, goal);
 }
 
 Refusal refusalOf(const Simulation& sim, const Party& party, Index destination) {

@@ -24,11 +24,11 @@ void wait(Simulation& sim, const Party& party, Refusal reason) {
 
 /// A gate can close between the members of a group.
 void shedStrays(Simulation& sim, Slot leader) {
-  const std::vector<NavPoint>& points = sim.agents.bodies.point;
+  const NavPoint& led = sim.agents.body[leader].point;
   for (Slot member = sim.agents.membership[leader].next; member != noIndex;) {
     const Slot next = sim.agents.membership[member].next;
-    const bool isInGate = sim.graph().polygons[points[leader].polygon].isClosed;
-    if (!isInGate && !sim.graph().connects(points[member], points[leader]) &&
+    const bool isInGate = sim.graph().polygons[led.polygon].isClosed;
+    if (!isInGate && !sim.graph().connects(sim.agents.body[member].point, led) &&
         !sim.agents.passesThroughWalls(member)) {
       strayFromGroup(sim, member);
     }
@@ -44,8 +44,9 @@ void leaveDestination(Simulation& sim, Slot slot) {
   });
   sim.report(EventKind::Left, slot, index);
   if (sim.layout.tags[index] != noIndex && delay != 0) {
-    remember(sim.agents.memories[slot], Memory::Kind::Tag, sim.layout.tags[index],
-             delay < 0 ? never : sim.after(delay));
+    sim.agents.memories.add(slot,
+                            {Memory::Kind::Tag, static_cast<std::uint32_t>(sim.layout.tags[index]),
+                             delay < 0 ? never : sim.after(delay)});
   }
 }
 
@@ -107,7 +108,7 @@ void moveOn(Simulation& sim, Slot slot) {
 
 void strayFromGroup(Simulation& sim, Slot slot) {
   leaveGroup(sim.agents, slot);
-  sim.agents.bodies.group[slot] = 0;
+  sim.agents.body[slot].group = 0;
 }
 
 }  // namespace throng

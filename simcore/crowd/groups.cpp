@@ -32,78 +32,98 @@ Vec2 placeInFormation(int rank, int count, Vec2 heading) {
   return perpendicular(heading) * aside + heading * ahead;
 }
 
-void lineUp(Simulation& sim, std::span<Slot> walkers) {
+auto walkersOf(const Simulation& sim, Slot leader) {
+  return sim.partyOf(leader) |
+         std::views::filter([&sim](Slot slot) { return isOnTheRoad(sim, slot); });
+}
+
+/// False when fewer than two walk together.
+bool lineUp(Simulation& sim, Slot leader) {
   Agents& agents = sim.agents;
-  Vec2 centre(0);
+  int count = 0;
+  Vec2 sum(0);
   Vec2 heading(0);
   float pace = std::numeric_limits<float>::max();
-  for (const Slot slot : walkers) {
-    centre += flat(agents.position(slot)) / static_cast<float>(walkers.size());
-    heading += agents.bodies.intent[slot].direction;
+  for (const Slot slot : walkersOf(sim, leader)) {
+    ++count;
+    sum += flat(agents.position(slot));
+    heading += agents.body[slot].intent.direction;
     pace = std::min(pace, sim.paceOf(slot));
   }
   heading = unitOr(heading, {0, 1});
   // They keep the order that they are in from side to side, so that nobody crosses a companion.
-  std::ranges::sort(walkers, {}, [&](Slot slot) {
+  const auto orderOf = [&](Slot slot) {
     return std::pair(cross(heading, flat(agents.position(slot))), agents.identity[slot].number);
-  });
-  const int count = static_cast<int>(walkers.size());
-  for (int rank = 0; rank < count; ++rank) {
-    Membership& membership = agents.membership[walkers[rank]];
+  };
+  for (const Slot slot : sim.partyOf(leader)) {
+    Membership& membership = agents.membership[slot];
+    if (count < 2 || !isOnTheRoad(sim, slot)) {
+      membership.pace = 0;
+      membership.place = {0, 0};
+      membership.lead = 0;
+      continue;
+    }
+    const auto rank = static_cast<int>(std::ranges::count_if(
+        walkersOf(sim, leader), [&](Slot mate) { return orderOf(mate) < orderOf(slot); }));
     membership.pace = pace;
-    membership.place =
-        centre + placeInFormation(rank, count, heading) - flat(agents.position(walkers[rank]));
+    membership.place = sum / static_cast<float>(count) + placeInFormation(rank, count, heading) -
+                       flat(agents.position(slot));
   }
+  return count >= 2;
 }
 
-void measureLeads(Simulation& sim, std::span<const Slot> walkers) {
+/// Gives the one who is farthest behind.
+Slot measureLeads(Simulation& sim, Slot leader) {
   Agents& agents = sim.agents;
-  Slot last = walkers.front();
-  for (const Slot slot : walkers) {
+  Slot last = noIndex;
+  float longest = -1;
+  for (const Slot slot : walkersOf(sim, leader)) {
     agents.membership[slot].lead = walkingDistance(sim, slot, agents.errand[slot].destination);
-    last = agents.membership[slot].lead > agents.membership[last].lead ? slot : last;
+    if (agents.membership[slot].lead > longest) {
+      longest = agents.membership[slot].lead;
+      last = slot;
+    }
   }
-  const float longest = agents.membership[last].lead;
-  for (const Slot slot : walkers) {
+  for (const Slot slot : walkersOf(sim, leader)) {
     float& lead = agents.membership[slot].lead;
     lead =
         std::min(longest - lead, 2 * glm::distance(agents.position(slot), agents.position(last)));
-    const Archetype& archetype = sim.archetypeOf(slot);
-    if (lead > archetype.desiredGroupRadius && givesWayTo(sim, slot, Rank::Casual)) {
-      drawBehavior(sim, slot, archetype.groupWaitingBehaviors,
-                   {.trigger = Trigger::GroupWaiting, .focus = focusOnAgent(sim, last)});
-    }
   }
+  return last;
 }
 
-void steerGroup(Simulation& sim, Slot leader) {
-  std::vector<Slot>& walkers = sim.walkers;
-  walkers.clear();
-  std::ranges::copy_if(sim.partyOf(leader), std::back_inserter(walkers),
-                       [&](Slot slot) { return isOnTheRoad(sim, slot); });
+bool isToWait(const Simulation& sim, Slot slot) {
+  return sim.agents.membership[slot].lead > sim.archetypeOf(slot).desiredGroupRadius &&
+         givesWayTo(sim, slot, Rank::Casual);
+}
+
+/// It writes only the group's own rows. True when someone is to wait for the others.
+bool steerGroup(Simulation& sim, Slot leader) {
+  if (!lineUp(sim, leader) || !sim.isTurnOf(leader, sim.ticksIn(0.5F))) {
+    return false;
+  }
+  measureLeads(sim, leader);
+  return std::ranges::any_of(sim.partyOf(leader), [&](Slot slot) { return isToWait(sim, slot); });
+}
+
+void waitForTheLast(Simulation& sim, Slot leader) {
+  const Focus last = focusOnAgent(sim, measureLeads(sim, leader));
   for (const Slot slot : sim.partyOf(leader)) {
-    if (walkers.size() < 2 || !isOnTheRoad(sim, slot)) {
-      Membership& membership = sim.agents.membership[slot];
-      membership = {membership.leader, membership.next};
+    if (isToWait(sim, slot)) {
+      drawBehavior(sim, slot, sim.archetypeOf(slot).groupWaitingBehaviors,
+                   {.trigger = Trigger::GroupWaiting, .focus = last});
     }
-  }
-  if (walkers.size() < 2) {
-    return;
-  }
-  lineUp(sim, walkers);
-  if (sim.isTurnOf(leader, sim.ticksIn(0.5F))) {
-    measureLeads(sim, walkers);
   }
 }
 
 }  // namespace
 
 void steerGroups(Simulation& sim) {
-  sim.forEachAlive([&](Slot slot) {
-    if (sim.agents.membership[slot].leader == slot) {
-      steerGroup(sim, slot);
-    }
-  });
+  sim.forEachAliveWho(
+      [&](Slot slot) {
+        return sim.agents.membership[slot].leader == slot && steerGroup(sim, slot);
+      },
+      [&](Slot leader) { waitForTheLast(sim, leader); });
 }
 
 }  // namespace throng

@@ -14,7 +14,7 @@ void endLife(Simulation& sim, Slot slot) {
   --sim.sourceOf(slot).alive;
   sim.agents.reaction[slot] = {};
   sim.agents.target[slot] = {};
-  sim.agents.bodies.velocity[slot] = {0, 0};
+  sim.agents.body[slot].velocity = {0, 0};
   sim.agents.errand[slot].activity = Activity::Dead;
 }
 

@@ -116,14 +116,15 @@ void loseHeartIfDue(Simulation& sim, Slot slot) {
   const Errand& errand = sim.agents.errand[slot];
   if (sim.tick >= errand.giveUpAt) {
     const Tick until = sim.after(std::max(10.0F, sim.archetypeOf(slot).patience));
-    remember(sim.agents.memories[slot], Memory::Kind::Shunned, errand.destination, until);
+    sim.agents.memories.add(
+        slot, {Memory::Kind::Shunned, static_cast<std::uint32_t>(errand.destination), until});
     moveOn(sim, slot);
   }
 }
 
 void refitQueues(Simulation& sim) {
   // All are fitted before anyone who is turned away chooses again.
-  std::vector<Slot> turnedAway;
+  std::pmr::vector<Slot> turnedAway(sim.scratch.memory());
   for (Index destination = 0; destination < std::ssize(sim.queues); ++destination) {
     const std::vector<QueuePlace>& places = sim.network.queueOf(destination);
     Index place = 0;

@@ -18,15 +18,24 @@ Bool* findSwitch(Simulation& sim, std::string_view id) {
   return index != noIndex ? &sim.enabled.volumes[index] : nullptr;
 }
 
+/// Every route has to be made again, so most walkers notice a change only when they next look
+/// about.
+void checkWayAhead(Simulation& sim, Slot slot) {
+  constexpr float closeAhead = 4;
+  Progress& progress = sim.agents.progress[slot];
+  const NavPoint here = sim.footingOf(slot);
+  if (!walkFrom(sim, here, limitLength(progress.waypoint.aim - flat(here.position), closeAhead))
+           .isValid()) {
+    progress.refreshAt = 0;
+  }
+}
+
 /// A gate may have closed over the agent's own spot, though not over its destination.
-void reconsiderWay(Simulation& sim, Slot slot) {
+bool hasLostItsSpot(const Simulation& sim, Slot slot) {
   const Target& target = sim.agents.target[slot];
   const Errand& errand = sim.agents.errand[slot];
-  sim.agents.progress[slot].refreshAt = 0;
-  if (errand.activity == Activity::Walking && target.goal == errand.destination &&
-      !canWalkStraight(sim.graph(), sim.layout.goals[target.goal], target.spot)) {
-    headForDestination(sim, slot);
-  }
+  return errand.activity == Activity::Walking && target.goal == errand.destination &&
+         !canWalkStraight(sim.graph(), sim.layout.goals[target.goal], target.spot);
 }
 
 }  // namespace
@@ -42,7 +51,9 @@ bool switchObject(Simulation& sim, std::string_view id, Switching how) {
 
 void followSwitches(Simulation& sim) {
   if (std::exchange(sim.hasSwitched, false) && sim.network.follow(sim.enabled)) {
-    sim.forEachAlive([&](Slot slot) { reconsiderWay(sim, slot); });
+    sim.forEachAliveAtOnce([&](Slot slot) { checkWayAhead(sim, slot); });
+    sim.forEachAliveWho([&](Slot slot) { return hasLostItsSpot(sim, slot); },
+                        [&](Slot slot) { headForDestination(sim, slot); });
     refitQueues(sim);
   }
 }

@@ -87,25 +87,24 @@ void headForDestination(Simulation& sim, Slot slot) {
   const NavPoint& centre = sim.layout.goals[index];
   const bool isInAHurry = sim.agents.isPanicked(slot) && destination.skipBehaviorIfPanicked;
   if (destination.mustReachExactly && !isInAHurry) {
-    setTarget(sim, slot, {Approach::StopExactly, centre, index, true, destination.yaw()});
+    setTarget(sim, slot, {Approach::StopExactly, centre, index, directionOfYaw(destination.yaw())});
     return;
   }
   const bool runsOn = isInAHurry && !destination.fleeDestination;
   const Approach approach = peopleStopAt(destination) && !runsOn ? Approach::Stop : Approach::Pass;
-  const float spread = std::max(0.0F, destination.radius - sim.agents.bodies.radius[slot]);
+  const float spread = std::max(0.0F, destination.radius - sim.agents.body[slot].radius);
   setTarget(sim, slot, {approach, drawSpot(sim, slot, centre, spread), index});
 }
 
 void headForQueuePlace(Simulation& sim, Slot slot, const QueuePlace& place) {
-  setTarget(sim, slot,
-            {Approach::Stop, sim.layout.goals[place.goal], place.goal, true, place.facing});
+  setTarget(sim, slot, {Approach::Stop, sim.layout.goals[place.goal], place.goal, place.facing});
 }
 
 void stepAside(Simulation& sim, Slot slot, Index destination) {
   // Where there is a way on, it waits beside that, which takes it out through a turnstile.
   const NavPoint here = sim.footingOf(slot);
   const Index onward = findWayOn(sim, slot, destination);
-  const Path path = onward != noIndex ? sim.network.pathTo(onward, here) : Path(here, here);
+  const Path* path = onward != noIndex ? &sim.network.pathTo(onward, here) : nullptr;
   const float radius = sim.pack.destinations[destination].radius;
   Random& random = sim.agents.random[slot];
   Target best;
@@ -113,7 +112,9 @@ void stepAside(Simulation& sim, Slot slot, Index destination) {
   constexpr int attempts = 12;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     const float distance = radius + random.between(0.8F, 2.5F);
-    const NavPoint start = path.at(sim.navMesh, distance / std::max(path.length(), distance));
+    const NavPoint start =
+        path != nullptr ? path->at(sim.navMesh, distance / std::max(path->length(), distance))
+                        : here;
     const float aside =
         onward != noIndex ? 1.5F * static_cast<float>(attempts - 1 - attempt) / attempts : distance;
     const NavPoint spot = walkFrom(sim, start, random.direction() * aside);
@@ -177,7 +178,7 @@ bool isNearEnoughToReserve(const Simulation& sim, Slot slot) {
 }
 
 bool isNearTarget(const Simulation& sim, Slot slot, float distance) {
-  const NavPoint& point = sim.agents.bodies.point[slot];
+  const NavPoint& point = sim.agents.body[slot].point;
   const NavPoint& spot = sim.agents.target[slot].spot;
   return lengthSquared(flat(spot.position - point.position)) <= square(distance) &&
          isOnSameFloor(spot.position, point.position) &&

@@ -14,6 +14,7 @@ namespace throng {
 namespace {
 
 constexpr float smallestReach = 0.3F;
+constexpr float cosineOfOneDegree = 0.99985F;
 
 const Destination& destinationOf(const Simulation& sim, Slot slot) {
   return sim.pack.destinations[sim.agents.errand[slot].destination];
@@ -32,35 +33,47 @@ bool isWithin(const Simulation& sim, Slot slot, float radius) {
          isOnSameFloor(centre, position) && isNearTarget(sim, slot, 2 * radius);
 }
 
-/// Those who stand at a destination can wall it off, or overflow it. Someone who has tried for long
-/// to get in joins the edge of that crowd.
-bool joinsTheEdge(Simulation& sim, Slot slot, float reach) {
+float reachOf(const Simulation& sim, Slot slot) {
+  return std::max(destinationOf(sim, slot).radius, smallestReach);
+}
+
+/// Those who stand at a destination can wall it off, or overflow it.
+bool isAtTheEdge(const Simulation& sim, Slot slot) {
+  const Approach approach = sim.agents.target[slot].approach;
+  if (approach != Approach::Stop) {
+    return approach == Approach::StopExactly && isNearTarget(sim, slot, 0.9F);
+  }
   constexpr float squareMetresEach = 0.5F;
   const auto people =
       static_cast<float>(sim.destinations[sim.agents.errand[slot].destination].holders);
+  const float reach = reachOf(sim, slot);
   const float edge =
       std::max(reach, std::sqrt(people * squareMetresEach / std::numbers::pi_v<float>)) + 0.5F;
-  return isWithin(sim, slot, edge) && ++sim.agents.progress[slot].keptOut > sim.ticksIn(6);
+  return isWithin(sim, slot, edge) && !isWithin(sim, slot, reach);
 }
 
-bool hasArrived(Simulation& sim, Slot slot) {
-  const Destination& destination = destinationOf(sim, slot);
+bool isThere(const Simulation& sim, Slot slot) {
   const Approach approach = sim.agents.target[slot].approach;
   if (approach == Approach::StopExactly) {
-    sim.agents.progress[slot].keptOut += isNearTarget(sim, slot, 0.9F) ? 1 : 0;
     return isNearTarget(sim, slot, 0.04F);
   }
-  const float reach = std::max(destination.radius, smallestReach);
+  const float reach = reachOf(sim, slot);
   constexpr float halfAGroup = 1.5F;
   if (approach == Approach::Pass && isMateThrough(sim, slot)) {
     return isWithin(sim, slot, std::max(reach, halfAGroup));
   }
-  if (!isWithin(sim, slot, reach)) {
-    return approach == Approach::Stop && joinsTheEdge(sim, slot, reach);
-  }
-  return !destination.softPerimeter || isHeldUp(sim, slot) ||
-         isNearTarget(sim, slot,
-                      approach == Approach::Pass ? std::max(0.8F, reach / 2) : smallestReach);
+  const float nearSpot = approach == Approach::Pass ? std::max(0.8F, reach / 2) : smallestReach;
+  return (!destinationOf(sim, slot).softPerimeter || isHeldUp(sim, slot) ||
+          isNearTarget(sim, slot, nearSpot)) &&
+         isWithin(sim, slot, reach);
+}
+
+/// Someone who has tried for long to get into a crowd joins its edge.
+bool hasArrived(Simulation& sim, Slot slot) {
+  const bool givesUp = isAtTheEdge(sim, slot) &&
+                       ++sim.agents.progress[slot].keptOut > sim.ticksIn(6) &&
+                       sim.agents.target[slot].approach == Approach::Stop;
+  return givesUp || isThere(sim, slot);
 }
 
 bool skipsVisit(const Simulation& sim, Slot slot) {
@@ -115,6 +128,10 @@ void tellScript(Simulation& sim, Slot slot) {
 
 }  // namespace
 
+bool isArriving(const Simulation& sim, Slot slot) {
+  return isThere(sim, slot) || isAtTheEdge(sim, slot);
+}
+
 void arriveIfThere(Simulation& sim, Slot slot) {
   if (!hasArrived(sim, slot)) {
     return;
@@ -144,8 +161,9 @@ void advanceVisit(Simulation& sim, Slot slot) {
     use(sim, slot);
   } else if (errand.activity == Activity::Using) {
     leaveIfDone(sim, slot);
-  } else if (sim.tick >= errand.due || std::abs(wrapDegrees(sim.agents.stance[slot].yaw -
-                                                            sim.agents.target[slot].facing)) < 1) {
+  } else if (sim.tick >= errand.due ||
+             glm::dot(sim.agents.stance[slot].facing, sim.agents.target[slot].facing) >
+                 cosineOfOneDegree) {
     tellScript(sim, slot);
   }
 }

@@ -6,6 +6,9 @@ namespace throng {
 
 // An agent's time at a destination.
 
+/// Whether `arriveIfThere` has anything to do.
+bool isArriving(const Simulation& sim, Slot slot);
+
 /// Starts the visit of an agent who holds a place, once it has come there.
 void arriveIfThere(Simulation& sim, Slot slot);
 

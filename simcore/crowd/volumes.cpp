@@ -8,16 +8,17 @@ namespace {
 
 using Who = OnEnterVolume::Who;
 
-/// `slot` is `noIndex` for a player.
-void noteEntry(Simulation& sim, Index volume, bool isInside, Memories& memories, Slot slot) {
-  if (!isInside) {
-    forget(memories, Memory::Kind::Inside, volume);
+bool holds(const Simulation& sim, Index volume, Vec3 feet) {
+  return sim.enabled.volumes[volume] && sim.layout.boxes[volume].holdsPersonAt(feet);
+}
+
+/// An agent or a player has come in, or gone out. `slot` is `noIndex` for a player.
+void noteCrossing(Simulation& sim, Index volume, Memories& memories, Index owner, Slot slot) {
+  if (memories.holds(owner, Memory::Kind::Inside, volume, sim.tick)) {
+    memories.forget(owner, Memory::Kind::Inside, volume);
     return;
   }
-  if (remembers(memories, Memory::Kind::Inside, volume, sim.tick)) {
-    return;
-  }
-  remember(memories, Memory::Kind::Inside, volume);
+  memories.add(owner, {Memory::Kind::Inside, static_cast<std::uint32_t>(volume)});
   for (const Index node : sim.layout.onEnterVolume[volume]) {
     if (std::get<OnEnterVolume>(sim.pack.nodes[node].object).who !=
         (slot == noIndex ? Who::Agents : Who::Players)) {
@@ -27,32 +28,33 @@ void noteEntry(Simulation& sim, Index volume, bool isInside, Memories& memories,
 }
 
 void watch(Simulation& sim, Index volume) {
-  const auto holds = [&](Vec3 feet) {
-    return sim.enabled.volumes[volume] && sim.layout.boxes[volume].holdsPersonAt(feet);
+  const auto hasCrossed = [&](const Memories& memories, Index owner, Vec3 feet) {
+    return holds(sim, volume, feet) !=
+           memories.holds(owner, Memory::Kind::Inside, volume, sim.tick);
   };
-  sim.forEachAlive([&](Slot slot) {
-    noteEntry(sim, volume, holds(sim.agents.position(slot)), sim.agents.memories[slot], slot);
-  });
-  sim.script.playerMemories.resize(sim.players.size());
-  for (std::size_t player = 0; player < sim.players.size() && !sim.isInPreRoll(); ++player) {
-    noteEntry(sim, volume, holds(sim.players[player].position), sim.script.playerMemories[player],
-              noIndex);
+  sim.forEachAliveWho(
+      [&](Slot slot) { return hasCrossed(sim.agents.memories, slot, sim.agents.position(slot)); },
+      [&](Slot slot) { noteCrossing(sim, volume, sim.agents.memories, slot, slot); });
+  for (Index player = 0; player < std::ssize(sim.players) && !sim.isInPreRoll(); ++player) {
+    if (hasCrossed(sim.script.playerMemories, player, sim.players[player].position)) {
+      noteCrossing(sim, volume, sim.script.playerMemories, player, noIndex);
+    }
   }
 }
 
 void hurt(Simulation& sim, Index index) {
   const Volume& volume = sim.pack.volumes[index];
-  sim.forEachAlive([&](Slot slot) {
-    if (sim.layout.boxes[index].holdsPersonAt(sim.agents.position(slot))) {
-      damageAgent(sim, slot, volume.damagePerSecond * sim.tickSeconds,
-                  focusOnPoint(volume.position));
-    }
-  });
+  sim.forEachAliveWho([&](Slot slot) { return holds(sim, index, sim.agents.position(slot)); },
+                      [&](Slot slot) {
+                        damageAgent(sim, slot, volume.damagePerSecond * sim.tickSeconds,
+                                    focusOnPoint(volume.position));
+                      });
 }
 
 }  // namespace
 
 void applyVolumes(Simulation& sim) {
+  sim.script.playerMemories.keepOnly(static_cast<Index>(sim.players.size()));
   for (Index index = 0; index < std::ssize(sim.pack.volumes); ++index) {
     if (!sim.layout.onEnterVolume[index].empty()) {
       watch(sim, index);

@@ -4,77 +4,83 @@
 #include <span>
 #include <vector>
 
-#include "simcore/movement/bodies.h"
+#include "simcore/base/parallel.h"
+#include "simcore/movement/body.h"
 
 namespace throng {
+
+/// A cell of the grid. Columns run along x.
+struct Cell {
+  std::uint16_t column = 0;
+  std::uint16_t row = 0;
+};
 
 /// A copy of the part of an agent's state that others react to.
 struct Neighbor {
   Vec2 position;
   Vec2 velocity;
   Vec2 direction;
+  Vec2 throughDoor;
   float height;
   float radius;
   float priority;
   std::uint32_t group;
   Slot slot;
+  Cell cell;
 };
 
-/// Agents sorted into square cells. The grid wraps round, so its size follows the number of agents
-/// and not the size of the level, and a cell may also hold agents who are far away.
+/// Agents sorted by row, then by column, and then by age. So the order of any two does not depend
+/// on who else is in the level.
 class NeighborGrid {
  public:
-  /// Metres. The width of a cell, and so the farthest that a search reaches.
+  /// Metres. How far an agent takes notice of others, and the depth of a row.
   static constexpr float reach = 2.5F;
+  static constexpr int columnsInReach = 2;
   /// Metres. People this far above or below one another are on different floors.
   static constexpr float floorGap = 1.7F;
 
-  void rebuild(const Bodies& bodies, std::span<const Slot> living);
+  /// The cells at its rim also hold whoever is beyond the navmesh.
+  explicit NeighborGrid(const NavGraph& graph);
 
-  /// Visits everyone on the same floor within `reach`, and some who are farther.
-  template <class Visit>
-  void forEachNear(Vec3 position, Visit visit) const {
-    forEachInCells(position, 1, visit);
-  }
+  void rebuild(std::span<const Body> bodies, std::span<const Slot> living,
+               const ParallelFor& parallelFor);
 
-  /// Visits everyone on the same floor within `radius`, and nobody else.
+  std::span<const Neighbor> all() const { return neighbors_; }
+  /// Those in one row, from a column on. Either may be off the grid.
+  std::span<const Neighbor> rowFrom(int row, int column) const;
+
+  /// Visits everyone on the same floor within `radius`.
   template <class Visit>
   void forEachWithin(Vec3 position, float radius, Visit visit) const {
-    forEachInCells(position, static_cast<int>(std::ceil(radius / reach)),
-                   [&](const Neighbor& other) {
-                     if (lengthSquared(other.position - flat(position)) <= square(radius)) {
-                       visit(other);
-                     }
-                   });
-  }
-
- private:
-  template <class Visit>
-  void forEachInCells(Vec3 position, int rings, Visit visit) const {
-    const int column = coordinateOf(position.x) - rings;
-    const int row = coordinateOf(position.z) - rings;
-    const int across = std::min(2 * rings + 1, static_cast<int>(width_));
-    for (int z = row; z < row + across; ++z) {
-      for (int x = column; x < column + across; ++x) {
-        const std::size_t cell = cellAt(x, z);
-        for (std::uint32_t at = cellStarts_[cell]; at < cellStarts_[cell + 1]; ++at) {
-          if (std::abs(neighbors_[at].height - position.y) < floorGap) {
-            visit(neighbors_[at]);
-          }
+    const Cell low = cellAt(flat(position) - radius);
+    const Cell high = cellAt(flat(position) + radius);
+    for (int row = low.row; row <= high.row; ++row) {
+      for (const Neighbor& other : rowFrom(row, low.column)) {
+        if (other.cell.column > high.column) {
+          break;
+        }
+        if (lengthSquared(other.position - flat(position)) <= square(radius) &&
+            std::abs(other.height - position.y) < floorGap) {
+          visit(other);
         }
       }
     }
   }
 
-  static int coordinateOf(float metres) { return static_cast<int>(std::floor(metres / reach)); }
+ private:
+  struct Entry {
+    Slot slot;
+    Cell cell;
+  };
 
-  std::size_t cellAt(int x, int z) const {
-    const std::size_t mask = width_ - 1;
-    return (static_cast<std::size_t>(z) & mask) * width_ + (static_cast<std::size_t>(x) & mask);
-  }
+  Cell cellAt(Vec2 point) const;
 
-  std::size_t width_ = 0;  ///< A power of two.
-  std::vector<std::uint32_t> cellStarts_;
+  glm::dvec2 firstCell_{0};  ///< Counted from the world's origin.
+  Cell lastCell_;
+  std::vector<std::uint32_t> columnStarts_;
+  std::vector<std::uint32_t> rowStarts_;
+  std::vector<Entry> entries_;
+  std::vector<Entry> byColumn_;
   std::vector<Neighbor> neighbors_;
 };
 

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "simcore/movement/avoidance.h"
+#include "simcore/movement/squad.h"
 #include "simcore/nav/nav_mesh.h"
 
 namespace throng {
-
-// These write only one agent's row and see others only through the grid, so agents can move in
-// parallel.
 
 struct Surroundings {
   const NavMesh& navMesh;
@@ -15,16 +12,10 @@ struct Surroundings {
   std::span<const PlayerBody> players;
 };
 
-struct Steering {
-  const Gait& gait;
-  bool mindsOthers;
-  float seconds;  ///< Until it steers again.
-};
+/// Sets the velocity of everyone in the grid whose manner says that it steers now.
+void steerBodies(std::span<Body> bodies, const Surroundings& surroundings,
+                 const ParallelFor& parallelFor);
 
-/// Sets the agent's velocity, as its intent, its neighbours and the walls allow.
-void steerBody(Bodies& bodies, Slot slot, const Surroundings& surroundings,
-               const Steering& steering);
-
-void moveBody(Bodies& bodies, Slot slot, const Surroundings& surroundings, float seconds);
+void moveBody(Body& body, const Surroundings& surroundings, float seconds);
 
 }  // namespace throng

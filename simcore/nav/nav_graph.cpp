@@ -72,11 +72,7 @@ bool NavGraph::connects(const NavPoint& from, const NavPoint& to) const {
   if (!polygons[from.polygon].isClosed) {
     return polygons[from.polygon].island == island;
   }
-  const auto leavesGate = [&](const NavEdge& portal) {
-    return edges[portal.twin].isClosed || polygons[portal.neighbor].isClosed;
-  };
-  return std::ranges::any_of(flood(from.polygon, leavesGate),
-                             [&](Index polygon) { return polygons[polygon].island == island; });
+  return waysOutOfGates.contains({from.polygon, island});
 }
 
 Vec2 NavGraph::clampInto(Index polygon, Vec2 point) const {

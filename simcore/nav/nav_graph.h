@@ -1,8 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <map>
 #include <ranges>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -92,6 +94,8 @@ struct NavGraph {
   std::vector<Index> nearWalls;
   /// The polygons of each gate and cost volume.
   std::map<std::uint64_t, std::vector<Index>> zones;
+  /// Each closed polygon, with each island that can be walked out to from it.
+  std::set<std::pair<Index, Index>> waysOutOfGates;
   bool hasClosedZones = false;
   bool hasCosts = false;
 
@@ -118,6 +122,15 @@ struct NavGraph {
     }
     return least >= 0;
   }
+  /// Metres from a point to the polygon's outline. Not positive for a point outside it.
+  float depthIn(Index polygon, Vec2 point) const {
+    float least = std::numeric_limits<float>::max();
+    for (const NavEdge& edge : outlineOf(polygon)) {
+      least = std::min(least, edge.depthOf(point));
+    }
+    return least;
+  }
+
   /// Whether someone at `from` can walk to `to`.
   bool connects(const NavPoint& from, const NavPoint& to) const;
   /// The point of the polygon that is nearest in the ground plane.

@@ -16,10 +16,10 @@ constexpr float longestRange = 6;
 /// lane adds.
 constexpr float cornerMargin = 0.25F;
 constexpr float cornerSpread = 0.3F;
-constexpr float doorMargin = 0.1F;
-constexpr float doorSpread = 0.3F;
+constexpr float doorMargin = 0.108F;
+constexpr float doorSpread = 0.497F;
 /// Metres. Someone at a door aims at least this far through it.
-constexpr float doorLead = 0.54F;
+constexpr float doorLead = 0.891F;
 
 /// Whether going straight to a point costs no more than following the corridor as far as `last`,
 /// and then going to it.
@@ -61,6 +61,9 @@ void veerRoundPosts(const NavGraph& graph, std::span<const NavEdge* const> porta
                     const Wayfarer& wayfarer, float reach, Waypoint& waypoint) {
   const Vec2 here = flat(wayfarer.from.position);
   const Vec2 direction = unitOr(waypoint.aim - here, {0, 0});
+  // A dense stream takes the whole width, or the corner would choke it.
+  const float share =
+      glm::mix(cornerSpread * square(wayfarer.lane), 0.978F * wayfarer.lane, wayfarer.crowding);
   const auto pushFrom = [&](Index post, float side) {
     const float room = graph.posts[post].room;
     const Vec2 point = graph.edges[post].start;
@@ -69,10 +72,11 @@ void veerRoundPosts(const NavGraph& graph, std::span<const NavEdge* const> porta
     // Nobody swerves hard from a corner that is only to be passed.
     const bool isTurnedRound = lengthSquared(point - waypoint.aim) < square(0.5F);
     const float mostSpread = isTurnedRound ? room : aside + 0.2F * ahead - cornerMargin;
-    const float spread = std::clamp(mostSpread, 0.0F, cornerSpread * square(wayfarer.lane) * room);
+    const float spread = std::clamp(mostSpread, 0.0F, share * room);
     // Someone who is to stand beside a corner has to come near it in the end.
-    const float clearance = std::min({cornerMargin + spread, 0.6F * room,
-                                      0.5F * glm::distance(point, flat(wayfarer.target.position))});
+    const float clearance =
+        std::min({cornerMargin + spread, (0.6F + 0.25F * wayfarer.crowding) * room,
+                  0.5F * glm::distance(point, flat(wayfarer.target.position))});
     if (room == 0 || ahead <= 0 || ahead >= reach || aside < -0.1F || aside >= clearance) {
       return 0.0F;
     }

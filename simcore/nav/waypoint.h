@@ -22,6 +22,7 @@ struct Wayfarer {
   Index goal = noIndex;
   float lane = 0;  ///< From 0, for one who cuts corners close, to 1 for one who swings wide.
   Door shunned;
+  float crowding = 0;  ///< From 0 for one who walks alone, to 1 in a dense stream.
 };
 
 Waypoint findWaypoint(const NavGraph& graph, const RouteCache& routes, const Wayfarer& wayfarer);

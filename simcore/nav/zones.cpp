@@ -20,12 +20,35 @@ void closePortals(NavGraph& graph) {
   }
 }
 
+void listWaysOutOfGates(NavGraph& graph) {
+  const auto isClosed = [&](Index polygon) { return graph.polygons[polygon].isClosed; };
+  std::vector<bool> isListed(graph.polygons.size());
+  for (Index first = 0; first < std::ssize(graph.polygons); ++first) {
+    if (!isClosed(first) || isListed[first]) {
+      continue;
+    }
+    const std::vector<Index> reached = graph.flood(
+        first, [&](const NavEdge& portal) { return isClosed(graph.edges[portal.twin].neighbor); });
+    std::set<Index> islands;
+    for (const Index polygon : reached | std::views::filter(std::not_fn(isClosed))) {
+      islands.insert(graph.polygons[polygon].island);
+    }
+    for (const Index polygon : reached | std::views::filter(isClosed)) {
+      isListed[polygon] = true;
+      for (const Index island : islands) {
+        graph.waysOutOfGates.emplace(polygon, island);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const ZoneRule> rules) {
   graph.polygons = baked.polygons;
   graph.edges = baked.edges;
   graph.posts = baked.posts;
+  graph.waysOutOfGates.clear();
   graph.hasClosedZones = false;
   graph.hasCosts = false;
   for (const ZoneRule& rule : rules) {
@@ -42,6 +65,7 @@ void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const Zone
   }
   closePortals(graph);
   graph.numberIslands();
+  listWaysOutOfGates(graph);
   for (Index polygon = 0; polygon < std::ssize(graph.polygons); ++polygon) {
     if (std::ranges::any_of(graph.wallsNear(polygon),
                             [&](Index wall) { return graph.edges[wall].isClosed; })) {

@@ -7,7 +7,8 @@ namespace {
 /// what came down it, so a loop goes round once.
 class Cascade {
  public:
-  Cascade(Simulation& sim, AgentHandle agent) : sim_(sim), agent_(agent) {}
+  Cascade(Simulation& sim, AgentHandle agent)
+      : sim_(sim), agent_(agent), hops_(sim.scratch.memory()) {}
 
   void run(Index node, std::string_view output) {
     follow(node, output, noIndex);
@@ -50,7 +51,7 @@ class Cascade {
 
   Simulation& sim_;
   AgentHandle agent_;
-  std::vector<Hop> hops_;
+  std::pmr::vector<Hop> hops_;
   bool isCut_ = false;
 };
 
@@ -70,13 +71,18 @@ void signalTimers(Simulation& sim) {
   std::erase_if(sim.script.timers, isDue);
 }
 
-/// Without this, a loop that takes a tick to go round could double its signals each time.
-void dropRepeats(std::vector<Signal>& signals) {
-  std::set<std::tuple<Index, Index, Slot, std::uint32_t>> seen;
-  std::erase_if(signals, [&](const Signal& signal) {
-    return !seen.emplace(signal.node, signal.output, signal.agent.slot, signal.agent.generation)
-                .second;
-  });
+/// Leaves out repeats, or a loop that takes a tick to go round could double its signals each time.
+std::pmr::vector<Signal> takeSignals(Simulation& sim) {
+  std::pmr::vector<Signal> signals(sim.scratch.memory());
+  std::pmr::set<std::tuple<Index, Index, Slot, std::uint32_t>> seen(sim.scratch.memory());
+  for (const Signal& signal : sim.script.signals) {
+    if (seen.emplace(signal.node, signal.output, signal.agent.slot, signal.agent.generation)
+            .second) {
+      signals.push_back(signal);
+    }
+  }
+  sim.script.signals.clear();
+  return signals;
 }
 
 }  // namespace
@@ -86,8 +92,7 @@ void runScript(Simulation& sim) {
     signalStart(sim);
   }
   signalTimers(sim);
-  dropRepeats(sim.script.signals);
-  for (const Signal& signal : std::exchange(sim.script.signals, {})) {
+  for (const Signal& signal : takeSignals(sim)) {
     Cascade(sim, signal.agent)
         .run(signal.node, sim.pack.nodes[signal.node].type->outputs[signal.output]);
   }

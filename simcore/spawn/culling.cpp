@@ -60,10 +60,14 @@ void cullAgents(Simulation& sim) {
     return;
   }
   const Tick period = sim.ticksIn(0.5F);
-  sim.forEachAlive([&](Slot slot) {
+  const auto leadsThoseWhoMayGo = [&](Slot slot) {
     const Party party = sim.partyOf(slot);
-    if (party.leader() != slot || !sim.isTurnOf(slot, period) ||
-        !std::ranges::all_of(party, [&](Slot member) { return mayGo(sim, member); })) {
+    return party.leader() == slot && sim.isTurnOf(slot, period) &&
+           std::ranges::all_of(party, [&](Slot member) { return mayGo(sim, member); });
+  };
+  // Each removal lowers the count that the next is judged by.
+  sim.forEachAliveWho(leadsThoseWhoMayGo, [&](Slot slot) {
+    if (!leadsThoseWhoMayGo(slot)) {
       return;
     }
     for (Slot member = slot; member != noIndex;) {

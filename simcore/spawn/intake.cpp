@@ -3,12 +3,6 @@
 namespace throng {
 namespace {
 
-int headcountOf(const AgentListEntry& entry) {
-  return 1 +
-         static_cast<int>(std::ranges::count_if(
-             entry.groupMembers, [](const Reference& member) { return member.index != noIndex; }));
-}
-
 Index drawEntry(Random& random, const Entries& entries, int mostMembers) {
   return random.weighted(entries.size(), [&](std::size_t at) {
     return headcountOf(*entries[at]) <= mostMembers ? entries[at]->frequency : 0.0F;
@@ -41,14 +35,8 @@ void addEntries(const Pack& pack, Index agentList, Entries& entries) {
   }
 }
 
-std::vector<Index> archetypesOf(const AgentListEntry& entry) {
-  std::vector<Index> archetypes = {entry.archetype.index};
-  for (const Reference& member : entry.groupMembers) {
-    if (member.index != noIndex) {
-      archetypes.push_back(member.index);
-    }
-  }
-  return archetypes;
+int headcountOf(const AgentListEntry& entry) {
+  return static_cast<int>(std::ranges::distance(archetypesOf(entry)));
 }
 
 void startSource(SourceState& source, float agentsATick) {

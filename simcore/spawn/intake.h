@@ -6,13 +6,21 @@ namespace throng {
 
 // How many agents a spawner or the population manager brings in, and of which kinds.
 
-using Entries = std::vector<const AgentListEntry*>;
+using Entries = std::pmr::vector<const AgentListEntry*>;
 
 /// Appends those of a list's entries that can be drawn.
 void addEntries(const Pack& pack, Index agentList, Entries& entries);
 
 /// The leader's, then the companions'.
-std::vector<Index> archetypesOf(const AgentListEntry& entry);
+inline auto archetypesOf(const AgentListEntry& entry) {
+  return std::views::iota(std::size_t{0}, entry.groupMembers.size() + 1) |
+         std::views::transform([&entry](std::size_t at) {
+           return at == 0 ? entry.archetype.index : entry.groupMembers[at - 1].index;
+         }) |
+         std::views::filter([](Index archetype) { return archetype != noIndex; });
+}
+
+int headcountOf(const AgentListEntry& entry);
 
 void startSource(SourceState& source, float agentsATick);
 

@@ -13,33 +13,32 @@ namespace throng {
 
 bool Newcomers::findRoom(const AgentListEntry& entry, const NavPoint& point, bool mustBeHidden,
                          Random& random) {
-  std::vector<Place> places;
+  places_.clear();
   for (const Index archetype : archetypesOf(entry)) {
-    const int attempts = places.empty() ? 1 : 8;
+    const int attempts = places_.empty() ? 1 : 8;
     const float spread = (0.5F + 2 * sim_.pack.archetypes[archetype].avoidOtherRadius) *
-                         std::sqrt(static_cast<float>(places.size()));
+                         std::sqrt(static_cast<float>(places_.size()));
     bool isPlaced = false;
     for (int attempt = 0; attempt < attempts && !isPlaced; ++attempt) {
       const Place place{
           archetype,
-          places.empty()
+          places_.empty()
               ? point
               : walkFrom(sim_, point, random.direction() * (spread * random.between(0.6F, 1)))};
-      isPlaced = fits(place, places, mustBeHidden);
+      isPlaced = fits(place, places_, mustBeHidden);
       if (isPlaced) {
-        places.push_back(place);
+        places_.push_back(place);
       }
     }
     if (!isPlaced) {
       return false;
     }
   }
-  places_ = std::move(places);
   return true;
 }
 
 Party Newcomers::create(const Origin& origin, SourceState& source) {
-  std::vector<Slot> members;
+  std::pmr::vector<Slot> members(sim_.scratch.memory());
   for (const Place& place : places_) {
     members.push_back(createAgent(place, origin, Random(source.random.bits())));
     ++source.spawned;
@@ -52,13 +51,13 @@ Party Newcomers::create(const Origin& origin, SourceState& source) {
 void Newcomers::move(const Party& party) {
   auto place = places_.begin();
   for (const Slot slot : party) {
-    sim_.agents.bodies.point[slot] = place++->point;
+    sim_.agents.body[slot].point = place++->point;
   }
 }
 
 void Newcomers::letGo(const Party& party, const Choice& choice) {
   for (const Slot slot : party) {
-    room_.occupy(sim_.agents.position(slot), sim_.agents.bodies.radius[slot]);
+    room_.occupy(sim_.agents.position(slot), sim_.agents.body[slot].radius);
     traceGround(sim_, slot);
     updateExposure(sim_, slot);
     sim_.report(EventKind::Spawned, slot);
@@ -117,12 +116,12 @@ Slot Newcomers::createAgent(const Place& place, const Origin& origin, Random ran
                            .look = static_cast<std::uint32_t>(random.bits()),
                            .spawnedAt = sim_.tick,
                            .findsPaths = findsPaths};
-  agents.bodies.point[slot] = place.point;
-  agents.bodies.radius[slot] = archetype.avoidOtherRadius;
+  agents.body[slot].point = place.point;
+  agents.body[slot].radius = archetype.avoidOtherRadius;
   if (!isKeptIn) {
-    agents.bodies.freedom[slot] = findsPaths ? Freedom::Island : Freedom::Anywhere;
+    agents.body[slot].freedom = findsPaths ? Freedom::Island : Freedom::Anywhere;
   }
-  agents.stance[slot].yaw = random.between(-180, 180);
+  agents.stance[slot].facing = directionOfYaw(random.between(-180, 180));
   agents.errand[slot].lastStop = origin.lastStop;
   agents.exposure[slot].lastSeen = sim_.after(origin.warmupTime * random.between(0.5F, 1.5F));
   agents.vitals[slot].health = archetype.health;

@@ -16,7 +16,8 @@ struct Origin {
 /// Brings parties into the level during one tick: `findRoom`, then `create`, then `letGo`.
 class Newcomers {
  public:
-  explicit Newcomers(Simulation& sim) : sim_(sim), room_(sim.grid) {}
+  explicit Newcomers(Simulation& sim)
+      : sim_(sim), room_(sim.grid, sim.scratch), places_(sim.scratch.memory()) {}
 
   /// Looks for places for all of an entry's members, with the leader at `point`.
   bool findRoom(const AgentListEntry& entry, const NavPoint& point, bool mustBeHidden,
@@ -38,7 +39,7 @@ class Newcomers {
 
   Simulation& sim_;
   SpawnRoom room_;
-  std::vector<Place> places_;
+  std::pmr::vector<Place> places_;
 };
 
 }  // namespace throng

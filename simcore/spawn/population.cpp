@@ -20,7 +20,10 @@ class Filling {
       : sim_(sim),
         manager_(sim.pack.managers[sim.population.manager]),
         source_(sim.population.source),
-        newcomers_(newcomers) {
+        newcomers_(newcomers),
+        entries_(sim.scratch.memory()),
+        lengthsSoFar_(sim.scratch.memory()) {
+    lengthsSoFar_.reserve(sim.layout.spawnLinks.size());
     for (const Index list : sim.population.agentLists) {
       addEntries(sim.pack, list, entries_);
     }
@@ -56,11 +59,10 @@ class Filling {
 
   bool mayWalk(const AgentListEntry& entry, const Link& link) const {
     const Destination& goal = sim_.pack.destinations[link.to];
-    const std::vector<Index> archetypes = archetypesOf(entry);
-    const bool hasRoom =
-        goal.capacity == 0 ||
-        sim_.destinations[link.to].claims + std::ssize(archetypes) <= goal.capacity;
-    return hasRoom && goal.frequency > 0 && std::ranges::all_of(archetypes, [&](Index archetype) {
+    const bool hasRoom = goal.capacity == 0 ||
+                         sim_.destinations[link.to].claims + headcountOf(entry) <= goal.capacity;
+    return hasRoom && goal.frequency > 0 &&
+           std::ranges::all_of(archetypesOf(entry), [&](Index archetype) {
              return admits(sim_.pack, goal, archetype) &&
                     admits(sim_.pack, sim_.pack.destinations[link.from], archetype);
            });
@@ -105,7 +107,7 @@ class Filling {
   SourceState& source_;
   Newcomers& newcomers_;
   Entries entries_;
-  std::vector<double> lengthsSoFar_;  ///< Of the spawn links that are in range.
+  std::pmr::vector<double> lengthsSoFar_;  ///< Of the spawn links that are in range.
 };
 
 }  // namespace

@@ -17,9 +17,9 @@ bool SpawnRoom::isFree(Vec3 position, float radius) const {
   const auto keepFrom = [&](Vec2 other, float otherRadius) {
     isFree &= glm::distance(flat(position), other) >= radius + otherRadius + elbowRoom;
   };
-  grid_.forEachNear(position,
-                    [&](const Neighbor& other) { keepFrom(other.position, other.radius); });
-  for (int cell = 0; cell < 9 && isFree; ++cell) {
+  grid_.forEachWithin(position, NeighborGrid::reach,
+                      [&](const Neighbor& other) { keepFrom(other.position, other.radius); });
+  for (int cell = 0; cell < 9 && isFree && !newcomers_.empty(); ++cell) {
     const auto [first, last] = newcomers_.equal_range(cellOf(position, cell % 3 - 1, cell / 3 - 1));
     for (const auto& [key, other] : std::ranges::subrange(first, last)) {
       if (std::abs(other.position.y - position.y) < NeighborGrid::floorGap) {

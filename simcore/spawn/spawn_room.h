@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "simcore/base/scratch.h"
 #include "simcore/movement/neighbor_grid.h"
 
 namespace throng {
@@ -9,7 +10,8 @@ namespace throng {
 /// Tells where a new body would overlap nobody, those spawned in this very tick included.
 class SpawnRoom {
  public:
-  explicit SpawnRoom(const NeighborGrid& grid) : grid_(grid) {}
+  SpawnRoom(const NeighborGrid& grid, Scratch& scratch)
+      : grid_(grid), newcomers_(scratch.memory()) {}
 
   bool isFree(Vec3 position, float radius) const;
   void occupy(Vec3 position, float radius);
@@ -21,7 +23,7 @@ class SpawnRoom {
   };
 
   const NeighborGrid& grid_;
-  std::unordered_multimap<std::int64_t, Body> newcomers_;  ///< By cell.
+  std::pmr::unordered_multimap<std::int64_t, Body> newcomers_;  ///< By cell.
 };
 
 }  // namespace throng

@@ -37,7 +37,7 @@ class Spawning {
     if (counted >= target) {
       source_.isFilling = false;
     } else if (source_.credit >= 1) {
-      Entries entries;
+      Entries entries(sim_.scratch.memory());
       addEntries(sim_.pack, spawner_.agentList.index, entries);
       takeIn(source_, entries, counted, target,
              [this](const AgentListEntry& entry) { return trySpawn(entry); });
@@ -81,7 +81,7 @@ class Spawning {
   }
 
   void moveAlongTheWay(const AgentListEntry& entry, const Party& party, Index destination) {
-    const NavPoint start = sim_.agents.bodies.point[party.leader()];
+    const NavPoint start = sim_.agents.body[party.leader()].point;
     if (!sim_.graph().connects(start, sim_.layout.goals[destination])) {
       return;
     }

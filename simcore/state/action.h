@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simcore/anim/playlist.h"
-#include "simcore/movement/bodies.h"
+#include "simcore/movement/body.h"
 #include "simcore/state/decision.h"
 
 namespace throng {

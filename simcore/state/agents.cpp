@@ -17,10 +17,14 @@ Slot Agents::add() {
     freeSlots.push_back(static_cast<Slot>(generation.size()));
     generation.push_back(0);
     std::apply([](auto&... column) { (column.emplace_back(), ...); }, columns(*this));
+    for (std::vector<Slot>* list : {&living, &dead, &freeSlots}) {
+      list->reserve(generation.capacity());
+    }
   }
   const Slot slot = freeSlots.back();
   freeSlots.pop_back();
   std::apply([slot](auto&... column) { ((column[slot] = {}), ...); }, columns(*this));
+  memories.clear(slot);
   ++generation[slot];
   living.push_back(slot);
   return slot;
@@ -28,8 +32,15 @@ Slot Agents::add() {
 
 void Agents::sweep() {
   const auto moveOut = [](std::vector<Slot>& from, std::vector<Slot>& to, auto isToMove) {
-    std::ranges::copy_if(from, std::back_inserter(to), isToMove);
-    std::erase_if(from, isToMove);
+    std::size_t kept = 0;
+    for (const Slot slot : from) {
+      if (isToMove(slot)) {
+        to.push_back(slot);
+      } else {
+        from[kept++] = slot;
+      }
+    }
+    from.resize(kept);
   };
   moveOut(living, dead, [this](Slot slot) { return !isAlive(slot); });
   moveOut(dead, freeSlots, [this](Slot slot) { return !exists(slot); });
@@ -38,6 +49,7 @@ void Agents::sweep() {
 void Agents::addTo(Hasher& hasher) const {
   std::apply([&](const auto&... column) { (hasher.add(column), ...); }, columns(*this));
   hasher.add(living).add(dead).add(freeSlots).add(generation);
+  memories.addTo(hasher);
 }
 
 }  // namespace throng

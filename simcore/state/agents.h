@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "simcore/base/random.h"
 #include "simcore/state/action.h"
 #include "simcore/state/errand.h"
@@ -47,9 +49,10 @@ struct Awareness {
 
 /// How an agent's body is placed on its spot of the navmesh.
 struct Stance {
-  float yaw = 0;
+  Vec2 facing{0, 1};
   float pitch = 0;
-  float lift = 0;  ///< Of the feet above the navmesh.
+  float lift = 0;   ///< Of the feet above the navmesh.
+  float slope = 0;  ///< Of the ground, along its way. Uphill is positive.
   float distanceWalked = 0;
 };
 
@@ -61,7 +64,7 @@ struct Vitals {
 
 /// Everyone's state, one array for each field.
 struct Agents {
-  Bodies bodies;
+  std::vector<Body> body;
   std::vector<Identity> identity;
   std::vector<Random> random;
   std::vector<Errand> errand;
@@ -71,11 +74,11 @@ struct Agents {
   std::vector<Action> action;
   std::vector<Action> suspended;  ///< What it will go back to. Its times count from the break.
   std::vector<Reaction> reaction;
-  std::vector<Memories> memories;
   std::vector<Exposure> exposure;
   std::vector<Awareness> awareness;
   std::vector<Stance> stance;
   std::vector<Vitals> vitals;
+  Memories memories;
 
   /// Oldest agent first. Decisions are taken in this order.
   std::vector<Slot> living;
@@ -84,17 +87,15 @@ struct Agents {
   std::vector<std::uint32_t> generation;  ///< Odd while the slot is in use.
 
   static auto columns(auto& self) {
-    return std::tuple_cat(
-        Bodies::columns(self.bodies),
-        std::tie(self.identity, self.random, self.errand, self.target, self.progress,
-                 self.membership, self.action, self.suspended, self.reaction, self.memories,
-                 self.exposure, self.awareness, self.stance, self.vitals));
+    return std::tie(self.body, self.identity, self.random, self.errand, self.target, self.progress,
+                    self.membership, self.action, self.suspended, self.reaction, self.exposure,
+                    self.awareness, self.stance, self.vitals);
   }
 
   bool exists(Slot slot) const { return generation[slot] % 2 == 1; }
   bool isAlive(Slot slot) const { return exists(slot) && errand[slot].activity != Activity::Dead; }
-  Vec3 position(Slot slot) const { return bodies.point[slot].position; }
-  bool passesThroughWalls(Slot slot) const { return bodies.freedom[slot] == Freedom::Anywhere; }
+  Vec3 position(Slot slot) const { return body[slot].point.position; }
+  bool passesThroughWalls(Slot slot) const { return body[slot].freedom == Freedom::Anywhere; }
   AgentHandle handleOf(Slot slot) const { return {slot, generation[slot]}; }
   /// `noIndex` once the agent, and its body, have gone.
   Slot find(AgentHandle handle) const;
@@ -102,6 +103,9 @@ struct Agents {
 
   /// Null when it is calm. A panic that is only suspended counts.
   const Action* panicOf(Slot slot) const {
+    if (!action[slot].isActive()) {
+      return nullptr;  // Nothing is suspended either.
+    }
     if (action[slot].rank == Rank::Panic) {
       return &action[slot];
     }

@@ -55,8 +55,7 @@ struct Target {
   NavPoint spot;
   /// Whose route it follows, and the spot is a straight walk from. With none, it goes straight.
   Index goal = noIndex;
-  Bool hasFacing;
-  float facing = 0;  ///< The yaw to take when it stands there.
+  Vec2 facing{0};  ///< The way to turn when it stands there, or zero for any.
 };
 
 struct Progress {

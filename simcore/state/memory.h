@@ -1,9 +1,11 @@
 #pragma once
 
-#include <algorithm>
+#include <utility>
 #include <vector>
 
+#include "simcore/base/hash.h"
 #include "simcore/base/plain.h"
+#include "simcore/fields/field.h"
 
 namespace throng {
 
@@ -23,22 +25,54 @@ struct Memory {
   Tick until = never;
 };
 
-using Memories = std::vector<Memory>;
+/// What each of some numbered owners remembers. Their lists share one pool, which stops growing
+/// once a crowd has settled.
+class Memories {
+ public:
+  bool holds(Index owner, Memory::Kind kind, std::uint32_t key, Tick now) const;
 
-inline bool remembers(const Memories& memories, Memory::Kind kind, std::uint32_t key, Tick now) {
-  return std::ranges::any_of(memories, [&](const Memory& memory) {
-    return memory.kind == kind && memory.key == key && now < memory.until;
-  });
-}
+  /// In place of any that has the same kind and key.
+  void add(Index owner, const Memory& memory);
+  /// Sets the end of one that is held. Threads may do this at once, for different owners.
+  void renew(Index owner, const Memory& memory);
 
-inline void forget(Memories& memories, Memory::Kind kind, std::uint32_t key) {
-  std::erase_if(memories,
-                [&](const Memory& memory) { return memory.kind == kind && memory.key == key; });
-}
+  template <class IsToGo>
+  void forgetIf(Index owner, IsToGo isToGo) {
+    if (firstOf(owner) == noIndex) {
+      return;
+    }
+    for (Index* link = &firsts_[owner]; *link != noIndex;) {
+      Entry& entry = entries_[*link];
+      if (isToGo(entry.memory)) {
+        firstFree_ = std::exchange(*link, std::exchange(entry.next, firstFree_));
+      } else {
+        link = &entry.next;
+      }
+    }
+  }
 
-inline void remember(Memories& memories, Memory::Kind kind, std::uint32_t key, Tick until = never) {
-  forget(memories, kind, key);
-  memories.push_back({kind, key, until});
-}
+  void forget(Index owner, Memory::Kind kind, std::uint32_t key);
+  /// Gives the owner an empty list.
+  void clear(Index owner);
+  /// Forgets the owners from this number on.
+  void keepOnly(Index owners);
+  void addTo(Hasher& hasher) const { hasher.add(firsts_).add(entries_).add(firstFree_); }
+
+ private:
+  struct Entry {
+    Memory memory;
+    Index next = noIndex;
+  };
+
+  Index firstOf(Index owner) const {
+    return owner < std::ssize(firsts_) ? firsts_[owner] : noIndex;
+  }
+  Index find(Index owner, Memory::Kind kind, std::uint32_t key) const;
+  void makeRoomFor(Index owner);
+
+  std::vector<Index> firsts_;  ///< By owner.
+  std::vector<Entry> entries_;
+  Index firstFree_ = noIndex;
+};
 
 }  // namespace throng

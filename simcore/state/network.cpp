@@ -2,8 +2,6 @@
 
 #include <set>
 
-#include "simcore/base/angles.h"
-
 namespace throng {
 namespace {
 
@@ -79,7 +77,7 @@ std::vector<QueuePlace> Network::layOutQueue(Index destination) const {
        point = pack_.queuePoints[point].nextQueuePosition.index) {
     const Index goal = static_cast<Index>(pack_.destinations.size()) + point;
     if ((*queuePoints_)[point] && graph().connects(goals[destination], goals[goal])) {
-      places.push_back({point, goal, yawOfDirection(flat(ahead - goals[goal].position))});
+      places.push_back({point, goal, unitOr(flat(ahead - goals[goal].position), {0, 1})});
       ahead = goals[goal].position;
     }
   }

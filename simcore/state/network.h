@@ -13,7 +13,7 @@ namespace throng {
 struct QueuePlace {
   Index queuePoint = noIndex;
   Index goal = noIndex;
-  float facing = 0;  ///< The yaw toward the place ahead.
+  Vec2 facing{0};  ///< Toward the place ahead.
 };
 
 /// The ways and queues that are open now. All of it follows from the pack and the switches.

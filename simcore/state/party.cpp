@@ -1,30 +1,24 @@
 #include "simcore/state/party.h"
 
 namespace throng {
-namespace {
-
-void link(Agents& agents, std::span<const Slot> members) {
-  for (std::size_t at = 0; at < members.size(); ++at) {
-    const Slot next = at + 1 < members.size() ? members[at + 1] : noIndex;
-    agents.membership[members[at]] = {members.size() > 1 ? members.front() : noIndex, next};
-  }
-}
-
-}  // namespace
 
 void formGroup(Agents& agents, std::span<const Slot> members) {
-  link(agents, members);
-  for (const Slot member : members) {
-    agents.bodies.group[member] = members.size() > 1 ? agents.identity[members.front()].number : 0;
+  for (std::size_t at = 0; at < members.size() && members.size() > 1; ++at) {
+    const Slot next = at + 1 < members.size() ? members[at + 1] : noIndex;
+    agents.membership[members[at]] = {members.front(), next};
+    agents.body[members[at]].group = agents.identity[members.front()].number;
   }
 }
 
 void leaveGroup(Agents& agents, Slot slot) {
-  if (agents.membership[slot].leader != noIndex) {
-    std::vector<Slot> others;
-    std::ranges::remove_copy(Party(agents, slot), std::back_inserter(others), slot);
-    link(agents, others);
-    agents.membership[slot] = {};
+  const Membership gone = std::exchange(agents.membership[slot], {});
+  const Slot leader = gone.leader == slot ? gone.next : gone.leader;
+  for (Slot member = leader; member != noIndex; member = agents.membership[member].next) {
+    const Slot next = agents.membership[member].next;
+    agents.membership[member] = {leader, next == slot ? gone.next : next};
+  }
+  if (leader != noIndex && agents.membership[leader].next == noIndex) {
+    agents.membership[leader] = {};
   }
 }
 

@@ -20,11 +20,13 @@ Simulation::Simulation(const Pack& levelPack)
       layout(pack),
       tickSeconds(1 / static_cast<float>(pack.settings.tickRate)),
       preRoll(pack.settings.ticksIn(pack.settings.preRoll)),
-      network(pack, layout) {
+      network(pack, layout),
+      grid(navMesh.graph()) {
   enabled = {switchesOf(pack.destinations), switchesOf(pack.queuePoints), switchesOf(pack.volumes)};
   destinations.resize(pack.destinations.size());
   queues.resize(pack.destinations.size());
   network.follow(enabled);
+  forgetLastStep();
 }
 
 SourceState& Simulation::sourceOf(Slot slot) {
@@ -39,8 +41,8 @@ float Simulation::paceOf(Slot slot) const {
 }
 
 NavPoint Simulation::footingOf(Slot slot) const {
-  const NavPoint& point = agents.bodies.point[slot];
-  if (agents.bodies.freedom[slot] == Freedom::NavMesh) {
+  const NavPoint& point = agents.body[slot].point;
+  if (agents.body[slot].freedom == Freedom::NavMesh) {
     return point;
   }
   const Vec2 nearest = graph().clampInto(point.polygon, flat(point.position));
@@ -64,7 +66,8 @@ Tick Simulation::after(float seconds) const {
 void Simulation::forgetLastStep() {
   events.clear();
   decisions.clear();
-  broadcasts.clear();
+  broadcasts.assign(pack.nodes.size(), {});
+  scratch.reset();
 }
 
 Event& Simulation::report(EventKind kind, Slot slot, Index destination, Index behavior) {
@@ -73,7 +76,7 @@ Event& Simulation::report(EventKind kind, Slot slot, Index destination, Index be
   if (slot != noIndex) {
     event.handle = agents.handleOf(slot);
     event.agent = agents.identity[slot].number;
-    event.group = agents.bodies.group[slot];
+    event.group = agents.body[slot].group;
     event.archetype = agents.identity[slot].archetype;
     event.position = feetOf(slot);
   }

@@ -2,7 +2,8 @@
 
 #include <set>
 
-#include "simcore/movement/avoidance.h"
+#include "simcore/base/scratch.h"
+#include "simcore/movement/squad.h"
 #include "simcore/state/event.h"
 #include "simcore/state/game_hooks.h"
 #include "simcore/state/network.h"
@@ -21,15 +22,17 @@ struct Simulation : WorldState {
   const Tick preRoll;
   BehaviorHandlers handlers;
   SightTest isSightBlocked;
+  ParallelFor parallelFor;
 
   // None of these carries anything that affects a result from one step to the next.
   Network network;
   NeighborGrid grid;
   bool hasSwitched = false;
   /// The last input that each script node passed to all of its target's agents in this step.
-  std::map<Index, std::string_view> broadcasts;
+  std::vector<std::string_view> broadcasts;
   std::vector<PlayerBody> playerBodies;
-  std::vector<Slot> walkers;  ///< Of the group that is being steered.
+  Scratch scratch;
+  std::vector<Bool> isPicked;  ///< For `forEachAliveWho`.
   std::vector<Event> events;
   std::vector<Candidate> candidates;  ///< Of the decision that is being taken.
   std::set<std::uint32_t> traced;     ///< Agents, by number.
@@ -55,6 +58,31 @@ struct Simulation : WorldState {
     for (const Slot slot : agents.living) {
       if (agents.isAlive(slot)) {
         visit(slot);
+      }
+    }
+  }
+
+  /// On any number of threads, so `work` must write nothing that another agent's call reads.
+  template <class Work>
+  void forEachAliveAtOnce(Work work) const {
+    forEachInParallel(parallelFor, agents.living.size(), [&](std::size_t at) {
+      if (agents.isAlive(agents.living[at])) {
+        work(agents.living[at]);
+      }
+    });
+  }
+
+  /// Tries `test` on everyone at once, and then visits those who passed, oldest first.
+  template <class Test, class Visit>
+  void forEachAliveWho(Test test, Visit visit) {
+    const std::vector<Slot>& living = agents.living;
+    isPicked.resize(living.size());
+    forEachInParallel(parallelFor, living.size(), [&](std::size_t at) {
+      isPicked[at] = agents.isAlive(living[at]) && test(living[at]);
+    });
+    for (std::size_t at = 0; at < living.size(); ++at) {
+      if (isPicked[at] && agents.isAlive(living[at])) {
+        visit(living[at]);
       }
     }
   }

@@ -71,7 +71,7 @@ struct ScriptState {
   std::vector<Signal> signals;
   std::vector<Timer> timers;
   std::vector<Alarm> alarms;
-  std::vector<Memories> playerMemories;  ///< The volumes that each player is in.
+  Memories playerMemories;  ///< The volumes that each player is in.
 };
 
 /// All that changes as a world runs. A copy is a saved world.
@@ -97,7 +97,8 @@ struct WorldState {
     hasher.add(destinations).add(queues).add(spawners);
     hasher.add(population.source).add(population.manager).add(population.agentLists);
     hasher.add(players).add(arePlayersFromHost);
-    hasher.add(script.signals).add(script.timers).add(script.alarms).add(script.playerMemories);
+    hasher.add(script.signals).add(script.timers).add(script.alarms);
+    script.playerMemories.addTo(hasher);
     agents.addTo(hasher);
     return hasher.value();
   }

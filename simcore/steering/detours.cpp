@@ -22,8 +22,7 @@ bool isPlugged(const Simulation& sim, Slot slot, const Door& door) {
   float taken = 0;
   sim.grid.forEachWithin(
       atHeight(door.middle(), door.height), width / 2 + 0.5F, [&](const Neighbor& other) {
-        taken +=
-            other.direction == Vec2(0) ? 2 * (other.radius + sim.agents.bodies.radius[slot]) : 0;
+        taken += other.direction == Vec2(0) ? 2 * (other.radius + sim.agents.body[slot].radius) : 0;
       });
   return taken > width;
 }
@@ -31,7 +30,7 @@ bool isPlugged(const Simulation& sim, Slot slot, const Door& door) {
 /// Seconds until those who are nearer to a door have gone through it.
 float expectedWait(const Simulation& sim, Slot slot, const Door& door) {
   constexpr float flowPerMetre = 1.9F;
-  const float width = glm::distance(door.start, door.end) + 2 * sim.agents.bodies.radius[slot];
+  const float width = glm::distance(door.start, door.end) + 2 * sim.agents.body[slot].radius;
   const float distance = glm::distance(flat(sim.agents.position(slot)), door.middle());
   float people = 0;
   sim.grid.forEachWithin(atHeight(door.middle(), door.height), distance,

@@ -1,6 +1,7 @@
 #include "simcore/steering/guidance.h"
 
 #include "simcore/behavior/actions.h"
+#include "simcore/players/players.h"
 #include "simcore/steering/detours.h"
 
 namespace throng {
@@ -17,7 +18,7 @@ bool followsRoute(const Simulation& sim, Slot slot) {
 }
 
 void refreshWaypoint(Simulation& sim, Slot slot) {
-  const NavPoint& point = sim.agents.bodies.point[slot];
+  const NavPoint& point = sim.agents.body[slot].point;
   const Target& target = sim.agents.target[slot];
   Progress& progress = sim.agents.progress[slot];
   if (!followsRoute(sim, slot)) {
@@ -29,17 +30,22 @@ void refreshWaypoint(Simulation& sim, Slot slot) {
       sim.tick >= progress.refreshAt ||
       lengthSquared(flat(point.position) - progress.refreshedAt) > square(progress.waypoint.range);
   if (isOutOfDate) {
-    progress.waypoint = findWaypoint(sim.graph(), sim.network.routes(),
-                                     {sim.footingOf(slot), target.spot, target.goal,
-                                      sim.agents.identity[slot].lane, shunnedDoorOf(sim, slot)});
+    progress.waypoint = findWaypoint(
+        sim.graph(), sim.network.routes(),
+        {sim.footingOf(slot), target.spot, target.goal, sim.agents.identity[slot].lane,
+         shunnedDoorOf(sim, slot), std::min(1.0F, 0.491F * sim.agents.body[slot].crowding)});
     progress.refreshedAt = flat(point.position);
     progress.refreshAt = sim.after(progress.heldUp > 0 ? 0.5F : 2);
   }
 }
 
-float wantedSpeed(const Simulation& sim, Slot slot) {
+/// On a common staircase, people make about 0.6 m/s over the ground going up, and 0.7 going down.
+float slowingBy(float slope) {
+  return 1 + (slope > 0 ? 3.3F : 2.6F) * square(slope);
+}
+
+float wantedSpeed(const Simulation& sim, Slot slot, float own) {
   const Gait& gait = sim.archetypeOf(slot);
-  const float own = sim.agents.bodies.pace[slot];
   const float nearby = sim.agents.awareness[slot].paceNearby;
   float speed = own;
   if (nearby > 0) {
@@ -49,7 +55,7 @@ float wantedSpeed(const Simulation& sim, Slot slot) {
   }
   constexpr float responseTime = 0.18F;
   return (gait.clampMovementSpeed ? std::min(speed, own) : speed) /
-         (1 + gait.velocityDamping * responseTime);
+         ((1 + gait.velocityDamping * responseTime) * slowingBy(sim.agents.stance[slot].slope));
 }
 
 void keepWithGroup(const Simulation& sim, Slot slot, Intent& intent) {
@@ -71,22 +77,24 @@ void keepWithGroup(const Simulation& sim, Slot slot, Intent& intent) {
   }
 }
 
-Intent intentToward(const Simulation& sim, Slot slot) {
+Intent intentToward(const Simulation& sim, Slot slot, float pace) {
   const Approach approach = sim.agents.target[slot].approach;
   const Waypoint& waypoint = sim.agents.progress[slot].waypoint;
   const Vec2 here = flat(sim.agents.position(slot));
   const float distance = glm::distance(here, waypoint.aim);
   Intent intent{.direction = directionToward(waypoint, here, sim.agents.identity[slot].lane),
-                .speed = wantedSpeed(sim, slot)};
+                .speed = wantedSpeed(sim, slot, pace)};
   if (sim.agents.membership[slot].pace > 0 && intent.direction != Vec2(0)) {
     keepWithGroup(sim, slot, intent);
   }
   if (waypoint.door.isSet()) {
-    // Only those close to a door give way to whoever is nearer. Farther back, it would only slow
-    // them.
-    constexpr float courtesyDistance = 2;
-    intent.priority =
-        -3.16F * std::min(glm::distance(here, waypoint.door.middle()), courtesyDistance);
+    intent.throughDoor = glm::normalize(perpendicular(waypoint.door.start - waypoint.door.end));
+    // Whoever is nearer to the door goes first.
+    intent.priority = -1.62F * glm::distance(here, waypoint.door.middle());
+  }
+  if (waypoint.isFinal) {
+    // An unhurried turn would circle a spot that is near.
+    intent.urgency = 2 * intent.speed / std::max(distance, 0.1F);
   }
   if (waypoint.isFinal && approach != Approach::Pass) {
     if (approach == Approach::Stop && distance < closeEnough) {
@@ -101,34 +109,52 @@ Intent intentToward(const Simulation& sim, Slot slot) {
   return intent;
 }
 
-}  // namespace
-
-void guide(Simulation& sim, Slot slot) {
-  Bodies& bodies = sim.agents.bodies;
-  Intent& intent = bodies.intent[slot];
-  const bool wasWalking = intent.direction != Vec2(0) && !intent.isSettling;
-  const Vec2 steered = sim.agents.action[slot].velocity;
-  bodies.pace[slot] = std::max(sim.paceOf(slot), glm::length(steered));
-  if (isPaused(sim, slot) || sim.agents.target[slot].approach == Approach::Stand) {
-    intent = {unitOr(steered, {0, 0}), glm::length(steered)};
-  } else {
-    refreshWaypoint(sim, slot);
-    intent = intentToward(sim, slot);
-  }
-  if (intent.direction == Vec2(0) || intent.isSettling) {
-    return;
-  }
-  takeDetour(sim, slot, intent);
+void stepOut(Simulation& sim, Slot slot, bool wasWalking) {
+  Body& body = sim.agents.body[slot];
+  takeDetour(sim, slot, body.intent);
   if (!wasWalking) {
-    bodies.heading[slot] = intent.direction;
+    body.heading = body.intent.direction;
   }
-  Stance& stance = sim.agents.stance[slot];
+  Vec2& facing = sim.agents.stance[slot].facing;
   if (sim.agents.identity[slot].spawnedAt == sim.tick) {
-    stance.yaw = yawOfDirection(intent.direction);
+    facing = body.intent.direction;
   }
   // People turn round before they set off; they do not walk backwards.
-  const float alignment = glm::dot(directionOfYaw(stance.yaw), intent.direction);
-  intent.speed *= std::clamp(0.6F + alignment, 0.15F, 1.0F);
+  body.intent.speed *= std::clamp(0.6F + glm::dot(facing, body.intent.direction), 0.15F, 1.0F);
+}
+
+/// Those who stand still hold their ground against all but players, and leave the avoiding to
+/// those who walk.
+Manner mannerOf(const Simulation& sim, Slot slot, float pace, float seconds) {
+  const Gait& gait = sim.archetypeOf(slot);
+  const Intent& intent = sim.agents.body[slot].intent;
+  const bool avoidsOthers = !intent.isStanding() && !intent.isForcing && mindsOthers(sim, slot);
+  return {.seconds = seconds,
+          .topSpeed = pace * (gait.clampMovementSpeed ? 1.1F : 2),
+          .hurry = gait.clampMovementSpeed ? 0 : 0.4F,
+          .firmness = gait.followPathStrength,
+          .careForOthers = avoidsOthers ? gait.avoidOtherStrength : 0,
+          .careForPlayers = intent.isForcing ? 0 : gait.avoidPlayerStrength};
+}
+
+}  // namespace
+
+void guide(Simulation& sim, Slot slot, float seconds) {
+  Body& body = sim.agents.body[slot];
+  const bool wasWalking = body.intent.isWalking();
+  float pace = sim.paceOf(slot);
+  if (isPaused(sim, slot) || sim.agents.target[slot].approach == Approach::Stand) {
+    const Vec2 steered = sim.agents.action[slot].velocity;
+    body.intent = {unitOr(steered, {0, 0}), glm::length(steered)};
+    pace = std::max(pace, body.intent.speed);
+  } else {
+    refreshWaypoint(sim, slot);
+    body.intent = intentToward(sim, slot, pace);
+  }
+  if (body.intent.isWalking()) {
+    stepOut(sim, slot, wasWalking);
+  }
+  body.manner = mannerOf(sim, slot, pace, seconds);
 }
 
 }  // namespace throng

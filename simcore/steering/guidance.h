@@ -4,7 +4,8 @@
 
 namespace throng {
 
-/// Sets the agent's intent, from its target and its behaviour. It writes only the agent's own row.
-void guide(Simulation& sim, Slot slot);
+/// Sets the agent's intent and manner for the next `seconds`, from its target and its behaviour. It
+/// writes only the agent's own row.
+void guide(Simulation& sim, Slot slot, float seconds);
 
 }  // namespace throng

@@ -36,31 +36,42 @@ Tick steeringPeriod(const Simulation& sim, Slot slot) {
   return isArriving ? 1 : static_cast<Tick>(std::floor(1 / factor + 0.5F));
 }
 
-void moveAgent(Simulation& sim, Slot slot, const Surroundings& surroundings, Tick exposurePeriod) {
-  Agents& agents = sim.agents;
-  if (sim.isTurnOf(slot, exposurePeriod)) {
-    updateExposure(sim, slot);
-  }
-  const Tick period = steeringPeriod(sim, slot);
-  if (sim.isTurnOf(slot, period) || agents.identity[slot].spawnedAt == sim.tick) {
-    guide(sim, slot);
-    steerBody(agents.bodies, slot, surroundings,
-              {sim.archetypeOf(slot), mindsOthers(sim, slot),
-               static_cast<float>(period) * sim.tickSeconds});
-  }
-  const Vec3 before = agents.position(slot);
-  moveBody(agents.bodies, slot, surroundings, sim.tickSeconds);
-  followStep(sim, slot, before);
+Surroundings surroundingsOf(const Simulation& sim) {
+  return {sim.navMesh, sim.graph(), sim.grid, sim.playerBodies};
 }
 
 }  // namespace
 
-void moveAgents(Simulation& sim, const ParallelFor& parallelFor) {
-  listPlayerBodies(sim);
-  const Surroundings surroundings{sim.navMesh, sim.graph(), sim.grid, sim.playerBodies};
+void guideAgents(Simulation& sim) {
   const Tick exposurePeriod = sim.ticksIn(0.2F);
-  forEachInParallel<Slot>(parallelFor, sim.agents.living,
-                          [&](Slot slot) { moveAgent(sim, slot, surroundings, exposurePeriod); });
+  sim.forEachAliveAtOnce([&](Slot slot) {
+    if (sim.players.empty()) {
+      Exposure& exposure = sim.agents.exposure[slot];
+      exposure = {.lastSeen = std::max(exposure.lastSeen, sim.tick)};
+    } else if (sim.isTurnOf(slot, exposurePeriod)) {
+      updateExposure(sim, slot);
+    }
+    const Tick period = steeringPeriod(sim, slot);
+    if (sim.isTurnOf(slot, period) || sim.agents.identity[slot].spawnedAt == sim.tick) {
+      guide(sim, slot, static_cast<float>(period) * sim.tickSeconds);
+    } else {
+      sim.agents.body[slot].manner.seconds = 0;
+    }
+  });
+}
+
+void steerAgents(Simulation& sim) {
+  listPlayerBodies(sim);
+  steerBodies(sim.agents.body, surroundingsOf(sim), sim.parallelFor);
+}
+
+void moveAgents(Simulation& sim) {
+  const Surroundings surroundings = surroundingsOf(sim);
+  sim.forEachAliveAtOnce([&](Slot slot) {
+    const Vec3 before = sim.agents.position(slot);
+    moveBody(sim.agents.body[slot], surroundings, sim.tickSeconds);
+    followStep(sim, slot, before);
+  });
 }
 
 }  // namespace throng

@@ -5,41 +5,47 @@
 namespace throng {
 namespace {
 
-std::optional<float> yawAtRest(const Simulation& sim, Slot slot) {
+std::optional<Vec2> facingAtRest(const Simulation& sim, Slot slot) {
   const Action& action = sim.agents.action[slot];
   if (action.holdsStill && (action.rank == Rank::Script ||
                             turnsFirst(sim.pack.behaviors[action.behavior], action.focus))) {
-    if (const auto yaw = yawToward(sim, slot, action.focus)) {
-      return yaw;
+    if (const auto direction = directionTo(sim, slot, action.focus)) {
+      return direction;
     }
   }
   const Target& target = sim.agents.target[slot];
   const bool isThere = lengthSquared(flat(target.spot.position - sim.agents.position(slot))) < 1;
-  return target.hasFacing && isThere ? std::optional(target.facing) : std::nullopt;
+  return target.facing != Vec2(0) && isThere ? std::optional(target.facing) : std::nullopt;
 }
 
 void turn(Simulation& sim, Slot slot) {
   const Posture& posture = sim.archetypeOf(slot);
-  const Intent& intent = sim.agents.bodies.intent[slot];
-  float& yaw = sim.agents.stance[slot].yaw;
-  if (intent.direction != Vec2(0) && !intent.isSettling) {
-    yaw = turnToward(yaw, yawOfDirection(sim.agents.bodies.heading[slot]),
-                     posture.maxYawRate * sim.tickSeconds);
-  } else if (const auto wanted = yawAtRest(sim, slot)) {
-    yaw = turnToward(yaw, *wanted, posture.rotateToTargetSpeed * sim.tickSeconds);
+  const Body& body = sim.agents.body[slot];
+  Vec2& facing = sim.agents.stance[slot].facing;
+  if (body.intent.isWalking()) {
+    facing = turnToward(facing, body.heading, posture.maxYawRate * sim.tickSeconds);
+  } else if (const auto wanted = facingAtRest(sim, slot)) {
+    facing = turnToward(facing, *wanted, posture.rotateToTargetSpeed * sim.tickSeconds);
   }
 }
 
-void conform(Simulation& sim, Slot slot, Vec3 step) {
+/// Over about the last half metre, which evens out single steps.
+void feelSlope(Stance& stance, float rise, float run) {
+  constexpr float stretch = 0.5F;
+  const float slope = stance.slope + (rise - stance.slope * run) / std::max(run, stretch);
+  stance.slope = std::abs(slope) > 1e-5F ? std::clamp(slope, -1.0F, 1.0F) : 0;
+}
+
+void conform(Simulation& sim, Slot slot, float rise, float run) {
   const Posture& posture = sim.archetypeOf(slot);
   Stance& stance = sim.agents.stance[slot];
-  const float run = glm::length(flat(step));
   if (posture.conformType == Posture::Conform::None) {
-    stance.lift -= step.y;
+    stance.lift -= rise;
   } else if (posture.allowPitching && run > 0.1F * sim.tickSeconds) {
-    stance.pitch = turnToward(stance.pitch, yawOfDirection({-step.y, run}), 90 * sim.tickSeconds);
+    stance.pitch = turnToward(stance.pitch, yawOfDirection({-rise, run}), 90 * sim.tickSeconds);
   }
-  if (sim.isTurnOf(slot, posture.conformTraceInterval)) {
+  if (posture.conformType == Posture::Conform::World &&
+      sim.isTurnOf(slot, posture.conformTraceInterval)) {
     traceGround(sim, slot);
   }
 }
@@ -49,14 +55,14 @@ void conform(Simulation& sim, Slot slot, Vec3 step) {
 void followStep(Simulation& sim, Slot slot, Vec3 before) {
   Agents& agents = sim.agents;
   const Vec3 step = agents.position(slot) - before;
+  const float run = glm::length(flat(step));
   turn(sim, slot);
-  conform(sim, slot, step);
-  agents.stance[slot].distanceWalked += glm::length(flat(step));
+  conform(sim, slot, step.y, run);
+  feelSlope(agents.stance[slot], step.y, run);
+  agents.stance[slot].distanceWalked += run;
 
-  const Intent& intent = agents.bodies.intent[slot];
-  const bool isSlow =
-      intent.direction != Vec2(0) &&
-      glm::dot(agents.bodies.velocity[slot], intent.direction) < 0.3F * intent.speed;
+  const Body& body = agents.body[slot];
+  const bool isSlow = glm::dot(body.velocity, body.intent.direction) < 0.3F * body.intent.speed;
   Tick& heldUp = agents.progress[slot].heldUp;
   heldUp = isSlow ? heldUp + 1 : std::max(0, heldUp - 2);
 }

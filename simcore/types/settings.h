@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <string_view>
 
 #include "simcore/base/plain.h"
@@ -23,7 +22,7 @@ struct Settings {
 
   /// The number of steps in this many seconds, to the nearest. A very long time is `never`.
   Tick ticksIn(double seconds) const {
-    return static_cast<Tick>(std::clamp<double>(std::floor(seconds * tickRate + 0.5), 0, never));
+    return static_cast<Tick>(std::clamp<double>(seconds * tickRate + 0.5, 0, never));
   }
 
   static void describe(auto& fields) {

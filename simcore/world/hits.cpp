@@ -13,7 +13,7 @@ std::optional<AgentHit> firstAgentHit(const Simulation& sim, Vec3 from, Vec3 to)
   float nearest = 1;
   for (const Slot slot : sim.agents.living) {
     constexpr float height = 1.8F;
-    const float radius = sim.agents.bodies.radius[slot];
+    const float radius = sim.agents.body[slot].radius;
     const Vec3 feet = sim.feetOf(slot);
     const Bounds bounds{feet - Vec3(radius, 0, radius),
                         feet + Vec3(radius, height * sim.scaleOf(slot).y, radius)};

@@ -19,12 +19,12 @@ namespace throng {
 
 World::World(PackPtr pack, WorldOptions options)
     : pack_(std::move(pack)),
-      parallelFor_(std::move(options.parallelFor)),
       onPhase_(std::move(options.onPhase)),
       sim_(std::make_unique<Simulation>(*pack_)) {
   sim_->seed = options.seed.value_or(pack_->settings.seed);
   sim_->handlers = std::move(options.behaviors);
   sim_->isSightBlocked = std::move(options.isSightBlocked);
+  sim_->parallelFor = std::move(options.parallelFor);
   movePlayers(*sim_);
   prepareSpawners(*sim_);
   preparePopulation(*sim_);
@@ -51,9 +51,11 @@ void World::step() {
   markPhase({});
   sim.forgetLastStep();
 
-  for (const Input& input : std::exchange(inputs_, {})) {
+  inputsOfStep_.swap(inputs_);
+  for (const Input& input : inputsOfStep_) {
     applyInput(sim, input);
   }
+  inputsOfStep_.clear();
   movePlayers(sim);
   runScript(sim);
   followSwitches(sim);
@@ -61,8 +63,7 @@ void World::step() {
   soundAlarms(sim);
   markPhase("script");
 
-  // Decisions compete for places, so they are taken one at a time, oldest agent first.
-  sim.forEachAlive([&](Slot slot) { conduct(sim, slot); });
+  conductAgents(sim);
   advanceQueues(sim);
   steerGroups(sim);
   cullAgents(sim);
@@ -70,16 +71,21 @@ void World::step() {
   sim.agents.sweep();
   markPhase("decide");
 
-  sim.grid.rebuild(sim.agents.bodies, sim.agents.living);
+  sim.grid.rebuild(sim.agents.body, sim.agents.living, sim.parallelFor);
   markPhase("sort");
-  sim.forEachAlive([&](Slot slot) { lookAround(sim, slot); });
+  spreadBehaviors(sim);
+  lookAround(sim);
   markPhase("look");
   Newcomers newcomers(sim);
   runSpawners(sim, newcomers);
   runPopulation(sim, newcomers);
   markPhase("spawn");
 
-  moveAgents(sim, parallelFor_);
+  guideAgents(sim);
+  markPhase("guide");
+  steerAgents(sim);
+  markPhase("steer");
+  moveAgents(sim);
   if (++sim.tick % sim.ticksIn(10) == 0) {
     forgetOldNews(sim);
   }

@@ -69,10 +69,10 @@ class World {
   void markPhase(std::string_view ended) const;
 
   PackPtr pack_;
-  ParallelFor parallelFor_;
   std::function<void(std::string_view)> onPhase_;
   std::unique_ptr<Simulation> sim_;
   std::vector<Input> inputs_;
+  std::vector<Input> inputsOfStep_;  ///< Apart, because the game may post more during the step.
 };
 
 }  // namespace throng

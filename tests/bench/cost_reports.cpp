@@ -4,6 +4,7 @@
 
 #include <malloc.h>
 
+#include "simcore/movement/squad.h"
 #include "tests/bench/detour_walkers.h"
 #include "tests/bench/reports.h"
 #include "tests/support/walk_scenes.h"
@@ -120,7 +121,7 @@ void race(const char* name, const test::TestLevel& scene, const Options& options
 }  // namespace
 
 void reportSpeed(const Options& options) {
-  std::printf("\nA whole step, with no level of detail\n");
+  std::printf("\nA whole step, with no level of detail, on %s\n", steeringInstructionSet());
   race("Open plaza", test::openPlazaScene(10000), options);
   race("City", test::cityScene(10000), options);
 }

@@ -1,7 +1,11 @@
 #include <set>
 
+#include <hwy/targets.h>
+
+#include "simcore/movement/squad.h"
 #include "tests/support/checks.h"
-#include "tests/support/run.h"
+#include "tests/support/random_crowd.h"
+#include "tests/support/walk_scenes.h"
 
 namespace throng::test {
 namespace {
@@ -44,6 +48,29 @@ class ReplayTest : public QObject {
       VERIFY_BETWEEN(world.state().agents.living.size(), 490, 500);
       hashes.insert(world.hash());
     }
+    QCOMPARE(hashes.size(), 1U);
+  }
+
+  void theHashIsTheSameOnEveryInstructionSet() {
+    const std::vector<PackPtr> packs = {busySquare().pack(),         staircaseScene(40, 40).pack(),
+                                        doorScene(1, 60, 40).pack(), randomLevel(1).pack(),
+                                        randomLevel(2).pack(),       randomLevel(3).pack()};
+    std::set<std::string> used;
+    std::set<std::uint64_t> hashes;
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+      hwy::SetSupportedTargetsForTest(target);
+      used.insert(steeringInstructionSet());
+      qInfo("%s", steeringInstructionSet());
+      Hasher hasher;
+      for (const PackPtr& pack : packs) {
+        World world(pack);
+        stepTo(world, 900);
+        hasher.add(world.hash());
+      }
+      hashes.insert(hasher.value());
+    }
+    hwy::SetSupportedTargetsForTest(0);
+    QCOMPARE(used.size(), hwy::SupportedAndGeneratedTargets().size());
     QCOMPARE(hashes.size(), 1U);
   }
 

@@ -38,6 +38,7 @@ void sample(Motion& motion, Track& track, Vec3 position) {
   motion.reversals += slower > 0.1F && std::abs(turn) > 90 ? 1 : 0;
   const float clearTurn = slower > 0.3F && std::abs(turn) > 5 ? turn : 0;
   motion.flips += clearTurn * track.turn < 0 ? 1 : 0;
+  motion.metres += glm::length(flat(position - track.sampled));
   track.sampled = position;
   track.velocity = velocity;
   track.turn = clearTurn;
@@ -108,6 +109,7 @@ void Motion::add(const Motion& other) {
   stepsOffNavMesh += other.stepsOffNavMesh;
   reversals += other.reversals;
   flips += other.flips;
+  metres += other.metres;
   seconds = std::max(seconds, other.seconds);
   for (const auto& [people, speed] : other.speeds) {
     speeds[people].first += speed.first;

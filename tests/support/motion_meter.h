@@ -37,7 +37,8 @@ struct Motion {
   double stepsOffNavMesh = 0;
   double reversals = 0;  ///< Turns of over 90° between samples 0.2 s apart, both above 0.1 m/s.
   double flips = 0;      ///< Opposite turns of over 5° in successive samples, above 0.3 m/s.
-  double seconds = 0;    ///< Until the last had gone, or the limit.
+  double metres = 0;
+  double seconds = 0;             ///< Until the last had gone, or the limit.
   std::vector<double> crossings;  ///< The time at which each first passed the line.
   /// By the number of people in the 6 m about x = 0: the sum of their speeds, and its terms.
   std::map<int, std::pair<double, double>> speeds;

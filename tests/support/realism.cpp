@@ -21,11 +21,12 @@ class Survey {
     noteManners("Doors");
   }
 
-  /// The speeds are those that Forschungszentrum Jülich measured in 2009.
+  /// The speeds are those that Forschungszentrum Jülich measured in 2009. Each entrance and exit
+  /// holds the corridor at about one of their densities.
   void corridorSpeeds() {
     std::vector<Motion> bySeed(seeds_);
     for (const auto& [entrance, exit] :
-         {std::pair(0.6F, 1.8F), {1.0F, 1.8F}, {1.45F, 1.8F}, {1.8F, 1.8F}, {1.8F, 0.7F}}) {
+         {std::pair(0.8F, 1.8F), {1.2F, 1.8F}, {1.45F, 1.8F}, {1.8F, 1.8F}, {1.8F, 0.7F}}) {
       const auto runs = run(experimentScene(entrance, exit), 80);
       for (int seed = 0; seed < seeds_; ++seed) {
         bySeed[seed].add(runs[seed]);
@@ -54,8 +55,12 @@ class Survey {
   }
 
   void plaza() {
-    note("Open plaza: flips an agent-minute", run(openPlazaScene(800), 40), 0, 3,
+    const auto runs = run(openPlazaScene(800), 40);
+    note("Open plaza: flips an agent-minute", runs, 0, 3,
          [](const Motion& run) { return run.perAgentMinute(run.flips); });
+    // People who crept would not weave either.
+    note("Open plaza: m/s", runs, 1, 1.49,
+         [](const Motion& run) { return run.perAgentMinute(run.metres) / 60; });
     noteManners("Open plaza");
   }
 

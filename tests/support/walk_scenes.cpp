@@ -74,6 +74,22 @@ TestLevel doorScene(float width, int eastward, int westward) {
   return scene.set("", R"("cellSize": 0.05)");
 }
 
+TestLevel turnedDoorScene(Vec2 centre, float yaw, float thickness) {
+  const Vec3 middle = atHeight(centre, 0);
+  const Vec3 through = atHeight(directionOfYaw(yaw), 0);
+  const Vec3 along = atHeight(directionOfYaw(yaw + 90), 0);
+  TestLevel scene = withPeople();
+  addBox(scene, middle - Vec3(6, 0.2F, 6), middle + Vec3(6, 0, 6));
+  for (const float side : {-1.0F, 1.0F}) {
+    put(scene, "wall " + std::to_string(side), "Block",
+        {{"position", Value(middle + along * (5.4F * side) + Vec3(0, 1.25F, 0))},
+         {"size", Value(Vec3(10, 2.5F, thickness))},
+         {"rotation", Value(Vec3(0, yaw, 0))}});
+  }
+  addFlow(scene, "eastward", 8, middle - through * 4.5F, middle + through * 4.5F);
+  return scene;
+}
+
 TestLevel corridorScene(float width, int eastward, int westward) {
   TestLevel scene = yards(20, eastward, westward);
   addWalls(scene, -15, 15, width);

@@ -9,6 +9,8 @@ namespace throng::test {
 
 TestLevel doorScene(float width, int eastward, int westward = 0);
 
+/// Eight people go through a door of 0.8 m, in a wall this thick, at the default cell size.
+TestLevel turnedDoorScene(Vec2 centre, float yaw, float thickness);
 /// 30 m long, between two open yards.
 TestLevel corridorScene(float width, int eastward, int westward);
 

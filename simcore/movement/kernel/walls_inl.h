@@ -1,0 +1,89 @@
+// Compiled once for each instruction set, so it has Highway's guard.
+#if defined(THRONG_WALLS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef THRONG_WALLS_INL_H
+#undef THRONG_WALLS_INL_H
+#else
+#define THRONG_WALLS_INL_H
+#endif
+
+#include "simcore/movement/kernel/lanes_inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace throng::HWY_NAMESPACE {
+
+/// The few walls nearest to each agent. The navmesh already keeps a body's radius from real walls,
+/// so the distance to its edge is the gap beside the body.
+class Walls {
+ public:
+  HWY_INLINE Walls(const Squad& squad, std::size_t first) {
+    for (; count_ < squad.wallCount; ++count_) {
+      Wall& wall = walls_[count_];
+      wall.start = load(squad.walls[count_].start, first);
+      wall.end = load(squad.walls[count_].end, first);
+      const Vecs span = wall.end - wall.start;
+      const Floats length = sqrt(lengthSquared(span));
+      if (!any(length > 0)) {
+        break;
+      }
+      const Vecs along = span * (1 / max(length, 1e-6F));
+      const Vecs away = along * clamp(dot(wall.start, along), 0 - length, 0) - wall.start;
+      wall.inward = perpendicular(along);
+      wall.farSide = dot(wall.start, wall.inward) - thinnest;
+      wall.gap = choose(length > 0, sqrt(lengthSquared(away)), NavGraph::nearWallReach);
+      wall.normal = choose(wall.gap > 0.001F, away * (1 / max(wall.gap, 0.001F)), wall.inward);
+    }
+  }
+
+  /// Whether someone at this offset is on the far side of one.
+  HWY_INLINE Mask hide(const Vecs& offset) const {
+    Mask isHidden = hn::FirstN(FloatTag(), 0);
+    for (std::size_t rank = 0; rank < count_; ++rank) {
+      const Wall& wall = walls_[rank];
+      const Floats withinEnds = min(cross(wall.start, offset), cross(offset, wall.end));
+      isHidden = Or(isHidden, min(withinEnds, wall.farSide - dot(offset, wall.inward)) > 0);
+    }
+    return isHidden;
+  }
+
+  /// To the nearest, or as far as walls are looked for.
+  HWY_INLINE Floats gap() const {
+    return count_ == 0 ? Floats(NavGraph::nearWallReach) : walls_[0].gap;
+  }
+
+  HWY_INLINE Vecs repulsion() const {
+    const Wall& wall = walls_[0];
+    return count_ == 0 ? Vecs{0, 0} : wall.normal * (1.16F * positive(1 - wall.gap * (1 / 0.407F)));
+  }
+
+  /// `velocity`, slowed so that it closes no gap more than `rate` times a second.
+  HWY_INLINE Vecs restrain(Vecs velocity, Floats rate) const {
+    for (std::size_t rank = 0; rank < count_; ++rank) {
+      const Wall& wall = walls_[rank];
+      velocity =
+          velocity + wall.normal * positive(0 - dot(velocity, wall.normal) - wall.gap * rate);
+    }
+    return velocity;
+  }
+
+ private:
+  /// Metres. Someone who is less far behind the navmesh's edge is only round its corner.
+  static constexpr float thinnest = 0.35F;
+
+  /// Where an agent has none, its vectors are zero, and it does nothing.
+  struct Wall {
+    Vecs start;
+    Vecs end;
+    Vecs inward;
+    Vecs normal;  ///< From its nearest point.
+    Floats gap;
+    Floats farSide;  ///< Along `inward`.
+  };
+
+  std::array<Wall, Squad::mostWalls> walls_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace throng::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

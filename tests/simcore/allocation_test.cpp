@@ -1,0 +1,78 @@
+#include <cstdlib>
+
+#include "tests/support/checks.h"
+#include "tests/support/random_crowd.h"
+#include "tests/support/scenes.h"
+#include "tests/support/walk_scenes.h"
+
+namespace {
+
+thread_local int allocations = 0;
+
+}  // namespace
+
+void* operator new(std::size_t size) {
+  ++allocations;
+  return std::malloc(size);
+}
+
+void* operator new(std::size_t size, std::align_val_t alignment) {
+  ++allocations;
+  const auto unit = static_cast<std::size_t>(alignment);
+  return std::aligned_alloc(unit, (size + unit - 1) / unit * unit);
+}
+
+// Inlined, these would look to the compiler like a mismatch of new and free.
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+  std::free(memory);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+  std::free(memory);
+}
+
+namespace throng::test {
+namespace {
+
+int stepsThatAllocate(World& world, int steps) {
+  int count = 0;
+  for (int step = 0; step < steps; ++step) {
+    const int before = allocations;
+    world.step();
+    count += allocations > before ? 1 : 0;
+  }
+  return count;
+}
+
+}  // namespace
+
+class AllocationTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void aSteadyStepAllocatesNothing_data() {
+    QTest::addColumn<PackPtr>("pack");
+    QTest::newRow("plaza") << openPlazaScene(1000).pack();
+    QTest::newRow("city with a player") << city(4).pack();
+    for (int key = 1; key <= 10; ++key) {
+      QTest::addRow("every feature %d", key) << randomLevel(key).pack();
+    }
+  }
+
+  void aSteadyStepAllocatesNothing() {
+    QFETCH(PackPtr, pack);
+    World world(pack);
+    QVERIFY(stepsThatAllocate(world, 3600) > 0);
+    const WorldState saved = world.state();
+    // A list may yet grow longer than ever, or a route be needed for the first time.
+    VERIFY_BETWEEN(stepsThatAllocate(world, 1800), 0, 18);
+    world.restore(saved);
+    QCOMPARE(stepsThatAllocate(world, 1800), 0);
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_GUILESS_MAIN(throng::test::AllocationTest)
+#include "allocation_test.moc"
