@@ -109,6 +109,10 @@ Vec2 wayThroughDoor(const Waypoint& waypoint, Vec2 here, float lane, float lead)
   if (usable == crossing && glm::dot(toAim, through) > depth + lead) {
     return toAim;
   }
+  // Two who stood beside the posts, facing the wall, would keep each other out for ever.
+  if (const float outside = std::max(-own, own - width); outside > 0 && depth > 0) {
+    lead = std::min(lead, depth * std::abs(usable - own) / outside);
+  }
   return along * (usable - own) + through * std::max(depth, lead);
 }
 

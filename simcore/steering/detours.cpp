@@ -96,8 +96,8 @@ Door shunnedDoorOf(const Simulation& sim, Slot slot) {
 
 void takeDetour(Simulation& sim, Slot slot, Intent& intent) {
   Progress& progress = sim.agents.progress[slot];
-  if (progress.heldUp > sim.ticksIn(0.5F) && progress.waypoint.door.isSet() &&
-      sim.isTurnOf(slot, sim.ticksIn(0.5F))) {
+  const bool isHindered = progress.heldUp > sim.ticksIn(0.5F) || sim.agents.body[slot].crowding > 1;
+  if (isHindered && progress.waypoint.door.isSet() && sim.isTurnOf(slot, sim.ticksIn(0.5F))) {
     considerAnotherDoor(sim, slot);
   }
   if (progress.heldUp > sim.ticksIn(3)) {

@@ -56,7 +56,9 @@ class AllocationTest : public QObject {
     QTest::newRow("plaza") << openPlazaScene(1000).pack();
     QTest::newRow("city with a player") << city(4).pack();
     for (int key = 1; key <= 10; ++key) {
-      QTest::addRow("every feature %d", key) << randomLevel(key).pack();
+      // A gate that switches has routes made again, which is not a steady step.
+      QTest::addRow("every feature %d", key)
+          << randomLevel(key).set("swing", R"("targets": [])").pack();
     }
   }
 

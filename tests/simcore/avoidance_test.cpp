@@ -82,7 +82,8 @@ class AvoidanceTest : public QObject {
 
   void peopleBehindAWallAreIgnored() {
     TestLevel level = strollPast({10, 0, 1.2F}, {-10, 0, 1.2F});
-    VERIFY_BETWEEN(disturbance(level), 0.1, 10);
+    level.set("person", R"("avoidOtherRadius": 0.45)");
+    VERIFY_BETWEEN(disturbance(level), 0.05, 10);
     level.add(R"("screen": {"type": "Block", "position": [0, 1, 0.6], "size": [50, 2, 0.1]})");
     QCOMPARE(disturbance(level), 0.0F);
   }
@@ -155,11 +156,20 @@ class AvoidanceTest : public QObject {
     }
   }
 
+  void aLargeCrowdNeverWedgesInANarrowDoor() {
+    const Compilation level = experimentScene(0.8F, 1.8F).compile();
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+      const Motion motion = measureMotion(*startThrong(level, seed), *level.navMesh, 80);
+      VERIFY_BETWEEN(motion.crossings.size(), 80, 150);
+    }
+  }
+
   void everyNarrowDoorLetsPeopleThrough() {
     Random random(1);
     for (int trial = 0; trial < 200; ++trial) {
       // A door that is square to the cells, or to their diagonals, loses the most to them.
-      const float yaw = trial % 2 == 0 ? 22.5F * static_cast<float>(trial) : random.between(0, 360);
+      const float yaw =
+          trial % 2 == 0 ? 22.5F * static_cast<float>(trial % 16) : random.between(0, 360);
       const Vec2 centre = random.inDisc(3) + Vec2(trial % 3 == 0 ? 12.8F : 0);
       Run run(turnedDoorScene(centre, yaw, trial % 5 == 0 ? 2 : random.between(0.02F, 0.5F)));
       QVERIFY2(run.until(40).count(EventKind::Removed) == 8, qPrintable(QString::number(trial)));

@@ -56,6 +56,11 @@ void addTour(TestLevel& scene, int stops) {
   scene.set("person", R"("speedVariation": 0)");
 }
 
+/// Metres of level ground that take as long. A metre of rise, on stairs, takes as long as two more.
+float effortOf(Vec3 step) {
+  return glm::length(step) + 2 * std::abs(step.y);
+}
+
 /// The length of the way through the middles of a route's portals, which is never the shortest.
 float roughLength(const NavMesh& navMesh, Vec3 from, Vec3 to) {
   const NavGraph& graph = navMesh.graph();
@@ -64,9 +69,9 @@ float roughLength(const NavMesh& navMesh, Vec3 from, Vec3 to) {
   for (Route::Step step = route.firstStep(navMesh.snap(from)); step.portal != noIndex;
        step = route.stepAfter(step)) {
     const Vec3 middle = graph.edges[step.portal].middle();
-    length += glm::distance(std::exchange(from, middle), middle);
+    length += effortOf(middle - std::exchange(from, middle));
   }
-  return length + glm::distance(from, to);
+  return length + effortOf(to - from);
 }
 
 /// Describes the first leg of the tour that takes too long, if there is one.

@@ -84,7 +84,7 @@ double Motion::flow() const {
 }
 
 double Motion::longestStall() const {
-  double longest = 0;
+  double longest = isAnyoneShort ? seconds - (crossings.empty() ? 0 : crossings.back()) : 0;
   for (std::size_t index = 1; index < crossings.size(); ++index) {
     longest = std::max(longest, crossings[index] - crossings[index - 1]);
   }
@@ -141,6 +141,7 @@ Motion measureMotion(Walkers& walkers, const NavMesh& navMesh, double seconds, V
       sampleAll(motion, tracks, present, navMesh);
     }
   }
+  motion.isAnyoneShort = motion.crossings.size() < tracks.size();
   return motion;
 }
 

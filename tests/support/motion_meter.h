@@ -40,6 +40,7 @@ struct Motion {
   double metres = 0;
   double seconds = 0;             ///< Until the last had gone, or the limit.
   std::vector<double> crossings;  ///< The time at which each first passed the line.
+  bool isAnyoneShort = false;     ///< Of the line, at the end.
   /// By the number of people in the 6 m about x = 0: the sum of their speeds, and its terms.
   std::map<int, std::pair<double, double>> speeds;
 

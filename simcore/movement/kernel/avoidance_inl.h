@@ -144,7 +144,10 @@ HWY_INLINE void sense(const Walkers& self, const Walls& walls, const Neighbor& o
   const Floats attention =
       only(isStranger, min(1, 3.45F * nearness) * positive(dot(e.toward, self.direction)));
   const Floats push = only(isNear, contact(e));
-  pressure.contact = pressure.contact - e.toward * push;
+  // Two who pushed each other equally could wedge in a door for ever.
+  const Floats precedence = other.priority - self.priority;
+  const Floats yielding = 1 + clamp(20 * precedence, -0.75F, 0.75F);
+  pressure.contact = pressure.contact - e.toward * (push * yielding);
   pressure.squeeze = pressure.squeeze + push;
   pressure.spacing = pressure.spacing - e.toward * only(isStranger, spacing(e));
   anticipate(e, self.direction, attention, pressure);
@@ -156,8 +159,8 @@ HWY_INLINE void sense(const Walkers& self, const Walls& walls, const Neighbor& o
   // Someone who is crossing counts as where it will be when the agent gets there.
   const Floats soon = clamp(e.gap * 1.76F, 0, 0.243F);
   const Floats asideSoon = abs(aside + cross(self.heading, inEachLane(other.velocity)) * soon);
-  const Floats limit = headway(e, asideSoon, other.priority - self.priority,
-                               dot(inEachLane(other.velocity), self.heading));
+  const Floats limit =
+      headway(e, asideSoon, precedence, dot(inEachLane(other.velocity), self.heading));
   pressure.headway = min(pressure.headway, choose(And(isSeen, ahead > 0), limit, anySpeed));
   pressure.density = pressure.density + only(And(isStranger, ahead > 0), density(e, ahead, aside));
 }

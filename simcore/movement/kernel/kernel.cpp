@@ -63,6 +63,18 @@ HWY_INLINE Pressure senseNeighbors(const Walkers& self, const Walls& walls, Mask
   return pressure;
 }
 
+/// People steer wider of a player than of each other, but still squeeze past where they must.
+HWY_INLINE Pressure senseComing(const Walkers& self, const Walls& walls, const Neighbor& player,
+                                const Pressure& before, Pressure sensed) {
+  Neighbor withBerth = player;
+  withBerth.radius += 0.3F;
+  Pressure wide = before;
+  senseEach(self, walls, std::array<const Neighbor*, 1>{&withBerth}, wide);
+  sensed.spacing = wide.spacing;
+  sensed.anticipation = wide.anticipation;
+  return sensed;
+}
+
 HWY_INLINE Pressure sensePlayers(const Walkers& self, const Walls& walls,
                                  std::span<const PlayerBody> players) {
   Pressure pressure = noPressure();
@@ -70,9 +82,10 @@ HWY_INLINE Pressure sensePlayers(const Walkers& self, const Walls& walls,
     if (any(isInReach(self, player.body))) {
       Pressure sensed = pressure;
       senseEach(self, walls, std::array{&player.body}, sensed);
-      pressure.contact = sensed.contact;
       if (player.isSeenComing) {
-        pressure = sensed;
+        pressure = senseComing(self, walls, player.body, pressure, sensed);
+      } else {
+        pressure.contact = sensed.contact;
       }
     }
   }

@@ -74,7 +74,7 @@ class Steering {
     const Floats wanted = own(squad_.speed);
     ease(squad_.crowding, pressure_.density, 1, isWalking);
     const Floats excess = positive(pressure_.density - 0.436F);
-    const Floats hurry = 1 + own(squad_.hurry) * min(1, 2 * pressure_.density);
+    const Floats hurry = 1 + own(squad_.hurry) * min(1, 8 * pressure_.density);
     const Floats share = 0.173F + (1 - 0.173F) / (1 + 0.338F * square(excess));
     const Floats speed = min(wanted * hurry * share / (1 + 0.876F * pressure_.crossing),
                              positive(pressure_.headway));
