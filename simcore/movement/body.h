@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simcore/base/plain.h"
-#include "simcore/nav/nav_graph.h"
+#include "simcore/nav/near_walls.h"
 
 namespace throng {
 
@@ -38,8 +38,8 @@ enum class Freedom : std::int32_t {
   Anywhere,
 };
 
-/// The state that movement reads and writes.
-struct Body {
+/// The state that movement reads and writes. It fills two cache lines.
+struct alignas(64) Body {
   NavPoint point;  ///< Off the navmesh, the polygon is the nearest.
   Vec2 velocity{0};
   float radius = 0;
@@ -50,6 +50,7 @@ struct Body {
   float oncoming = 0;  ///< Smoothed share of the traffic ahead that comes the other way.
   float crowding = 0;  ///< Smoothed density of those ahead who go its way.
   float leeway = 0;    ///< Metres that it can surely go without leaving its polygon.
+  NearWalls nearWalls{noIndex, noIndex, noIndex};
   Freedom freedom = Freedom::NavMesh;
 };
 

@@ -3,25 +3,26 @@
 #include <numeric>
 
 #include "simcore/base/bounds.h"
+#include "simcore/base/prefetch.h"
 
 namespace throng {
 namespace {
 
-constexpr glm::dvec2 cellsAMetre(double{NeighborGrid::columnsInReach} / NeighborGrid::reach,
-                                 1.0 / NeighborGrid::reach);
+/// This leaves unused cells beyond the last column and row, for searches to run into.
+constexpr glm::dvec2 farthestCell(65000, 32000);
 
 /// A stable counting sort. It leaves in `starts` where each key's entries begin.
-template <class Entry>
-void sortBy(std::uint16_t Cell::*key, const std::vector<Entry>& from, std::vector<Entry>& to,
+template <class Entry, class KeyOf>
+void sortBy(KeyOf keyOf, const std::vector<Entry>& from, std::vector<Entry>& to,
             std::vector<std::uint32_t>& starts) {
   std::ranges::fill(starts, 0);
   for (const Entry& entry : from) {
-    ++starts[entry.cell.*key];
+    ++starts[keyOf(entry.cell)];
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   to.resize(from.size());
   for (const Entry& entry : from | std::views::reverse) {
-    to[--starts[entry.cell.*key]] = entry;
+    to[--starts[keyOf(entry.cell)]] = entry;
   }
 }
 
@@ -34,23 +35,36 @@ NeighborGrid::NeighborGrid(const NavGraph& graph) {
       bounds.include(atHeight(edge.start, 0));
     }
     firstCell_ = glm::floor(glm::dvec2(flat(bounds.low)) * cellsAMetre);
-    lastCell_ = {UINT16_MAX, UINT16_MAX};
-    lastCell_ = cellAt(flat(bounds.high));
+    lastCell_ = glm::min(glm::floor(glm::dvec2(flat(bounds.high)) * cellsAMetre) - firstCell_,
+                         farthestCell);
   }
-  columnStarts_.resize(lastCell_.column + 2);
-  rowStarts_.resize(lastCell_.row + 2);
+  columnStarts_.resize(static_cast<std::size_t>(lastCell_.x) + 2);
+  rowStarts_.resize(static_cast<std::size_t>(lastCell_.y) + 2);
+  gather({}, {});
 }
 
 void NeighborGrid::rebuild(std::span<const Body> bodies, std::span<const Slot> living,
                            const ParallelFor& parallelFor) {
   entries_.resize(living.size());
   forEachInParallel(parallelFor, living.size(), [&](std::size_t at) {
+    prefetch(bodies[living[std::min(at + 16, living.size() - 1)]].point);
     entries_[at] = {living[at], cellAt(flat(bodies[living[at]].point.position))};
   });
-  sortBy(&Cell::column, entries_, byColumn_, columnStarts_);
-  sortBy(&Cell::row, byColumn_, entries_, rowStarts_);
-  neighbors_.resize(living.size());
-  forEachInParallel(parallelFor, living.size(), [&](std::size_t at) {
+  sortBy([](std::uint32_t cell) { return cell % rowStep; }, entries_, byColumn_, columnStarts_);
+  sortBy([](std::uint32_t cell) { return cell / rowStep; }, byColumn_, entries_, rowStarts_);
+  gather(bodies, parallelFor);
+}
+
+void NeighborGrid::gather(std::span<const Body> bodies, const ParallelFor& parallelFor) {
+  const std::size_t count = entries_.size();
+  neighbors_.resize(count);
+  for (std::vector<float>* column : {&places_.x, &places_.y, &places_.height, &places_.radius}) {
+    column->resize(count + Places::padding);
+  }
+  places_.cell.resize(count + Places::padding);
+  std::ranges::fill(std::span(places_.cell).last(Places::padding), INT32_MAX);
+  forEachInParallel(parallelFor, count, [&](std::size_t at) {
+    prefetch(bodies[entries_[std::min(at + 16, count - 1)].slot].point);
     const Body& body = bodies[entries_[at].slot];
     neighbors_[at] = {.position = flat(body.point.position),
                       .velocity = body.velocity,
@@ -60,24 +74,22 @@ void NeighborGrid::rebuild(std::span<const Body> bodies, std::span<const Slot> l
                       .radius = body.radius,
                       .priority = body.intent.priority,
                       .group = body.group,
-                      .slot = entries_[at].slot,
-                      .cell = entries_[at].cell};
+                      .slot = entries_[at].slot};
+    places_.cell[at] = entries_[at].cell;
+    places_.x[at] = body.point.position.x;
+    places_.y[at] = body.point.position.z;
+    places_.height[at] = body.point.position.y;
+    places_.radius[at] = body.radius;
   });
 }
 
-std::span<const Neighbor> NeighborGrid::rowFrom(int row, int column) const {
-  if (row < 0 || row > lastCell_.row) {
-    return {};
+std::size_t NeighborGrid::firstFrom(Cell cell) const {
+  const std::size_t row = std::max(cell, 0) / rowStep;
+  if (row + 1 >= rowStarts_.size()) {
+    return neighbors_.size();
   }
-  const auto columnOf = [](const Neighbor& neighbor) -> int { return neighbor.cell.column; };
-  const auto whole = all().subspan(rowStarts_[row], rowStarts_[row + 1] - rowStarts_[row]);
-  return {std::ranges::lower_bound(whole, column, {}, columnOf), whole.end()};
-}
-
-Cell NeighborGrid::cellAt(Vec2 point) const {
-  const glm::dvec2 cell = glm::dvec2(point) * cellsAMetre - firstCell_;
-  return {static_cast<std::uint16_t>(std::clamp<double>(cell.x, 0, lastCell_.column)),
-          static_cast<std::uint16_t>(std::clamp<double>(cell.y, 0, lastCell_.row))};
+  const auto cells = places_.cell.begin();
+  return std::lower_bound(cells + rowStarts_[row], cells + rowStarts_[row + 1], cell) - cells;
 }
 
 }  // namespace throng

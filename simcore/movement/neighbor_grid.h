@@ -9,13 +9,10 @@
 
 namespace throng {
 
-/// A cell of the grid. Columns run along x.
-struct Cell {
-  std::uint16_t column = 0;
-  std::uint16_t row = 0;
-};
+/// A cell of the grid: its row times `NeighborGrid::rowStep`, plus its column. Columns run along x.
+using Cell = std::int32_t;
 
-/// A copy of the part of an agent's state that others react to.
+/// A copy of the part of an agent's state that others react to. The kernel reads it in fours.
 struct Neighbor {
   Vec2 position;
   Vec2 velocity;
@@ -26,7 +23,6 @@ struct Neighbor {
   float priority;
   std::uint32_t group;
   Slot slot;
-  Cell cell;
 };
 
 /// Agents sorted by row, then by column, and then by age. So the order of any two does not depend
@@ -39,6 +35,17 @@ class NeighborGrid {
   /// Metres. People this far above or below one another are on different floors.
   static constexpr float floorGap = 1.7F;
 
+  static constexpr Cell rowStep = 1 << 16;
+
+  /// What tells who is near, in the order of `all`. Each goes on for `padding` entries after the
+  /// last, in a cell beyond every other.
+  struct Places {
+    static constexpr std::size_t padding = 16;
+
+    std::vector<Cell> cell;
+    std::vector<float> x, y, height, radius;
+  };
+
   /// The cells at its rim also hold whoever is beyond the navmesh.
   explicit NeighborGrid(const NavGraph& graph);
 
@@ -46,19 +53,19 @@ class NeighborGrid {
                const ParallelFor& parallelFor);
 
   std::span<const Neighbor> all() const { return neighbors_; }
-  /// Those in one row, from a column on. Either may be off the grid.
-  std::span<const Neighbor> rowFrom(int row, int column) const;
+  const Places& places() const { return places_; }
+  /// The first entry that is in this cell or a later one. The cell may be off the grid.
+  std::size_t firstFrom(Cell cell) const;
 
   /// Visits everyone on the same floor within `radius`.
   template <class Visit>
   void forEachWithin(Vec3 position, float radius, Visit visit) const {
     const Cell low = cellAt(flat(position) - radius);
     const Cell high = cellAt(flat(position) + radius);
-    for (int row = low.row; row <= high.row; ++row) {
-      for (const Neighbor& other : rowFrom(row, low.column)) {
-        if (other.cell.column > high.column) {
-          break;
-        }
+    const Cell width = (high - low) % rowStep;
+    for (Cell first = low; first <= high; first += rowStep) {
+      for (std::size_t at = firstFrom(first); places_.cell[at] <= first + width; ++at) {
+        const Neighbor& other = neighbors_[at];
         if (lengthSquared(other.position - flat(position)) <= square(radius) &&
             std::abs(other.height - position.y) < floorGap) {
           visit(other);
@@ -73,15 +80,24 @@ class NeighborGrid {
     Cell cell;
   };
 
-  Cell cellAt(Vec2 point) const;
+  static constexpr glm::dvec2 cellsAMetre{double{columnsInReach} / reach, 1.0 / reach};
 
-  glm::dvec2 firstCell_{0};  ///< Counted from the world's origin.
-  Cell lastCell_;
+  Cell cellAt(Vec2 point) const {
+    const glm::ivec2 cell =
+        glm::clamp(glm::dvec2(point) * cellsAMetre - firstCell_, glm::dvec2(0), lastCell_);
+    return cell.y * rowStep + cell.x;
+  }
+
+  void gather(std::span<const Body> bodies, const ParallelFor& parallelFor);
+
+  glm::dvec2 firstCell_{0};  ///< Column and row, counted from the world's origin.
+  glm::dvec2 lastCell_{0};   ///< Counted from the first.
   std::vector<std::uint32_t> columnStarts_;
   std::vector<std::uint32_t> rowStarts_;
   std::vector<Entry> entries_;
   std::vector<Entry> byColumn_;
   std::vector<Neighbor> neighbors_;
+  Places places_;
 };
 
 }  // namespace throng

@@ -1,64 +1,16 @@
 #include "simcore/movement/squad.h"
 
 namespace throng {
-namespace {
 
-/// The few walls nearest to a point, of those that face it.
-class NearWalls {
- public:
-  NearWalls(const NavGraph& graph, const NavPoint& point) {
-    for (const Index index : graph.wallsNear(point.polygon)) {
-      const NavEdge& edge = graph.edges[index];
-      const Vec2 offset = flat(point.position) - edge.start;
-      const float depth = glm::dot(offset, edge.inward);
-      const float along = cross(offset, edge.inward);
-      const float distanceSquared =
-          square(depth) + square(std::max({-along, along - edge.length, 0.0F}));
-      if (distanceSquared < found_.back().distanceSquared && depth > -0.01F &&
-          blocks(graph, edge, point)) {
-        add({&edge, distanceSquared});
-      }
-    }
-  }
-
-  /// Nearest first. Null after the last.
-  const NavEdge* operator[](std::size_t rank) const { return found_[rank].edge; }
-
- private:
-  struct Found {
-    const NavEdge* edge = nullptr;
-    float distanceSquared = square(NavGraph::nearWallReach);
-  };
-
-  static bool blocks(const NavGraph& graph, const NavEdge& edge, const NavPoint& point) {
-    const bool isWayOutOfGate = edge.isClosed && graph.polygons[point.polygon].isClosed;
-    const float height = edge.startHeight == edge.endHeight
-                             ? edge.startHeight
-                             : edge.nearestTo(flat(point.position)).y;
-    return edge.isWall() && !isWayOutOfGate && std::abs(height - point.position.y) < 1.2F;
-  }
-
-  void add(const Found& wall) {
-    std::size_t rank = found_.size() - 1;
-    for (; rank > 0 && wall.distanceSquared < found_[rank - 1].distanceSquared; --rank) {
-      found_[rank] = found_[rank - 1];
-    }
-    found_[rank] = wall;
-  }
-
-  std::array<Found, Squad::mostWalls> found_;
-};
-
-}  // namespace
-
-void Squad::enlist(const Body& body, const Neighbor& neighbor, const NavGraph& graph) {
+void Squad::enlist(const Body& body, std::size_t gridEntry, Slot bodySlot, const NavGraph& graph) {
+  const Vec2 here = flat(body.point.position);
   const std::size_t lane = size++;
-  position.set(lane, neighbor.position);
+  position.set(lane, here);
   velocity.set(lane, body.velocity);
   heading.set(lane, body.heading);
   direction.set(lane, body.intent.direction);
   throughDoor.set(lane, body.intent.throughDoor);
-  height[lane] = neighbor.height;
+  height[lane] = body.point.position.y;
   radius[lane] = body.radius;
   oncoming[lane] = body.oncoming;
   crowding[lane] = body.crowding;
@@ -71,17 +23,17 @@ void Squad::enlist(const Body& body, const Neighbor& neighbor, const NavGraph& g
   firmness[lane] = body.manner.firmness;
   careForOthers[lane] = body.manner.careForOthers;
   careForPlayers[lane] = body.manner.careForPlayers;
-  slot[lane] = neighbor.slot;
+  slot[lane] = bodySlot;
   group[lane] = static_cast<std::int32_t>(body.group);
   isSettling[lane] = body.intent.isSettling ? 1 : 0;
-  cell[lane] = neighbor.cell;
+  entry[lane] = static_cast<std::int32_t>(gridEntry);
   if (body.freedom != Freedom::NavMesh) {
     return;
   }
-  const NearWalls near(graph, body.point);
-  for (std::size_t rank = 0; rank < mostWalls && near[rank] != nullptr; ++rank) {
-    walls[rank].start.set(lane, near[rank]->start - neighbor.position);
-    walls[rank].end.set(lane, near[rank]->end - neighbor.position);
+  for (std::size_t rank = 0; rank < mostWalls && body.nearWalls[rank] != noIndex; ++rank) {
+    const NavEdge& edge = graph.edges[body.nearWalls[rank]];
+    walls[rank].start.set(lane, edge.start - here);
+    walls[rank].end.set(lane, edge.end - here);
     wallCount = std::max(wallCount, rank + 1);
   }
 }

@@ -11,11 +11,11 @@ struct PlayerBody {
   bool isSeenComing;  ///< If not, agents give way only when it touches them.
 };
 
-/// Some agents from one row of the grid, in its order, laid out so that each has a vector lane.
+/// Some agents, in the grid's order, laid out so that each has a vector lane.
 /// The members are those of `Body`.
 struct alignas(64) Squad {
   static constexpr std::size_t capacity = 32;
-  static constexpr std::size_t mostWalls = 3;
+  static constexpr std::size_t mostWalls = std::tuple_size_v<NearWalls>;
 
   template <class T>
   using Column = std::array<T, capacity>;
@@ -43,22 +43,21 @@ struct alignas(64) Squad {
   Column<float> seconds, topSpeed, hurry, firmness, careForOthers, careForPlayers;
   Column<std::int32_t> slot, group, isSettling;
   std::array<Wall, mostWalls> walls;  ///< Nearest first.
-  Column<Cell> cell;
-  std::size_t wallCount;  ///< The most that any member has.
+  Column<std::int32_t> entry;         ///< In the grid.
+  std::size_t wallCount;              ///< The most that any member has.
   std::size_t size;
-  /// The grid's rows before it, with it and after it. Steering drops the entries that it has
-  /// passed.
-  std::array<std::span<const Neighbor>, 3> rows;
+  /// Entries of the grid from which to look for neighbours: in the row before a member's, in its
+  /// own, and in the next. Steering moves them on.
+  std::array<std::size_t, 3> bookmarks;
 
-  /// `neighbor` is the body's entry in the grid.
-  void enlist(const Body& body, const Neighbor& neighbor, const NavGraph& graph);
+  void enlist(const Body& body, std::size_t gridEntry, Slot bodySlot, const NavGraph& graph);
   /// Gives the members' bodies what steering has changed, and empties the squad.
   void dismiss(std::span<Body> bodies);
 };
 
 /// Sets the members' velocities, as their intents, their neighbours and the walls allow. Every
 /// instruction set gives the same bits.
-void steerSquad(Squad& squad, std::span<const PlayerBody> players);
+void steerSquad(Squad& squad, const NeighborGrid& grid, std::span<const PlayerBody> players);
 
 /// Highway's name for the instruction set that `steerSquad` uses on this machine.
 const char* steeringInstructionSet();

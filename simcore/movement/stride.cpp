@@ -1,7 +1,6 @@
 #include "simcore/movement/stride.h"
 
-#include <hwy/cache_control.h>
-
+#include "simcore/base/prefetch.h"
 #include "simcore/nav/walk.h"
 
 namespace throng {
@@ -16,38 +15,27 @@ bool steersNow(const Body& body, std::span<const PlayerBody> players) {
                                      std::ranges::any_of(players, isNear));
 }
 
-/// The grid's order is not that of memory, so the processor cannot tell which body comes next.
-void prefetch(const Body& body) {
-  hwy::Prefetch(&body.point);
-  hwy::Prefetch(&body.manner);
-  hwy::Prefetch(&body.freedom);
-}
-
-/// Steers the first entries of a batch, as far as the end of their row, and gives their number.
-std::size_t steerRow(Squad& squad, std::span<Body> bodies, std::span<const Neighbor> batch,
-                     const Surroundings& surroundings) {
-  const Cell first = batch.front().cell;
+void steerEntries(std::size_t first, std::size_t end, std::span<Body> bodies,
+                  const Surroundings& surroundings) {
+  const NeighborGrid& grid = surroundings.grid;
+  Squad squad{};
   for (int row = 0; row < 3; ++row) {
-    squad.rows[row] =
-        surroundings.grid.rowFrom(first.row + row - 1, first.column - NeighborGrid::columnsInReach);
+    squad.bookmarks[row] =
+        grid.firstFrom(grid.places().cell[first] + (row - 1) * NeighborGrid::rowStep -
+                       NeighborGrid::columnsInReach);
   }
-  const auto steer = [&] {
-    steerSquad(squad, surroundings.players);
-    squad.dismiss(bodies);
-  };
-  constexpr std::size_t lookAhead = 8;
-  std::size_t at = 0;
-  for (; at < batch.size() && batch[at].cell.row == first.row; ++at) {
-    prefetch(bodies[batch[std::min(at + lookAhead, batch.size() - 1)].slot]);
-    if (const Body& body = bodies[batch[at].slot]; steersNow(body, surroundings.players)) {
-      squad.enlist(body, batch[at], surroundings.graph);
+  constexpr std::size_t lookAhead = 16;
+  for (std::size_t at = first; at < end; ++at) {
+    // The grid's order is not that of memory.
+    prefetch(bodies[grid.all()[std::min(at + lookAhead, end - 1)].slot]);
+    if (const Slot slot = grid.all()[at].slot; steersNow(bodies[slot], surroundings.players)) {
+      squad.enlist(bodies[slot], at, slot, surroundings.graph);
     }
-    if (squad.size == Squad::capacity) {
-      steer();
+    if (squad.size == Squad::capacity || at + 1 == end) {
+      steerSquad(squad, grid, surroundings.players);
+      squad.dismiss(bodies);
     }
   }
-  steer();
-  return at;
 }
 
 /// For someone who is not kept to the navmesh. The height is that of its nearest part.
@@ -69,13 +57,9 @@ NavPoint drift(const Surroundings& surroundings, const NavPoint& from, Vec2 to, 
 
 void steerBodies(std::span<Body> bodies, const Surroundings& surroundings,
                  const ParallelFor& parallelFor) {
-  const std::span<const Neighbor> all = surroundings.grid.all();
-  forEachBatch(parallelFor, all.size(), [&](std::size_t first, std::size_t end) {
-    Squad squad{};
-    while (first < end) {
-      first += steerRow(squad, bodies, all.subspan(first, end - first), surroundings);
-    }
-  });
+  forEachBatch(
+      parallelFor, surroundings.grid.all().size(),
+      [&](std::size_t first, std::size_t end) { steerEntries(first, end, bodies, surroundings); });
 }
 
 void moveBody(Body& body, const Surroundings& surroundings, float seconds) {

@@ -14,6 +14,12 @@ Slot Agents::findLiving(AgentHandle handle) const {
 
 Slot Agents::add() {
   if (freeSlots.empty()) {
+    if (generation.size() == generation.capacity()) {
+      // Doubling would leave up to half of a large crowd's memory unused.
+      const std::size_t room = generation.size() + generation.size() / 4 + 16;
+      generation.reserve(room);
+      std::apply([room](auto&... column) { (column.reserve(room), ...); }, columns(*this));
+    }
     freeSlots.push_back(static_cast<Slot>(generation.size()));
     generation.push_back(0);
     std::apply([](auto&... column) { (column.emplace_back(), ...); }, columns(*this));

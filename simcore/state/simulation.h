@@ -65,9 +65,10 @@ struct Simulation : WorldState {
   /// On any number of threads, so `work` must write nothing that another agent's call reads.
   template <class Work>
   void forEachAliveAtOnce(Work work) const {
-    forEachInParallel(parallelFor, agents.living.size(), [&](std::size_t at) {
-      if (agents.isAlive(agents.living[at])) {
-        work(agents.living[at]);
+    // Slots are in the order of memory, which the living soon are not.
+    forEachInParallel(parallelFor, agents.generation.size(), [&](std::size_t slot) {
+      if (agents.isAlive(static_cast<Slot>(slot))) {
+        work(static_cast<Slot>(slot));
       }
     });
   }
@@ -75,14 +76,11 @@ struct Simulation : WorldState {
   /// Tries `test` on everyone at once, and then visits those who passed, oldest first.
   template <class Test, class Visit>
   void forEachAliveWho(Test test, Visit visit) {
-    const std::vector<Slot>& living = agents.living;
-    isPicked.resize(living.size());
-    forEachInParallel(parallelFor, living.size(), [&](std::size_t at) {
-      isPicked[at] = agents.isAlive(living[at]) && test(living[at]);
-    });
-    for (std::size_t at = 0; at < living.size(); ++at) {
-      if (isPicked[at] && agents.isAlive(living[at])) {
-        visit(living[at]);
+    isPicked.assign(agents.generation.size(), false);
+    forEachAliveAtOnce([&](Slot slot) { isPicked[slot] = test(slot); });
+    for (const Slot slot : agents.living) {
+      if (isPicked[slot] && agents.isAlive(slot)) {
+        visit(slot);
       }
     }
   }
@@ -92,7 +90,13 @@ struct Simulation : WorldState {
   Tick after(float seconds) const;
   /// True once in `period` ticks. Agents take their turns on different ticks.
   bool isTurnOf(Slot slot, Tick period) const {
-    return period <= 1 || ((agents.identity[slot].look >> 8U) + tick) % period == 0;
+    return period <= 1 || ticksSinceTurnOf(slot, period) == 0;
+  }
+  Tick nextTurnOf(Slot slot, Tick period) const {
+    return tick + period - ticksSinceTurnOf(slot, period);
+  }
+  Tick ticksSinceTurnOf(Slot slot, Tick period) const {
+    return static_cast<Tick>(((agents.identity[slot].look >> 8U) + tick) % period);
   }
 
   void forgetLastStep();

@@ -10,6 +10,7 @@ namespace {
 /// Metres from a standing spot. Nearer than `settling`, an agent steps straight onto it.
 constexpr float settlingDistance = 0.5F;
 constexpr float closeEnough = 0.08F;
+constexpr Tick ticksBetweenLooksForWalls = 4;
 
 bool followsRoute(const Simulation& sim, Slot slot) {
   const Target& target = sim.agents.target[slot];
@@ -35,7 +36,8 @@ void refreshWaypoint(Simulation& sim, Slot slot) {
         {sim.footingOf(slot), target.spot, target.goal, sim.agents.identity[slot].lane,
          shunnedDoorOf(sim, slot), std::min(1.0F, 0.491F * sim.agents.body[slot].crowding)});
     progress.refreshedAt = flat(point.position);
-    progress.refreshAt = sim.after(progress.heldUp > 0 ? 0.5F : 2);
+    progress.refreshAt =
+        progress.heldUp > 0 ? sim.after(0.5F) : sim.nextTurnOf(slot, sim.ticksIn(2));
   }
 }
 
@@ -155,6 +157,11 @@ void guide(Simulation& sim, Slot slot, float seconds) {
     stepOut(sim, slot, wasWalking);
   }
   body.manner = mannerOf(sim, slot, pace, seconds);
+  const bool isMoving = !body.intent.isStanding() || body.velocity != Vec2(0);
+  if (isMoving &&
+      (!wasWalking || seconds > 0.05F || sim.isTurnOf(slot, ticksBetweenLooksForWalls))) {
+    body.nearWalls = findNearWalls(sim.graph(), body.point);
+  }
 }
 
 }  // namespace throng

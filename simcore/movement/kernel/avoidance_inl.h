@@ -6,6 +6,7 @@
 #define THRONG_AVOIDANCE_INL_H
 #endif
 
+#include "simcore/movement/kernel/neighbor_lists_inl.h"
 #include "simcore/movement/kernel/walls_inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -50,13 +51,13 @@ HWY_INLINE void heed(Pressure& total, const Pressure& other, Floats care) {
 struct Walkers {
   Vecs position, velocity, heading, direction, throughDoor;
   Floats height, radius, priority;
-  Ints slot, group;
+  Ints group;
 };
 
-HWY_INLINE Mask isInReach(const Walkers& self, const Neighbor& other) {
-  return And(lengthSquared(inEachLane(other.position) - self.position) <
-                 NeighborGrid::reach * NeighborGrid::reach,
-             abs(other.height - self.height) < NeighborGrid::floorGap);
+HWY_INLINE Mask isInReach(const Walkers& self, const Others& other) {
+  return And(
+      lengthSquared(other.position - self.position) < NeighborGrid::reach * NeighborGrid::reach,
+      abs(other.height - self.height) < NeighborGrid::floorGap);
 }
 
 /// How an agent and one neighbour stand to each other.
@@ -65,32 +66,31 @@ struct Encounter {
   Vecs toward;    ///< The same, as a unit vector.
   Vecs approach;  ///< The agent's velocity, less the neighbour's.
   Floats distance;
+  Floats inverseDistance;
   Floats extraWidth;  ///< How much wider the two are than the bodies of the fit.
   Floats gap;         ///< Between their bodies.
   Floats closing;     ///< The speed at which the gap shrinks.
   Floats opposition;  ///< 0 when they go the same way, and 1 when head-on.
 };
 
-HWY_INLINE Encounter encounterOf(const Walkers& self, const Neighbor& other) {
+HWY_INLINE Encounter encounterOf(const Walkers& self, const Others& other) {
   Encounter e;
-  e.offset = inEachLane(other.position) - self.position;
+  e.offset = other.position - self.position;
   e.distance = max(sqrt(lengthSquared(e.offset)), 1e-4F);
-  e.toward = e.offset * (1 / e.distance);
-  e.approach = self.velocity - inEachLane(other.velocity);
+  e.inverseDistance = 1 / e.distance;
+  e.toward = e.offset * e.inverseDistance;
+  e.approach = self.velocity - other.velocity;
   e.extraWidth = self.radius + other.radius - 0.4F;
   e.gap = e.distance - (self.radius + other.radius);
   e.closing = dot(e.approach, e.toward);
-  e.opposition = 0.5F - 0.5F * dot(self.direction, inEachLane(other.direction));
-  if (other.throughDoor != Vec2(0)) {
-    // Those who come at one door from its two sides face each other, but are going the same way.
-    e.opposition =
-        e.opposition * (1 - positive(dot(self.throughDoor, inEachLane(other.throughDoor))));
-  }
+  e.opposition = 0.5F - 0.5F * dot(self.direction, other.direction);
+  // Those who come at one door from its two sides face each other, but are going the same way.
+  e.opposition = e.opposition * (1 - positive(dot(self.throughDoor, other.throughDoor)));
   return e;
 }
 
 HWY_INLINE Floats spacing(const Encounter& e) {
-  return square(positive(1 - e.gap * (1 / 0.663F))) *
+  return square(positive(1 - e.gap * (1 / personalSpace))) *
          (0.35F * (1 - e.opposition) + 0.125F * e.opposition);
 }
 
@@ -118,7 +118,7 @@ HWY_INLINE Floats headway(const Encounter& e, Floats aside, Floats precedence, F
 
 HWY_INLINE Floats density(const Encounter& e, Floats ahead, Floats aside) {
   return square(positive(1 - square(ahead * (1 / 1.48F)) - square(aside * (1 / 1.97F)))) *
-         (ahead / e.distance) * positive(1 - 1.93F * e.opposition);
+         (ahead * e.inverseDistance) * positive(1 - 1.93F * e.opposition);
 }
 
 HWY_INLINE Floats contact(const Encounter& e) {
@@ -126,19 +126,14 @@ HWY_INLINE Floats contact(const Encounter& e) {
   return 27.1F * positive(-0.015F - e.gap + looming);
 }
 
-/// Adds what one neighbour asks. It adds exactly nothing in lanes that are out of its reach, so an
-/// agent's sums do not depend on who is in the other lanes.
-HWY_INLINE void sense(const Walkers& self, const Walls& walls, const Neighbor& other,
+/// Adds what one neighbour asks. It adds exactly nothing where it is not near, so an agent's sums
+/// do not depend on who is in the other lanes.
+HWY_INLINE void sense(const Walkers& self, const Walls& walls, const Others& other, Mask isNear,
                       Pressure& pressure) {
   const Encounter e = encounterOf(self, other);
-  const Mask isNear = AndNot(equals(self.slot, other.slot), isInReach(self, other));
   const Mask isSeen = AndNot(walls.hide(e.offset), isNear);
-  Mask isStranger = isSeen;
-  if (other.group != 0) {
-    isStranger = AndNot(
-        And(equals(self.group, static_cast<std::int32_t>(other.group)), e.opposition < 0.25F),
-        isSeen);
-  }
+  const Mask isMate = AndNot(equals(self.group, 0), equals(self.group, other.group));
+  const Mask isStranger = AndNot(And(isMate, e.opposition < 0.25F), isSeen);
   const Floats nearness =
       1 - lengthSquared(e.offset) * (1 / (NeighborGrid::reach * NeighborGrid::reach));
   const Floats attention =
@@ -158,9 +153,8 @@ HWY_INLINE void sense(const Walkers& self, const Walls& walls, const Neighbor& o
   const Floats aside = cross(self.heading, e.offset);
   // Someone who is crossing counts as where it will be when the agent gets there.
   const Floats soon = clamp(e.gap * 1.76F, 0, 0.243F);
-  const Floats asideSoon = abs(aside + cross(self.heading, inEachLane(other.velocity)) * soon);
-  const Floats limit =
-      headway(e, asideSoon, precedence, dot(inEachLane(other.velocity), self.heading));
+  const Floats asideSoon = abs(aside + cross(self.heading, other.velocity) * soon);
+  const Floats limit = headway(e, asideSoon, precedence, dot(other.velocity, self.heading));
   pressure.headway = min(pressure.headway, choose(And(isSeen, ahead > 0), limit, anySpeed));
   pressure.density = pressure.density + only(And(isStranger, ahead > 0), density(e, ahead, aside));
 }

@@ -21,72 +21,43 @@ HWY_INLINE Walkers walkersOf(const Squad& squad, std::size_t first) {
           .height = load(squad.height, first),
           .radius = load(squad.radius, first),
           .priority = load(squad.priority, first),
-          .slot = load(squad.slot, first),
           .group = load(squad.group, first)};
 }
 
-HWY_NOINLINE void senseEach(const Walkers& self, const Walls& walls,
-                            std::span<const Neighbor* const> others, Pressure& total) {
-  Pressure pressure = total;
-  for (const Neighbor* other : others) {
-    sense(self, walls, *other, pressure);
-  }
-  total = pressure;
-}
-
-/// Drops from `runs` the entries before `firstColumn`, which later lanes will not need either.
-HWY_INLINE Pressure senseNeighbors(const Walkers& self, const Walls& walls, Mask minds,
-                                   std::span<std::span<const Neighbor>> runs, int firstColumn,
-                                   int lastColumn) {
+HWY_NOINLINE Pressure senseNeighbors(const Walkers& self, const Walls& walls,
+                                     const NeighborLists& lists) {
   Pressure pressure = noPressure();
-  // Listing those who matter first saves a branch that could not be predicted.
-  std::array<const Neighbor*, 64> listed;
-  std::size_t count = 0;
-  for (std::span<const Neighbor>& run : runs) {
-    while (!run.empty() && run.front().cell.column < firstColumn) {
-      run = run.subspan(1);
-    }
-    for (const Neighbor& other : run) {
-      if (other.cell.column > lastColumn) {
-        break;
-      }
-      listed[count] = &other;
-      count +=
-          any(AndNot(equals(self.slot, other.slot), And(minds, isInReach(self, other)))) ? 1 : 0;
-      if (count == listed.size()) {
-        senseEach(self, walls, listed, pressure);
-        count = 0;
-      }
-    }
+  for (std::size_t rank = 0; rank < lists.longest(); ++rank) {
+    sense(self, walls, lists.at(rank), lists.have(rank), pressure);
   }
-  senseEach(self, walls, std::span(listed).first(count), pressure);
   return pressure;
 }
 
-/// People steer wider of a player than of each other, but still squeeze past where they must.
-HWY_INLINE Pressure senseComing(const Walkers& self, const Walls& walls, const Neighbor& player,
-                                const Pressure& before, Pressure sensed) {
-  Neighbor withBerth = player;
-  withBerth.radius += 0.3F;
-  Pressure wide = before;
-  senseEach(self, walls, std::array<const Neighbor*, 1>{&withBerth}, wide);
-  sensed.spacing = wide.spacing;
-  sensed.anticipation = wide.anticipation;
-  return sensed;
+HWY_NOINLINE void sensePlayer(const Walkers& self, const Walls& walls, Others player,
+                              bool isSeenComing, Pressure& pressure) {
+  const Mask isNear = isInReach(self, player);
+  Pressure sensed = pressure;
+  sense(self, walls, player, isNear, sensed);
+  if (!isSeenComing) {
+    pressure.contact = sensed.contact;
+    return;
+  }
+  // People steer wider of a player than of each other, but still squeeze past where they must.
+  player.radius = player.radius + 0.3F;
+  sense(self, walls, player, isNear, pressure);
+  sensed.spacing = pressure.spacing;
+  sensed.anticipation = pressure.anticipation;
+  pressure = sensed;
 }
 
 HWY_INLINE Pressure sensePlayers(const Walkers& self, const Walls& walls,
                                  std::span<const PlayerBody> players) {
   Pressure pressure = noPressure();
   for (const PlayerBody& player : players) {
-    if (any(isInReach(self, player.body))) {
-      Pressure sensed = pressure;
-      senseEach(self, walls, std::array{&player.body}, sensed);
-      if (player.isSeenComing) {
-        pressure = senseComing(self, walls, player.body, pressure, sensed);
-      } else {
-        pressure.contact = sensed.contact;
-      }
+    NeighborOfEach same;
+    same.fill(&player.body);
+    if (const Others others = othersOf(same); any(isInReach(self, others))) {
+      sensePlayer(self, walls, others, player.isSeenComing, pressure);
     }
   }
   return pressure;
@@ -94,20 +65,13 @@ HWY_INLINE Pressure sensePlayers(const Walkers& self, const Walls& walls,
 
 }  // namespace
 
-void steerLanes(Squad& squad, std::span<const PlayerBody> players) {
-  constexpr int margin = NeighborGrid::columnsInReach;
+void steerLanes(Squad& squad, const NeighborGrid& grid, std::span<const PlayerBody> players) {
   for (std::size_t first = 0; first < squad.size; first += laneCount) {
-    const std::size_t count = std::min(laneCount, squad.size - first);
+    const NeighborLists lists(squad, first, grid);
     const Walkers self = walkersOf(squad, first);
     const Walls walls(squad, first);
-    const Floats care = only(hn::FirstN(FloatTag(), count), load(squad.careForOthers, first));
     Pressure pressure = noPressure();
-    if (any(care > 0)) {
-      heed(pressure,
-           senseNeighbors(self, walls, care > 0, squad.rows, squad.cell[first].column - margin,
-                          squad.cell[first + count - 1].column + margin),
-           care);
-    }
+    heed(pressure, senseNeighbors(self, walls, lists), load(squad.careForOthers, first));
     heed(pressure, sensePlayers(self, walls, players), load(squad.careForPlayers, first));
     Steering(squad, first, self, walls, pressure).run();
   }
@@ -126,8 +90,8 @@ namespace throng {
 HWY_EXPORT(steerLanes);
 HWY_EXPORT(targetName);
 
-void steerSquad(Squad& squad, std::span<const PlayerBody> players) {
-  HWY_DYNAMIC_DISPATCH(steerLanes)(squad, players);
+void steerSquad(Squad& squad, const NeighborGrid& grid, std::span<const PlayerBody> players) {
+  HWY_DYNAMIC_DISPATCH(steerLanes)(squad, grid, players);
 }
 
 const char* steeringInstructionSet() {

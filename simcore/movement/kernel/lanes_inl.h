@@ -82,6 +82,10 @@ HWY_INLINE Floats only(Mask mask, Floats a) {
 HWY_INLINE Mask equals(Ints a, std::int32_t b) {
   return hn::RebindMask(FloatTag(), hn::Eq(a, hn::Set(IntTag(), b)));
 }
+HWY_INLINE Mask equals(Ints a, Ints b) {
+  return hn::RebindMask(FloatTag(), hn::Eq(a, b));
+}
+
 HWY_INLINE bool any(Mask mask) {
   return !hn::AllFalse(FloatTag(), mask);
 }
