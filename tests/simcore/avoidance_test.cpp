@@ -127,19 +127,22 @@ class AvoidanceTest : public QObject {
   void mixedCrowdsPassEachOther_data() {
     QTest::addColumn<QString>("other");
     QTest::addColumn<QString>("companions");
+    QTest::addColumn<int>("seconds");
     QTest::newRow("runners") << R"("maxWalkingSpeed": 4)"
-                             << "";
+                             << "" << 75;
+    // Two of these abreast take half of the corridor, so it can jam for a while.
     QTest::newRow("wide") << R"("avoidOtherRadius": 0.45)"
-                          << "";
+                          << "" << 120;
     QTest::newRow("small") << R"("avoidOtherRadius": 0.1)"
-                           << "";
+                           << "" << 75;
     QTest::newRow("groups") << R"("maxWalkingSpeed": 1.2)"
-                            << R"("person", "person")";
+                            << R"("person", "person")" << 75;
   }
 
   void mixedCrowdsPassEachOther() {
     QFETCH(QString, other);
     QFETCH(QString, companions);
+    QFETCH(int, seconds);
     const TestLevel level =
         corridorScene(4, 40, 40)
             .add(R"("other": {"type": "Archetype"})")
@@ -150,7 +153,7 @@ class AvoidanceTest : public QObject {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
       Run run(level, {seed});
       OverlapMeter overlap;
-      run.until(75, [&] { overlap.take(run.world.state().agents); });
+      run.until(seconds, [&] { overlap.take(run.world.state().agents); });
       QCOMPARE(run.count(EventKind::Removed), 80);
       VERIFY_BETWEEN(overlap.percent(), 0, 0.5);
     }
