@@ -2,6 +2,7 @@
 
 #include "model/bake/nav_baker.h"
 #include "model/bake/scenery_baker.h"
+#include "model/character/cast.h"
 #include "model/import/importer.h"
 #include "model/validate/problem.h"
 #include "simcore/pack/pack.h"
@@ -12,6 +13,7 @@ namespace throng {
 struct Compilation {
   LevelPtr level;
   Imports imports;
+  CastPtr cast = std::make_shared<Cast>();
   std::shared_ptr<const NavMesh> navMesh;  ///< Null when the bake failed.
   Problems problems;
   Bytes packBytes;  ///< What an export writes. Empty when the level has errors.
@@ -31,7 +33,8 @@ class Compiler {
   Importer importer_;
   NavBaker navBaker_;
   SceneryBaker sceneryBaker_;
-  std::shared_ptr<const Scenery> scenery_;  ///< The last that was loaded.
+  CastBaker castBaker_;
+  Baked loaded_;  ///< Of the last pack.
 };
 
 }  // namespace throng

@@ -61,10 +61,11 @@ ObjectSection objectsOf(const Level& level) {
 
 }  // namespace
 
-Bytes writePack(const Level& level, const SectionPtr& navMesh, const SectionPtr& scenery) {
+Bytes writePack(const Level& level, std::vector<SectionPtr> baked) {
   const auto objects =
       std::make_shared<Section>(SectionKind::Objects, encodeObjectSection(objectsOf(level)));
-  return joinSections({objects, navMesh, scenery});
+  baked.insert(baked.begin(), objects);
+  return joinSections(baked);
 }
 
 }  // namespace throng

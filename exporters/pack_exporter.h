@@ -6,6 +6,6 @@
 namespace throng {
 
 /// The pack of a level that has no errors. The same level always gives the same bytes.
-Bytes writePack(const Level& level, const SectionPtr& navMesh, const SectionPtr& scenery);
+Bytes writePack(const Level& level, std::vector<SectionPtr> baked);
 
 }  // namespace throng

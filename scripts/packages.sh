@@ -7,7 +7,7 @@ build_packages=(
   qt6-base-dev qt6-3d-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins
   libgl1-mesa-dri fonts-inter
   libassimp-dev libcli11-dev libflatbuffers-dev flatbuffers-compiler libglm-dev libhwy-dev
-  librecast-dev libtbb-dev nlohmann-json3-dev zlib1g-dev
+  libmeshoptimizer-dev librecast-dev libtbb-dev nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(librapidcheck-dev xauth xvfb)
 lint_packages=(clang-format-16 clang-tidy-16 flake8 git mypy python3 shellcheck)

@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QScreen>
 
+#include "editor/panels/character/character_panel.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/outliner.h"
 #include "editor/panels/problem_list.h"
@@ -44,7 +45,15 @@ MainWindow::MainWindow(Session& session) : session_(session), viewport_(new View
   setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
   addPanel("Outliner", new Outliner(session), Qt::LeftDockWidgetArea, viewMenu);
   addPanel("Inspector", new Inspector(session), Qt::RightDockWidgetArea, viewMenu);
-  addPanel("Problems", new ProblemList(session), Qt::BottomDockWidgetArea, viewMenu);
+  QDockWidget* problems =
+      addPanel("Problems", new ProblemList(session), Qt::BottomDockWidgetArea, viewMenu);
+  QDockWidget* characterDock =
+      addPanel("Character", new CharacterPanel(session), Qt::BottomDockWidgetArea, viewMenu);
+  splitDockWidget(characterDock, problems, Qt::Vertical);
+  characterDock->hide();
+  connect(&session, &Session::selectionChanged, characterDock, [&session, characterDock] {
+    characterDock->setVisible(CharacterPanel::suitsSelection(session));
+  });
   setContextMenuPolicy(Qt::NoContextMenu);
   resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
 
@@ -65,8 +74,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   event->setAccepted(files_.mayDiscard());
 }
 
-void MainWindow::addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area,
-                          QMenu& menu) {
+QDockWidget* MainWindow::addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area,
+                                  QMenu& menu) {
   auto* dock = new QDockWidget(title);
   dock->setObjectName(title);
   dock->setTitleBarWidget(makeLabel(title, "title"));
@@ -74,6 +83,7 @@ void MainWindow::addPanel(const QString& title, QWidget* panel, Qt::DockWidgetAr
   dock->setWidget(panel);
   addDockWidget(area, dock);
   menu.addAction(dock->toggleViewAction());
+  return dock;
 }
 
 void MainWindow::addToolBar(const FileActions& file, const EditActions& edit,

@@ -21,7 +21,7 @@ class MainWindow : public QMainWindow {
   void closeEvent(QCloseEvent* event) override;
 
  private:
-  void addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu& menu);
+  QDockWidget* addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu& menu);
   void addToolBar(const FileActions& file, const EditActions& edit, const Actions& tools);
   void connectStatusBar();
   void showTitle();

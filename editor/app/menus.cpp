@@ -54,8 +54,10 @@ FileActions fillFileMenu(QMenu& menu, LevelFiles& files, Transfers& transfers, Q
   addCommand(menu, {"Save &as…", {}, keys("Ctrl+Shift+S")}, [&] { files.saveAs(); });
   menu.addSeparator();
   actions.transfers << addCommand(menu, {"&Import mesh…", icon("import"), keys("Ctrl+I")},
-                                  [&] { transfers.askAndImport(); })
-                    << addCommand(menu, {"&Export pack…", icon("export"), keys("Ctrl+E")},
+                                  [&] { transfers.askAndImport(); });
+  addCommand(menu, {"Import &character…", icon("character"), keys("Ctrl+Shift+I")},
+             [&] { transfers.askAndImportCharacter(); });
+  actions.transfers << addCommand(menu, {"&Export pack…", icon("export"), keys("Ctrl+E")},
                                   [&] { transfers.askAndExport(); });
   menu.addSeparator();
   addCommand(menu, {"&Quit", {}, keys("Ctrl+Q")}, [window] { window->close(); });
@@ -83,6 +85,7 @@ EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox) {
 }
 
 void fillAddMenu(QMenu& menu, Session& session) {
+  auto* animation = new QMenu("&Animation", &menu);
   auto* behaviors = new QMenu("&Behaviour", &menu);
   auto* nodes = new QMenu("&Script node", &menu);
   for (const ObjectType& type : levelTypes()) {
@@ -91,7 +94,10 @@ void fillAddMenu(QMenu& menu, Session& session) {
     }
     const std::string name = toWords(type.name);
     QMenu* scripted = type.hasRole(role::node) && !type.hasRole(role::manager) ? nodes : &menu;
-    addCommand(*(type.hasRole(role::behavior) ? behaviors : scripted),
+    const bool isAnimation = std::string_view(lookOf(type.name).section) == "Animation";
+    addCommand(*(isAnimation                    ? animation
+                 : type.hasRole(role::behavior) ? behaviors
+                                                : scripted),
                {QString::fromStdString(name), lookOf(type.name).icon()}, [&session, &type, name] {
                  Id created;
                  session.edit("Add " + name,
@@ -99,6 +105,7 @@ void fillAddMenu(QMenu& menu, Session& session) {
                  session.select({created});
                });
   }
+  menu.addMenu(animation)->setIcon(lookOf(Character::typeName).icon());
   menu.addMenu(behaviors)->setIcon(lookOf(PlayAnimation::typeName).icon());
   menu.addMenu(nodes)->setIcon(lookOf(OnStart::typeName).icon());
 }

@@ -5,6 +5,7 @@
 
 #include "editor/app/actions.h"
 #include "editor/panels/grid/plain_editors.h"
+#include "model/character/actor.h"
 #include "model/edit/objects.h"
 #include "model/io/files.h"
 
@@ -22,39 +23,87 @@ Transfers::Transfers(Session& session, LevelFiles& files, QWidget* window)
   });
 }
 
-void Transfers::askAndImport() {
-  const QString path = askForModel(window_, lastImport_.isEmpty() ? files_.folder() : lastImport_);
-  if (path.isEmpty()) {
-    return;
+QString Transfers::startImport() {
+  QString path = askForModel(window_, lastImport_.isEmpty() ? files_.folder() : lastImport_);
+  if (!path.isEmpty()) {
+    importer_.cancel();
+    importing_ = path;
+    lastImport_ = QFileInfo(path).path();
+    Q_EMIT busyChanged();
+    Q_EMIT progressed("Importing " + QFileInfo(path).fileName(), 0);
   }
-  importer_.cancel();
-  importing_ = path;
-  lastImport_ = QFileInfo(path).path();
-  Q_EMIT busyChanged();
-  Q_EMIT progressed("Importing " + QFileInfo(path).fileName(), 0);
-  importer_.post([path](const std::stop_token& stop) { return Importer().import(path, {stop}); },
-                 [this](const Result<ShapePtr>& shape) { finishImport(shape); });
+  return path;
 }
 
-void Transfers::finishImport(const Result<ShapePtr>& shape) {
-  if (shape && session_.document().isEditing()) {
+void Transfers::askAndImport() {
+  if (const QString path = startImport(); !path.isEmpty()) {
+    importer_.post([path](const std::stop_token& stop) { return Importer().import(path, {stop}); },
+                   [this](const Result<ShapePtr>& shape) {
+                     finishImport(shape ? Status() : shape.error(),
+                                  [this, shape](const QString& file) { addMesh(file, **shape); });
+                   });
+  }
+}
+
+void Transfers::askAndImportCharacter() {
+  const QString path = startImport();
+  const auto measure = [path](const std::stop_token& stop) -> Result<float> {
+    const auto puppet = Importer().importPuppet(path, {stop});
+    if (!puppet || (*puppet)->patches.empty()) {
+      return puppet ? fileError(path, "holds clips but no mesh; add it to a character's clips")
+                    : puppet.error();
+    }
+    return makeActor(**puppet, {}).rig.height;
+  };
+  if (!path.isEmpty()) {
+    importer_.post(measure, [this](const Result<float>& height) {
+      finishImport(height ? Status() : height.error(),
+                   [this, height](const QString& file) { addCharacter(file, *height); });
+    });
+  }
+}
+
+void Transfers::finishImport(const Status& read, const std::function<void(const QString&)>& add) {
+  if (read && session_.document().isEditing()) {
     connect(
-        &session_.document(), &Document::settled, this, [this, shape] { finishImport(shape); },
+        &session_.document(), &Document::settled, this, [this, add] { finishImport({}, add); },
         static_cast<Qt::ConnectionType>(Qt::SingleShotConnection | Qt::QueuedConnection));
     return;
   }
   const QString path = std::exchange(importing_, {});
   Q_EMIT busyChanged();
-  if (!shape) {
-    showFailure(window_, "The mesh could not be imported.", shape.error().message);
-    return;
+  if (read) {
+    add(path);
+  } else {
+    showFailure(window_, "The model could not be imported.", read.error().message);
   }
+}
+
+void Transfers::addCharacter(const QString& path, float height) {
+  // Files often declare the wrong unit.
+  const bool isPlausible = height > 0.2F && height < 2.3F;
+  Value::Map values = {{"name", QFileInfo(path).completeBaseName().toStdString()},
+                       {"file", fileValue(session_.level(), path)}};
+  if (!isPlausible) {
+    values["height"] = 1.75;
+  }
+  Id character;
+  session_.edit("Import character", [&](Transaction& edit) {
+    character = createObject(edit, Character::typeName, values);
+  });
+  session_.select({character});
+  session_.say(QString::asprintf("Imported: %.2f m tall%s. Choose it as an archetype's character.",
+                                 height, isPlausible ? "" : ", so its height is set to 1.75 m")
+                   .toStdString());
+}
+
+void Transfers::addMesh(const QString& path, const Shape& shape) {
   Id mesh;
   session_.edit("Import mesh",
                 [&](Transaction& edit) { imported_ = mesh = createMesh(edit, path); });
   session_.select({mesh});
-  const Vec3 size = (*shape)->bounds.size();
-  const Vec3 upright = (*shape)->isZUp ? Vec3(size.x, size.z, size.y) : size;
+  const Vec3 size = shape.bounds.size();
+  const Vec3 upright = shape.isZUp ? Vec3(size.x, size.z, size.y) : size;
   session_.say(QString::asprintf("Imported: %.1f m by %.1f m, and %.1f m tall. If that is wrong, "
                                  "change its scale.",
                                  upright.x, upright.z, upright.y)

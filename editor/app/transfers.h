@@ -13,6 +13,8 @@ class Transfers : public QObject {
 
   /// The level gets a mesh only once its file has been read.
   void askAndImport();
+  /// The same, for a character.
+  void askAndImportCharacter();
   /// Writes the level's pack as soon as its build is up to date.
   void askAndExport();
 
@@ -24,7 +26,12 @@ class Transfers : public QObject {
   void progressed(const QString& stage, float share);
 
  private:
-  void finishImport(const Result<ShapePtr>& shape);
+  /// Empty when the designer picks none.
+  QString startImport();
+  /// Calls `add` with the file's path, once no gesture is under way.
+  void finishImport(const Status& read, const std::function<void(const QString&)>& add);
+  void addMesh(const QString& path, const Shape& shape);
+  void addCharacter(const QString& path, float height);
   void writeBuild();
 
   Session& session_;

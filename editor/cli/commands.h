@@ -38,10 +38,16 @@ struct ExportOptions {
   std::string format;
 };
 
+struct InspectOptions {
+  std::string file;
+  bool json = false;
+};
+
 Exit newLevel(const NewOptions& options);
 Exit validateLevel(const ValidateOptions& options);
 Exit run(const RunOptions& options);
 Exit exportLevel(const ExportOptions& options);
+Exit inspect(const InspectOptions& options);
 Exit printSchema();
 
 }  // namespace throng::cli

@@ -80,6 +80,15 @@ void addExport(CLI::App& app, Exit& exit) {
   command->callback([&exit, options] { exit = exportLevel(*options); });
 }
 
+void addInspect(CLI::App& app, Exit& exit) {
+  const auto options = std::make_shared<InspectOptions>();
+  CLI::App* command =
+      app.add_subcommand("inspect", "Describe a model, a motion or a pack as Throng reads it");
+  command->add_option("FILE", options->file, "A model, a BVH file or a .throngpack")->required();
+  command->add_flag("--json", options->json, "Print JSON");
+  command->callback([&exit, options] { exit = inspect(*options); });
+}
+
 Exit dispatch(int argc, char** argv) {
   Exit exit = Exit::Success;
   CLI::App app("Checks, runs and exports Throng's crowd levels.", "throng");
@@ -89,6 +98,7 @@ Exit dispatch(int argc, char** argv) {
   addValidate(app, exit);
   addRun(app, exit);
   addExport(app, exit);
+  addInspect(app, exit);
   app.add_subcommand("schema", "Print the level file's JSON Schema")->callback([&exit] {
     exit = printSchema();
   });

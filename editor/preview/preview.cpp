@@ -77,6 +77,14 @@ void Preview::stepOnce() {
   }
 }
 
+float Preview::secondsAhead() const {
+  if (!isPlaying() || !frame_.pack || frame_.pack != pack_) {
+    return 0;
+  }
+  const double tick = 1.0 / pack_->settings.tickRate;
+  return static_cast<float>(std::clamp(playhead_ - frame_.seconds, -tick, tick));
+}
+
 void Preview::advancePlayhead() {
   const double elapsed = static_cast<double>(sinceAdvance_.restart()) / 1000;
   // A crowd that is too slow for real time plays slowly, and the playhead waits for it.
@@ -84,6 +92,7 @@ void Preview::advancePlayhead() {
   if (pack_ && frame_.pack == pack_ && playhead_ < frame_.seconds + greatestLead) {
     playhead_ += std::min(elapsed, greatestLead);
     chasePlayhead();
+    Q_EMIT playheadMoved();
   }
 }
 

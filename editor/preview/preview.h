@@ -41,9 +41,12 @@ class Preview : public QObject {
   /// Whether the frame has yet to reach the playhead.
   bool isCatchingUp() const { return isWorking_; }
   const Frame& frame() const { return frame_; }
+  /// From the frame's tick to the playhead, while it plays. It may be negative.
+  float secondsAhead() const;
 
  Q_SIGNALS:
   void frameChanged();
+  void playheadMoved();
   void playingChanged();
   void restarted();
 

@@ -9,6 +9,7 @@ std::span<const TypeLook> typeLooks() {
   constexpr QColor green(0x6c, 0xcf, 0x6e);
   constexpr QColor pink(0xf0, 0x8f, 0xb4);
   constexpr QColor gold(0xf2, 0xc5, 0x5c);
+  constexpr QColor teal(0x6f, 0xd3, 0xe0);
   constexpr QColor coral(0xf5, 0x84, 0x6c);
   static constexpr auto looks = std::to_array<TypeLook>({
       {"Settings", "settings", grey, ""},
@@ -20,6 +21,10 @@ std::span<const TypeLook> typeLooks() {
       {"Player", "player", {0xff, 0xe9, 0x8a}, "Players"},
       {"AgentList", "crowd", pink, "People"},
       {"Archetype", "person", pink, "People"},
+      {"Character", "character", teal, "Animation"},
+      {"AnimGraph", "layers", teal, "Animation"},
+      {"AnimMask", "mask", teal, "Animation"},
+      {"Locomotion", "run", teal, "Animation"},
       {"PlayAnimation", "behavior", gold, "Behaviours"},
       {"RunFromPanic", "run", gold, "Behaviours"},
       {"WaitForGroup", "wait", gold, "Behaviours"},

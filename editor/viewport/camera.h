@@ -16,6 +16,8 @@ struct Camera {
   float pitch = 38;  ///< Degrees below the horizon.
   QSize size{800, 600};
 
+  bool operator==(const Camera&) const = default;
+
   Vec3 forward() const;
   Vec3 right() const;
   Vec3 up() const { return glm::cross(right(), forward()); }

@@ -1,42 +1,56 @@
 #pragma once
 
-#include <glm/vec4.hpp>
+#include <optional>
 
-#include "editor/preview/preview.h"
-
-// The simple jointed figure that stands for an agent. resources/shaders/figure.vert bends it.
+#include "model/geometry/skin.h"
+#include "simcore/anim/poser.h"
+#include "simcore/anim/repertoire.h"
 
 namespace throng {
 
-struct FigureVertex {
-  Vec3 position;  ///< Standing straight, with the feet at the origin and facing +Z.
-  Vec3 normal;
-  float limb;      ///< 0 for the body; then thigh, shin, upper arm and forearm.
-  float material;  ///< Top, bottom, skin, hair or shoe, from 0.
+/// A mannequin's clothes and colouring. The colours are sRGB.
+struct Outfit {
+  Vec3 top{1};
+  Vec3 bottom{1};
+  Vec3 skin{1};
+  Vec3 hair{1};
+  float features = 0;  ///< A sum of `Feature`s.
 };
 
-struct FigureMesh {
-  std::vector<FigureVertex> vertices;
-  std::vector<std::uint32_t> indices;
-};
+/// `color` is an archetype's, and may be empty.
+Outfit outfitOf(std::uint32_t look, const std::string& color);
 
-FigureMesh buildFigureMesh();
-
-/// One agent, as the renderer draws it. Angles are in radians, and swing a limb forward.
+/// A character or a prop, as resources/shaders/figure.vert takes it.
 struct Figure {
-  glm::vec4 placement;  ///< The feet, then the yaw.
-  Vec3 scale;
-  float pitch;        ///< About the feet. Positive leans forward.
-  float castsShadow;  ///< These two are 1 or 0.
-  float isLit;
-  glm::vec4 legs;  ///< Left and right hip, then left and right knee.
-  glm::vec4 arms;  ///< Left and right shoulder, then left and right elbow.
-  Vec3 top;        ///< The colours are sRGB.
-  Vec3 bottom;
-  Vec3 skin;
-  Vec3 hair;
+  glm::vec4 placement{0};  ///< The feet, then the yaw in radians.
+  Vec3 scale{1};
+  float pitch = 0;        ///< Radians about the feet. Positive leans forward.
+  float castsShadow = 1;  ///< These two are 1 or 0.
+  float isLit = 1;
+  float firstBone = 0;  ///< Among the troupe's matrices.
+  Outfit outfit;
 };
 
-std::vector<Figure> poseFigures(const Frame& frame);
+/// All the figures of one frame.
+struct Troupe {
+  /// Those that are drawn with one mesh.
+  struct Batch {
+    SkinPtr skin;
+    std::size_t level = 0;
+    std::vector<Figure> figures;
+  };
+
+  std::vector<Batch> batches;
+  std::vector<BoneMatrix> matrices;
+
+  std::vector<Figure>& figuresOf(const SkinPtr& skin, std::size_t level);
+};
+
+/// The one matrix of a prop, from that of its socket's bone.
+BoneMatrix matrixOn(const Mount& socket, const BoneMatrix& bone, Vec3 scale);
+
+/// A rig's "idle", "walk" and "run" as an archetype with default properties plays them, after
+/// some seconds at a steady speed.
+Layer steadyLocomotion(const Rig& rig, float speed, float seconds);
 
 }  // namespace throng

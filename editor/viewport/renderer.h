@@ -16,16 +16,19 @@ class Renderer {
   static void prepare();
   /// Why this machine cannot draw, or no text when it can.
   static QString findObstacle();
+  /// Whether the processor does the drawing.
+  static bool isSoftware();
   static std::unique_ptr<Renderer> create();
 
   virtual ~Renderer() = default;
 
   virtual void setPieces(std::span<const Piece> pieces) = 0;
-  virtual void setFigures(std::span<const Figure> figures) = 0;
+  virtual void setTroupe(const Troupe& troupe) = 0;
   virtual void setOverlay(Layer layer, const Overlay& overlay) = 0;
 
-  /// Gives an OpenGL texture in the shared context, and leaves no context current.
-  virtual unsigned render(const Camera& camera, double pixelRatio) = 0;
+  /// Gives an OpenGL texture in the shared context, and leaves no context current. A draft
+  /// is quicker, and has jagged edges.
+  virtual unsigned render(const Camera& camera, double pixelRatio, bool isDraft) = 0;
 };
 
 }  // namespace throng

@@ -6,13 +6,16 @@
 
 namespace throng {
 
-Scene::Scene(Session& session, const Camera& camera) : session_(session), pins_(camera) {
+Scene::Scene(Session& session, const Camera& camera)
+    : session_(session), camera_(camera), pins_(camera) {
   const auto spoil = [this](unsigned parts) { return [this, parts] { markStale(parts); }; };
   connect(&session.document(), &Document::replaced, this, spoil(All));
   connect(&session.document(), &Document::changed, this, spoil(Markers | PinList));
   connect(&session, &Session::selectionChanged, this, spoil(Markers | PinList));
   connect(&session, &Session::piecesChanged, this, spoil(Pieces | Markers));
-  connect(&session.builds(), &BuildService::built, this, spoil(Ground));
+  connect(&session.builds(), &BuildService::built, this, spoil(Ground | Crowd));
+  connect(&session.preview(), &Preview::playheadMoved, this, spoil(Crowd));
+  connect(&session.preview(), &Preview::playingChanged, this, spoil(Crowd));
   connect(&session.preview(), &Preview::frameChanged, this, spoil(Crowd));
 }
 
@@ -47,9 +50,11 @@ void Scene::updateRenderer(Renderer& renderer) {
     renderer.setOverlay(Renderer::Layer::Markers,
                         showsMarkers_ ? drawMarkers(session_) : Overlay());
   }
-  if (takeStale(Crowd)) {
+  if (const bool hasMoved = std::exchange(stagedFor_, camera_) != camera_;
+      takeStale(Crowd) || hasMoved) {
     const Frame& frame = session_.preview().frame();
-    renderer.setFigures(poseFigures(frame));
+    renderer.setTroupe(stager_.stage(frame, *session_.builds().latest()->cast, camera_,
+                                     session_.preview().secondsAhead()));
     renderer.setOverlay(Renderer::Layer::Live, showsMarkers_ ? drawLiveState(frame) : Overlay());
   }
 }

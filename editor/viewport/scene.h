@@ -2,6 +2,7 @@
 
 #include "editor/viewport/pins.h"
 #include "editor/viewport/renderer.h"
+#include "editor/viewport/stager.h"
 
 namespace throng {
 
@@ -33,6 +34,9 @@ class Scene : public QObject {
   Overlay drawGround() const;
 
   Session& session_;
+  const Camera& camera_;
+  Camera stagedFor_;
+  Stager stager_{Renderer::isSoftware() ? 0.7F : 1};
   Pins pins_;
   unsigned stale_ = All;
   bool showsNavMesh_ = true;

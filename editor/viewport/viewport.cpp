@@ -1,8 +1,6 @@
 #include "editor/viewport/viewport.h"
 
 #include <QMouseEvent>
-#include <QOpenGLFunctions>
-#include <QOpenGLPaintDevice>
 #include <QPainter>
 
 #include "editor/viewport/live_overlay.h"
@@ -17,12 +15,6 @@ Viewport::Viewport(Session& session) : session_(session), scene_(session, camera
   connect(&scene_, &Scene::changed, this, qOverload<>(&QWidget::update));
   connect(&navigator_, &Navigator::moved, this, qOverload<>(&QWidget::update));
   connect(&session, &Session::revealRequested, this, &Viewport::frame);
-}
-
-Viewport::~Viewport() {
-  makeCurrent();
-  blitter_.reset();
-  doneCurrent();
 }
 
 void Viewport::setTool(Tool* tool) {
@@ -40,29 +32,9 @@ void Viewport::frame(const Ids& ids) {
   update();
 }
 
-void Viewport::initializeGL() {
-  blitter_ = std::make_unique<QOpenGLTextureBlitter>();
-  blitter_->create();
-}
-
-void Viewport::paintGL() {
-  scene_.updateRenderer(*renderer_);
-  renderer_->setOverlay(Renderer::Layer::Tool, tool_->overlay());
-  const unsigned texture = renderer_->render(camera_, devicePixelRatioF());
-
-  makeCurrent();
-  const QSize pixels = size() * devicePixelRatioF();
-  context()->functions()->glViewport(0, 0, pixels.width(), pixels.height());
-  context()->functions()->glDisable(GL_BLEND);
-  blitter_->bind();
-  blitter_->blit(texture, QMatrix4x4(), QOpenGLTextureBlitter::OriginBottomLeft);
-  blitter_->release();
-
-  // What a painter draws on the widget itself is missing from screenshots.
-  QOpenGLPaintDevice device(pixels);
-  device.setDevicePixelRatio(devicePixelRatioF());
-  QPainter painter(&device);
-  paintOnTop(painter);
+void Viewport::prepare(Renderer& renderer) {
+  scene_.updateRenderer(renderer);
+  renderer.setOverlay(Renderer::Layer::Tool, tool_->overlay());
 }
 
 void Viewport::paintOnTop(QPainter& painter) {
@@ -84,11 +56,6 @@ void Viewport::paintOnTop(QPainter& painter) {
     painter.drawText(rect().adjusted(20, 28, -20, 0), Qt::AlignHCenter | Qt::TextWordWrap,
                      "Start with the ground: import a mesh, or place a block.");
   }
-}
-
-void Viewport::resizeEvent(QResizeEvent* event) {
-  camera_.size = event->size();
-  QOpenGLWidget::resizeEvent(event);
 }
 
 bool Viewport::event(QEvent* event) {

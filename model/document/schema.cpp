@@ -56,6 +56,8 @@ Map schemaOf(const Field& field) {
     case FieldKind::Text:
     case FieldKind::File:
     case FieldKind::Clip:
+    case FieldKind::Bone:
+    case FieldKind::Socket:
     case FieldKind::Output:
     case FieldKind::Input:
     case FieldKind::Reference:

@@ -42,7 +42,7 @@ Status runToEnd(QProcess& process, const Job& job) {
 
 }  // namespace
 
-Result<ImportedModel> importInChildProcess(const QString& path, const Job& job) {
+Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, const Job& job) {
   const auto failure = [&](const std::string& reason) {
     return fileError(path, "cannot be imported: " + reason);
   };
@@ -55,7 +55,7 @@ Result<ImportedModel> importInChildProcess(const QString& path, const Job& job) 
   }
   const QString output = scratch.filePath("model");
   QProcess process;
-  process.start(findHelper(), {path, output});
+  process.start(findHelper(), {as == ImportAs::Puppet ? "puppet" : "geometry", path, output});
   if (const Status ran = runToEnd(process, job); !ran) {
     return failure(ran.error().message);
   }

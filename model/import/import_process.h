@@ -7,6 +7,6 @@
 namespace throng {
 
 /// Runs `throng-import` on a file, so that a crash or a hang in Assimp costs only this import.
-Result<ImportedModel> importInChildProcess(const QString& path, const Job& job);
+Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, const Job& job);
 
 }  // namespace throng

@@ -23,6 +23,68 @@ std::vector<T> readVector(QDataStream& stream) {
   return items;
 }
 
+QByteArray toBytes(const std::string& text) {
+  return QByteArray::fromStdString(text);
+}
+
+std::string readText(QDataStream& stream) {
+  QByteArray bytes;
+  stream >> bytes;
+  return bytes.toStdString();
+}
+
+template <class T>
+std::vector<T>& readCount(QDataStream& stream, std::vector<T>& items) {
+  quint64 count = 0;
+  stream >> count;
+  items.resize(count);
+  return items;
+}
+
+void write(QDataStream& stream, const Puppet& puppet) {
+  stream << puppet.hasSkeleton << puppet.isCapture << quint64{puppet.bones.size()};
+  for (const Bone& bone : puppet.bones) {
+    stream << toBytes(bone.name) << bone.parent
+           << toBytes(std::vector{Joint{bone.axes, bone.position}});
+  }
+  stream << quint64{puppet.patches.size()};
+  for (const Patch& patch : puppet.patches) {
+    stream << toBytes(patch.vertices) << toBytes(patch.indices) << patch.image;
+  }
+  stream << quint64{puppet.recordings.size()};
+  for (const Recording& recording : puppet.recordings) {
+    stream << toBytes(recording.name) << recording.duration << toBytes(recording.keys);
+  }
+  stream << quint64{puppet.missingTextures.size()};
+  for (const std::string& name : puppet.missingTextures) {
+    stream << toBytes(name);
+  }
+}
+
+void read(QDataStream& stream, Puppet& puppet) {
+  stream >> puppet.hasSkeleton >> puppet.isCapture;
+  for (Bone& bone : readCount(stream, puppet.bones)) {
+    bone.name = readText(stream);
+    stream >> bone.parent;
+    const Joint rest = readVector<Joint>(stream).at(0);
+    bone.axes = rest.rotation;
+    bone.position = rest.position;
+  }
+  for (Patch& patch : readCount(stream, puppet.patches)) {
+    patch.vertices = readVector<SkinVertex>(stream);
+    patch.indices = readVector<std::uint32_t>(stream);
+    stream >> patch.image;
+  }
+  for (Recording& recording : readCount(stream, puppet.recordings)) {
+    recording.name = readText(stream);
+    stream >> recording.duration;
+    recording.keys = readVector<Joint>(stream);
+  }
+  for (std::string& name : readCount(stream, puppet.missingTextures)) {
+    name = readText(stream);
+  }
+}
+
 QByteArray checksumOf(const QByteArray& payload) {
   return QByteArray::fromStdString(toHex(hashBytes(viewOf(payload))));
 }
@@ -41,6 +103,7 @@ QByteArray ImportedModel::encode() const {
     stream << surface.color.r << surface.color.g << surface.color.b << surface.isDoubleSided
            << toBytes(surface.vertices) << toBytes(surface.indices);
   }
+  write(stream, puppet);
   return checksumOf(payload) + payload;
 }
 
@@ -67,6 +130,7 @@ std::optional<ImportedModel> ImportedModel::decode(const QByteArray& bytes) {
     surface.vertices = readVector<Vec3>(stream);
     surface.indices = readVector<std::uint32_t>(stream);
   }
+  read(stream, model.puppet);
   return model;
 }
 

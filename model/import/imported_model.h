@@ -6,16 +6,21 @@
 #include <optional>
 
 #include "model/geometry/shape.h"
+#include "model/import/puppet.h"
 
 namespace throng {
+
+/// A file is read either as level geometry or as a `Puppet`.
+enum class ImportAs { Geometry, Puppet };
 
 /// What the import helper hands back, and the cache keeps.
 struct ImportedModel {
   /// Part of the cache's keys. Raise it when the helper's results or their encoding change.
-  static constexpr std::uint32_t revision = 1;
+  static constexpr std::uint32_t revision = 2;
 
   std::vector<Surface> surfaces;  ///< In metres, on the file's own axes.
   bool isZUp = false;
+  Puppet puppet;
   /// The other files that were looked for, from the model's folder, with `fingerprintOf` each.
   std::map<QString, std::uint64_t> companions;
 

@@ -16,9 +16,9 @@ std::pair<QDateTime, qint64> stampOf(const QString& path) {
   return {info.lastModified(), info.size()};
 }
 
-QString cacheFileFor(const QString& path, const QByteArray& content) {
+QString cacheFileFor(const QString& path, ImportAs as, const QByteArray& content) {
   Hasher hasher;
-  hasher.add(ImportedModel::revision).addText(QFileInfo(path).suffix().toStdString());
+  hasher.add(ImportedModel::revision).add(as).addText(QFileInfo(path).suffix().toStdString());
   hasher.addBytes(content.constData(), content.size());
   return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
          "/throng/imports/" + QString::fromStdString(toHex(hasher.value()));
@@ -33,16 +33,16 @@ std::optional<ImportedModel> readCached(const QString& cacheFile, const QDir& mo
   return model && std::ranges::all_of(model->companions, isUnchanged) ? model : std::nullopt;
 }
 
-Result<ImportedModel> importThroughCache(const QString& path, const Job& job) {
+Result<ImportedModel> importThroughCache(const QString& path, ImportAs as, const Job& job) {
   const auto content = readFile(path);
   if (!content) {
     return content.error();
   }
-  const QString cacheFile = cacheFileFor(path, *content);
+  const QString cacheFile = cacheFileFor(path, as, *content);
   if (auto cached = readCached(cacheFile, QFileInfo(path).dir())) {
     return std::move(*cached);
   }
-  auto model = importInChildProcess(path, job);
+  auto model = importInChildProcess(path, as, job);
   if (model && QDir().mkpath(QFileInfo(cacheFile).path())) {
     // A cache that cannot be written costs only time.
     std::ignore = writeFile(cacheFile, viewOf(model->encode()));
@@ -53,14 +53,24 @@ Result<ImportedModel> importThroughCache(const QString& path, const Job& job) {
 }  // namespace
 
 Result<ShapePtr> Importer::import(const QString& path, const Job& job) {
+  const auto entry = find(path, ImportAs::Geometry, job);
+  return entry ? Result<ShapePtr>(entry->shape) : entry.error();
+}
+
+Result<PuppetPtr> Importer::importPuppet(const QString& path, const Job& job) {
+  const auto entry = find(path, ImportAs::Puppet, job);
+  return entry ? Result<PuppetPtr>(entry->puppet) : entry.error();
+}
+
+Result<Importer::Entry> Importer::find(const QString& path, ImportAs as, const Job& job) {
   const auto isFresh = [](const auto& stamp) { return stampOf(stamp.first) == stamp.second; };
-  const auto known = known_.find(path);
+  const auto known = known_.find({path, as});
   if (known != known_.end() && std::ranges::all_of(known->second.stamps, isFresh)) {
-    return known->second.shape;
+    return known->second;
   }
   job.report("Importing " + QFileInfo(path).fileName().toStdString(), 0);
   Stamps stamps = {{path, stampOf(path)}};
-  auto model = importThroughCache(path, job);
+  auto model = importThroughCache(path, as, job);
   if (!model) {
     return model.error();
   }
@@ -68,9 +78,9 @@ Result<ShapePtr> Importer::import(const QString& path, const Job& job) {
     const QString companionPath = QFileInfo(path).dir().filePath(companion.first);
     stamps[companionPath] = stampOf(companionPath);
   }
-  const ShapePtr shape = std::make_shared<Shape>(std::move(model->surfaces), model->isZUp);
-  known_[path] = {shape, std::move(stamps)};
-  return shape;
+  return known_[{path, as}] = {std::make_shared<Shape>(std::move(model->surfaces), model->isZUp),
+                               std::make_shared<Puppet>(std::move(model->puppet)),
+                               std::move(stamps)};
 }
 
 Imports Importer::importAll(const Level& level, const Job& job) {
@@ -81,7 +91,9 @@ Imports Importer::importAll(const Level& level, const Job& job) {
       imports.emplace(level.pathOf(file), import(level.pathOf(file), job));
     }
   }
-  std::erase_if(known_, [&](const auto& entry) { return !imports.contains(entry.first); });
+  std::erase_if(known_, [&](const auto& entry) {
+    return entry.first.second == ImportAs::Geometry && !imports.contains(entry.first.first);
+  });
   return imports;
 }
 

@@ -3,6 +3,7 @@
 #include <QDateTime>
 
 #include "model/geometry/pieces.h"
+#include "model/import/imported_model.h"
 #include "model/io/job.h"
 
 namespace throng {
@@ -14,7 +15,9 @@ class Importer {
   /// An error names the file.
   Result<ShapePtr> import(const QString& path, const Job& job);
 
-  /// Every file that the level's meshes name. Forgets all others.
+  Result<PuppetPtr> importPuppet(const QString& path, const Job& job);
+
+  /// Every file that the level's meshes name. Forgets all other geometry.
   Imports importAll(const Level& level, const Job& job);
 
  private:
@@ -23,10 +26,13 @@ class Importer {
 
   struct Entry {
     ShapePtr shape;
+    PuppetPtr puppet;
     Stamps stamps;
   };
 
-  std::map<QString, Entry> known_;
+  Result<Entry> find(const QString& path, ImportAs as, const Job& job);
+
+  std::map<std::pair<QString, ImportAs>, Entry> known_;
 };
 
 }  // namespace throng

@@ -2,7 +2,6 @@
 #include "model/document/resolve.h"
 #include "model/validate/spelling.h"
 #include "model/validate/validators.h"
-#include "simcore/anim/clips.h"
 #include "simcore/base/text.h"
 #include "simcore/fields/check.h"
 
@@ -63,10 +62,6 @@ void checkValue(Inspection& inspection, const Id& id, const Field& field, const 
     }
   } else if (field.kind == FieldKind::Reference && !value.text().empty()) {
     checkReference(inspection, id, field, value.text(), path);
-  } else if (field.kind == FieldKind::Clip && findMannequinClip(value.text()) == noIndex) {
-    inspection.warn("missing-clip", id,
-                    ": there is no clip called " + inQuotes(value.text()) +
-                        suggestSpelling(value.text(), namesOf(mannequinClips(), &Clip::name)));
   }
 }
 

@@ -29,18 +29,20 @@ std::string Inspection::quote(const Id& id) const {
   return inQuotes(level.nameOf(id));
 }
 
-Problems validate(const Level& level, const Imports& imports, const Result<BakedNavMesh>& bake) {
+Problems validate(const Level& level, const Imports& imports, const Cast& cast,
+                  const Result<BakedNavMesh>& bake) {
   // With a mesh missing, every marker on it would be reported too, and bury the cause.
   const bool isWhole = std::ranges::all_of(
       imports, [](const auto& import) { return static_cast<bool>(import.second); });
-  Inspection inspection{level, imports, bake && isWhole ? bake->navMesh.get() : nullptr};
+  Inspection inspection{level, imports, cast, bake && isWhole ? bake->navMesh.get() : nullptr};
   if (!bake) {
     inspection.problems.push_back({Severity::Error, "bake-failed", settingsId,
                                    "There is no navmesh, because " + bake.error().message + "."});
   }
   for (const auto check :
        {checkTypes, checkProperties, checkFiles, checkInheritance, checkQueues, checkBehaviors,
-        checkSpawners, checkManagers, checkScript, checkMarkersOnNavMesh, checkReachability}) {
+        checkCast, checkAnimationNames, checkGraphs, checkSpawners, checkManagers, checkScript,
+        checkMarkersOnNavMesh, checkReachability}) {
     check(inspection);
   }
   std::ranges::stable_sort(inspection.problems, {}, &Problem::severity);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/character/cast.h"
 #include "model/geometry/pieces.h"
 #include "model/validate/problem.h"
 #include "simcore/nav/nav_mesh.h"
@@ -10,6 +11,7 @@ namespace throng {
 struct Inspection {
   const Level& level;
   const Imports& imports;
+  const Cast& cast;
   const NavMesh* navMesh;  ///< Null when the geometry is incomplete or could not be baked.
   Problems problems;
 
@@ -32,6 +34,11 @@ void checkQueues(Inspection& inspection);
 void checkBehaviors(Inspection& inspection);
 void checkSpawners(Inspection& inspection);
 void checkManagers(Inspection& inspection);
+
+// animation_validators.cpp
+void checkCast(Inspection& inspection);
+void checkAnimationNames(Inspection& inspection);
+void checkGraphs(Inspection& inspection);
 
 // script_validators.cpp
 void checkScript(Inspection& inspection);

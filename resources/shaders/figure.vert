@@ -1,51 +1,71 @@
+// The inputs are those of SkinVertex in model/geometry/skin.h, and of Figure in
+// editor/viewport/figure.h.
 in vec3 position;
 in vec3 normal;
-in vec2 part;  // The limb, then the material: see figure.h.
+in vec4 colorAndTint;
+in vec3 uvAndFeature;
+in vec4 bones;
+in vec4 weights;
 
 in vec4 placement;
-in vec3 scale;
-in vec3 manner;  // The pitch, then whether it casts a shadow, and is lit.
-in vec4 legs;
-in vec4 arms;
+in vec4 scaleAndPitch;
+in vec3 manner;  // Whether it casts a shadow, whether it is lit, and its first bone.
 in vec3 top;
 in vec3 bottom;
 in vec3 skin;
-in vec3 hair;
+in vec4 hairAndFeatures;
+
+uniform sampler2D boneMatrices;  // Three texels for each, and 512 in a row.
 
 out vec3 fromEye;
 out vec3 surfaceNormal;
-flat out vec3 surfaceColor;
+out vec3 surfaceColor;
+out vec2 uv;
 flat out float isLit;
 
-// Swings what hangs below a joint forward.
-void swing(inout vec3 point, inout vec3 direction, float jointHeight, float angle) {
-  mat2 turn = mat2(cos(angle), -sin(angle), sin(angle), cos(angle));
-  point.yz = turn * (point.yz - vec2(jointHeight, 0.0)) + vec2(jointHeight, 0.0);
-  direction.yz = turn * direction.yz;
+mat3x4 matrixOf(float bone) {
+  int index = int(manner.z + bone + 0.5);
+  ivec2 at = ivec2((index & 511) * 3, index >> 9);
+  return mat3x4(texelFetch(boneMatrices, at, 0), texelFetch(boneMatrices, at + ivec2(1, 0), 0),
+                texelFetch(boneMatrices, at + ivec2(2, 0), 0));
+}
+
+bool has(int feature) {
+  return (int(hairAndFeatures.w + 0.5) & feature) == feature;
+}
+
+vec3 tintOf(float tint) {
+  const int longSleeves = 16;
+  const int bareShins = 32;
+  const int paleShoes = 64;
+  return tint < 0.5   ? vec3(1.0)
+         : tint < 1.5 ? top
+         : tint < 2.5 ? bottom
+         : tint < 3.5 ? skin
+         : tint < 4.5 ? hairAndFeatures.rgb
+         : tint < 5.5 ? (has(longSleeves) ? top : skin)
+         : tint < 6.5 ? (has(bareShins) ? skin : bottom)
+                      : vec3(has(paleShoes) ? 0.82 : 0.15);
 }
 
 void main() {
-  int limb = int(part.x + 0.5);
-  bool isLeg = limb <= 2;
-  vec4 angles = isLeg ? legs : arms;
-  vec2 joints = position.x > 0.0 ? angles.xz : angles.yw;
-  vec3 point = position;
-  vec3 direction = normal;
-  swing(point, direction, isLeg ? 0.5 : 1.13, limb == 2 || limb == 4 ? joints.y : 0.0);
-  swing(point, direction, isLeg ? 0.9 : 1.41, limb > 0 ? joints.x : 0.0);
+  mat3x4 skinning = matrixOf(bones.x) * weights.x;
+  for (int rank = 1; rank < 4 && weights[rank] > 0.0; ++rank) {
+    skinning += matrixOf(bones[rank]) * weights[rank];
+  }
+  vec2 sines = sin(vec2(placement.w, scaleAndPitch.w));
+  vec2 cosines = cos(vec2(placement.w, scaleAndPitch.w));
+  mat3 turn = mat3(cosines.x, 0.0, -sines.x, 0.0, 1.0, 0.0, sines.x, 0.0, cosines.x) *
+              mat3(1.0, 0.0, 0.0, 0.0, cosines.y, sines.y, 0.0, -sines.y, cosines.y);
+  fromEye = turn * (vec4(position, 1.0) * skinning * scaleAndPitch.xyz) + (placement.xyz - eye);
+  surfaceNormal = turn * (vec4(normal, 0.0) * skinning);
+  surfaceColor = colorAndTint.rgb * tintOf(colorAndTint.a);
+  uv = uvAndFeature.xy;
+  isLit = manner.y;
 
-  point *= scale;
-  swing(point, direction, 0.0, -manner.x);
-  float sine = sin(placement.w);
-  float cosine = cos(placement.w);
-  mat3 yaw = mat3(cosine, 0.0, -sine, 0.0, 1.0, 0.0, sine, 0.0, cosine);
-  fromEye = yaw * point + (placement.xyz - eye);
-  surfaceNormal = yaw * direction;
-  vec3 materials[5] = vec3[](top, bottom, skin, hair, vec3(0.14));
-  surfaceColor = materials[int(part.y + 0.5)];
-  isLit = manner.z;
-  gl_Position = project(fromEye);
+  bool isShown = has(int(uvAndFeature.z + 0.5));
 #ifdef SHADOW_PASS
-  gl_Position = mix(vec4(2.0, 2.0, 2.0, 1.0), gl_Position, manner.y);
+  isShown = isShown && manner.x > 0.5;
 #endif
+  gl_Position = isShown ? project(fromEye) : vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "simcore/anim/mix.h"
+#include "simcore/anim/rig.h"
 #include "simcore/types/behavior.h"
 
 // The timing of a behaviour's clips. A clip that does not exist takes no time.
@@ -12,22 +14,24 @@ struct Take {
   float loopPhase = 0;  ///< From 0 to 1: where in its clip a list that opens with its loop starts.
 };
 
-struct ClipTime {
-  Index clip = noIndex;  ///< Among the mannequin's.
-  float time = 0;        ///< Seconds into the clip. In a loop, it runs on past the clip's end.
-  float weight = 0;
-};
-
 /// The weights add up to 1 at most. The rest is the agent's walk or stance.
 struct ClipMix {
   ClipTime playing;
   ClipTime fading;
+
+  float weight() const { return playing.weight + fading.weight; }
 };
 
+/// From 0 to 1, over a fade of this length.
+inline float ramp(float seconds, float length) {
+  return seconds >= length ? 1 : seconds / length;
+}
+
 /// Seconds from the first clip's start to the last one's end, which may be infinite.
-float playlistLength(const Playlist& playlist, const Take& take);
+float playlistLength(const Rig& rig, const Playlist& playlist, const Take& take);
 
 /// What plays `elapsed` seconds after the start, when there are `remaining` to go at most.
-ClipMix playlistAt(const Playlist& playlist, const Take& take, float elapsed, float remaining);
+ClipMix playlistAt(const Rig& rig, const Playlist& playlist, const Take& take, float elapsed,
+                   float remaining);
 
 }  // namespace throng

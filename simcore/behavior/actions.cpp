@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "simcore/behavior/clips.h"
 #include "simcore/behavior/focus.h"
 
 namespace throng {
@@ -28,13 +29,13 @@ Directive callGame(const Simulation& sim, Slot slot, Stage stage) {
                      static_cast<float>(sim.tick - action.start) * sim.tickSeconds});
 }
 
-float lengthOf(const Simulation& sim, const Behavior& behavior, const Take& take) {
+float lengthOf(const Simulation& sim, Slot slot, const Behavior& behavior, const Take& take) {
   constexpr float standInWait = 3;
   if (behavior.duration > 0) {
     return behavior.duration;
   }
   if (behavior.kind == Kind::PlayAnimation) {
-    return playlistLength(behavior, take);
+    return playlistLength(*sim.repertoireOf(slot).rig, behavior, take);
   }
   const bool isStandIn = behavior.kind == Kind::Custom && handlerOf(sim, behavior) == nullptr;
   return isStandIn ? standInWait : std::numeric_limits<float>::infinity();
@@ -55,7 +56,7 @@ void beginPlaying(Simulation& sim, Slot slot) {
   action.isTurning = false;
   action.holdsStill = behavior.idleBehavior;
   action.start = sim.tick;
-  action.end = sim.after(lengthOf(sim, behavior, action.take));
+  action.end = sim.after(lengthOf(sim, slot, behavior, action.take));
   announce(sim, slot, EventKind::BehaviorStarted);
   if (action.node != noIndex) {
     sim.signal(action.node, "started", slot);
@@ -68,6 +69,7 @@ void close(Simulation& sim, Slot slot, std::string_view output) {
   if (action.node != noIndex) {
     sim.signal(action.node, output, slot);
   }
+  fadeOutAction(sim, slot);
   action = {};
 }
 
@@ -82,6 +84,7 @@ Action shifted(Action action, Tick by) {
 void resume(Simulation& sim, Slot slot) {
   if (sim.agents.suspended[slot].isActive()) {
     sim.agents.action[slot] = shifted(std::exchange(sim.agents.suspended[slot], {}), sim.tick);
+    sim.agents.action[slot].resumedAt = sim.tick;
     announce(sim, slot, EventKind::BehaviorStarted);
   }
 }
@@ -94,6 +97,7 @@ void makeWayFor(Simulation& sim, Slot slot, Rank rank) {
     stopAllActions(sim, slot);
   } else if (current.isActive() && comesBack && !sim.agents.suspended[slot].isActive()) {
     announce(sim, slot, EventKind::BehaviorEnded);
+    fadeOutAction(sim, slot);
     sim.agents.suspended[slot] = shifted(current, -sim.tick);
   } else if (current.isActive()) {
     close(sim, slot, "stopped");
@@ -173,6 +177,8 @@ void advanceAction(Simulation& sim, Slot slot) {
              obeyGame(sim, slot)) {
     close(sim, slot, "finished");
     resume(sim, slot);
+  } else if (sim.pack.behaviors[action.behavior].useRootMotion) {
+    sim.agents.action[slot].velocity = rootMotionOf(sim, slot);
   }
 }
 

@@ -14,14 +14,15 @@ bool isEligible(const Candidate& candidate) {
 }
 
 /// The mean seconds for which one person keeps a place, with the time to step up to it.
-float serviceTime(const Pack& pack, const Destination& destination) {
+float serviceTime(const Pack& pack, const Rig& rig, const Destination& destination) {
   float seconds = 0;
   float weight = 0;
   for (const BehaviorEntry& entry : destination.reachedBehaviors) {
     if (entry.behavior.index != noIndex) {
       const Behavior& behavior = pack.behaviors[entry.behavior.index];
-      const float length =
-          behavior.duration > 0 ? behavior.duration : playlistLength(behavior, {behavior.loopTime});
+      const float length = behavior.duration > 0
+                               ? behavior.duration
+                               : playlistLength(rig, behavior, {behavior.loopTime});
       seconds += std::min(length, 86400.0F) * entry.frequency;
       weight += entry.frequency;
     }
@@ -30,12 +31,13 @@ float serviceTime(const Pack& pack, const Destination& destination) {
                          : (destination.dwellTime.low + destination.dwellTime.high) / 2);
 }
 
-float expectedWait(const Simulation& sim, Index index) {
+float expectedWait(const Simulation& sim, Slot slot, Index index) {
   const Destination& destination = sim.pack.destinations[index];
   const int ahead = sim.destinations[index].claims + 1 - destination.capacity;
   return destination.capacity == 0 || ahead <= 0
              ? 0
-             : serviceTime(sim.pack, destination) * ahead / destination.capacity;
+             : serviceTime(sim.pack, *sim.repertoireOf(slot).rig, destination) * ahead /
+                   destination.capacity;
 }
 
 /// One choice by one party. It works in the simulation's list of candidates.
@@ -114,7 +116,8 @@ class Ballot {
     std::pair<float, float> lowest;
     for (Candidate& candidate : candidates_ | std::views::filter(isEligible)) {
       const float distance = walkingDistance(sim_, leader_, candidate.object);
-      candidate.cost = rule_ == Rule::Nearest ? distance : expectedWait(sim_, candidate.object);
+      candidate.cost =
+          rule_ == Rule::Nearest ? distance : expectedWait(sim_, leader_, candidate.object);
       if (const std::pair score(candidate.cost, distance); best == nullptr || score < lowest) {
         best = &candidate;
         lowest = score;

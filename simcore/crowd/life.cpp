@@ -1,6 +1,5 @@
 #include "simcore/crowd/life.h"
 
-#include "simcore/anim/clips.h"
 #include "simcore/behavior/actions.h"
 #include "simcore/behavior/triggers.h"
 #include "simcore/crowd/claims.h"
@@ -26,8 +25,11 @@ void kill(Simulation& sim, Slot slot) {
   endLife(sim, slot);
   Vitals& vitals = sim.agents.vitals[slot];
   vitals.diedAt = sim.tick;
+  sim.agents.footwork[slot].cadence = 0;
+  sim.agents.footwork[slot].turnRate = 0;
   if (const std::vector<std::string>& clips = archetype.deathAnimNames; !clips.empty()) {
-    vitals.deathClip = findMannequinClip(clips[sim.agents.random[slot].bits() % clips.size()]);
+    vitals.deathClip =
+        sim.repertoireOf(slot).rig->findClip(clips[sim.agents.random[slot].bits() % clips.size()]);
   }
 }
 

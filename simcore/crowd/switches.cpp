@@ -23,6 +23,7 @@ Bool* findSwitch(Simulation& sim, std::string_view id) {
 void checkWayAhead(Simulation& sim, Slot slot) {
   constexpr float closeAhead = 4;
   Progress& progress = sim.agents.progress[slot];
+  progress.looksForWallsAt = 0;
   const NavPoint here = sim.footingOf(slot);
   if (!walkFrom(sim, here, limitLength(progress.waypoint.aim - flat(here.position), closeAhead))
            .isValid()) {

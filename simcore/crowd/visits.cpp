@@ -37,6 +37,11 @@ float reachOf(const Simulation& sim, Slot slot) {
   return std::max(destinationOf(sim, slot).radius, smallestReach);
 }
 
+float stoppingReach(const Simulation& sim, Slot slot) {
+  const LocomotionStyle* style = sim.styleOf(slot);
+  return style != nullptr ? std::max(smallestReach, style->distanceThreshold) : smallestReach;
+}
+
 /// Those who stand at a destination can wall it off, or overflow it.
 bool isAtTheEdge(const Simulation& sim, Slot slot) {
   const Approach approach = sim.agents.target[slot].approach;
@@ -62,7 +67,8 @@ bool isThere(const Simulation& sim, Slot slot) {
   if (approach == Approach::Pass && isMateThrough(sim, slot)) {
     return isWithin(sim, slot, std::max(reach, halfAGroup));
   }
-  const float nearSpot = approach == Approach::Pass ? std::max(0.8F, reach / 2) : smallestReach;
+  const float nearSpot =
+      approach == Approach::Pass ? std::max(0.8F, reach / 2) : stoppingReach(sim, slot);
   return (!destinationOf(sim, slot).softPerimeter || isHeldUp(sim, slot) ||
           isNearTarget(sim, slot, nearSpot)) &&
          isWithin(sim, slot, reach);

@@ -84,6 +84,8 @@ std::optional<Misfit> findMisfit(const Field& field, const Value& value) {
     case FieldKind::Text:
     case FieldKind::File:
     case FieldKind::Clip:
+    case FieldKind::Bone:
+    case FieldKind::Socket:
     case FieldKind::Output:
     case FieldKind::Input:
       return require(value.isText(), "text", value);

@@ -97,7 +97,7 @@ class FieldOptions {
   FieldOptions& refersTo(std::string_view role);
   /// The names of an enum's values, in their order.
   FieldOptions& choices(std::vector<std::string> names);
-  /// What a piece of text stands for: a colour, a file, a clip or a port.
+  /// What a piece of text stands for: a colour, a file, a port, or part of a character.
   FieldOptions& holds(FieldKind kind);
 
  private:

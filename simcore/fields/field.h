@@ -21,6 +21,8 @@ enum class FieldKind {
   Color,      ///< "#rrggbb", or empty for none.
   File,       ///< A path, relative to the level or absolute.
   Clip,       ///< The name of an animation clip.
+  Bone,       ///< The name of a character's bone.
+  Socket,     ///< The name of a character's socket.
   Output,     ///< One of a script node's outputs, or empty for its first.
   Input,      ///< Likewise, of the node that the entry's `target` names.
   Reference,  ///< The id of an object that has the `target` role, or empty for none.

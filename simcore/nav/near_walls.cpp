@@ -12,10 +12,9 @@ bool blocks(const NavGraph& graph, const NavEdge& edge, const NavPoint& point) {
 
 }  // namespace
 
-NearWalls findNearWalls(const NavGraph& graph, const NavPoint& point) {
-  NearWalls walls;
+float findNearWalls(const NavGraph& graph, const NavPoint& point, NearWalls& walls) {
   walls.fill(noIndex);
-  std::array<float, walls.size()> squaredDistances;
+  std::array<float, std::tuple_size_v<NearWalls>> squaredDistances;
   squaredDistances.fill(square(NavGraph::nearWallReach));
   for (const Index index : graph.wallsNear(point.polygon)) {
     const NavEdge& edge = graph.edges[index];
@@ -34,7 +33,7 @@ NearWalls findNearWalls(const NavGraph& graph, const NavPoint& point) {
       squaredDistances[rank] = squaredDistance;
     }
   }
-  return walls;
+  return std::sqrt(squaredDistances.front());
 }
 
 }  // namespace throng

@@ -1,6 +1,7 @@
 #include "simcore/pack/filler.h"
 
 #include "simcore/base/text.h"
+#include "simcore/pack/casting.h"
 #include "simcore/types/runtime_types.h"
 
 namespace throng {
@@ -28,6 +29,10 @@ class Filler {
     add<PopulationManager>(object, pack_.managers);
     add<AgentList>(object, pack_.agentLists);
     add<Archetype>(object, pack_.archetypes);
+    add<Character>(object, pack_.characters);
+    add<AnimMask>(object, pack_.masks);
+    add<AnimGraph>(object, pack_.graphs);
+    add<Locomotion>(object, pack_.behaviors);
     add<PlayAnimation>(object, pack_.behaviors);
     add<RunFromPanic>(object, pack_.behaviors);
     add<WaitForGroup>(object, pack_.behaviors);
@@ -97,6 +102,9 @@ Status fillPack(const ObjectSection& section, Pack& pack) {
   Filler filler(section, pack);
   for (const PackedObject& object : section.objects) {
     filler.addObject(object);
+  }
+  if (Status cast = castArchetypes(pack); !cast) {
+    return cast;
   }
   for (ScriptNode& node : pack.nodes) {
     if (Status wired = wire(pack, node); !wired) {

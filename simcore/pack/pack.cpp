@@ -14,15 +14,15 @@ Result<std::shared_ptr<const Part>> loadPart(const Section& section,
 
 }  // namespace
 
-Result<PackPtr> loadPack(ByteView bytes, const Terrain& known) {
+Result<PackPtr> loadPack(ByteView bytes, const Baked& known) {
   const auto sections = splitSections(bytes);
   if (!sections) {
     return sections.error();
   }
   for (const SectionKind kind :
-       {SectionKind::Objects, SectionKind::NavMesh, SectionKind::Scenery}) {
+       {SectionKind::Objects, SectionKind::NavMesh, SectionKind::Scenery, SectionKind::Rigs}) {
     if (!sections->contains(kind)) {
-      return Error{"the pack is damaged: it lacks its objects, its navmesh or its scenery"};
+      return Error{"the pack is damaged: it lacks its objects, navmesh, scenery or rigs"};
     }
   }
   const auto objects = decodeObjectSection(sections->at(SectionKind::Objects).bytes);
@@ -37,9 +37,14 @@ Result<PackPtr> loadPack(ByteView bytes, const Terrain& known) {
   if (!scenery) {
     return scenery.error();
   }
+  const auto rigs = loadPart(sections->at(SectionKind::Rigs), known.rigs);
+  if (!rigs) {
+    return rigs.error();
+  }
   auto pack = std::make_shared<Pack>();
   pack->navMesh = *navMesh;
   pack->scenery = *scenery;
+  pack->rigs = *rigs;
   if (const Status filled = fillPack(*objects, *pack); !filled) {
     return filled.error();
   }

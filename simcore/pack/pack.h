@@ -4,9 +4,12 @@
 #include <variant>
 #include <vector>
 
+#include "simcore/anim/repertoire.h"
 #include "simcore/fields/object_type.h"
 #include "simcore/nav/nav_mesh.h"
+#include "simcore/pack/rig_section.h"
 #include "simcore/scenery/scenery.h"
+#include "simcore/types/anim_mask.h"
 #include "simcore/types/archetype.h"
 #include "simcore/types/destination.h"
 #include "simcore/types/player.h"
@@ -34,15 +37,16 @@ struct ScriptNode {
   Index behavior = noIndex;  ///< What a `PlayAgentAnimation` plays.
 };
 
-/// What is baked from a level's geometry. Packs with the same sections can share it.
-struct Terrain {
+/// What is baked from a level's models. Packs with the same sections can share it.
+struct Baked {
   std::shared_ptr<const NavMesh> navMesh;
   std::shared_ptr<const Scenery> scenery;
+  std::shared_ptr<const Rigs> rigs;
 };
 
 /// A level as the runtime has it. There is an array for each role, in order of id, and a
 /// reference's index is into the array for its field's role. Worlds on any thread can share one.
-struct Pack : Terrain {
+struct Pack : Baked {
   Settings settings;
   std::vector<Placed> places;
   std::vector<Destination> destinations;
@@ -53,14 +57,19 @@ struct Pack : Terrain {
   std::vector<PopulationManager> managers;
   std::vector<AgentList> agentLists;
   std::vector<Archetype> archetypes;
+  std::vector<Character> characters;
+  std::vector<AnimMask> masks;
+  std::vector<AnimGraph> graphs;
   std::vector<Behavior> behaviors;  ///< Then, out of order, one for each `PlayAgentAnimation`.
   std::vector<ScriptNode> nodes;
+  /// For each archetype. They point into this pack, so it must not be copied.
+  std::vector<Repertoire> repertoires;
 };
 using PackPtr = std::shared_ptr<const Pack>;
 
 /// Checks and copies all that it reads, so any bytes are safe, and need not outlive the call.
 /// A part of `known` is used, and saves time, when it was loaded from the same section.
-Result<PackPtr> loadPack(ByteView bytes, const Terrain& known = {});
+Result<PackPtr> loadPack(ByteView bytes, const Baked& known = {});
 
 /// The index of the object with this id in one of a pack's arrays, or `noIndex`.
 template <class T>

@@ -7,6 +7,7 @@
 #include "simcore/players/players.h"
 #include "simcore/players/sight.h"
 #include "simcore/spawn/intake.h"
+#include "simcore/steering/legs.h"
 #include "simcore/steering/posture.h"
 
 namespace throng {
@@ -126,6 +127,7 @@ Slot Newcomers::createAgent(const Place& place, const Origin& origin, Random ran
   agents.exposure[slot].lastSeen = sim_.after(origin.warmupTime * random.between(0.5F, 1.5F));
   agents.vitals[slot].health = archetype.health;
   agents.random[slot] = random;
+  startLegs(sim_, slot);
   return slot;
 }
 

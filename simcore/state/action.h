@@ -35,11 +35,12 @@ struct Action {
   Bool hasTakenFlight;  ///< Its panic has made it drop its errand.
   Tick start = 0;
   Tick end = never;
+  Tick resumedAt = 0;  ///< Its clips fade in again from here.
   Take take;
   Focus focus;
   std::uint32_t outbreak = 0;  ///< Shared by all who caught it from one another.
   Index node = noIndex;        ///< The script node that asked for it.
-  Vec2 velocity{0};            ///< What the game's code steers it with.
+  Vec2 velocity{0};            ///< What the game's code, or root motion, steers it with.
 
   bool isActive() const { return behavior != noIndex; }
 };

@@ -16,7 +16,7 @@ Slot Agents::add() {
   if (freeSlots.empty()) {
     if (generation.size() == generation.capacity()) {
       // Doubling would leave up to half of a large crowd's memory unused.
-      const std::size_t room = generation.size() + generation.size() / 4 + 16;
+      const std::size_t room = generation.size() + generation.size() / 8 + 16;
       generation.reserve(room);
       std::apply([room](auto&... column) { (column.reserve(room), ...); }, columns(*this));
     }
@@ -54,7 +54,7 @@ void Agents::sweep() {
 
 void Agents::addTo(Hasher& hasher) const {
   std::apply([&](const auto&... column) { (hasher.add(column), ...); }, columns(*this));
-  hasher.add(living).add(dead).add(freeSlots).add(generation);
+  hasher.add(graph).add(living).add(dead).add(freeSlots).add(generation);
   memories.addTo(hasher);
 }
 

@@ -2,10 +2,12 @@
 
 #include <tuple>
 
+#include "simcore/anim/footwork.h"
 #include "simcore/base/random.h"
 #include "simcore/state/action.h"
 #include "simcore/state/errand.h"
 #include "simcore/state/memory.h"
+#include "simcore/state/performance.h"
 
 namespace throng {
 
@@ -77,7 +79,10 @@ struct Agents {
   std::vector<Exposure> exposure;
   std::vector<Awareness> awareness;
   std::vector<Stance> stance;
+  std::vector<Footwork> footwork;
+  std::vector<Performance> performance;
   std::vector<Vitals> vitals;
+  std::vector<GraphState> graph;  ///< It goes only as far as the last slot that has needed one.
   Memories memories;
 
   /// Oldest agent first. Decisions are taken in this order.
@@ -89,7 +94,7 @@ struct Agents {
   static auto columns(auto& self) {
     return std::tie(self.body, self.identity, self.random, self.errand, self.target, self.progress,
                     self.membership, self.action, self.suspended, self.reaction, self.exposure,
-                    self.awareness, self.stance, self.vitals);
+                    self.awareness, self.stance, self.footwork, self.performance, self.vitals);
   }
 
   bool exists(Slot slot) const { return generation[slot] % 2 == 1; }

@@ -62,6 +62,7 @@ struct Progress {
   Waypoint waypoint;
   Vec2 refreshedAt{0};  ///< Where the waypoint was found.
   Tick refreshAt = 0;
+  Tick looksForWallsAt = 0;
   Tick heldUp = 0;   ///< For how long it has hardly moved.
   Tick keptOut = 0;  ///< For how long it has been just outside its destination.
   Tick detourUntil = 0;

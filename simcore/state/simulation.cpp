@@ -35,9 +35,16 @@ SourceState& Simulation::sourceOf(Slot slot) {
 }
 
 float Simulation::paceOf(Slot slot) const {
-  const Gait& gait = archetypeOf(slot);
-  return (agents.isPanicked(slot) ? gait.maxRunningSpeed : gait.maxWalkingSpeed) *
-         agents.identity[slot].briskness;
+  const Archetype& archetype = archetypeOf(slot);
+  const Identity& identity = agents.identity[slot];
+  const bool isPanicked = agents.isPanicked(slot);
+  if (archetype.useRootMotionVelocity) {
+    if (const float speed = naturalSpeedOf(repertoireOf(slot), identity.look, isPanicked);
+        speed > 0) {
+      return std::clamp(speed * scaleOf(slot).z, 0.05F, 20.0F) * identity.briskness;
+    }
+  }
+  return (isPanicked ? archetype.maxRunningSpeed : archetype.maxWalkingSpeed) * identity.briskness;
 }
 
 NavPoint Simulation::footingOf(Slot slot) const {
@@ -64,6 +71,10 @@ Tick Simulation::after(float seconds) const {
 }
 
 void Simulation::forgetLastStep() {
+  // A burst, such as a whole crowd spawning at once, must not keep its memory for ever.
+  if (events.capacity() > 4096 && events.size() < events.capacity() / 16) {
+    events = std::vector<Event>(events.size());
+  }
   events.clear();
   decisions.clear();
   broadcasts.assign(pack.nodes.size(), {});

@@ -42,6 +42,14 @@ struct Simulation : WorldState {
   const Archetype& archetypeOf(Slot slot) const {
     return pack.archetypes[agents.identity[slot].archetype];
   }
+  const Repertoire& repertoireOf(Slot slot) const {
+    return pack.repertoires[agents.identity[slot].archetype];
+  }
+  /// The `Locomotion` that it follows, or null.
+  const LocomotionStyle* styleOf(Slot slot) const {
+    const Index style = agents.footwork[slot].style;
+    return style == noIndex ? nullptr : &pack.behaviors[style];
+  }
   Party partyOf(Slot slot) const { return {agents, slot}; }
   SourceState& sourceOf(Slot slot);
   /// Metres a second when unhindered: its walk, or its run.

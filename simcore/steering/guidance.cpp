@@ -10,7 +10,6 @@ namespace {
 /// Metres from a standing spot. Nearer than `settling`, an agent steps straight onto it.
 constexpr float settlingDistance = 0.5F;
 constexpr float closeEnough = 0.08F;
-constexpr Tick ticksBetweenLooksForWalls = 4;
 
 bool followsRoute(const Simulation& sim, Slot slot) {
   const Target& target = sim.agents.target[slot];
@@ -79,6 +78,12 @@ void keepWithGroup(const Simulation& sim, Slot slot, Intent& intent) {
   }
 }
 
+float stoppingDistance(const Simulation& sim, Slot slot) {
+  const LocomotionStyle* style = sim.styleOf(slot);
+  return style != nullptr && sim.agents.errand[slot].isPresent ? style->distanceThreshold
+                                                               : closeEnough;
+}
+
 Intent intentToward(const Simulation& sim, Slot slot, float pace) {
   const Approach approach = sim.agents.target[slot].approach;
   const Waypoint& waypoint = sim.agents.progress[slot].waypoint;
@@ -99,7 +104,7 @@ Intent intentToward(const Simulation& sim, Slot slot, float pace) {
     intent.urgency = 2 * intent.speed / std::max(distance, 0.1F);
   }
   if (waypoint.isFinal && approach != Approach::Pass) {
-    if (approach == Approach::Stop && distance < closeEnough) {
+    if (approach == Approach::Stop && distance < stoppingDistance(sim, slot)) {
       return {};
     }
     intent.speed = std::min(intent.speed, 0.08F + 1.6F * distance);
@@ -125,6 +130,14 @@ void stepOut(Simulation& sim, Slot slot, bool wasWalking) {
   body.intent.speed *= std::clamp(0.6F + glm::dot(facing, body.intent.direction), 0.15F, 1.0F);
 }
 
+/// The nearest walls are still the same after a small part of the way to them.
+void lookForWalls(Simulation& sim, Slot slot, float pace) {
+  Body& body = sim.agents.body[slot];
+  const float gap = findNearWalls(sim.graph(), body.point, body.nearWalls);
+  const float metres = std::max(0.15F, gap / 2);
+  sim.agents.progress[slot].looksForWallsAt = sim.after(metres / std::max(pace, 1.0F));
+}
+
 /// Those who stand still hold their ground against all but players, and leave the avoiding to
 /// those who walk.
 Manner mannerOf(const Simulation& sim, Slot slot, float pace, float seconds) {
@@ -146,8 +159,11 @@ void guide(Simulation& sim, Slot slot, float seconds) {
   const bool wasWalking = body.intent.isWalking();
   float pace = sim.paceOf(slot);
   if (isPaused(sim, slot) || sim.agents.target[slot].approach == Approach::Stand) {
-    const Vec2 steered = sim.agents.action[slot].velocity;
-    body.intent = {unitOr(steered, {0, 0}), glm::length(steered)};
+    const Action& action = sim.agents.action[slot];
+    body.intent = {unitOr(action.velocity, {0, 0}), glm::length(action.velocity)};
+    // A clip can carry someone sideways or backwards, without turning it.
+    body.intent.isSettling =
+        !body.intent.isStanding() && sim.pack.behaviors[action.behavior].useRootMotion;
     pace = std::max(pace, body.intent.speed);
   } else {
     refreshWaypoint(sim, slot);
@@ -158,9 +174,8 @@ void guide(Simulation& sim, Slot slot, float seconds) {
   }
   body.manner = mannerOf(sim, slot, pace, seconds);
   const bool isMoving = !body.intent.isStanding() || body.velocity != Vec2(0);
-  if (isMoving &&
-      (!wasWalking || seconds > 0.05F || sim.isTurnOf(slot, ticksBetweenLooksForWalls))) {
-    body.nearWalls = findNearWalls(sim.graph(), body.point);
+  if (isMoving && sim.tick >= sim.agents.progress[slot].looksForWallsAt) {
+    lookForWalls(sim, slot, pace);
   }
 }
 

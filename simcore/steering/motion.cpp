@@ -3,6 +3,7 @@
 #include "simcore/movement/stride.h"
 #include "simcore/players/players.h"
 #include "simcore/steering/guidance.h"
+#include "simcore/steering/legs.h"
 #include "simcore/steering/posture.h"
 
 namespace throng {
@@ -71,6 +72,7 @@ void moveAgents(Simulation& sim) {
     const Vec3 before = sim.agents.position(slot);
     moveBody(sim.agents.body[slot], surroundings, sim.tickSeconds);
     followStep(sim, slot, before);
+    moveLegs(sim, slot);
   });
 }
 

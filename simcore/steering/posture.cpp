@@ -18,15 +18,32 @@ std::optional<Vec2> facingAtRest(const Simulation& sim, Slot slot) {
   return target.facing != Vec2(0) && isThere ? std::optional(target.facing) : std::nullopt;
 }
 
-void turn(Simulation& sim, Slot slot) {
-  const Posture& posture = sim.archetypeOf(slot);
-  const Body& body = sim.agents.body[slot];
-  Vec2& facing = sim.agents.stance[slot].facing;
-  if (body.intent.isWalking()) {
-    facing = turnToward(facing, body.heading, posture.maxYawRate * sim.tickSeconds);
-  } else if (const auto wanted = facingAtRest(sim, slot)) {
-    facing = turnToward(facing, *wanted, posture.rotateToTargetSpeed * sim.tickSeconds);
+Vec2 facingOnTheMove(const Simulation& sim, Slot slot, Vec2 facing) {
+  Vec2 wanted = sim.agents.body[slot].heading;
+  float rate = sim.archetypeOf(slot).maxYawRate;
+  if (const LocomotionStyle* style = sim.styleOf(slot)) {
+    rate = std::min(rate, 180 / style->timeToTurnAroundInMotion);
+    const float offBy = std::abs(wrapDegrees(yawOfDirection(wanted) - yawOfDirection(facing)));
+    wanted =
+        turnToward(facing, wanted, offBy / static_cast<float>(style->orientationLowPassFilter));
   }
+  return turnToward(facing, wanted, rate * sim.tickSeconds);
+}
+
+void turn(Simulation& sim, Slot slot) {
+  Vec2& facing = sim.agents.stance[slot].facing;
+  const Vec2 before = facing;
+  if (sim.agents.body[slot].intent.isWalking()) {
+    facing = facingOnTheMove(sim, slot, facing);
+  } else if (const auto wanted = facingAtRest(sim, slot)) {
+    float rate = sim.archetypeOf(slot).rotateToTargetSpeed;
+    if (const LocomotionStyle* style = sim.styleOf(slot)) {
+      rate = std::min(rate, 180 / style->timeToTurnAroundAtRest);
+    }
+    facing = turnToward(facing, *wanted, rate * sim.tickSeconds);
+  }
+  // A tick's turn is small enough to be taken for its sine.
+  sim.agents.footwork[slot].turnRate = cross(facing, before) * 57.29578F / sim.tickSeconds;
 }
 
 /// Over about the last half metre, which evens out single steps.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/types/appearance.h"
 #include "simcore/types/archetype_parts.h"
 #include "simcore/types/behavior.h"
 
@@ -57,15 +58,11 @@ struct Temperament {
   }
 };
 
-struct Archetype : Object, Temperament, Gait, Posture, Detail {
+struct Archetype : Object, Appearance, Temperament, Gait, Posture, Detail {
   static constexpr std::string_view typeName = "Archetype";
 
   Reference parent;
   std::string agentClass;
-
-  std::string color;
-  Vec3 meshMinScale3D{0.94F};
-  Vec3 meshMaxScale3D{1.06F};
 
   float patience = 0;
   bool preferVisibleDestination = false;
@@ -87,12 +84,7 @@ struct Archetype : Object, Temperament, Gait, Posture, Detail {
     fields.add("agentClass", &A::agentClass,
                "A dotted name for filters: citizen also matches citizen.guard.");
 
-    fields.group("Look");
-    fields.add("color", &A::color, "What the figure wears in the preview. Empty is a mix.")
-        .holds(FieldKind::Color);
-    fields.add("meshMinScale3D", &A::meshMinScale3D, "The smallest figure.").range(0.01, 100);
-    fields.add("meshMaxScale3D", &A::meshMaxScale3D, "The largest figure.").range(0.01, 100);
-
+    Appearance::describe(fields);
     Temperament::describe(fields);
     fields.group("Choosing");
     fields.add("patience", &A::patience, "It leaves a queue after about this long. 0 is never.")
@@ -104,6 +96,7 @@ struct Archetype : Object, Temperament, Gait, Posture, Detail {
                "The same, for its first destination.");
     Gait::describe(fields);
     Posture::describe(fields);
+    Appearance::describeAnimation(fields);
 
     fields.group("Life");
     fields.add("health", &A::health, "The damage that kills it.").range(0.001, 1e9);

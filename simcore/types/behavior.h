@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "simcore/types/locomotion_style.h"
 #include "simcore/types/object.h"
 
 namespace throng {
@@ -22,11 +23,12 @@ struct BehaviorEntry {
 using BehaviorList = std::vector<BehaviorEntry>;
 
 /// Clips that are played one after another.
-struct Playlist {
+struct Playlist : Layering {
   std::vector<std::string> animationList;
   float blendInTime = 0.2F;
   float blendOutTime = 0.2F;
   bool blendBetweenAnims = false;
+  bool useRootMotion = false;
   bool looping = false;
   int loopIndex = 0;
   float loopTime = -1;
@@ -46,6 +48,8 @@ struct Playlist {
     fields.add("blendBetweenAnims", &P::blendBetweenAnims,
                "Fades each clip in over the one before, for clips whose ends do not match.");
 
+    fields.add("useRootMotion", &P::useRootMotion, "The agent moves as its clips do.");
+    Layering::describe(fields);
     fields.group("Loop");
     fields.add("looping", &P::looping, "Repeats one of the clips.");
     fields.add("loopIndex", &P::loopIndex, "The clip to repeat, counted from 0.").range(0, 1000);
@@ -70,8 +74,8 @@ struct Parameter {
 };
 
 /// Any behaviour. Each type below sets its kind, and offers only the members that it uses.
-struct Behavior : Object, Playlist {
-  enum class Kind { PlayAnimation, RunFromPanic, WaitForGroup, Custom };
+struct Behavior : Object, Playlist, LocomotionStyle {
+  enum class Kind { PlayAnimation, RunFromPanic, WaitForGroup, Custom, Locomotion };
 
   Kind kind = Kind::PlayAnimation;
   bool idleBehavior = true;
@@ -84,8 +88,12 @@ struct Behavior : Object, Playlist {
   std::vector<Parameter> parameters;
 
   static void describe(auto& fields) {
-    using B = Behavior;
     Object::describe(fields);
+    describeStart(fields);
+  }
+
+  static void describeStart(auto& fields) {
+    using B = Behavior;
     fields.group("Behaviour");
     fields.add("idleBehavior", &B::idleBehavior,
                "The agent stands for it. When off, it plays on the move.");
@@ -129,6 +137,23 @@ struct WaitForGroup : Behavior {
   WaitForGroup() {
     kind = Kind::WaitForGroup;
     faceActionTargetFirst = true;
+  }
+};
+
+struct Locomotion : Behavior {
+  static constexpr std::string_view typeName = "Locomotion";
+
+  Locomotion() {
+    kind = Kind::Locomotion;
+    idleBehavior = false;
+    animationPriority = 1;
+  }
+
+  static void describe(auto& fields) {
+    Object::describe(fields);
+    LocomotionStyle::describe(fields);
+    Layering::describe(fields);
+    describeStart(fields);
   }
 };
 

@@ -1,6 +1,8 @@
 #include "simcore/types/runtime_types.h"
 
 #include "simcore/fields/describe.h"
+#include "simcore/types/anim_graph.h"
+#include "simcore/types/anim_mask.h"
 #include "simcore/types/archetype.h"
 #include "simcore/types/destination.h"
 #include "simcore/types/player.h"
@@ -35,6 +37,11 @@ const std::vector<ObjectType>& runtimeTypes() {
       describeType<AgentList>("A weighted mix of archetypes.", {agentList}),
       describeType<Archetype>("A kind of person.", {archetype}),
 
+      describeType<Character>("A skinned model, with its clips and sockets.", {character}),
+      describeType<AnimMask>("The bones that a clip plays on.", {mask}),
+      describeType<AnimGraph>("Locomotion, and the layers that play over it.", {graph}),
+      describeType<Locomotion>("A way of walking and running: a graph's base, or a behaviour.",
+                               {behavior, locomotion}),
       describeType<PlayAnimation>("A behaviour: play clips.", {behavior}),
       describeType<RunFromPanic>("A behaviour: panic, and run from what caused it.", {behavior}),
       describeType<WaitForGroup>("A behaviour: wait until the rest of the group is near.",

@@ -1,28 +1,10 @@
 #include "simcore/world/agent_view.h"
 
-#include "simcore/anim/clips.h"
 #include "simcore/behavior/actions.h"
+#include "simcore/behavior/clips.h"
 
 namespace throng {
 namespace {
-
-ClipMix clipsOf(const Simulation& sim, Slot slot) {
-  const auto secondsSince = [&](Tick tick) {
-    return static_cast<float>(sim.tick - tick) * sim.tickSeconds;
-  };
-  const Vitals& vitals = sim.agents.vitals[slot];
-  if (vitals.deathClip != noIndex) {
-    const float elapsed = secondsSince(vitals.diedAt);
-    return {{vitals.deathClip, std::min(elapsed, mannequinClips()[vitals.deathClip].duration),
-             std::min(1.0F, elapsed / 0.2F)}};
-  }
-  const Action& action = sim.agents.action[slot];
-  if (!action.isActive() || action.isTurning) {
-    return {};
-  }
-  return playlistAt(sim.pack.behaviors[action.behavior], action.take, secondsSince(action.start),
-                    -secondsSince(action.end));
-}
 
 const Lighting& lightingOf(const Pack& pack, const Identity& identity) {
   if (identity.spawner != noIndex) {
@@ -72,6 +54,7 @@ AgentView viewOf(const Simulation& sim, Slot slot) {
   const Agents& agents = sim.agents;
   const Identity& identity = agents.identity[slot];
   const Errand& errand = agents.errand[slot];
+  const auto& echoes = agents.performance[slot].echoes;
   return {
       .handle = agents.handleOf(slot),
       .number = identity.number,
@@ -90,9 +73,19 @@ AgentView viewOf(const Simulation& sim, Slot slot) {
       .yaw = yawOfDirection(agents.stance[slot].facing),
       .pitch = agents.stance[slot].pitch,
       .speed = glm::length(agents.body[slot].velocity),
+      .velocity = errand.activity == Activity::Dead ? Vec2(0) : agents.body[slot].velocity,
       .scale = sim.scaleOf(slot),
       .distanceWalked = agents.stance[slot].distanceWalked,
-      .clips = clipsOf(sim, slot),
+      .age =
+          static_cast<float>(std::min(sim.tick, agents.vitals[slot].diedAt) - identity.spawnedAt) *
+          sim.tickSeconds,
+      .footwork = agents.footwork[slot],
+      .layers =
+          (sim.repertoireOf(slot).graph != nullptr ? agents.graph[slot] : GraphState()).layers,
+      .clips = errand.activity == Activity::Dead ? ClipMix{deathClipOf(sim, slot)}
+                                                 : actionClipsOf(sim, slot),
+      .namedClip = namedClipOf(sim, slot),
+      .echoes = {fadedEcho(sim, echoes[0]), fadedEcho(sim, echoes[1])},
       .look = identity.look,
       .lighting = lightingOf(sim.pack, identity),
   };

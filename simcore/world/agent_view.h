@@ -1,6 +1,8 @@
 #pragma once
 
+#include "simcore/anim/footwork.h"
 #include "simcore/state/agents.h"
+#include "simcore/state/performance.h"
 #include "simcore/types/spawner.h"
 
 namespace throng {
@@ -26,9 +28,16 @@ struct AgentView {
   float yaw = 0;
   float pitch = 0;  ///< About its own X, so that it is positive downhill.
   float speed = 0;
+  Vec2 velocity{0};
   Vec3 scale{1};
   float distanceWalked = 0;
-  ClipMix clips;           ///< What its behaviour, or its death, is playing.
+  float age = 0;  ///< Seconds.
+  // `mixOf` makes sense of these.
+  Footwork footwork;
+  std::array<float, AnimGraph::capacity> layers{};
+  ClipMix clips;  ///< What its behaviour, or its death, is playing.
+  ClipTime namedClip;
+  std::array<Echo, 2> echoes;
   std::uint32_t look = 0;  ///< Random bits that stay the same for its life.
   Lighting lighting;
 

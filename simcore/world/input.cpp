@@ -1,6 +1,7 @@
 #include "simcore/world/input.h"
 
 #include "simcore/base/text.h"
+#include "simcore/behavior/clips.h"
 #include "simcore/behavior/focus.h"
 #include "simcore/behavior/outbreaks.h"
 #include "simcore/crowd/life.h"
@@ -61,6 +62,37 @@ Status check(const Pack& pack, const input::Send& input) {
   }
   return require(!findPort(pack.nodes[node].type->inputs, input.port).empty(),
                  inQuotes(input.node) + " has no input " + inQuotes(input.port));
+}
+
+Status check(const Pack& /*pack*/, const input::SetClip& /*input*/) {
+  return {};
+}
+
+Status check(const Pack& pack, const input::SetParameter& input) {
+  const auto declaresIt = [&](const AnimGraph& graph) {
+    return graph.findParameter(input.name) >= std::ssize(AnimGraph::builtInParameters);
+  };
+  if (std::ranges::none_of(pack.graphs, declaresIt)) {
+    return Error{"no animation graph declares the parameter " + inQuotes(input.name)};
+  }
+  return require(std::isfinite(input.value), "a parameter needs a finite value");
+}
+
+void enact(Simulation& sim, const input::SetClip& input) {
+  if (const Slot slot = sim.agents.findLiving(input.agent); slot != noIndex) {
+    setNamedClip(sim, slot, sim.repertoireOf(slot).rig->findClip(input.name));
+  }
+}
+
+void enact(Simulation& sim, const input::SetParameter& input) {
+  const Slot slot = sim.agents.findLiving(input.agent);
+  if (const AnimGraph* graph = slot != noIndex ? sim.repertoireOf(slot).graph : nullptr) {
+    if (const auto own =
+            graph->findParameter(input.name) - std::ssize(AnimGraph::builtInParameters);
+        own >= 0) {
+      sim.agents.graph[slot].parameters[own] = input.value;
+    }
+  }
 }
 
 void enact(Simulation& sim, const input::SetPlayers& input) {

@@ -51,10 +51,24 @@ struct Send {
   AgentHandle agent;
 };
 
+/// Loops a clip in place of all that the agent would play. A name that its character lacks, or an
+/// empty one, hands it back to its graph.
+struct SetClip {
+  AgentHandle agent;
+  std::string name;
+};
+
+/// For a parameter that a graph of the pack declares. Does nothing if the agent's does not.
+struct SetParameter {
+  AgentHandle agent;
+  std::string name;
+  float value = 0;
+};
+
 }  // namespace input
 
 using Input = std::variant<input::SetPlayers, input::Damage, input::Panic, input::Enable,
-                           input::GameEvent, input::Send>;
+                           input::GameEvent, input::Send, input::SetClip, input::SetParameter>;
 
 Status checkInput(const Pack& pack, const Input& input);
 /// The input must have passed its check.

@@ -9,8 +9,9 @@ int main(int argc, char** argv) {
   const std::map<std::string, void (*)(const Options&)> reports = {{"realism", reportRealism},
                                                                    {"speed", reportSpeed},
                                                                    {"scale", reportScale},
-                                                                   {"routes", reportRoutes}};
-  std::vector<std::string> wanted = {"realism", "speed", "scale", "routes"};
+                                                                   {"routes", reportRoutes},
+                                                                   {"animation", reportAnimation}};
+  std::vector<std::string> wanted = {"realism", "speed", "scale", "routes", "animation"};
   Options options;
 
   CLI::App app("Measures Throng's runtime beside DetourCrowd.", "throng-bench");

@@ -14,6 +14,7 @@ struct Options {
 void reportRealism(const Options& options);
 void reportSpeed(const Options& options);
 void reportScale(const Options& options);
+void reportAnimation(const Options& options);
 void reportRoutes(const Options& options);
 
 }  // namespace throng::bench

@@ -1,4 +1,4 @@
-#include "simcore/anim/clips.h"
+#include "model/mannequin/mannequin.h"
 #include "tests/knobs/knobs.h"
 
 namespace throng::test {
@@ -56,8 +56,8 @@ void addHealth(Knobs& knobs) {
   knobs.add("person.deadBodyDuration", "3", timeBetween(Died, Removed), about(10, 0.04),
             about(3, 0.04));
   const Probe clip = at(8, oldest([](const AgentView& agent) { return agent.clips.playing.clip; }));
-  knobs.add("person.deathAnimNames", R"(["cower"])", clip, findMannequinClip("death"),
-            findMannequinClip("cower"));
+  knobs.add("person.deathAnimNames", R"(["cower"])", clip, mannequin()->rig.findClip("death"),
+            mannequin()->rig.findClip("cower"));
 }
 
 /// `id` starts as a two-second wave on the first tick.
@@ -141,7 +141,8 @@ void addBehaviorKnobs(Knobs& knobs) {
   addTriggers(knobs);
   addHealth(knobs);
   addCustom(knobs);
-  for (const char* type : {"PlayAnimation", "RunFromPanic", "WaitForGroup", "CustomBehavior"}) {
+  for (const char* type :
+       {"PlayAnimation", "RunFromPanic", "WaitForGroup", "CustomBehavior", "Locomotion"}) {
     addCommon(knobs, type);
   }
   addPlaylist(knobs, withWave(crowd(20)).set("person", R"("spawnBehaviors": )" + justWave), "wave");

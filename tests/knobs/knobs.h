@@ -56,6 +56,8 @@ void addDestinationKnobs(Knobs& knobs);
 void addSpawningKnobs(Knobs& knobs);
 void addMovementKnobs(Knobs& knobs);
 void addBehaviorKnobs(Knobs& knobs);
+void addAnimationKnobs(Knobs& knobs);
+void addGraphKnobs(Knobs& knobs);
 void addPlayerKnobs(Knobs& knobs);
 void addScriptKnobs(Knobs& knobs);
 void addLevelKnobs(Knobs& knobs);

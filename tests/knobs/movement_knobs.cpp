@@ -144,9 +144,10 @@ void addLook(Knobs& knobs) {
   knobs.add("person.meshMinScale3D", "[0.5, 0.5, 0.5]", at(1, smallest(height)), {0.94, 0.96},
             {0.5, 0.6});
   knobs.add("person.meshMaxScale3D", "[2, 2, 2]", at(1, greatest(height)), {1.04, 1.06}, {1.8, 2});
-  for (const auto& [key, member] : {std::pair("color", &Archetype::color),
-                                    {"assetKey", &Archetype::assetKey},
-                                    {"ambientSoundCue", &Archetype::ambientSoundCue}}) {
+  for (const auto& [key, member] :
+       {std::pair<const char*, std::string Archetype::*>("color", &Archetype::color),
+        {"assetKey", &Archetype::assetKey},
+        {"ambientSoundCue", &Archetype::ambientSoundCue}}) {
     const Probe isHandedOver = [text = member](Run& run) {
       return run.world.pack().archetypes[run.until(1).agents.at(0).archetype].*text == "#123456";
     };

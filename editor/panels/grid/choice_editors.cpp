@@ -7,9 +7,9 @@
 #include "editor/panels/natural_order.h"
 #include "editor/style/type_look.h"
 #include "editor/style/widgets.h"
+#include "model/character/vocabulary.h"
 #include "model/document/level_types.h"
 #include "model/edit/objects.h"
-#include "simcore/anim/clips.h"
 
 namespace throng {
 namespace {
@@ -53,7 +53,7 @@ Picker::Picker(Binding binding, bool isOptional)
 }
 
 bool Picker::suits(const Field& field) {
-  return field.kind == FieldKind::Choice || field.kind == FieldKind::Clip ||
+  return field.kind == FieldKind::Choice || isPartOfCharacter(field.kind) ||
          field.kind == FieldKind::Reference;
 }
 
@@ -81,9 +81,12 @@ void Picker::showPopup() {
   for (const std::string_view port : binding_.ports ? binding_.ports() : Ports()) {
     addValue(std::string(port));
   }
-  if (field.kind == FieldKind::Clip) {
-    for (const Clip& clip : mannequinClips()) {
-      addValue(std::string(clip.name));
+  if (Session& session = binding_.session;
+      isPartOfCharacter(field.kind) && !session.selection().empty()) {
+    const Ids characters = charactersFor(session.level(), session.selection().front());
+    for (const std::string& name :
+         namesOffered(*session.builds().latest()->cast, characters, field.kind)) {
+      addValue(name);
     }
   } else if (field.kind == FieldKind::Reference) {
     addObjects();

@@ -113,8 +113,8 @@ ValueEditor* makeFileEditor(const Binding& binding) {
 
 QString askForModel(QWidget* parent, const QString& start) {
   return QFileDialog::getOpenFileName(
-      parent, "Choose a mesh", start,
-      "Models (*.gltf *.glb *.fbx *.obj *.dae *.stl *.ply *.3ds *.blend);;All files (*)");
+      parent, "Choose a model", start,
+      "Models (*.gltf *.glb *.fbx *.obj *.dae *.stl *.ply *.3ds *.blend *.bvh);;All files (*)");
 }
 
 }  // namespace throng

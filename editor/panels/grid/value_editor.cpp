@@ -42,6 +42,8 @@ ValueEditor* makeEditor(const Binding& binding) {
       return makeFileEditor(binding);
     case FieldKind::Choice:
     case FieldKind::Clip:
+    case FieldKind::Bone:
+    case FieldKind::Socket:
     case FieldKind::Output:
     case FieldKind::Input:
     case FieldKind::Reference:

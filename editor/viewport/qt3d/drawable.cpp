@@ -24,11 +24,10 @@ Drawable::Drawable(Qt3DRender::QEffect* effect, const VertexLayout& vertex,
   vertices_ = addBuffer(vertex, 0);
   instances_ = addBuffer(instance, 1);
   renderer_->geometry()->setBoundingVolumePositionAttribute(renderer_->geometry()->attributes()[0]);
-  auto* material = new Qt3DRender::QMaterial;
-  material->setEffect(effect);
-  material->addParameter(transform_);
+  material_->setEffect(effect);
+  material_->addParameter(transform_);
   entity_->addComponent(renderer_);
-  entity_->addComponent(material);
+  entity_->addComponent(material_);
   setCounts(0, instanceCount_);
 }
 
@@ -39,6 +38,10 @@ void Drawable::setIndices(std::span<const std::uint32_t> indices) {
   attribute->setAttributeType(QAttribute::IndexAttribute);
   renderer_->geometry()->addAttribute(attribute);
   setCounts(indices.size(), instanceCount_);
+}
+
+void Drawable::addTexture(const QString& name, Qt3DRender::QAbstractTexture* texture) {
+  material_->addParameter(new Qt3DRender::QParameter(name, texture));
 }
 
 void Drawable::setTransform(const glm::mat4& transform) {

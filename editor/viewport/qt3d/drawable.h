@@ -6,6 +6,7 @@
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
 #include <Qt3DCore/QEntity>
+#include <Qt3DRender/QAbstractTexture>
 #include <Qt3DRender/QGeometryRenderer>
 #include <Qt3DRender/QMaterial>
 
@@ -43,8 +44,9 @@ class Drawable {
     setCounts(cornerCount_, instances.size());
   }
 
-  /// Only before `show`.
+  /// These two only before `show`.
   void setIndices(std::span<const std::uint32_t> indices);
+  void addTexture(const QString& name, Qt3DRender::QAbstractTexture* texture);
   void setTransform(const glm::mat4& transform);
 
  private:
@@ -59,6 +61,7 @@ class Drawable {
 
   std::unique_ptr<Qt3DCore::QEntity> entity_ = std::make_unique<Qt3DCore::QEntity>();
   Qt3DRender::QGeometryRenderer* renderer_ = new Qt3DRender::QGeometryRenderer;
+  Qt3DRender::QMaterial* material_ = new Qt3DRender::QMaterial;
   Qt3DRender::QParameter* transform_;
   Qt3DCore::QBuffer* vertices_;
   Qt3DCore::QBuffer* instances_;

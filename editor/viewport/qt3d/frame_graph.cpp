@@ -51,6 +51,13 @@ QRenderPassFilter* drawPass(QFrameGraphNode* parent, Pass pass) {
   return filter;
 }
 
+void drawScene(QFrameGraphNode* parent) {
+  drawPass(clear(parent, QClearBuffers::ColorDepthBuffer), Pass::Solid);
+  for (const Pass pass : {Pass::Tint, Pass::HiddenLines, Pass::Lines}) {
+    drawPass(parent, pass);
+  }
+}
+
 }  // namespace
 
 QFilterKey* keyOf(Pass pass) {
@@ -87,13 +94,12 @@ void FrameGraph::addSceneBranches() {
   constexpr int samples = 4;
   color_->setSamples(samples);
   depth_->setSamples(samples);
-  QRenderTargetSelector* scene = drawInto(trunk_, color_, depth_);
-  drawPass(clear(scene, QClearBuffers::ColorDepthBuffer), Pass::Solid);
-  for (const Pass pass : {Pass::Tint, Pass::HiddenLines, Pass::Lines}) {
-    drawPass(scene, pass);
-  }
-
-  QRenderTargetSelector* resolve = drawInto(trunk_, resolved_, nullptr);
+  smooth_ = new QSubtreeEnabler(trunk_);
+  draft_ = new QSubtreeEnabler(trunk_);
+  drawScene(drawInto(draft_, resolved_, draftDepth_));
+  QRenderTargetSelector* scene = drawInto(smooth_, color_, depth_);
+  drawScene(scene);
+  QRenderTargetSelector* resolve = drawInto(smooth_, resolved_, nullptr);
   blit_ = new QBlitFramebuffer(resolve);
   blit_->setSource(scene->target());
   blit_->setDestination(resolve->target());
@@ -106,11 +112,17 @@ bool FrameGraph::resize(QSize pixels) {
   }
   color_->setSize(pixels.width(), pixels.height());
   depth_->setSize(pixels.width(), pixels.height());
+  draftDepth_->setSize(pixels.width(), pixels.height());
   resolved_->setSize(pixels.width(), pixels.height());
   surface_->setExternalRenderTargetSize(pixels);
   blit_->setSourceRect(QRectF(QPointF(), pixels));
   blit_->setDestinationRect(QRectF(QPointF(), pixels));
   return true;
+}
+
+void FrameGraph::setDraft(bool isDraft) {
+  smooth_->setEnabled(!isDraft);
+  draft_->setEnabled(isDraft);
 }
 
 void FrameGraph::setUniform(const QString& name, const QVariant& value) {

@@ -6,6 +6,7 @@
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
+#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
 
@@ -27,6 +28,8 @@ class FrameGraph {
 
   /// True when the size is new.
   bool resize(QSize pixels);
+  /// A draft is drawn straight into the texture, with no multisampling.
+  void setDraft(bool isDraft);
   /// Sets a uniform for every shader.
   void setUniform(const QString& name, const QVariant& value);
   unsigned texture() const { return resolved_->handle().toUInt(); }
@@ -38,6 +41,9 @@ class FrameGraph {
   Qt3DRender::QRenderSettings* settings_ = new Qt3DRender::QRenderSettings;
   Qt3DRender::QRenderSurfaceSelector* surface_ = new Qt3DRender::QRenderSurfaceSelector;
   Qt3DRender::QTechniqueFilter* trunk_ = nullptr;
+  Qt3DRender::QSubtreeEnabler* smooth_ = nullptr;
+  Qt3DRender::QSubtreeEnabler* draft_ = nullptr;
+  Qt3DRender::QTexture2D* draftDepth_ = new Qt3DRender::QTexture2D;
   Qt3DRender::QBlitFramebuffer* blit_ = nullptr;
   Qt3DRender::QTexture2D* resolved_ = new Qt3DRender::QTexture2D;
   Qt3DRender::QTexture2DMultisample* color_ = new Qt3DRender::QTexture2DMultisample;

@@ -8,6 +8,7 @@
 #include "editor/viewport/qt3d/drawable.h"
 #include "editor/viewport/qt3d/effects.h"
 #include "editor/viewport/qt3d/frame_graph.h"
+#include "editor/viewport/qt3d/troupe_drawer.h"
 #include "editor/viewport/renderer.h"
 #include "editor/viewport/sunlight.h"
 
@@ -48,7 +49,6 @@ class SceneRenderer final : public Renderer {
     engine_.registerAspect(new Qt3DCore::QCoreAspect);
     engine_.registerAspect(new Qt3DRender::QRenderAspect(Qt3DRender::QRenderAspect::Automatic));
     root_->addComponent(frameGraph_.settings());
-    addCrowd();
     for (const Layer layer : {Layer::Ground, Layer::Live, Layer::Markers, Layer::Tool}) {
       addLayer(layer == Layer::Ground ? effects_.lines : effects_.markerLines);
     }
@@ -73,7 +73,7 @@ class SceneRenderer final : public Renderer {
     pieces_ = std::move(kept);
   }
 
-  void setFigures(std::span<const Figure> figures) override { crowd_.setInstances(figures); }
+  void setTroupe(const Troupe& troupe) override { troupe_.show(troupe); }
 
   void setOverlay(Layer layer, const Overlay& overlay) override {
     OverlayLayer& drawables = layers_.at(static_cast<std::size_t>(layer));
@@ -81,7 +81,7 @@ class SceneRenderer final : public Renderer {
     drawables.lines.setInstances<OverlayLine>(overlay.lines);
   }
 
-  unsigned render(const Camera& camera, double pixelRatio) override {
+  unsigned render(const Camera& camera, double pixelRatio, bool isDraft) override {
     const Sunlight sun = sunlightFor(camera);
     frameGraph_.setUniform("eye", toQt(camera.eye()));
     frameGraph_.setUniform("eyeToClip", qt3d::toQt(camera.viewProjection()));
@@ -91,6 +91,7 @@ class SceneRenderer final : public Renderer {
     frameGraph_.setUniform("viewSize",
                            QVector2D(QPoint(camera.size.width(), camera.size.height())));
     // The first frame at a new size comes out wrong.
+    frameGraph_.setDraft(isDraft);
     if (frameGraph_.resize(camera.size * pixelRatio)) {
       engine_.processFrame();
     }
@@ -103,13 +104,6 @@ class SceneRenderer final : public Renderer {
     Drawable triangles;
     Drawable lines;
   };
-
-  void addCrowd() {
-    const FigureMesh mesh = buildFigureMesh();
-    crowd_.setVertices<FigureVertex>(mesh.vertices);
-    crowd_.setIndices(mesh.indices);
-    crowd_.show(root_.get());
-  }
 
   void addLayer(Qt3DRender::QEffect* lineEffect) {
     OverlayLayer layer{Drawable(effects_.tint, {{"position", 3}, {"color", 4}}),
@@ -128,17 +122,7 @@ class SceneRenderer final : public Renderer {
   Qt3DCore::QEntityPtr root_{new Qt3DCore::QEntity};
   FrameGraph frameGraph_{&surface_};
   Effects effects_{root_.get()};
-  Drawable crowd_{effects_.figures,
-                  {{"position", 3}, {"normal", 3}, {"part", 2}},
-                  {{"placement", 4},
-                   {"scale", 3},
-                   {"manner", 3},
-                   {"legs", 4},
-                   {"arms", 4},
-                   {"top", 3},
-                   {"bottom", 3},
-                   {"skin", 3},
-                   {"hair", 3}}};
+  TroupeDrawer troupe_{root_.get(), effects_.figures};
   std::vector<OverlayLayer> layers_;
   std::map<std::pair<Id, std::uint64_t>, Drawable> pieces_;  ///< By object and shape.
 };

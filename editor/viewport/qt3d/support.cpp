@@ -1,6 +1,7 @@
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 
 #include "editor/viewport/renderer.h"
 
@@ -15,6 +16,22 @@ void Renderer::prepare() {
   format.setDepthBufferSize(24);
   format.setStencilBufferSize(8);
   QSurfaceFormat::setDefaultFormat(format);
+}
+
+bool Renderer::isSoftware() {
+  static const bool isSoftware = [] {
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    if (!context.create() || !context.makeCurrent(&surface)) {
+      return false;
+    }
+    const QByteArray name(
+        reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "SwiftShader", "Basic Render"},
+                               [&](const char* word) { return name.contains(word); });
+  }();
+  return isSoftware;
 }
 
 QString Renderer::findObstacle() {

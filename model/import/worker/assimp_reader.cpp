@@ -7,25 +7,37 @@
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include "model/import/worker/gltf_repair.h"
+#include "model/import/worker/puppet_reader.h"
+
 namespace throng {
 namespace {
 
-/// Notes each file that Assimp asks for, since the result depends on them all.
+/// Notes each file that Assimp asks for, since the result depends on them all. It serves a
+/// repaired model in place of the one on disk.
 class RecordingFiles : public Assimp::DefaultIOSystem {
  public:
-  explicit RecordingFiles(std::set<QString>& asked) : asked_(asked) {}
+  RecordingFiles(std::set<QString>& asked, const QString& model, QByteArray repaired)
+      : asked_(asked), model_(model), repaired_(std::move(repaired)) {}
 
   Assimp::IOStream* Open(const char* file, const char* mode) override {
     asked_.insert(QFileInfo(QString::fromUtf8(file)).absoluteFilePath());
+    if (!repaired_.isEmpty() && QFileInfo(QString::fromUtf8(file)) == model_) {
+      return new Assimp::MemoryIOStream(
+          reinterpret_cast<const std::uint8_t*>(repaired_.constData()), repaired_.size());
+    }
     return DefaultIOSystem::Open(file, mode);
   }
 
  private:
   std::set<QString>& asked_;
+  QFileInfo model_;
+  QByteArray repaired_;
 };
 
 /// Metres in one of the file's units. Assimp leaves FBX in its own, and converts other formats.
@@ -92,43 +104,64 @@ bool isSane(const Surface& surface) {
                              [](Vec3 vertex) { return glm::length(vertex) < 1e9F; });
 }
 
+Result<ImportedModel> readGeometry(const aiScene& scene) {
+  ImportedModel model{.isZUp = declaresZUp(scene)};
+  for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
+    model.surfaces.push_back(emptySurfaceOf(*material));
+  }
+  aiMatrix4x4 toMetres;
+  aiMatrix4x4::Scaling(aiVector3D(unitOf(scene)), toMetres);
+  addNode(model.surfaces, scene, *scene.mRootNode, toMetres);
+  std::erase_if(model.surfaces, [](const Surface& surface) { return surface.indices.empty(); });
+  if (model.surfaces.empty()) {
+    return Error{"it holds no triangles"};
+  }
+  if (!std::ranges::all_of(model.surfaces, isSane)) {
+    return Error{"some of its positions are infinite or not numbers"};
+  }
+  return model;
+}
+
+Result<ImportedModel> readAsPuppet(const aiScene& scene, const QString& path,
+                                   std::set<QString>& asked) {
+  const glm::mat4 toMetres =
+      rotationAbout(0, declaresZUp(scene) ? -90 : 0) * glm::mat4(glm::mat3(unitOf(scene)));
+  auto puppet = readPuppet(scene, toMetres, path, asked);
+  return puppet ? Result<ImportedModel>(ImportedModel{.puppet = std::move(*puppet)})
+                : puppet.error();
+}
+
 }  // namespace
 
-Result<ImportedModel> readWithAssimp(const QString& path) {
+Result<ImportedModel> readWithAssimp(const QString& path, ImportAs as) {
   std::set<QString> asked;
+  const auto repaired = repairGltf(path);
+  if (!repaired) {
+    return repaired.error();
+  }
   Assimp::Importer importer;
-  importer.SetIOHandler(new RecordingFiles(asked));
+  importer.SetIOHandler(new RecordingFiles(asked, path, *repaired));
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-  importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-  const aiScene* scene = importer.ReadFile(path.toStdString(),
-                                           aiProcess_Triangulate | aiProcess_ValidateDataStructure);
+  // Without the stick figure that it invents, Assimp refuses its own reading of a BVH file.
+  importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES,
+                           as == ImportAs::Geometry || !path.endsWith(".bvh", Qt::CaseInsensitive));
+  const aiScene* scene = importer.ReadFile(
+      path.toStdString(), aiProcess_Triangulate | aiProcess_ValidateDataStructure |
+                              (as == ImportAs::Puppet ? aiProcess_GenNormals : 0U));
   if (scene == nullptr || scene->mRootNode == nullptr) {
     const std::string reason = importer.GetErrorString();
     return Error{reason.starts_with("No suitable reader") ? "it is in no known model format"
                                                           : reason};
   }
 
-  ImportedModel model{.isZUp = declaresZUp(*scene)};
-  for (const aiMaterial* material : std::span(scene->mMaterials, scene->mNumMaterials)) {
-    model.surfaces.push_back(emptySurfaceOf(*material));
+  auto model = as == ImportAs::Puppet ? readAsPuppet(*scene, path, asked) : readGeometry(*scene);
+  if (!model) {
+    return model;
   }
-  aiMatrix4x4 toMetres;
-  aiMatrix4x4::Scaling(aiVector3D(unitOf(*scene)), toMetres);
-  addNode(model.surfaces, *scene, *scene->mRootNode, toMetres);
-  std::erase_if(model.surfaces, [](const Surface& surface) { return surface.indices.empty(); });
-  if (model.surfaces.empty()) {
-    return Error{"it holds no triangles"};
-  }
-  if (!std::ranges::all_of(model.surfaces, isSane)) {
-    return Error{
-        "some of its positions are infinite or not numbers; if it is a glTF with "
-        "KHR_mesh_quantization, export it again without"};
-  }
-
   const QFileInfo source(path);
   asked.erase(source.absoluteFilePath());
   for (const QString& file : asked) {
-    model.companions[source.absoluteDir().relativeFilePath(file)] = fingerprintOf(file);
+    model->companions[source.absoluteDir().relativeFilePath(file)] = fingerprintOf(file);
   }
   return model;
 }

@@ -6,6 +6,6 @@
 namespace throng {
 
 /// A file's triangles, with its nodes' transforms and its unit applied.
-Result<ImportedModel> readWithAssimp(const QString& path);
+Result<ImportedModel> readWithAssimp(const QString& path, ImportAs as);
 
 }  // namespace throng

@@ -1,4 +1,5 @@
-// throng-import MODEL OUTPUT: the child process that reads one model file for Throng.
+// throng-import geometry|puppet MODEL OUTPUT: the child process that reads one model file for
+// Throng.
 
 #include <QCoreApplication>
 #include <iostream>
@@ -9,13 +10,15 @@
 int main(int argc, char** argv) {
   const QCoreApplication application(argc, argv);
   const QStringList arguments = QCoreApplication::arguments();
-  if (arguments.size() != 3) {
+  if (arguments.size() != 4) {
     std::cerr << "This is Throng's import helper. Run throng or throng-editor instead.\n";
     return 2;
   }
-  const auto model = throng::readWithAssimp(arguments[1]);
+  const auto model =
+      throng::readWithAssimp(arguments[2], arguments[1] == "puppet" ? throng::ImportAs::Puppet
+                                                                    : throng::ImportAs::Geometry);
   const throng::Status written =
-      model ? throng::writeFile(arguments[2], throng::viewOf(model->encode())) : model.error();
+      model ? throng::writeFile(arguments[3], throng::viewOf(model->encode())) : model.error();
   if (!written) {
     std::cerr << written.error().message << '\n';
     return 1;

@@ -1,0 +1,157 @@
+#include "editor/panels/character/turntable.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include "editor/style/theme.h"
+#include "simcore/base/angles.h"
+
+namespace throng {
+namespace {
+
+SkinPtr tintedBy(std::span<const float> weights, const Skin& skin) {
+  auto tinted = std::make_shared<Skin>();
+  tinted->levels[0] = skin.levels[0];
+  for (Patch& patch : tinted->levels[0]) {
+    patch.image.clear();
+    for (SkinVertex& vertex : patch.vertices) {
+      float weight = 0;
+      for (int rank = 0; rank < 4; ++rank) {
+        weight += vertex.weights[rank] * weights[static_cast<std::size_t>(vertex.bones[rank])];
+      }
+      vertex.tint = 0;
+      vertex.color = glm::mix(Vec3(0.5F, 0.54F, 0.62F), Vec3(toRgba(theme::selection)), weight);
+    }
+  }
+  return tinted;
+}
+
+Piece plinthFor(float height) {
+  Surface disc{.color = {0.3F, 0.32F, 0.37F}, .vertices = {Vec3(0)}};
+  constexpr std::uint32_t sides = 48;
+  for (std::uint32_t side = 0; side < sides; ++side) {
+    disc.vertices.push_back(
+        atHeight(directionOfYaw(360.0F * static_cast<float>(side) / sides) * (0.55F * height), 0));
+    disc.indices.insert(disc.indices.end(), {0, 1 + side, 1 + (side + 1) % sides});
+  }
+  return {"plinth", std::make_shared<Shape>(std::vector{disc})};
+}
+
+void paintDot(QPainter& painter, QPointF pixel, const QColor& color, const std::string& label) {
+  painter.setPen(QPen(theme::base, 1.5));
+  painter.setBrush(color);
+  painter.drawEllipse(pixel, 5, 5);
+  painter.setPen(theme::text);
+  painter.drawText(pixel + QPointF(9, 4), QString::fromStdString(label));
+}
+
+}  // namespace
+
+Turntable::Turntable(SocketMover moveSocket) : moveSocket_(std::move(moveSocket)) {
+  setObjectName("turntable");
+  setMinimumSize(240, 200);
+  camera_.yaw = 155;
+  camera_.pitch = 10;
+}
+
+void Turntable::showActor(ActorPtr actor, std::vector<float> weights, std::vector<Mount> sockets) {
+  sockets_ = std::move(sockets);
+  dragged_ = noIndex;
+  if (!actor_ || actor->rig.height != actor_->rig.height) {
+    camera_.pivot = {0, 0.52F * actor->rig.height, 0};
+    camera_.distance = 1.7F * actor->rig.height;
+  }
+  if (actor != actor_ || weights != weights_) {
+    actor_ = std::move(actor);
+    weights_ = std::move(weights);
+    const Figure figure{.outfit = outfitOf(3, "#2f6690")};
+    troupe_.batches = {
+        {weights_.empty() ? actor_->skin : tintedBy(weights_, *actor_->skin), 0, {figure}}};
+    troupe_.matrices.resize(actor_->rig.bones.size());
+  }
+}
+
+void Turntable::showMix(const Mix& mix, bool isPlaying) {
+  isPlaying_ = isPlaying;
+  if (dragged_ == noIndex) {
+    Poser().pose(actor_->rig, mix, troupe_.matrices);
+  }
+  update();
+}
+
+void Turntable::markBone(Index bone) {
+  markedBone_ = bone;
+  update();
+}
+
+QPointF Turntable::pixelOf(const Mount& socket) const {
+  return camera_.project(movedBy(troupe_.matrices[socket.bone], socket.place.position))
+      .value_or(QPointF(-100, -100));
+}
+
+void Turntable::prepare(Renderer& renderer) {
+  renderer.setPieces(std::array{plinthFor(actor_->rig.height)});
+  renderer.setTroupe(troupe_);
+}
+
+void Turntable::paintOnTop(QPainter& painter) {
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setFont(font());
+  if (markedBone_ != noIndex && markedBone_ < std::ssize(actor_->rig.bones)) {
+    paintDot(painter,
+             pixelOf({.bone = markedBone_,
+                      .place = {.position = actor_->rig.bones[markedBone_].position}}),
+             theme::accent, {});
+  }
+  for (const Mount& socket : sockets_) {
+    paintDot(painter, pixelOf(socket), theme::success, socket.name);
+  }
+}
+
+void Turntable::mousePressEvent(QMouseEvent* event) {
+  lastPixel_ = event->position();
+  const auto found = std::ranges::find_if(sockets_, [&](const Mount& socket) {
+    return (pixelOf(socket) - lastPixel_).manhattanLength() < 12;
+  });
+  dragged_ = found != sockets_.end() && event->button() == Qt::LeftButton
+                 ? static_cast<Index>(found - sockets_.begin())
+                 : noIndex;
+}
+
+void Turntable::mouseMoveEvent(QMouseEvent* event) {
+  if (dragged_ != noIndex) {
+    dragSocket(event->position());
+  } else {
+    const QPointF step = event->position() - lastPixel_;
+    camera_.yaw -= 0.6F * static_cast<float>(step.x());
+    camera_.pitch = std::clamp(camera_.pitch + 0.4F * static_cast<float>(step.y()), -10.0F, 80.0F);
+  }
+  lastPixel_ = event->position();
+  update();
+}
+
+void Turntable::dragSocket(QPointF pixel) {
+  Mount& socket = sockets_[dragged_];
+  const BoneMatrix& bone = troupe_.matrices[socket.bone];
+  const QPointF step =
+      (pixel - lastPixel_) * camera_.metresPerPixel(movedBy(bone, socket.place.position));
+  socket.place.position += glm::mat3(bone) * (camera_.right() * static_cast<float>(step.x()) -
+                                              camera_.up() * static_cast<float>(step.y()));
+}
+
+void Turntable::mouseReleaseEvent(QMouseEvent* /*event*/) {
+  if (dragged_ != noIndex) {
+    const Mount socket = sockets_[std::exchange(dragged_, noIndex)];
+    const Bone& bone = actor_->rig.bones[socket.bone];
+    moveSocket_(socket.name, glm::conjugate(bone.axes) * (socket.place.position - bone.position));
+  }
+}
+
+void Turntable::wheelEvent(QWheelEvent* event) {
+  const float closer = std::exp2(static_cast<float>(event->angleDelta().y()) / 600);
+  camera_.distance =
+      std::clamp(camera_.distance / closer, 0.4F * actor_->rig.height, 8 * actor_->rig.height);
+  update();
+}
+
+}  // namespace throng

@@ -1,0 +1,137 @@
+#include "editor/viewport/qt3d/troupe_drawer.h"
+
+#include <QPainter>
+
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QPaintedTextureImage>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QTextureDataUpdate>
+#include <Qt3DRender/QTextureImageData>
+#include <Qt3DRender/QTextureWrapMode>
+
+namespace throng::qt3d {
+namespace {
+
+using namespace Qt3DRender;
+
+constexpr int matricesInARow = 512;
+
+class Picture : public QPaintedTextureImage {
+ public:
+  explicit Picture(QImage image) : image_(std::move(image)) {
+    setSize(image_.size().boundedTo({2048, 2048}));
+    update();
+  }
+
+ private:
+  void paint(QPainter* painter) override {
+    painter->setCompositionMode(QPainter::CompositionMode_Source);
+    painter->setRenderHint(QPainter::SmoothPixmapTransform);
+    painter->drawImage(QRect(QPoint(), size()), image_);
+  }
+
+  QImage image_;
+};
+
+/// White, for a file that is empty or cannot be read.
+QAbstractTexture* textureOf(const QByteArray& file) {
+  QImage image = QImage::fromData(file);
+  if (image.isNull()) {
+    image = QImage(1, 1, QImage::Format_RGB32);
+    image.fill(Qt::white);
+  }
+  auto* texture = new QTexture2D;
+  if (image.width() > 1) {
+    texture->setGenerateMipMaps(true);
+    texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
+  }
+  texture->addTextureImage(new Picture(std::move(image)));
+  return texture;
+}
+
+}  // namespace
+
+TroupeDrawer::TroupeDrawer(Qt3DCore::QEntity* root, QEffect* effect)
+    : root_(root), effect_(effect) {
+  matrices_->setFormat(QAbstractTexture::RGBA32F);
+  matrices_->setSize(3 * matricesInARow, 16);
+  effect->addParameter(new QParameter("boneMatrices", matrices_));
+}
+
+void TroupeDrawer::show(const Troupe& troupe) {
+  std::map<const Skin*, long> ownUses;
+  for (auto& [key, drawables] : meshes_) {
+    ++ownUses[key.first.get()];
+    for (Drawable& drawable : drawables) {
+      drawable.setInstances<Figure>({});
+    }
+  }
+  std::erase_if(meshes_, [&](const auto& mesh) {
+    return mesh.first.first.use_count() <= ownUses[mesh.first.first.get()];
+  });
+  for (const Troupe::Batch& batch : troupe.batches) {
+    for (Drawable& drawable : drawablesOf(batch)) {
+      drawable.setInstances<Figure>(batch.figures);
+    }
+  }
+  if (!troupe.matrices.empty()) {
+    upload(troupe.matrices);
+  }
+}
+
+std::vector<Drawable>& TroupeDrawer::drawablesOf(const Troupe::Batch& batch) {
+  const auto [mesh, isNew] = meshes_.try_emplace({batch.skin, batch.level});
+  if (!isNew) {
+    return mesh->second;
+  }
+  for (const Patch& patch : batch.skin->levels[batch.level]) {
+    Drawable drawable(effect_,
+                      {{"position", 3},
+                       {"normal", 3},
+                       {"colorAndTint", 4},
+                       {"uvAndFeature", 3},
+                       {"bones", 4},
+                       {"weights", 4}},
+                      {{"placement", 4},
+                       {"scaleAndPitch", 4},
+                       {"manner", 3},
+                       {"top", 3},
+                       {"bottom", 3},
+                       {"skin", 3},
+                       {"hairAndFeatures", 4}});
+    drawable.setVertices<SkinVertex>(patch.vertices);
+    drawable.setIndices(patch.indices);
+    drawable.addTexture("image", textureOf(patch.image));
+    drawable.show(root_);
+    mesh->second.push_back(std::move(drawable));
+  }
+  return mesh->second;
+}
+
+void TroupeDrawer::upload(std::span<const BoneMatrix> matrices) {
+  const auto rows = static_cast<int>((matrices.size() + matricesInARow - 1) / matricesInARow);
+  if (rows > matrices_->height()) {
+    matrices_->setHeight(2 * rows);
+  }
+  QByteArray bytes(static_cast<qsizetype>(sizeof(BoneMatrix)) * rows * matricesInARow, 0);
+  std::memcpy(bytes.data(), matrices.data(), matrices.size_bytes());
+  const auto data = QTextureImageDataPtr::create();
+  data->setWidth(3 * matricesInARow);
+  data->setHeight(rows);
+  data->setDepth(1);
+  data->setLayers(1);
+  data->setFaces(1);
+  data->setMipLevels(1);
+  data->setTarget(QOpenGLTexture::Target2D);
+  data->setFormat(QOpenGLTexture::RGBA32F);
+  data->setPixelFormat(QOpenGLTexture::RGBA);
+  data->setPixelType(QOpenGLTexture::Float32);
+  data->setData(bytes, 4 * sizeof(float), false);
+  QTextureDataUpdate update;
+  update.setData(data);
+  matrices_->updateData(update);
+}
+
+}  // namespace throng::qt3d

@@ -1,0 +1,192 @@
+#include "editor/viewport/stager.h"
+
+#include "simcore/world/agent_mix.h"
+
+namespace throng {
+namespace {
+
+/// A figure's height in pixels, down to which each level of detail but the last is used.
+constexpr std::array<float, Skin::levelCount - 1> smallestHeights = {120, 45};
+/// Below this, blends and masked layers cannot be made out.
+constexpr float tinyHeight = 12;
+constexpr float sharedPosesASecond = 20;
+
+/// The clip that shows most on the whole body. Its weight is how much.
+ClipTime mainClipOf(const Mix& mix, bool mindsMasks) {
+  ClipTime main;
+  for (const Layer& layer : mix.layers()) {
+    if (!layer.mask.empty()) {
+      main.weight *= mindsMasks ? 0 : 1;
+      continue;
+    }
+    ClipTime own = std::ranges::max(layer.clips, {}, &ClipTime::weight);
+    own.weight *= layer.presence;
+    main.weight *= 1 - layer.presence;
+    main = own.weight > main.weight ? own : main;
+  }
+  return main;
+}
+
+ClipTime sharedPoseOf(const Pack& pack, const AgentView& agent, float pixels, float ahead) {
+  if (!agent.isAnimated && agent.isAlive()) {
+    return {pickBy(pack.repertoires[agent.archetype].idles, 0, 0), 0, 1};
+  }
+  if (pixels >= smallestHeights.back()) {
+    return {};
+  }
+  const Mix mix = mixOf(pack, agent, ahead);
+  const ClipTime main = mainClipOf(mix, pixels >= tinyHeight);
+  if (main.weight <= (pixels >= tinyHeight ? 0.85F : 0) || mix.shift != Vec2(0)) {
+    return {};
+  }
+  return {main.clip,
+          std::round(std::max(main.time, 0.0F) * sharedPosesASecond) / sharedPosesASecond, 1};
+}
+
+Figure figureOf(const Pack& pack, const AgentView& agent, float ahead) {
+  return {.placement = {agent.position + atHeight(agent.velocity, 0) * ahead,
+                        glm::radians(agent.yaw + agent.footwork.turnRate * ahead)},
+          .scale = agent.scale,
+          .pitch = glm::radians(agent.pitch),
+          .castsShadow = agent.lighting.castShadows ? 1.0F : 0.0F,
+          .isLit = agent.lighting.enableCrowdLightEnvironment ? 1.0F : 0.0F,
+          .outfit = outfitOf(agent.look, pack.archetypes[agent.archetype].color)};
+}
+
+}  // namespace
+
+const Troupe& Stager::stage(const Frame& frame, const Cast& cast, const Camera& camera,
+                            float ahead) {
+  std::erase_if(troupe_.batches, [](const Troupe::Batch& batch) { return batch.figures.empty(); });
+  for (Troupe::Batch& batch : troupe_.batches) {
+    batch.figures.clear();
+  }
+  if (frame.pack) {
+    castRoles(frame, camera, ahead);
+    lineUp(frame, cast);
+    pose(frame, ahead);
+    addPlayers(frame, cast, ahead);
+  }
+  return troupe_;
+}
+
+void Stager::castRoles(const Frame& frame, const Camera& camera, float ahead) {
+  const Pack& pack = *frame.pack;
+  const glm::mat4 toClip = camera.viewProjection();
+  const Vec3 eye = camera.eye();
+  const float pixelAtOneMetre = camera.metresPerPixel(eye + camera.forward());
+  const Vec2 halfSize = Vec2(camera.size.width(), camera.size.height()) / 2.0F;
+  roles_.resize(frame.agents.size());
+  forEachInParallel(parallelFor_, roles_.size(), [&](std::size_t index) {
+    const AgentView& agent = frame.agents[index];
+    const glm::vec4 clip = toClip * glm::vec4(agent.position - eye, 1);
+    const float height = pack.repertoires[agent.archetype].rig->height * agent.scale.y;
+    // Someone who is out of view may still throw a shadow into it.
+    const Vec2 limit = clip.w + 2.5F * height / (pixelAtOneMetre * halfSize);
+    Role& role =
+        roles_[index] = {.isInView = std::abs(clip.x) < limit.x && std::abs(clip.y) < limit.y};
+    if (role.isInView) {
+      const float pixels = detail_ * height / (std::max(clip.w, 0.1F) * pixelAtOneMetre);
+      role.level =
+          std::ranges::count_if(smallestHeights, [&](float least) { return pixels < least; });
+      role.sharedPose = sharedPoseOf(pack, agent, pixels, ahead);
+      role.figure = figureOf(pack, agent, ahead);
+    }
+  });
+}
+
+void Stager::lineUp(const Frame& frame, const Cast& cast) {
+  const Pack& pack = *frame.pack;
+  costumes_.clear();
+  for (const Archetype& archetype : pack.archetypes) {
+    Costume& costume = costumes_.emplace_back(Costume{cast.actorOf(archetype.character.id).skin});
+    for (const AttachmentSet& set : archetype.attachments) {
+      costume.sockets.push_back(
+          pack.rigs->of(archetype.character.index).findSocket(set.socketName));
+    }
+  }
+  props_.clear();
+  sharedPoses_.clear();
+  matrixCount_ = 0;
+  for (std::size_t index = 0; index < roles_.size(); ++index) {
+    Role& role = roles_[index];
+    if (!role.isInView) {
+      continue;
+    }
+    const AgentView& agent = frame.agents[index];
+    const Archetype& archetype = pack.archetypes[agent.archetype];
+    std::size_t firstBone = matrixCount_;
+    if (const ClipTime& shared = role.sharedPose; shared.weight > 0) {
+      const auto moment = static_cast<std::uint64_t>(std::lround(shared.time * sharedPosesASecond));
+      const std::uint64_t key = (std::uint64_t(archetype.character.index + 1) << 44U) +
+                                (std::uint64_t(shared.clip + 1) << 24U) + moment;
+      const auto [pose, isNew] = sharedPoses_.try_emplace(key, firstBone);
+      firstBone = pose->second;
+      role.ownsPose = isNew;
+    }
+    matrixCount_ += role.ownsPose ? pack.repertoires[agent.archetype].rig->bones.size() : 0;
+    role.figure.firstBone = static_cast<float>(firstBone);
+    troupe_.figuresOf(costumes_[agent.archetype].skin, role.level).push_back(role.figure);
+    addProps(archetype, costumes_[agent.archetype], agent.look, role, cast);
+  }
+}
+
+void Stager::addProps(const Archetype& archetype, const Costume& costume, std::uint32_t look,
+                      const Role& role, const Cast& cast) {
+  for (std::size_t set = 0; set < costume.sockets.size(); ++set) {
+    const AttachmentChoice* choice = attachmentOf(archetype, set, look);
+    const auto skin = choice != nullptr ? cast.props.find(choice->staticMesh) : cast.props.end();
+    if (skin != cast.props.end() && costume.sockets[set]) {
+      props_.push_back({&*costume.sockets[set], choice->scale3D,
+                        static_cast<std::size_t>(role.figure.firstBone), matrixCount_});
+      troupe_.figuresOf(skin->second, role.level).emplace_back(role.figure).firstBone =
+          static_cast<float>(matrixCount_++);
+    }
+  }
+}
+
+void Stager::pose(const Frame& frame, float ahead) {
+  std::vector<BoneMatrix>& matrices = troupe_.matrices;
+  matrices.resize(matrixCount_);
+  forEachBatch(parallelFor_, roles_.size(), [&](std::size_t first, std::size_t end) {
+    Poser poser;
+    for (std::size_t index = first; index < end; ++index) {
+      const Role& role = roles_[index];
+      if (!role.isInView || !role.ownsPose) {
+        continue;
+      }
+      const AgentView& agent = frame.agents[index];
+      const bool isShared = role.sharedPose.weight > 0;
+      Mix mix = isShared ? Mix() : mixOf(*frame.pack, agent, ahead);
+      mix.add({{role.sharedPose}, role.sharedPose.weight});
+      const Rig& rig = *frame.pack->repertoires[agent.archetype].rig;
+      poser.pose(rig, mix,
+                 std::span(matrices).subspan(static_cast<std::size_t>(role.figure.firstBone),
+                                             rig.bones.size()),
+                 role.level == 0 ? Poser::Bones::All : Poser::Bones::Main);
+    }
+  });
+  for (const Prop& prop : props_) {
+    matrices[prop.matrix] =
+        matrixOn(*prop.socket, matrices[prop.firstBone + prop.socket->bone], prop.scale);
+  }
+}
+
+void Stager::addPlayers(const Frame& frame, const Cast& cast, float ahead) {
+  const Rig& rig = frame.pack->rigs->of(noIndex);
+  for (const PlayerState& player : frame.players) {
+    const std::size_t firstBone = troupe_.matrices.size();
+    troupe_.matrices.resize(firstBone + rig.bones.size());
+    Mix mix;
+    mix.add(steadyLocomotion(rig, std::round(glm::length(player.velocity) * 20) / 20,
+                             static_cast<float>(frame.seconds) + ahead));
+    Poser().pose(rig, mix, std::span(troupe_.matrices).subspan(firstBone));
+    troupe_.figuresOf(cast.actorOf({}).skin, 0)
+        .push_back({.placement = {player.position + atHeight(player.velocity, 0) * ahead,
+                                  glm::radians(player.yaw)},
+                    .firstBone = static_cast<float>(firstBone),
+                    .outfit = outfitOf(1, "#ffe14d")});
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "editor/preview/preview.h"
+#include "editor/viewport/camera.h"
+#include "editor/viewport/figure.h"
+#include "model/character/cast.h"
+
+namespace throng {
+
+/// Turns a frame into posed figures. Those out of view are left out. Small ones get a coarser mesh
+/// and fewer bones, and share poses.
+class Stager {
+ public:
+  /// `detail` is 1 for full quality, and less for less.
+  explicit Stager(float detail, ParallelFor parallelFor = threadPool())
+      : detail_(detail), parallelFor_(std::move(parallelFor)) {}
+
+  /// `ahead` is the seconds from the frame's tick to the moment to show.
+  const Troupe& stage(const Frame& frame, const Cast& cast, const Camera& camera, float ahead);
+
+ private:
+  /// An archetype, as it is drawn.
+  struct Costume {
+    SkinPtr skin;
+    std::vector<std::optional<Mount>> sockets;  ///< For each set of attachments.
+  };
+
+  struct Role {
+    bool isInView = false;
+    bool ownsPose = true;  ///< If not, another agent makes it.
+    std::size_t level = 0;
+    ClipTime sharedPose;  ///< With a weight of 0, it has a pose of its own.
+    Figure figure;
+  };
+
+  struct Prop {
+    const Mount* socket;
+    Vec3 scale;
+    std::size_t firstBone;
+    std::size_t matrix;
+  };
+
+  void castRoles(const Frame& frame, const Camera& camera, float ahead);
+  void lineUp(const Frame& frame, const Cast& cast);
+  void addProps(const Archetype& archetype, const Costume& costume, std::uint32_t look,
+                const Role& role, const Cast& cast);
+  void pose(const Frame& frame, float ahead);
+  void addPlayers(const Frame& frame, const Cast& cast, float ahead);
+
+  float detail_;
+  ParallelFor parallelFor_;
+  Troupe troupe_;
+  std::vector<Costume> costumes_;
+  std::vector<Role> roles_;
+  std::vector<Prop> props_;
+  std::size_t matrixCount_ = 0;
+  std::unordered_map<std::uint64_t, std::size_t> sharedPoses_;
+};
+
+}  // namespace throng

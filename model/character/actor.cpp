@@ -1,0 +1,177 @@
+#include "model/character/actor.h"
+
+#include "model/character/anatomy.h"
+#include "model/character/binding.h"
+#include "model/character/clip_maker.h"
+#include "model/character/simplify.h"
+#include "simcore/base/text.h"
+
+namespace throng {
+namespace {
+
+/// Exporters put the armature's name in front, and BVH has no names at all.
+std::string takeName(const Recording& recording) {
+  const std::string name = recording.name.substr(recording.name.find_last_of('|') + 1);
+  return name == "Motion" || name == "mixamo.com" ? "" : name;
+}
+
+Result<std::size_t> findTake(const Puppet& source, const ClipSource& entry) {
+  const std::vector<Recording>& takes = source.recordings;
+  auto found = std::ranges::find(takes, plainName(entry.take.empty() ? entry.name : entry.take),
+                                 [](const Recording& take) { return plainName(take.name); });
+  if (found == takes.end() &&
+      (entry.take.empty() || (takes.size() == 1 && takeName(takes[0]).empty()))) {
+    found = std::ranges::max_element(takes, {}, &Recording::duration);
+  }
+  if (found == takes.end()) {
+    return Error{takes.empty() ? "it holds no clips"
+                               : "it has no take called " + inQuotes(entry.take)};
+  }
+  return static_cast<std::size_t>(found - takes.begin());
+}
+
+Result<Clip> clipFor(const Actor& actor, const ClipSource& entry, const Puppet* source) {
+  if (source == nullptr) {
+    const std::string& name = entry.take.empty() ? entry.name : entry.take;
+    const Index clip = actor.rig.findClip(name.substr(name.find_last_of('|') + 1));
+    return clip != noIndex ? Result<Clip>(actor.rig.clips[clip])
+                           : Error{"the model has no take called " + inQuotes(name)};
+  }
+  const auto take = findTake(*source, entry);
+  const auto bound =
+      take ? bindRecording(actor.rig.bones, actor.placement, *source, *take) : take.error();
+  if (!bound) {
+    return bound.error();
+  }
+  return makeClip(actor.rig.bones, source->isCapture ? cutToLoop(actor.rig.bones, *bound) : *bound);
+}
+
+/// The clip with the shortest name that holds the first of these words that any does.
+Index likeliestClip(const Rig& rig, std::initializer_list<const char*> words) {
+  for (const char* word : words) {
+    auto fitting = rig.clips | std::views::filter([&](const Clip& clip) {
+                     return plainName(clip.name).find(word) != std::string::npos;
+                   });
+    if (!fitting.empty()) {
+      return rig.findClip(std::ranges::min_element(fitting, {}, [](const Clip& clip) {
+                            return clip.name.size();
+                          })->name);
+    }
+  }
+  return noIndex;
+}
+
+void addSocket(Rig& rig, const char* name, Index bone, bool hangs) {
+  if (bone == noIndex || rig.bones[bone].parent == noIndex ||
+      std::ranges::count(rig.sockets, name, &Mount::name) > 0) {
+    return;
+  }
+  const Vec3 along = rig.referenceOf(bone).position;
+  const Quat turn =
+      hangs && glm::length(along) > 1e-6F ? Quat(Vec3(0, -1, 0), along) : Quat(1, 0, 0, 0);
+  rig.sockets.push_back({name, bone, {turn, rig.bones[bone].position}});
+}
+
+}  // namespace
+
+Actor makeActor(Puppet puppet, const std::string& fileName) {
+  Actor actor{.placement = standUp(puppet)};
+  Rig& rig = actor.rig;
+  rig.bones = puppet.bones;
+  actor.skin = std::make_shared<Skin>(makeSkin(puppet.patches));
+  rig.height = std::max(boundsOf(actor).size().y, 0.001F);
+  for (const Recording& recording : puppet.recordings) {
+    Clip clip = makeClip(rig.bones, recording);
+    const std::string name = takeName(recording).empty() ? fileName : takeName(recording);
+    clip.name = name;
+    for (int copy = 2; rig.findClip(clip.name) != noIndex; ++copy) {
+      clip.name = name + " " + std::to_string(copy);
+    }
+    addClip(rig, std::move(clip));
+  }
+  return actor;
+}
+
+Bounds boundsOf(const Actor& actor) {
+  Bounds bounds = boundsOf(actor.skin->levels[0]);
+  if (!bounds.isEmpty()) {
+    return bounds;
+  }
+  const std::vector<Bone>& bones = actor.rig.bones;
+  std::set<Index> body = {landmarksOf(bones).pelvis};
+  for (Index bone = 0; bone < std::ssize(bones); ++bone) {
+    if (body.contains(bone) || body.contains(bones[bone].parent)) {
+      body.insert(bone);
+      bounds.include(bones[bone].position);
+    }
+  }
+  return bounds;
+}
+
+Actor scaled(Actor actor, float scale) {
+  if (scale == 1) {
+    return actor;
+  }
+  actor.placement.scale *= scale;
+  actor.placement.shift *= scale;
+  actor.rig.height *= scale;
+  for (Bone& bone : actor.rig.bones) {
+    bone.position *= scale;
+  }
+  for (Mount& socket : actor.rig.sockets) {
+    socket.place.position *= scale;
+  }
+  for (Clip& clip : actor.rig.clips) {
+    clip.velocity *= scale;
+    for (Joint& key : clip.keys) {
+      key.position *= scale;
+    }
+  }
+  auto skin = std::make_shared<Skin>(*actor.skin);
+  for (Patch& patch : skin->levels | std::views::join) {
+    for (SkinVertex& vertex : patch.vertices) {
+      vertex.position *= scale;
+    }
+  }
+  actor.skin = skin;
+  return actor;
+}
+
+void addClip(Rig& rig, Clip clip) {
+  const Index index =
+      rig.clipNames.try_emplace(clip.name, static_cast<Index>(rig.clips.size())).first->second;
+  rig.clips.resize(std::max<std::size_t>(rig.clips.size(), index + 1));
+  rig.clips[index] = std::move(clip);
+}
+
+Status addClip(Actor& actor, const ClipSource& entry, const Puppet* source) {
+  auto clip = clipFor(actor, entry, source);
+  if (!clip) {
+    return clip.error();
+  }
+  clip->name = entry.name;
+  if (entry.speed >= 0) {
+    clip->velocity = unitOr(clip->velocity, {0, 1}) * entry.speed;
+  }
+  addClip(actor.rig, std::move(*clip));
+  return {};
+}
+
+void addUsualNames(Rig& rig) {
+  const auto offer = [&](const char* name, std::initializer_list<const char*> words) {
+    if (const Index clip = likeliestClip(rig, words); clip != noIndex) {
+      rig.clipNames.emplace(name, clip);
+    }
+  };
+  offer("idle", {"idle", "stand"});
+  offer("walk", {"walk"});
+  offer("run", {"run", "jog", "sprint"});
+  offer("death", {"death"});
+  offer("wave", {"wave"});
+  const Landmarks marks = landmarksOf(rig.bones);
+  addSocket(rig, "head", marks.head, false);
+  addSocket(rig, "leftHand", marks.hands[0], true);
+  addSocket(rig, "rightHand", marks.hands[1], true);
+}
+
+}  // namespace throng

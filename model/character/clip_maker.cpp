@@ -1,0 +1,202 @@
+#include "model/character/clip_maker.h"
+
+#include <complex>
+#include <numbers>
+
+#include "model/character/anatomy.h"
+
+namespace throng {
+namespace {
+
+constexpr float fullTurn = 2 * std::numbers::pi_v<float>;
+
+class Survey {
+ public:
+  Survey(std::span<const Bone> bones, const Recording& recording)
+      : bones_(bones),
+        recording_(recording),
+        marks_(landmarksOf(bones)),
+        spans_(static_cast<int>(recording.keys.size() / bones.size()) - 1) {
+    if (marks_.hasLegs()) {
+      size_ = std::max(
+          0.01F, glm::distance(bones[marks_.pelvis].position, bones[marks_.ankles[0]].position));
+    }
+  }
+
+  void measure(Clip& clip) const {
+    const Vec2 travel = flat(at(spans_, marks_.pelvis) - at(0, marks_.pelvis));
+    clip.hadTravel = glm::length(travel) > 0.15F * size_;
+    clip.velocity = clip.hadTravel ? travel / clip.duration : Vec2(0);
+    if (!marks_.hasLegs()) {
+      return;
+    }
+    const std::array<std::vector<Contact>, 2> contacts = {contactsOf(0), contactsOf(1)};
+    if (!clip.hadTravel) {
+      clip.velocity = velocityOver(contacts);
+    }
+    clip.cycles = countCycles(unitOr(clip.velocity, {0, 1}));
+    std::complex<float> middle;
+    for (const int side : {0, 1}) {
+      for (const Contact& contact : contacts[side]) {
+        middle += waveAt(static_cast<float>(contact.frame) + 0.5F, clip.cycles) *
+                  (side == 0 ? 1.0F : -1.0F);
+      }
+    }
+    const float phase = std::arg(middle) / fullTurn;
+    clip.stancePhase = phase - std::floor(phase);
+  }
+
+ private:
+  /// A span between two frames in which a foot is down.
+  struct Contact {
+    int frame;
+    Vec2 slide;  ///< In m/s.
+  };
+
+  Vec3 at(int frame, Index bone) const {
+    return recording_.keys[frame * bones_.size() + bone].position;
+  }
+
+  std::complex<float> waveAt(float frame, int cycles) const {
+    return std::polar(1.0F,
+                      fullTurn * static_cast<float>(cycles) * frame / static_cast<float>(spans_));
+  }
+
+  std::vector<Contact> contactsOf(int side) const {
+    const Index toe = marks_.toes[side];
+    std::vector<float> heights;
+    for (int frame = 0; frame <= spans_; ++frame) {
+      heights.push_back(at(frame, toe).y);
+    }
+    std::vector<float> sorted = heights;
+    std::ranges::sort(sorted);
+    // A toe may dip under the ground for a frame or two.
+    const float down = sorted[sorted.size() / 8] + 0.02F * size_;
+    std::vector<Contact> contacts;
+    for (int frame = 0; frame < spans_; ++frame) {
+      if (std::max(heights[frame], heights[frame + 1]) < down) {
+        contacts.push_back({frame, flat(at(frame + 1, toe) - at(frame, toe)) *
+                                       (static_cast<float>(spans_) / recording_.duration)});
+      }
+    }
+    return contacts;
+  }
+
+  /// Zero unless both feet agree.
+  Vec2 velocityOver(const std::array<std::vector<Contact>, 2>& contacts) const {
+    std::array<Vec2, 2> medians{};
+    for (const int side : {0, 1}) {
+      for (int axis = 0; axis < 2 && !contacts[side].empty(); ++axis) {
+        std::vector<Contact> sorted = contacts[side];
+        std::ranges::sort(sorted, {}, [&](const Contact& contact) { return contact.slide[axis]; });
+        medians[side][axis] =
+            (sorted[sorted.size() / 2].slide[axis] + sorted[(sorted.size() - 1) / 2].slide[axis]) /
+            2;
+      }
+    }
+    const Vec2 velocity = -(medians[0] + medians[1]) / 2.0F;
+    const float speed = glm::length(velocity);
+    return speed > 0.2F * size_ && glm::distance(medians[0], medians[1]) < speed ? velocity
+                                                                                 : Vec2(0);
+  }
+
+  /// How often the feet change places.
+  int countCycles(Vec2 ahead) const {
+    const auto strengthOf = [&](int cycles) {
+      std::complex<float> sum;
+      for (int frame = 0; frame < spans_; ++frame) {
+        sum += waveAt(static_cast<float>(frame), cycles) *
+               glm::dot(flat(at(frame, marks_.ankles[0]) - at(frame, marks_.ankles[1])), ahead);
+      }
+      return std::abs(sum);
+    };
+    const int best = std::ranges::max(std::views::iota(1, Clip::mostCycles + 1), {}, strengthOf);
+    return strengthOf(best) > 0.02F * size_ * static_cast<float>(spans_) ? best : 1;
+  }
+
+  std::span<const Bone> bones_;
+  const Recording& recording_;
+  Landmarks marks_;
+  int spans_;
+  float size_ = 1;  ///< Of a leg.
+};
+
+/// How unlike two frames are, in pose and in motion, once their pelvises are brought together.
+float difference(const Joint* a, const Joint* b, std::size_t bones, Index pelvis) {
+  const Vec3 travel = atHeight(flat(b[pelvis].position - a[pelvis].position), 0);
+  float sum = 0;
+  for (std::size_t key = 0; key < 2 * bones; ++key) {
+    sum += glm::distance(a[key].position + travel, b[key].position);
+  }
+  return sum;
+}
+
+}  // namespace
+
+Clip makeClip(std::span<const Bone> bones, const Recording& recording) {
+  Clip clip{.name = recording.name, .duration = recording.duration, .keys = recording.keys};
+  Survey(bones, recording).measure(clip);
+  const std::size_t count = bones.size();
+  const Vec3 travel = atHeight(clip.hadTravel ? clip.velocity * clip.duration : Vec2(0), 0);
+  for (std::size_t key = 0; key < clip.keys.size(); ++key) {
+    const Bone& bone = bones[key % count];
+    Joint& joint = clip.keys[key];
+    joint.rotation *= glm::conjugate(bone.axes);
+    if (bone.parent == noIndex) {
+      joint.position -= travel * (static_cast<float>(key - key % count) /
+                                  static_cast<float>(clip.keys.size() - count));
+    } else {
+      const Joint& parent = recording.keys[key - key % count + bone.parent];
+      const Quat undo = bones[bone.parent].axes * glm::conjugate(parent.rotation);
+      joint = {undo * joint.rotation, undo * (joint.position - parent.position)};
+    }
+    // Frames are blended without a look at their signs.
+    const Quat before = key < count ? Quat(1, 0, 0, 0) : clip.keys[key - count].rotation;
+    joint.rotation =
+        glm::normalize(glm::dot(joint.rotation, before) < 0 ? -joint.rotation : joint.rotation);
+  }
+  return clip;
+}
+
+Recording cutToLoop(std::span<const Bone> bones, const Recording& recording) {
+  constexpr std::size_t shortest = 15;
+  constexpr std::size_t longest = 50;
+  const std::size_t count = bones.size();
+  const std::size_t frames = recording.keys.size() / count;
+  if (makeClip(bones, recording).speed() < 0.3F || frames < shortest + 2) {
+    return recording;
+  }
+  const Index pelvis = landmarksOf(bones).pelvis;
+  std::tuple<float, std::size_t, std::size_t> best(INFINITY, 0, 0);
+  for (std::size_t first = 0; first < frames; ++first) {
+    for (std::size_t last = first + shortest; last + 1 < frames && last <= first + longest;
+         ++last) {
+      best = std::min(best, {difference(&recording.keys[first * count],
+                                        &recording.keys[last * count], count, pelvis),
+                             first, last});
+    }
+  }
+  const auto [gap, first, last] = best;
+  const Joint* start = &recording.keys[first * count];
+  const Joint* end = &recording.keys[last * count];
+  const Vec3 origin = atHeight(flat(start[pelvis].position), 0);
+  const Vec3 travel = atHeight(flat(end[pelvis].position), 0) - origin;
+  const Quat turn = glm::angleAxis(
+      travel.z > std::abs(travel.x) ? -std::atan2(travel.x, travel.z) : 0, Vec3(0, 1, 0));
+  Recording loop{recording.name, recording.duration * static_cast<float>(last - first) /
+                                     static_cast<float>(frames - 1)};
+  for (std::size_t frame = first; frame <= last; ++frame) {
+    const float share = static_cast<float>(frame - first) / static_cast<float>(last - first);
+    for (std::size_t bone = 0; bone < count; ++bone) {
+      const Joint& key = recording.keys[frame * count + bone];
+      const Quat mend = glm::slerp(
+          Quat(1, 0, 0, 0), start[bone].rotation * glm::conjugate(end[bone].rotation), share);
+      loop.keys.push_back({turn * mend * key.rotation,
+                           turn * (key.position - origin +
+                                   (start[bone].position + travel - end[bone].position) * share)});
+    }
+  }
+  return loop;
+}
+
+}  // namespace throng

@@ -1,0 +1,147 @@
+#include "model/character/placement.h"
+
+#include "model/character/anatomy.h"
+
+namespace throng {
+namespace {
+
+constexpr Vec3 up(0, 1, 0);
+
+std::vector<Joint> restOf(const Puppet& puppet) {
+  std::vector<Joint> rest;
+  rest.reserve(puppet.bones.size());
+  for (const Bone& bone : puppet.bones) {
+    rest.push_back({bone.axes, bone.position});
+  }
+  return rest;
+}
+
+Vec3 nearestAxis(Vec3 direction) {
+  const Vec3 size = glm::abs(direction);
+  const int across = size.x > size.z ? 0 : 2;
+  const int axis = size.y >= size[across] ? 1 : across;
+  Vec3 unit(0);
+  unit[axis] = direction[axis] < 0 ? -1 : 1;
+  return unit;
+}
+
+Vec3 leftwardIn(const Joint* pose, const Landmarks& marks) {
+  const auto& pair =
+      marks.thighs[0] != noIndex && marks.thighs[1] != noIndex ? marks.thighs : marks.ankles;
+  return pose[pair[0]].position - pose[pair[1]].position;
+}
+
+/// In quarter turns.
+Quat turnToStand(const Joint* pose, const Landmarks& marks) {
+  const Vec3 feet = (pose[marks.ankles[0]].position + pose[marks.ankles[1]].position) / 2.0F;
+  const Vec3 y = nearestAxis(pose[marks.pelvis].position - feet);
+  const Vec3 leftward = leftwardIn(pose, marks);
+  const Vec3 level = leftward - y * glm::dot(leftward, y);
+  if (glm::length(level) < 1e-6F) {
+    return {y, up};
+  }
+  const Vec3 x = nearestAxis(level);
+  return glm::quat_cast(glm::transpose(glm::mat3(x, y, glm::cross(x, y))));
+}
+
+/// A unit that is in common use, if it gives a person's legs. Otherwise, one that does.
+float likelyUnit(const Puppet& puppet, const Landmarks& marks) {
+  const Index thigh = marks.thighs[0] != noIndex ? marks.thighs[0] : marks.pelvis;
+  const float leg =
+      glm::distance(puppet.bones[thigh].position, puppet.bones[marks.ankles[0]].position);
+  constexpr float inch = 0.0254F;
+  constexpr float carnegieMellon = inch / 0.45F;
+  for (const float unit : {1.0F, 0.01F, 0.001F, inch, carnegieMellon}) {
+    if (leg * unit > 0.65F && leg * unit < 1.05F) {
+      return unit;
+    }
+  }
+  return leg > 1e-6F ? 0.83F / leg : 1;
+}
+
+void trimLeadingPoses(Recording& recording, std::size_t bones) {
+  const auto leapAfter = [&](std::size_t frame) {
+    float sum = 0;
+    for (std::size_t key = frame * bones; key < (frame + 1) * bones; ++key) {
+      sum += glm::distance(recording.keys[key].position, recording.keys[key + bones].position);
+    }
+    return sum;
+  };
+  const std::size_t spans = recording.keys.size() / bones - 1;
+  for (std::size_t first = 3; first > 0 && spans > 6; --first) {
+    if (leapAfter(first - 1) > 3 * std::max(leapAfter(first), leapAfter(first + 1))) {
+      recording.duration *= static_cast<float>(spans - first) / static_cast<float>(spans);
+      recording.keys.erase(recording.keys.begin(),
+                           recording.keys.begin() + static_cast<std::ptrdiff_t>(first * bones));
+      return;
+    }
+  }
+}
+
+void placeAll(std::vector<Joint>& keys, const Placement& placement) {
+  for (Joint& key : keys) {
+    key = placement.of(key);
+  }
+}
+
+/// A performer starts anywhere, facing any way.
+void straighten(Recording& recording, std::size_t bones, const Landmarks& marks) {
+  trimLeadingPoses(recording, bones);
+  std::vector<Joint>& keys = recording.keys;
+  placeAll(keys, {.turn = turnToStand(keys.data(), marks)});
+  Vec3 leftward(0);
+  float ground = INFINITY;
+  for (std::size_t first = 0; first < keys.size(); first += bones) {
+    leftward += leftwardIn(&keys[first], marks);
+    ground = std::min(
+        {ground, keys[first + marks.toes[0]].position.y, keys[first + marks.toes[1]].position.y});
+  }
+  const Vec3 start = keys[marks.pelvis].position;
+  const Vec2 facing = unitOr(flat(glm::cross(leftward, up)), {0, 1});
+  const Vec2 travel = flat(keys[keys.size() - bones + marks.pelvis].position - start);
+  const Vec2 ahead = glm::dot(travel, facing) > 0.8F * glm::length(travel) + 0.1F ? travel : facing;
+  const Quat turn = glm::angleAxis(-std::atan2(ahead.x, ahead.y), up);
+  placeAll(keys, {1, turn, -(turn * atHeight(flat(start), ground))});
+}
+
+}  // namespace
+
+void place(Puppet& puppet, const Placement& placement) {
+  for (Bone& bone : puppet.bones) {
+    bone.position = placement.of(bone.position);
+    bone.axes = placement.turn * bone.axes;
+  }
+  for (Patch& patch : puppet.patches) {
+    for (SkinVertex& vertex : patch.vertices) {
+      vertex.position = placement.of(vertex.position);
+      vertex.normal = placement.turn * vertex.normal;
+    }
+  }
+  for (Recording& recording : puppet.recordings) {
+    placeAll(recording.keys, placement);
+  }
+}
+
+Placement standUp(Puppet& puppet) {
+  findBodyParts(puppet.bones);
+  const Landmarks marks = landmarksOf(puppet.bones);
+  Placement placement;
+  if (marks.hasLegs()) {
+    placement.turn = turnToStand(restOf(puppet).data(), marks);
+    placement.scale = puppet.isCapture ? likelyUnit(puppet, marks) : 1;
+  }
+  if (puppet.hasSkeleton && !puppet.patches.empty()) {
+    const Bounds bounds = boundsOf(puppet.patches).transformed(glm::mat4_cast(placement.turn));
+    const bool isOffCentre = bounds.low.x * bounds.high.x > 0 || bounds.low.z * bounds.high.z > 0;
+    placement.shift = -atHeight(isOffCentre ? flat(bounds.centre()) : Vec2(0), bounds.low.y);
+  }
+  place(puppet, placement);
+  for (Recording& recording : puppet.recordings) {
+    if (puppet.isCapture && marks.hasLegs()) {
+      straighten(recording, puppet.bones.size(), marks);
+    }
+  }
+  return placement;
+}
+
+}  // namespace throng

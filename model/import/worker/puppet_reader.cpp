@@ -1,0 +1,196 @@
+#include "model/import/worker/puppet_reader.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include "model/import/worker/node_tree.h"
+#include "model/io/files.h"
+
+namespace throng {
+namespace {
+
+struct Influence {
+  Index bone;
+  float weight;
+  const glm::mat4* toRest;
+};
+
+void weigh(SkinVertex& vertex, std::vector<Influence>& influences) {
+  std::ranges::stable_sort(influences, std::greater(), &Influence::weight);
+  vertex.weights = glm::vec4(0);
+  for (int rank = 0; rank < std::min<int>(4, static_cast<int>(influences.size())); ++rank) {
+    vertex.bones[rank] = static_cast<float>(std::max(influences[rank].bone, 0));
+    vertex.weights[rank] = influences[rank].weight;
+  }
+  vertex.weights /= glm::dot(vertex.weights, glm::vec4(1));
+}
+
+/// The rest pose need not be the one that the mesh was bound in, so it is skinned into that.
+glm::mat4 blendOf(const std::vector<Influence>& influences) {
+  glm::mat4 sum(0);
+  float total = 0;
+  for (const Influence& influence : influences) {
+    sum += *influence.toRest * influence.weight;
+    total += influence.weight;
+  }
+  return sum / total;
+}
+
+class Reader {
+ public:
+  Reader(const aiScene& scene, const glm::mat4& toMetres, const QString& path,
+         std::set<QString>& asked)
+      : scene_(scene), tree_(scene, toMetres), file_(path), asked_(asked) {}
+
+  Puppet read() {
+    puppet_.bones = tree_.bones();
+    puppet_.hasSkeleton = !puppet_.bones.empty();
+    puppet_.isCapture = file_.suffix().toLower() == "bvh";
+    puppet_.bones.resize(std::max<std::size_t>(puppet_.bones.size(), 1), {"root"});
+    for (const NodeTree::Node& node : tree_.nodes()) {
+      for (const unsigned mesh :
+           std::span(node.source->mMeshes, puppet_.isCapture ? 0 : node.source->mNumMeshes)) {
+        addMesh(*scene_.mMeshes[mesh], node);
+      }
+    }
+    std::erase_if(puppet_.patches, [](const Patch& patch) { return patch.indices.empty(); });
+    for (const aiAnimation* animation :
+         std::span(scene_.mAnimations, puppet_.hasSkeleton ? scene_.mNumAnimations : 0)) {
+      puppet_.recordings.push_back(tree_.record(*animation));
+    }
+    return std::move(puppet_);
+  }
+
+ private:
+  QByteArray imageOf(const aiMaterial& material) {
+    aiString name;
+    if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != aiReturn_SUCCESS) {
+      return {};
+    }
+    if (const aiTexture* inside = scene_.GetEmbeddedTexture(name.C_Str());
+        inside != nullptr && inside->mHeight == 0) {
+      return {reinterpret_cast<const char*>(inside->pcData), inside->mWidth};
+    }
+    // Files often name a texture by its path on the artist's disk.
+    const QString written = QString::fromUtf8(name.C_Str()).replace('\\', '/');
+    const QString bare = QFileInfo(written).fileName();
+    for (const QString& place : {written, bare, "textures/" + bare, "Textures/" + bare,
+                                 "../textures/" + bare, "../Textures/" + bare}) {
+      const QString path =
+          *asked_.insert(QDir::cleanPath(file_.absoluteDir().filePath(place))).first;
+      if (const auto image = readFile(path)) {
+        return *image;
+      }
+    }
+    if (std::ranges::count(puppet_.missingTextures, bare.toStdString()) == 0) {
+      puppet_.missingTextures.push_back(bare.toStdString());
+    }
+    return {};
+  }
+
+  Vec3 colorOf(const aiMaterial& material, bool hasImage) const {
+    aiColor3D color;
+    if (material.GetTextureCount(aiTextureType_DIFFUSE) > 0 ||
+        material.Get(AI_MATKEY_COLOR_DIFFUSE, color) != aiReturn_SUCCESS) {
+      return Vec3(hasImage ? 1 : 0.7F);
+    }
+    const Vec3 given = glm::clamp(Vec3(color.r, color.g, color.b), 0.0F, 1.0F);
+    const bool isLinear = file_.suffix().toLower() != "obj";
+    return isLinear ? glm::pow(given, Vec3(1 / 2.2F)) : given;
+  }
+
+  Patch& patchFor(const QByteArray& image) {
+    const auto found = std::ranges::find(puppet_.patches, image, &Patch::image);
+    return found != puppet_.patches.end() ? *found
+                                          : puppet_.patches.emplace_back(Patch{.image = image});
+  }
+
+  /// `toRest` is filled with what the result points to.
+  std::vector<std::vector<Influence>> influencesOn(const aiMesh& mesh,
+                                                   std::vector<glm::mat4>& toRest) const {
+    std::vector<std::vector<Influence>> influences(mesh.mNumVertices);
+    toRest.resize(mesh.mNumBones);
+    for (unsigned index = 0; index < mesh.mNumBones; ++index) {
+      const aiBone& bone = *mesh.mBones[index];
+      const NodeTree::Node& node = tree_.nodes()[std::max(tree_.find(bone.mName), 0)];
+      toRest[index] = node.rest * toGlm(bone.mOffsetMatrix);
+      for (const aiVertexWeight& weight : std::span(bone.mWeights, bone.mNumWeights)) {
+        if (weight.mWeight > 0) {
+          influences.at(weight.mVertexId).push_back({node.bone, weight.mWeight, &toRest[index]});
+        }
+      }
+    }
+    return influences;
+  }
+
+  void addMesh(const aiMesh& mesh, const NodeTree::Node& node) {
+    const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
+    Patch& patch = patchFor(mesh.HasTextureCoords(0) ? imageOf(material) : QByteArray());
+    const Vec3 color = colorOf(material, !patch.image.isEmpty());
+    const auto first = static_cast<std::uint32_t>(patch.vertices.size());
+    std::vector<glm::mat4> toRest;
+    auto influences = influencesOn(mesh, toRest);
+    bool isMirrored = false;
+    for (unsigned index = 0; index < mesh.mNumVertices; ++index) {
+      if (influences[index].empty()) {
+        influences[index].push_back({node.bone, 1, &node.rest});
+      }
+      const glm::mat4 transform = blendOf(influences[index]);
+      const aiVector3D point = mesh.mVertices[index];
+      const aiVector3D normal = mesh.HasNormals() ? mesh.mNormals[index] : aiVector3D(0, 1, 0);
+      const aiVector3D uv = patch.image.isEmpty() ? aiVector3D() : mesh.mTextureCoords[0][index];
+      const Vec3 turned = glm::normalize(glm::mat3(transform) * Vec3(normal.x, normal.y, normal.z));
+      SkinVertex& vertex = patch.vertices.emplace_back(
+          SkinVertex{.position = transformPoint(transform, {point.x, point.y, point.z}),
+                     .normal = std::isfinite(turned.x) ? turned : Vec3(0, 1, 0),
+                     .color = color,
+                     .uv = {uv.x, 1 - uv.y}});
+      weigh(vertex, influences[index]);
+      isMirrored = glm::determinant(glm::mat3(transform)) < 0;
+    }
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+      if (face.mNumIndices == 3) {
+        patch.indices.insert(patch.indices.end(),
+                             {first + face.mIndices[0], first + face.mIndices[isMirrored ? 2 : 1],
+                              first + face.mIndices[isMirrored ? 1 : 2]});
+      }
+    }
+  }
+
+  const aiScene& scene_;
+  NodeTree tree_;
+  QFileInfo file_;
+  std::set<QString>& asked_;
+  Puppet puppet_;
+};
+
+bool isSane(const Puppet& puppet) {
+  const auto isNear = [](const auto& thing) { return glm::length(thing.position) < 1e5F; };
+  return std::ranges::all_of(puppet.bones, isNear) &&
+         std::ranges::all_of(
+             puppet.patches,
+             [&](const Patch& patch) { return std::ranges::all_of(patch.vertices, isNear); }) &&
+         std::ranges::all_of(puppet.recordings, [&](const Recording& recording) {
+           return std::ranges::all_of(recording.keys, isNear);
+         });
+}
+
+}  // namespace
+
+Result<Puppet> readPuppet(const aiScene& scene, const glm::mat4& toMetres, const QString& path,
+                          std::set<QString>& asked) {
+  constexpr std::size_t mostBones = 1024;
+  Puppet puppet = Reader(scene, toMetres, path, asked).read();
+  if (puppet.patches.empty() && puppet.recordings.empty()) {
+    return Error{"it holds no triangles and no clips"};
+  }
+  if (puppet.bones.size() > mostBones) {
+    return Error{"it has more than " + std::to_string(mostBones) + " bones"};
+  }
+  if (!isSane(puppet)) {
+    return Error{"some of its positions are over 100 km away, or not numbers"};
+  }
+  return puppet;
+}
+
+}  // namespace throng

@@ -1,0 +1,105 @@
+#include "model/mannequin/skeleton.h"
+
+#include "model/character/anatomy.h"
+#include "simcore/base/angles.h"
+
+namespace throng {
+namespace {
+
+Quat turnOf(Vec3 degrees) {
+  return glm::quat_cast(transformOf(Vec3(0), degrees));
+}
+
+std::vector<Bone> makeBones() {
+  using namespace joint;
+  std::vector<Bone> bones = {
+      {"Hips", noIndex, {0, 0.95F, 0}},      {"Spine", Hips, {0, 1.04F, -0.01F}},
+      {"Spine1", Spine, {0, 1.17F, -0.01F}}, {"Spine2", Ribs, {0, 1.3F, -0.01F}},
+      {"Neck", Chest, {0, 1.47F, -0.015F}},  {"Head", Neck, {0, 1.56F, 0}}};
+  for (const int side : {0, 1}) {
+    const std::string name = side == 0 ? "Left" : "Right";
+    const float x = sideSigns[side];
+    const Index own = side * toRight;
+    bones.insert(bones.end(), {{name + "Arm", Chest, {0.185F * x, 1.41F, -0.01F}},
+                               {name + "ForeArm", Arm + own, {0.212F * x, 1.13F, -0.015F}},
+                               {name + "Hand", Forearm + own, {0.226F * x, 0.885F, -0.01F}},
+                               {name + "UpLeg", Hips, {0.088F * x, 0.91F, 0}},
+                               {name + "Leg", Thigh + own, {0.088F * x, 0.5F, 0.005F}},
+                               {name + "Foot", Shin + own, {0.088F * x, 0.08F, -0.01F}},
+                               {name + "ToeBase", Foot + own, {0.088F * x, 0.02F, 0.115F}}});
+  }
+  findBodyParts(bones);
+  return bones;
+}
+
+class Posing {
+ public:
+  void turn(Index bone, Quat rotation) { joints[bone] = {rotation, placeOf(bone)}; }
+
+  void reach(Index thigh, const FootStance& foot) {
+    const Vec3 upper = offsetOf(thigh + 1);
+    const Vec3 lower = offsetOf(thigh + 2);
+    const float a = glm::length(upper);
+    const float b = glm::length(lower);
+    const Vec3 toAnkle = foot.ankle - placeOf(thigh);
+    const Vec3 along = glm::normalize(toAnkle);
+    const float distance = std::min(glm::length(toAnkle), a + b - 1e-4F);
+    const Quat facing = turnOf({0, foot.yaw, 0});
+    const Vec3 forward = glm::normalize(glm::cross(along, facing * Vec3(1, 0, 0)));
+    const float down = (square(a) - square(b) + square(distance)) / (2 * distance);
+    const Vec3 knee = along * down + forward * std::sqrt(std::max(0.0F, square(a) - square(down)));
+    turn(thigh, Quat(facing * upper, knee) * facing);
+    turn(thigh + 1, Quat(facing * lower, along * distance - knee) * facing);
+    turn(thigh + 2, turnOf({foot.pitch, foot.yaw, 0}));
+    turn(thigh + 3, turnOf({foot.pitch - foot.toeBend, foot.yaw, 0}));
+  }
+
+  std::vector<Joint> joints = std::vector<Joint>(mannequinBones().size());
+
+ private:
+  static Vec3 offsetOf(Index bone) {
+    return mannequinBones()[bone].position -
+           mannequinBones()[mannequinBones()[bone].parent].position;
+  }
+
+  Vec3 placeOf(Index bone) const {
+    const Joint& parent = joints[mannequinBones()[bone].parent];
+    return parent.position + parent.rotation * offsetOf(bone);
+  }
+};
+
+}  // namespace
+
+const std::vector<Bone>& mannequinBones() {
+  static const std::vector<Bone> bones = makeBones();
+  return bones;
+}
+
+void record(Recording& recording, const Attitude& attitude) {
+  using namespace joint;
+  Posing frame;
+  frame.joints[Hips] = {turnOf(attitude.hipsTurn), mannequinBones()[Hips].position + attitude.hips};
+  frame.turn(Spine, turnOf(glm::mix(attitude.hipsTurn, attitude.chestTurn, 0.4F)));
+  frame.turn(Ribs, turnOf(glm::mix(attitude.hipsTurn, attitude.chestTurn, 0.75F)));
+  frame.turn(Chest, turnOf(attitude.chestTurn));
+  frame.turn(Neck, turnOf(glm::mix(attitude.chestTurn, attitude.headTurn, 0.5F)));
+  frame.turn(Head, turnOf(attitude.headTurn));
+  for (const int side : {0, 1}) {
+    const Index own = side * toRight;
+    const ArmStance arm = attitude.arms[side];
+    const Quat upper = frame.joints[Chest].rotation *
+                       turnOf({-arm[0], 0, arm[1] * sideSigns[side]}) *
+                       turnOf({0, -arm[2] * sideSigns[side], 0});
+    frame.turn(Arm + own, upper);
+    frame.turn(Forearm + own, upper * turnOf({-arm[3], 0, 0}));
+    frame.turn(Hand + own, upper * turnOf({-1.08F * arm[3], 0, 0}));
+    frame.reach(Thigh + own, attitude.feet[side]);
+  }
+  recording.keys.insert(recording.keys.end(), frame.joints.begin(), frame.joints.end());
+}
+
+float wave(float turns) {
+  return directionOfYaw(360 * turns).x;
+}
+
+}  // namespace throng

@@ -1,0 +1,94 @@
+#include "model/character/vocabulary.h"
+#include "model/document/resolve.h"
+#include "model/validate/spelling.h"
+#include "model/validate/validators.h"
+#include "simcore/base/text.h"
+#include "simcore/types/anim_graph.h"
+
+namespace throng {
+namespace {
+
+bool has(const Rig& rig, FieldKind kind, const std::string& name) {
+  if (kind == FieldKind::Clip) {
+    return rig.findClip(name) != noIndex;
+  }
+  return kind == FieldKind::Bone ? rig.findBone(name) != noIndex : rig.findSocket(name).has_value();
+}
+
+void checkName(Inspection& inspection, const Id& id, FieldKind kind, const std::string& name) {
+  const Cast& cast = inspection.cast;
+  const Ids characters = charactersFor(inspection.level, id);
+  const auto isUnread = [&](const Cast::Complaint& complaint) {
+    return complaint.isFatal && std::ranges::count(characters, complaint.object) > 0;
+  };
+  if (std::ranges::any_of(
+          characters,
+          [&](const Id& character) { return has(cast.actorOf(character).rig, kind, name); }) ||
+      std::ranges::any_of(cast.complaints, isUnread)) {
+    return;
+  }
+  static const std::map<FieldKind, std::string> nouns = {
+      {FieldKind::Clip, "clip"}, {FieldKind::Bone, "bone"}, {FieldKind::Socket, "socket"}};
+  inspection.warn(("missing-" + nouns.at(kind)).c_str(), id,
+                  ": there is no " + nouns.at(kind) + " called " + inQuotes(name) +
+                      suggestSpelling(name, namesOffered(cast, characters, kind)));
+}
+
+}  // namespace
+
+void checkCast(Inspection& inspection) {
+  for (auto [object, text, isFatal] : inspection.cast.complaints) {
+    text.erase(text.find_last_not_of('.') + 1);
+    if (isFatal) {
+      inspection.error("bad-file", object, text);
+    } else {
+      inspection.warn("incomplete-character", object, text);
+    }
+  }
+}
+
+void checkAnimationNames(Inspection& inspection) {
+  const Level& level = inspection.level;
+  for (const auto& object : level.objects) {
+    const Id& id = object.first;
+    const ObjectType* type = object.second->type;
+    if (type == nullptr) {
+      continue;
+    }
+    Value::Map values = object.second->values;
+    // Whoever names a character of its own needs to hear when that cannot walk.
+    if (values.contains("character") && effectiveValue(level, id, "useAnimGraph").flag() &&
+        targetsOf(level, id, "animGraph").empty()) {
+      values.emplace("walkAnimNames", effectiveValue(level, id, "walkAnimNames"));
+    }
+    visitMembers(*type->fields, values,
+                 [&](const Field* field, const Value& value, const std::string& /*path*/) {
+                   if (field != nullptr && isPartOfCharacter(field->kind) && value.isText()) {
+                     checkName(inspection, id, field->kind, value.text());
+                   }
+                 });
+  }
+}
+
+void checkGraphs(Inspection& inspection) {
+  for (const Id& id : inspection.level.withRole(role::graph)) {
+    const auto graph = resolve<AnimGraph>(inspection.level, id);
+    if (std::max(graph.layers.size(), graph.parameters.size()) > AnimGraph::capacity) {
+      inspection.error(
+          "out-of-range", id,
+          "has more than " + std::to_string(AnimGraph::capacity) + " layers or parameters");
+    }
+    std::vector<std::string> known(AnimGraph::builtInParameters.begin(),
+                                   AnimGraph::builtInParameters.end());
+    std::ranges::transform(graph.parameters, std::back_inserter(known), &GraphParameter::name);
+    for (const GraphLayer& layer : graph.layers) {
+      if (!layer.parameter.empty() && graph.findParameter(layer.parameter) == noIndex) {
+        inspection.warn("missing-parameter", id,
+                        ": there is no parameter called " + inQuotes(layer.parameter) +
+                            suggestSpelling(layer.parameter, known));
+      }
+    }
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,119 @@
+#include "simcore/anim/poser.h"
+
+#include <cmath>
+
+namespace throng {
+namespace {
+
+float presenceAt(const Layer& layer, std::size_t bone) {
+  return layer.mask.empty() ? layer.presence : layer.presence * layer.mask[bone];
+}
+
+}  // namespace
+
+void Poser::pose(const Rig& rig, const Mix& mix, std::span<BoneMatrix> matrices, Bones which) {
+  const std::size_t count = rig.bones.size();
+  joints_.assign(count, {Quat(0, 0, 0, 0), Vec3(0)});
+  shares_.resize(count);
+  unclaimed_.assign(count, 1);
+  for (std::size_t bone = 0; which == Bones::Main && bone < count; ++bone) {
+    if (rig.bones[bone].isDetail) {
+      unclaimed_[bone] = 0;
+      joints_[bone] = rig.referenceOf(static_cast<Index>(bone));
+    }
+  }
+  for (std::size_t rank = mix.layers().size(); rank-- > 0;) {
+    if (takeShare(mix.layers(), rank)) {
+      for (const ClipTime& clip : mix.layers()[rank].clips) {
+        addClip(rig, clip);
+      }
+    }
+  }
+  shares_.swap(unclaimed_);
+  addClip(rig, {.weight = 1});
+  chain(rig, mix.shift, matrices);
+}
+
+bool Poser::takeShare(std::span<const Layer> layers, std::size_t rank) {
+  const Layer& layer = layers[rank];
+  for (std::size_t bone = 0; bone < shares_.size(); ++bone) {
+    shares_[bone] = unclaimed_[bone] * presenceAt(layer, bone);
+  }
+  std::array<float, Mix::capacity> rivalries{};
+  for (std::size_t lower = 0; lower < rank; ++lower) {
+    rivalries[lower] = rivalryOf(layers[lower].priority, layer.priority);
+  }
+  const bool hasRivals = rank > 0 && rivalries[rank - 1] > 0;
+  bool shows = false;
+  for (std::size_t bone = 0; bone < shares_.size(); ++bone) {
+    if (hasRivals) {
+      float total = layer.priority;
+      for (std::size_t lower = 0; lower < rank; ++lower) {
+        total += rivalries[lower] * presenceAt(layers[lower], bone);
+      }
+      shares_[bone] *= layer.priority / total;
+    }
+    unclaimed_[bone] -= shares_[bone];
+    shows |= shares_[bone] > 0;
+  }
+  return shows;
+}
+
+inline void Poser::addJoint(std::size_t bone, const Joint& joint, float weight) {
+  Joint& sum = joints_[bone];
+  sum.rotation += joint.rotation * std::copysign(weight, glm::dot(sum.rotation, joint.rotation));
+  sum.position += joint.position * weight;
+}
+
+void Poser::addClip(const Rig& rig, const ClipTime& clip) {
+  const std::size_t count = joints_.size();
+  if (clip.weight <= 0) {
+    return;
+  }
+  if (clip.clip == noIndex) {
+    for (std::size_t bone = 0; bone < count; ++bone) {
+      if (shares_[bone] > 0) {
+        addJoint(bone, rig.referenceOf(static_cast<Index>(bone)), shares_[bone] * clip.weight);
+      }
+    }
+    return;
+  }
+  const Clip& source = rig.clips[clip.clip];
+  const std::size_t spans = source.keys.size() / count - 1;
+  const float frame =
+      std::clamp(clip.time / source.duration, 0.0F, 1.0F) * static_cast<float>(spans);
+  const std::size_t before = std::min(static_cast<std::size_t>(frame), spans - 1);
+  const float after = frame - static_cast<float>(before);
+  const Joint* keys = &source.keys[before * count];
+  for (std::size_t bone = 0; bone < count; ++bone) {
+    if (shares_[bone] > 0) {
+      const Joint& from = keys[bone];
+      const Joint& to = keys[bone + count];
+      addJoint(bone,
+               {from.rotation + (to.rotation - from.rotation) * after,
+                from.position + (to.position - from.position) * after},
+               shares_[bone] * clip.weight);
+    }
+  }
+}
+
+void Poser::chain(const Rig& rig, Vec2 shift, std::span<BoneMatrix> matrices) {
+  for (std::size_t index = 0; index < joints_.size(); ++index) {
+    const Bone& bone = rig.bones[index];
+    Joint& joint = joints_[index];
+    joint.rotation *= 1 / std::sqrt(glm::dot(joint.rotation, joint.rotation) + 1e-12F);
+    if (bone.parent == noIndex) {
+      joint.position += atHeight(shift, 0);
+    } else {
+      joint.rotation = joints_[bone.parent].rotation * joint.rotation;
+      joint.position =
+          movedBy(matrices[bone.parent], rig.bones[bone.parent].position + joint.position);
+    }
+    const glm::mat3 turn = glm::mat3_cast(joint.rotation);
+    const Vec3 origin = joint.position - turn * bone.position;
+    matrices[index] = BoneMatrix(turn[0].x, turn[1].x, turn[2].x, origin.x, turn[0].y, turn[1].y,
+                                 turn[2].y, origin.y, turn[0].z, turn[1].z, turn[2].z, origin.z);
+  }
+}
+
+}  // namespace throng

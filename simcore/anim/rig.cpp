@@ -1,0 +1,44 @@
+#include "simcore/anim/rig.h"
+
+namespace throng {
+
+Index Rig::findClip(std::string_view name) const {
+  const auto found = clipNames.find(name);
+  return found != clipNames.end() ? found->second : noIndex;
+}
+
+Index Rig::findBone(std::string_view name) const {
+  auto found = std::ranges::find(bones, name, &Bone::name);
+  if (found == bones.end()) {
+    found = std::ranges::find(bones, plainName(name),
+                              [](const Bone& bone) { return plainName(bone.name); });
+  }
+  return found != bones.end() ? static_cast<Index>(found - bones.begin()) : noIndex;
+}
+
+std::optional<Mount> Rig::findSocket(std::string_view name) const {
+  if (const auto socket = std::ranges::find(sockets, name, &Mount::name); socket != sockets.end()) {
+    return *socket;
+  }
+  const Index bone = findBone(name);
+  if (bone == noIndex) {
+    return std::nullopt;
+  }
+  return Mount{bones[bone].name, bone, {bones[bone].axes, bones[bone].position}};
+}
+
+Joint Rig::referenceOf(Index bone) const {
+  const Index parent = bones[bone].parent;
+  return {.position =
+              bones[bone].position - (parent == noIndex ? Vec3(0) : bones[parent].position)};
+}
+
+std::string plainName(std::string_view name) {
+  std::string plain(name.substr(name.find_last_of(":|") + 1));
+  for (char& letter : plain) {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return plain;
+}
+
+}  // namespace throng

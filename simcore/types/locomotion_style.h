@@ -1,0 +1,85 @@
+#pragma once
+
+#include "simcore/types/object.h"
+
+namespace throng {
+
+/// Where a clip stands among the others that play with it.
+struct Layering {
+  Reference animationMask;
+  float animationPriority = 10;
+
+  static void describe(auto& fields) {
+    fields.group("Layer");
+    fields
+        .add("animationMask", &Layering::animationMask,
+             "The bones that it plays on. Empty is the whole body.")
+        .refersTo(role::mask);
+    fields
+        .add("animationPriority", &Layering::animationPriority,
+             "Layers share a bone in proportion. A lead of over 5 takes it all.")
+        .range(0, 1000);
+  }
+};
+
+/// How motions are chosen and played, to carry an agent along.
+struct LocomotionStyle {
+  std::vector<std::string> motions;
+  bool synchro = true;
+  float startingDuration = 0.3F;
+  float stoppingDuration = 0.3F;
+  float timeToTurnAroundAtRest = 0.8F;
+  float timeToTurnAroundInMotion = 1;
+  int orientationLowPassFilter = 5;
+  float distanceThreshold = 0.1F;
+  int extrapolationDuration = 6;
+  int maxUpdatePeriod = 3;
+
+  static void describe(auto& fields) {
+    using L = LocomotionStyle;
+    fields.group("Motions");
+    fields
+        .add("motions", &L::motions,
+             "Blended by their speeds. With none, the archetype's idle, walk and run.")
+        .holds(FieldKind::Clip);
+    fields.add("synchro", &L::synchro, "Keeps the feet of blended motions in step.");
+    fields
+        .add("startingDuration", &L::startingDuration,
+             "How long it takes to fade in, as a behaviour.")
+        .unit("s")
+        .range(0, 60);
+    fields.add("stoppingDuration", &L::stoppingDuration, "How long it takes to fade out.")
+        .unit("s")
+        .range(0, 60);
+    fields
+        .add("extrapolationDuration", &L::extrapolationDuration,
+             "Motions are chosen for the speed this far ahead.")
+        .unit("ticks")
+        .range(0, 100);
+    fields.add("maxUpdatePeriod", &L::maxUpdatePeriod, "How often they are chosen.")
+        .unit("ticks")
+        .range(1, 1000);
+    fields.group("Turning and stopping");
+    fields
+        .add("timeToTurnAroundAtRest", &L::timeToTurnAroundAtRest,
+             "The least that half a turn takes, while it stands.")
+        .unit("s")
+        .range(0.01, 60);
+    fields
+        .add("timeToTurnAroundInMotion", &L::timeToTurnAroundInMotion, "The same, while it walks.")
+        .unit("s")
+        .range(0.01, 60);
+    fields
+        .add("orientationLowPassFilter", &L::orientationLowPassFilter,
+             "Smooths the way that a walker faces, over this long.")
+        .unit("ticks")
+        .range(1, 100);
+    fields
+        .add("distanceThreshold", &L::distanceThreshold,
+             "It stops this near to its spot, once it is inside its destination.")
+        .unit("m")
+        .range(0.02, 10);
+  }
+};
+
+}  // namespace throng

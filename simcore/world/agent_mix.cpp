@@ -1,0 +1,132 @@
+#include "simcore/world/agent_mix.h"
+
+namespace throng {
+namespace {
+
+/// Above any that a level can give.
+constexpr float namedPriority = 1e4F;
+constexpr float deathPriority = 2e4F;
+
+class Mixer {
+ public:
+  Mixer(const Pack& pack, const AgentView& agent, float ahead, Mix& mix)
+      : pack_(pack),
+        agent_(agent),
+        repertoire_(pack.repertoires[agent.archetype]),
+        clips_(repertoire_.rig->clips),
+        ahead_(agent.isAlive() ? ahead : 0),
+        mix_(mix) {}
+
+  void addGraph() {
+    addLocomotion(repertoire_.locomotion, 1, 0);
+    for (std::size_t index = 0; index < repertoire_.layers.size(); ++index) {
+      const GraphLayer& layer = repertoire_.graph->layers[index];
+      if (const GraphLayerBinding& bound = repertoire_.layers[index]; bound.clip != noIndex) {
+        const float time = bound.keepsStep ? stepTime(bound.clip) : freeTime(bound.clip);
+        mix_.add({{ClipTime{bound.clip, time, 1}},
+                  agent_.layers[index],
+                  layer.priority,
+                  maskOf(layer.mask)});
+      }
+    }
+  }
+
+  /// With no behaviour, the clips take the whole body at `priority`.
+  void addClips(Index behavior, ClipMix clips, float ahead, float priority) {
+    const float presence = clips.weight();
+    if (presence <= 0) {
+      return;
+    }
+    const Behavior* source = behavior == noIndex ? nullptr : &pack_.behaviors[behavior];
+    if (source != nullptr && source->kind == Behavior::Kind::Locomotion) {
+      // One that only tied with the graph's locomotion would show by half.
+      constexpr float headStart = 6;
+      addLocomotion(behavior, presence, headStart);
+      return;
+    }
+    clips.playing.time += ahead;
+    clips.playing.weight /= presence;
+    clips.fading.weight /= presence;
+    Layer layer{{clips.playing, clips.fading}, std::min(presence, 1.0F), priority};
+    if (source != nullptr) {
+      layer.priority = source->animationPriority;
+      layer.mask = maskOf(source->animationMask);
+    }
+    mix_.add(layer);
+  }
+
+ private:
+  void addLocomotion(Index style, float presence, float extraPriority) {
+    const Behavior* source = style == noIndex ? nullptr : &pack_.behaviors[style];
+    const bool keepsStep = (source == nullptr || source->synchro) &&
+                           !repertoire_.appearance->moveSyncGroupName.empty();
+    Layer layer{blendGaits(repertoire_, style, agent_.footwork, agent_.look).clips, presence};
+    for (ClipTime& motion : layer.clips) {
+      if (motion.clip == noIndex || motion.weight <= 0) {
+        continue;
+      }
+      if (&motion == layer.clips.data()) {
+        motion.time = freeTime(motion.clip);
+      } else {
+        motion.time = keepsStep ? stepTime(motion.clip) : travelTime(motion.clip);
+      }
+    }
+    if (source != nullptr) {
+      layer.priority = source->animationPriority + extraPriority;
+      layer.mask = maskOf(source->animationMask);
+    }
+    mix_.add(layer);
+  }
+
+  float stepTime(Index clip) const {
+    return timeInStep(clips_[clip], agent_.footwork.phase + agent_.footwork.cadence * ahead_);
+  }
+
+  /// Each agent starts somewhere else in the loop.
+  float freeTime(Index clip) const {
+    const float start = static_cast<float>(agent_.look % 251) / 251 * clips_[clip].duration;
+    return wrapped(start + agent_.age + ahead_, clips_[clip].duration);
+  }
+
+  float travelTime(Index clip) const {
+    const float metres = (agent_.distanceWalked + agent_.speed * ahead_) / agent_.scale.z;
+    const float speed = clips_[clip].speed();
+    return speed > 0 ? wrapped(metres / speed, clips_[clip].duration) : freeTime(clip);
+  }
+
+  std::span<const float> maskOf(const Reference& mask) const {
+    return mask.index == noIndex ? std::span<const float>() : repertoire_.masks[mask.index];
+  }
+
+  const Pack& pack_;
+  const AgentView& agent_;
+  const Repertoire& repertoire_;
+  const std::vector<Clip>& clips_;
+  float ahead_;
+  Mix& mix_;
+};
+
+}  // namespace
+
+Mix mixOf(const Pack& pack, const AgentView& agent, float ahead) {
+  Mix mix;
+  Mixer mixer(pack, agent, ahead, mix);
+  if (pack.archetypes[agent.archetype].useAnimGraph) {
+    mixer.addGraph();
+  }
+  for (const Echo& echo : agent.echoes) {
+    mixer.addClips(echo.behavior, echo.clips, 0, namedPriority);
+  }
+  mixer.addClips(noIndex, {agent.namedClip}, ahead, namedPriority);
+  const ClipTime& playing = agent.clips.playing;
+  if (agent.isAlive()) {
+    mixer.addClips(agent.behavior, agent.clips, ahead, 0);
+  } else if (playing.clip != noIndex) {
+    const Clip& death = pack.repertoires[agent.archetype].rig->clips[playing.clip];
+    mixer.addClips(noIndex, agent.clips, playing.time < death.duration ? ahead : 0, deathPriority);
+    mix.shift = death.hadTravel ? death.velocity * playing.time * playing.weight : Vec2(0);
+  }
+  return mix;
+}
+
+}  // namespace throng

@@ -1,0 +1,111 @@
+#include "editor/panels/character/character_panel.h"
+
+#include "editor/viewport/stager.h"
+#include "tests/support/checks.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/poses.h"
+#include "tests/support/scenes.h"
+
+namespace throng::test {
+namespace {
+
+void clickBone(EditorDriver& editor, const QString& name) {
+  auto* tree = editor.window.findChild<QTreeWidget*>("bones");
+  QTreeWidgetItem* item = tree->findItems(name, Qt::MatchRecursive).at(0);
+  tree->scrollToItem(item);
+  QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualItemRect(item).center());
+}
+
+void clickButton(EditorDriver& editor, const QString& name) {
+  QTest::mouseClick(editor.window.findChild<QPushButton*>(name), Qt::LeftButton);
+  editor.settle();
+}
+
+Frame frameOf(const TestLevel& level) {
+  Run run(level);
+  return {.pack = run.world.sharedPack(), .agents = run.until(6).agents};
+}
+
+}  // namespace
+
+class CharacterPanelTest : public QObject {
+  Q_OBJECT
+
+ public:
+  static void initMain() { EditorDriver::prepare(); }
+
+ private Q_SLOTS:
+  void aMaskIsMadeByClickingAndPeopleWaveAsTheyWalk() {
+    EditorDriver editor(march(1.34)
+                            .add(R"(
+      "mask": {"type": "AnimMask", "name": "Upper body"},
+      "hail": {"type": "PlayAnimation", "name": "Hail", "animationList": ["wave"], "idleBehavior": false})")
+                            .set("person", R"("spawnBehaviors": [{"behavior": "hail"}])"));
+    editor.clickInOutliner("Upper body");
+    editor.settle();
+    auto* figure = static_cast<BodyFigure*>(editor.window.findChild<QWidget*>("body figure"));
+    QTest::mouseClick(figure, Qt::LeftButton, {}, figure->middleOf(BodyPart::RightArm));
+    QCOMPARE(editor.valueOf("Upper body", "bodyParts"), json(R"(["rightArm"])"));
+    editor.press("Ctrl+Z");
+    QCOMPARE(editor.valueOf("Upper body", "bodyParts"), json("[]"));
+    clickBone(editor, "Spine1");
+    clickButton(editor, "Start here");
+    QCOMPARE(editor.valueOf("Upper body", "blendTargets"), json(R"([{"startBone": "Spine1"}])"));
+    clickBone(editor, "Head");
+    QTest::keyClick(editor.window.findChild<QSlider*>("bone weight"), Qt::Key_PageDown);
+    QCOMPARE(editor.valueOf("Upper body", "boneWeights"),
+             json(R"([{"bone": "Head", "weight": 0.75}])"));
+
+    editor.clickInOutliner("Hail");
+    editor.pick(editor.part<QComboBox>("animationMask"), "Upper body");
+    editor.session.preview().seek(1.2);
+    editor.settle();
+    const Frame& frame = editor.session.preview().frame();
+    const std::vector<Vec3> joints = jointsOf(*frame.pack, frame.agents.at(0));
+    const Rig& rig = frame.pack->rigs->of(noIndex);
+    VERIFY_BETWEEN(joints[rig.findBone("RightHand")].y, 1.5, 2);
+    VERIFY_BETWEEN(glm::distance(joints[rig.findBone("LeftFoot")] * Vec3(0, 3, 1),
+                                 joints[rig.findBone("RightFoot")] * Vec3(0, 3, 1)),
+                   0.2, 1);
+  }
+
+  void aSocketIsAddedAndDragged() {
+    EditorDriver editor(stroll().add(R"("hero": {"type": "Character", "name": "Hero"})"));
+    editor.clickInOutliner("Hero");
+    editor.settle();
+    clickBone(editor, "Spine2");
+    clickButton(editor, "Add a socket");
+    auto* view = static_cast<Turntable*>(editor.window.findChild<QWidget*>("turntable"));
+    const QPoint from =
+        view->pixelOf(*editor.session.builds().latest()->cast->actorOf("hero").rig.findSocket(
+                          "Spine2 socket"))
+            .toPoint();
+    QTest::mousePress(view, Qt::LeftButton, {}, from);
+    QTest::mouseMove(view, from - QPoint(0, 20));
+    QTest::mouseRelease(view, Qt::LeftButton, {}, from - QPoint(0, 20));
+    const Value sockets = editor.valueOf("Hero", "sockets");
+    VERIFY_BETWEEN(sockets.list().at(0).find("position")->vector().y, 0.05, 0.4);
+  }
+
+  void distantPeopleAreCoarseAndSharePoses() {
+    const TestLevel level = crowd(200).set(
+        "person", R"("attachments": [{"socketName": "head", "list": [{"staticMesh": "hat"}]}])");
+    const Frame frame = frameOf(level);
+    const CastPtr cast = level.compile().cast;
+    const auto figuresAt = [&](const Camera& camera, std::size_t detail) {
+      Troupe troupe = Stager(1).stage(frame, *cast, camera, 0);
+      return std::pair(troupe.figuresOf(cast->actorOf({}).skin, detail).size(),
+                       troupe.matrices.size());
+    };
+    const Vec3 middle = frame.agents[0].position;
+    QVERIFY(figuresAt({middle, 6}, 0).first > 10);
+    QCOMPARE(figuresAt({middle, 300}, 2).first, 200U);
+    VERIFY_BETWEEN(figuresAt({middle, 300}, 2).second, 200 + 20, 200 + 20 * 110);
+    QCOMPARE(figuresAt({middle + Vec3(200, 0, 0), 6}, 2).second, 0U);
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_MAIN(throng::test::CharacterPanelTest)
+#include "character_panel_test.moc"

@@ -1,0 +1,108 @@
+#include "tests/knobs/knobs.h"
+#include "tests/support/poses.h"
+#include "tests/support/scenes.h"
+#include "tests/support/test_files.h"
+
+namespace throng::test {
+namespace {
+
+const Gauge hips = jointAt("Hips", 1);
+const Range upright(0.85, 0.97);
+const Range seated(0.5, 0.65);
+
+void addGait(Knobs& knobs) {
+  knobs.in(march(1.34).add(R"("giant": {"type": "Character", "scale": 2})"));
+  knobs.add("person.character", R"("giant")", at(3, hips), upright, {1.7, 1.95});
+  knobs.add("person.useAnimGraph", "false", at(3, shareOf("walk")), about(1, 0.01), 0);
+  knobs.add("person.walkAnimNames", R"(["jog"])", at(3, shareOf("jog")), 0, {0.7, 1});
+  knobs.add("person.speedBlendStart", "0.08", at(3, shareOf("run")), 0, about(0.5, 0.02));
+  knobs.in(march(1.8));
+  knobs.add("person.animVelRate", "0", footDrift, {0, 0.03}, {0.1, 1});
+  knobs.add("person.useRootMotionVelocity", "true", at(3, oldest(&AgentView::speed)),
+            about(1.8, 0.02), about(1.34, 0.02));
+  knobs.in(march(2.25));
+  knobs.add("person.moveSyncGroupName", R"("")", footDrift, {0, 0.03}, {0.04, 5});
+  knobs.add("person.speedBlendEnd", "2", at(3, shareOf("run")), about(0.5, 0.02), 1);
+  knobs.in(march(4));
+  knobs.add("person.runAnimNames", R"(["jog"])", at(3, shareOf("jog")), 0, 1);
+  knobs.add("person.maxSpeedBlendChangeSpeed", "0.1", at(3, shareOf("run")), 1, {0.1, 0.3});
+  knobs.in(withPanic(march(1.34), 1, {-30, 0, 0}));
+  knobs.add("person.panicAnimNames", R"(["jog"])", at(4, shareOf("jog")), 0, 1);
+  knobs.in(stroll().set("start", R"("nextDestinations": [])"));
+  knobs.add("person.idleAnimNames", R"(["sit"])", at(1, shareOf("sit")), 0, 1);
+
+  knobs.in(crowd(200));
+  const Probe wearers = [](Run& run) {
+    const Archetype& person = run.until(5).world.pack().archetypes[0];
+    return std::ranges::count_if(run.agents, [&](const AgentView& agent) {
+      return !person.attachments.empty() && attachmentOf(person, 0, agent.look) != nullptr;
+    });
+  };
+  knobs.add("person.attachments",
+            R"([{"socketName": "head", "list": [{"staticMesh": "hat"}, {"chance": 3}]}])", wearers,
+            0, about(50, 18));
+}
+
+void addCharacter(Knobs& knobs) {
+  static const Scratch scratch;
+  const std::string file =
+      scratch.write("post.obj", "v 0 0 0\nv 1 0 0\nv 0 3 0\nf 1 2 3\n").toStdString();
+  const auto ofRig = [](double (*measure)(const Rig&)) -> Probe {
+    return [measure](Run& run) { return measure(run.world.pack().rigs->of(0)); };
+  };
+  knobs.in(
+      march(1.34).add(R"("hero": {"type": "Character"})").set("person", R"("character": "hero")"));
+  knobs.add("hero.file", '"' + file + '"',
+            ofRig([](const Rig& rig) -> double { return rig.height; }), about(1.75, 0.02), 3);
+  knobs.add("hero.scale", "0.5", at(3, hips), upright, about(0.46, 0.03));
+  knobs.add("hero.height", "3.5", at(3, hips), upright, about(1.86, 0.08));
+  knobs.add("hero.clips", R"([{"name": "walk", "take": "sit"}])", at(3, hips), upright, seated);
+  knobs.add(
+      "hero.sockets", R"([{"name": "head", "bone": "Hips", "position": [0, 0.05, 0]}])",
+      ofRig([](const Rig& rig) -> double { return rig.findSocket("head")->place.position.y; }),
+      about(1.56, 0.001), about(1, 0.001));
+  knobs.add("hero.bodyParts", R"([{"bone": "Spine1", "part": "head"}])",
+            ofRig([](const Rig& rig) -> double {
+              return std::ranges::count(rig.bones, BodyPart::Head, &Bone::part);
+            }),
+            2, 4);
+}
+
+void addMasks(Knobs& knobs) {
+  const TestLevel sitter = march(1.34).add(R"("mask": {"type": "AnimMask"},
+    "sit": {"type": "PlayAnimation", "animationList": ["sit"], "animationMask": "mask"})");
+  knobs.in(TestLevel(sitter).set("person", R"("spawnBehaviors": [{"behavior": "sit"}])"));
+  knobs.add("mask.bodyParts", R"(["pelvis"])", at(1, hips), upright, seated);
+  knobs.add("mask.blendTargets", R"([{"startBone": "Hips", "perBoneIncrease": 0.5}])", at(1, hips),
+            upright, about(0.757, 0.01));
+  knobs.add("mask.boneWeights", R"([{"bone": "Hips"}])", at(1, hips), upright, seated);
+}
+
+/// `id` plays "sit" from the first tick.
+void addLayering(Knobs& knobs, TestLevel scene, const Id& id) {
+  knobs.in(scene.add(R"("mask": {"type": "AnimMask", "bodyParts": ["head"]})"));
+  knobs.add(id + ".animationMask", R"("mask")", at(1, hips), seated, upright);
+  knobs.add(id + ".animationPriority", "1", at(1, hips), seated, about(0.757, 0.01));
+  knobs.in(scene.set(id, R"("animationList": ["jog"], "looping": true)"));
+  knobs.add(id + ".useRootMotion", "true", at(2, oldest(&AgentView::speed)), 0, about(2.6, 0.02));
+}
+
+}  // namespace
+
+void addAnimationKnobs(Knobs& knobs) {
+  addGait(knobs);
+  addCharacter(knobs);
+  addMasks(knobs);
+  addLayering(knobs,
+              march(1.34)
+                  .add(R"("sit": {"type": "PlayAnimation", "animationList": ["sit"]})")
+                  .set("person", R"("spawnBehaviors": [{"behavior": "sit"}])"),
+              "sit");
+  addLayering(knobs,
+              march(1.34)
+                  .add(R"("cue": {"type": "PlayAgentAnimation", "animationList": ["sit"]})")
+                  .set("spawner", R"("links": [{"target": "cue"}])"),
+              "cue");
+}
+
+}  // namespace throng::test

@@ -1,0 +1,93 @@
+#include "tests/knobs/knobs.h"
+#include "tests/support/poses.h"
+#include "tests/support/scenes.h"
+
+namespace throng::test {
+namespace {
+
+TestLevel withGraph(TestLevel level) {
+  return level
+      .add(R"("gait": {"type": "Locomotion"}, "graph": {"type": "AnimGraph", "locomotion": "gait"},
+                      "head": {"type": "AnimMask", "bodyParts": ["head"]})")
+      .set("person", R"("animGraph": "graph")");
+}
+
+void addLayers(Knobs& knobs) {
+  const Probe waving = at(3, shareOf("wave"));
+  TestLevel scene = withGraph(march(1.34));
+  knobs.in(scene);
+  knobs.add("graph.layers", R"([{"clip": "wave", "weight": 0.5}])", waving, 0, 0.5);
+  knobs.add("graph.layers", R"([{"clip": "wave", "parameter": "speed", "range": [1, 2]}])", waving,
+            0, about(0.34, 0.01));
+  knobs.in(scene.set("graph", R"("layers": [{"clip": "wave", "parameter": "glad"}])"));
+  knobs.add("graph.parameters", R"([{"name": "glad", "value": 1}])", waving, 0, 1);
+  knobs.in(scene.set("gait", R"("motions": ["jog"])"));
+  knobs.add("graph.locomotion", R"("")", at(3, shareOf("jog")), {0.7, 1}, 0);
+  knobs.add("person.animGraph", R"("")", at(3, shareOf("jog")), {0.7, 1}, 0);
+
+  const auto underLayer = [](const std::string& more) {
+    return R"([{"clip": "sit")" + more + "}]";
+  };
+  const Probe hips = at(3, jointAt("Hips", 1));
+  knobs.in(withGraph(march(1.34)).set("graph", R"("layers": )" + underLayer("")));
+  knobs.add("graph.layers", underLayer(R"(, "mask": "head")"), hips, about(0.57, 0.01),
+            {0.85, 0.97});
+  knobs.add("graph.layers", underLayer(R"(, "priority": 1)"), hips, about(0.57, 0.01),
+            about(0.75, 0.03));
+  knobs.add("gait.animationPriority", "20", hips, about(0.57, 0.01), {0.85, 0.97});
+  knobs.in(withGraph(march(1.8)).set("graph", R"("layers": [{"clip": "walk"}])"));
+  knobs.add("graph.layers", R"([{"clip": "walk", "syncGroup": "move"}])", footDrift, {0.1, 1},
+            {0, 0.03});
+}
+
+void addMotions(Knobs& knobs) {
+  knobs.in(withGraph(march(2)));
+  knobs.add("gait.motions", R"(["run", "idle", "walk", "jog"])", at(3, shareOf("jog")), 0,
+            about(0.52, 0.02));
+  knobs.add("gait.animationMask", R"("head")", most(3, jointAt("LeftFoot", 2)), {0.2, 0.5},
+            about(-0.01, 0.001));
+  knobs.add("gait.extrapolationDuration", "0", at(0.2, shareOf("idle")), {0, 0.4}, {0.45, 1});
+  knobs.add("gait.maxUpdatePeriod", "1000", at(2, shareOf("idle")), 0, 1);
+  knobs.in(withGraph(march(2.25)));
+  knobs.add("gait.synchro", "false", footDrift, {0, 0.03}, {0.04, 5});
+
+  knobs.in(march(1.34)
+               .add(R"("gait": {"type": "Locomotion", "motions": ["jog"], "duration": 6})")
+               .set("person", R"("spawnBehaviors": [{"behavior": "gait"}])"));
+  knobs.add("gait.startingDuration", "4", at(2, shareOf("jog")), about(0.77, 0.03),
+            about(0.38, 0.03));
+  knobs.add("gait.stoppingDuration", "4", at(4, shareOf("jog")), about(0.77, 0.03),
+            about(0.38, 0.03));
+}
+
+void addTurning(Knobs& knobs) {
+  const Gauge turnRate =
+      oldest([](const AgentView& agent) { return std::abs(agent.footwork.turnRate); });
+  const TestLevel thereAndBack =
+      withGraph(stroll()).set("goal", R"("nextDestinations": ["start"])");
+  knobs.in(thereAndBack);
+  knobs.add("gait.timeToTurnAroundInMotion", "4", most(20, turnRate), about(180, 2), about(45, 1));
+  knobs.add("gait.orientationLowPassFilter", "100", most(20, turnRate), about(180, 2), {20, 55});
+  knobs.in(withGraph(stroll())
+               .add(R"("player": {"type": "Player", "position": [0, 0, -15]},
+    "look": {"type": "PlayAnimation", "lookAtPlayer": true, "duration": 30})")
+               .set("goal", R"("reachedBehaviors": [{"behavior": "look"}])"));
+  knobs.add("gait.timeToTurnAroundAtRest", "4", most(20, turnRate), about(180, 2), about(45, 1));
+  knobs.in(withGraph(stroll()).set("goal", R"("radius": 4, "nextDestinations": [])"));
+  const Probe shortfall = [](Run& run) {
+    const Slot slot = run.until(30).agents.at(0).handle.slot;
+    return glm::distance(run.agents[0].position,
+                         run.world.state().agents.target[slot].spot.position);
+  };
+  knobs.add("gait.distanceThreshold", "1.5", shortfall, {0, 0.1}, {1, 1.5});
+}
+
+}  // namespace
+
+void addGraphKnobs(Knobs& knobs) {
+  addLayers(knobs);
+  addMotions(knobs);
+  addTurning(knobs);
+}
+
+}  // namespace throng::test
