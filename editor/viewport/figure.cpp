@@ -64,7 +64,7 @@ Layer steadyLocomotion(const Rig& rig, float speed, float seconds) {
       const Clip& clip = rig.clips[motion.clip];
       motion.time = &motion == blend.clips.data()
                         ? wrapped(seconds, clip.duration)
-                        : timeInStep(clip, cadenceOf(blend, speed, 1) * seconds);
+                        : timeInStep(clip, cadenceOf(blend, 1).at(speed) * seconds);
     }
   }
   return {blend.clips};

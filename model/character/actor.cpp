@@ -150,6 +150,7 @@ Status addClip(Actor& actor, const ClipSource& entry, const Puppet* source) {
     return clip.error();
   }
   clip->name = entry.name;
+  clip->shortSteps = noIndex;
   if (entry.speed >= 0) {
     clip->velocity = unitOr(clip->velocity, {0, 1}) * entry.speed;
   }

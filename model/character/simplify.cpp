@@ -43,9 +43,9 @@ Patch simplified(Patch patch, double share, float error) {
       meshopt_simplify(indices.data(), patch.indices.data(), indices.size(), positions,
                        patch.vertices.size(), sizeof(SkinVertex), wanted, error, 0, nullptr);
   if (count > 3 * wanted) {
-    count = meshopt_simplifySloppy(indices.data(), patch.indices.data(), indices.size(), positions,
-                                   patch.vertices.size(), sizeof(SkinVertex), 2 * wanted, error,
-                                   nullptr);
+    count =
+        meshopt_simplifySloppy(indices.data(), patch.indices.data(), indices.size(), positions,
+                               patch.vertices.size(), sizeof(SkinVertex), 2 * wanted, 1, nullptr);
   }
   indices.resize(count);
   patch.indices = std::move(indices);

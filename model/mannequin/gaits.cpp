@@ -22,7 +22,7 @@ struct GaitStyle {
 };
 
 constexpr auto styles = std::to_array<GaitStyle>({
-    {"walk", 1.34F, 1.06F, 0.6F, 0.32F, 0.075F, 17, 55, 0.05F, 0.031F, 0.019F, 2, 19, 20},
+    {"walk", 1.34F, 1.06F, 0.6F, 0.32F, 0.075F, 17, 55, 0.065F, 0.031F, 0.019F, 2, 19, 20},
     {"jog", 2.6F, 0.74F, 0.38F, 0.25F, 0.06F, 9, 52, 0.17F, 0.055F, -0.026F, 7, 27, 80},
     {"run", 3.8F, 0.68F, 0.3F, 0.26F, 0.05F, 6, 58, 0.27F, 0.062F, -0.03F, 11, 40, 88},
 });
@@ -45,8 +45,7 @@ FootStance footAt(const GaitStyle& style, float phase) {
   if (const float swing = (phase - cycle - style.duty) / (1 - style.duty); swing > 0) {
     const FootStance next = planted(style, 0);
     const float eased = glm::smoothstep(0.0F, 1.0F, swing);
-    foot.ankle =
-        glm::mix(foot.ankle, next.ankle + Vec3(0, 0, stride), glm::mix(eased, swing, 0.12F));
+    foot.ankle = glm::mix(foot.ankle, next.ankle + Vec3(0, 0, stride), eased);
     foot.ankle.y += style.lift * wave(swing / 2) * (1.55F - 1.25F * swing);
     foot.pitch =
         glm::mix(foot.pitch, next.pitch, eased) + 170 * style.lift * wave(swing / 2) * (1 - swing);

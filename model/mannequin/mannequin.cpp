@@ -1,6 +1,7 @@
 #include "model/mannequin/mannequin.h"
 
 #include "model/character/clip_maker.h"
+#include "model/character/short_steps.h"
 #include "model/mannequin/loft.h"
 #include "model/mannequin/skeleton.h"
 
@@ -47,6 +48,7 @@ Actor makeMannequin() {
     }
   }
   addUsualNames(actor.rig);
+  addShortSteps(actor.rig);
   return actor;
 }
 

@@ -34,6 +34,26 @@ void blendBySpeed(GaitBlend& blend, const Rig& rig, std::span<const Index> motio
   }
 }
 
+/// Someone who walks slowly takes shorter steps, as well as fewer. Gives the share of the motions
+/// beside standing still.
+float shortenSteps(GaitBlend& blend, const Rig& rig, float pace) {
+  ClipTime& slowest = blend.clips[1];
+  if (slowest.clip == noIndex) {
+    return 0;
+  }
+  const float speed = speedOf(rig, slowest.clip);
+  const float effort = std::min(1.0F, pace / (speed > 0 ? speed : 0.5F));
+  const float length = effort * (2 - effort);
+  const Index twin = rig.clips[slowest.clip].shortSteps;
+  const float shortLength = twin == noIndex || length == 1 ? 0 : speedOf(rig, twin) / speed;
+  if (!(shortLength > 0 && shortLength < 1)) {
+    return length;
+  }
+  blend.clips[4] = {twin, 0, slowest.weight * std::min(1.0F, (1 - length) / (1 - shortLength))};
+  slowest.weight -= blend.clips[4].weight;
+  return std::min(1.0F, length / shortLength);
+}
+
 }  // namespace
 
 GaitBlend blendGaits(const Repertoire& repertoire, Index style, const Footwork& footwork,
@@ -46,10 +66,7 @@ GaitBlend blendGaits(const Repertoire& repertoire, Index style, const Footwork& 
   } else {
     blendByName(blend, repertoire, footwork, look);
   }
-  // Someone who walks slowly takes shorter steps, as well as fewer.
-  const float slowest = speedOf(rig, blend.clips[1].clip);
-  const float effort = std::min(1.0F, footwork.pace / (slowest > 0 ? slowest : 0.5F));
-  const float moving = blend.clips[1].clip == noIndex ? 0 : effort * (2 - effort);
+  const float moving = shortenSteps(blend, rig, footwork.pace);
   const bool hasOwnIdle = motions != nullptr && !motions->standing.empty();
   blend.clips[0] = {pickBy(hasOwnIdle ? motions->standing : repertoire.idles, look, Idle), 0,
                     1 - moving};
@@ -66,12 +83,11 @@ GaitBlend blendGaits(const Repertoire& repertoire, Index style, const Footwork& 
   return blend;
 }
 
-float cadenceOf(const GaitBlend& blend, float forwardSpeed, float animVelRate) {
-  const float natural = 1 / blend.cycleSeconds;
-  const float matched = blend.cycleLength > 0
-                            ? std::clamp(forwardSpeed / blend.cycleLength, -natural, 4 * natural)
-                            : natural;
-  return natural + animVelRate * (matched - natural);
+Cadence cadenceOf(const GaitBlend& blend, float animVelRate) {
+  constexpr float shortestCycle = 0.1F;
+  const float matching = blend.cycleLength > 0 ? animVelRate : 0;
+  return {(1 - matching) / blend.cycleSeconds,
+          matching / std::max(blend.cycleLength, shortestCycle)};
 }
 
 float naturalSpeedOf(const Repertoire& repertoire, std::uint32_t look, bool isPanicked) {

@@ -5,6 +5,14 @@
 
 namespace throng {
 
+/// How cycles a second follow from a speed along the way that an agent faces.
+struct Cadence {
+  float atRest = 0;
+  float perSpeed = 0;
+
+  float at(float forwardSpeed) const { return atRest + perSpeed * forwardSpeed; }
+};
+
 /// The state of an agent's locomotion. Speeds are those of its rig at a scale of 1.
 struct Footwork {
   /// The phase goes back to 0 here, where every clip is at the end of its cycles.
@@ -12,6 +20,8 @@ struct Footwork {
 
   float phase = 0;        ///< In cycles. At a whole number, the body is over the left foot.
   float cadence = 0;      ///< Cycles a second.
+  float perMetre = 1;     ///< The inverse of its scale.
+  Cadence response;       ///< Of the motions that were last chosen.
   float speed = 0;        ///< In the last tick.
   float foreseen = 0;     ///< The speed that motions were last chosen for.
   float pace = 0;         ///< Follows that smoothly, and sets the blend.
@@ -23,7 +33,7 @@ struct Footwork {
 
 /// The motions that carry an agent, with no times yet.
 struct GaitBlend {
-  std::array<ClipTime, 4> clips;  ///< The first is the one for standing.
+  std::array<ClipTime, 5> clips;  ///< The first is the one for standing.
   float cycleLength = 0;          ///< Metres that a cycle of the blend covers.
   float cycleSeconds = 1;         ///< Unscaled.
 };
@@ -32,8 +42,7 @@ struct GaitBlend {
 GaitBlend blendGaits(const Repertoire& repertoire, Index style, const Footwork& footwork,
                      std::uint32_t look);
 
-/// Cycles a second, for a speed along the way that it faces.
-float cadenceOf(const GaitBlend& blend, float forwardSpeed, float animVelRate);
+Cadence cadenceOf(const GaitBlend& blend, float animVelRate);
 
 /// The speed of the agent's walk or run. 0 when it has no such clip.
 float naturalSpeedOf(const Repertoire& repertoire, std::uint32_t look, bool isPanicked);

@@ -16,7 +16,7 @@ struct ClipTime {
 
 /// Clips that are blended with each other, and compete with other layers as one.
 struct Layer {
-  std::array<ClipTime, 4> clips;  ///< Their weights add up to 1.
+  std::array<ClipTime, 5> clips;  ///< Their weights add up to 1.
   float presence = 1;             ///< From 0 to 1, as it fades.
   float priority = 1;
   std::span<const float> mask;  ///< Empty for the whole body.

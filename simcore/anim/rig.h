@@ -35,12 +35,13 @@ struct Clip {
 
   std::string name;
   float duration = 0;
-  Vec2 velocity{0};         ///< Over the ground, at which its feet do not slide.
-  bool hadTravel = false;   ///< The velocity is its root's, and not read from its feet.
-  int cycles = 1;           ///< Of two steps each.
-  float stancePhase = 0;    ///< From 0 to 1: where in a cycle the body passes over the left foot.
-  std::vector<Joint> keys;  ///< Every bone of each frame in turn. Frames are evenly spaced, from
-                            ///< the start to the end.
+  Vec2 velocity{0};        ///< Over the ground, at which its feet do not slide.
+  bool hadTravel = false;  ///< The velocity is its root's, and not read from its feet.
+  int cycles = 1;          ///< Of two steps each.
+  float stancePhase = 0;   ///< From 0 to 1: where in a cycle the body passes over the left foot.
+  Index shortSteps = noIndex;  ///< A twin with no name, for walking slowly.
+  std::vector<Joint> keys;     ///< Every bone of each frame in turn. Frames are evenly spaced, from
+                               ///< the start to the end.
 
   float speed() const { return glm::length(velocity); }
   float cycleSeconds() const { return duration / static_cast<float>(cycles); }

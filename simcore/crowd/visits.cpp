@@ -14,6 +14,7 @@ namespace throng {
 namespace {
 
 constexpr float smallestReach = 0.3F;
+constexpr float halfAGroup = 1.5F;
 constexpr float cosineOfOneDegree = 0.99985F;
 
 const Destination& destinationOf(const Simulation& sim, Slot slot) {
@@ -63,7 +64,6 @@ bool isThere(const Simulation& sim, Slot slot) {
     return isNearTarget(sim, slot, 0.04F);
   }
   const float reach = reachOf(sim, slot);
-  constexpr float halfAGroup = 1.5F;
   if (approach == Approach::Pass && isMateThrough(sim, slot)) {
     return isWithin(sim, slot, std::max(reach, halfAGroup));
   }
@@ -135,6 +135,13 @@ void tellScript(Simulation& sim, Slot slot) {
 }  // namespace
 
 bool isArriving(const Simulation& sim, Slot slot) {
+  // Most walkers are far from anywhere, and this reads little memory.
+  const Target& target = sim.agents.target[slot];
+  const float farthest = 2 * std::max(reachOf(sim, slot), halfAGroup);
+  if (target.approach == Approach::Pass &&
+      lengthSquared(flat(target.spot.position - sim.agents.position(slot))) > square(farthest)) {
+    return false;
+  }
   return isThere(sim, slot) || isAtTheEdge(sim, slot);
 }
 

@@ -42,6 +42,7 @@ std::unique_ptr<fb::ClipT> encodeClip(const Rig& rig, Index index) {
   packed->hadTravel = clip.hadTravel;
   packed->cycles = clip.cycles;
   packed->stancePhase = clip.stancePhase;
+  packed->shortSteps = clip.shortSteps;
   packed->frames = static_cast<std::uint32_t>(clip.keys.size() / rig.bones.size());
   packed->movingBones = movingBonesOf(rig, clip);
   for (const Joint& key : clip.keys) {

@@ -48,14 +48,17 @@ bool addClip(Rig& rig, const fb::ClipT& packed) {
     return false;
   }
   for (const std::string& name : packed.names) {
-    rig.clipNames[name] = static_cast<Index>(rig.clips.size());
+    if (!name.empty()) {
+      rig.clipNames[name] = static_cast<Index>(rig.clips.size());
+    }
   }
   Clip& clip = rig.clips.emplace_back(Clip{packed.names.front(),
                                            packed.duration,
                                            {packed.velocity[0], packed.velocity[1]},
                                            packed.hadTravel,
                                            packed.cycles,
-                                           packed.stancePhase});
+                                           packed.stancePhase,
+                                           packed.shortSteps});
   clip.keys.reserve(bones * packed.frames);
   const float* position = packed.positions.data();
   for (std::size_t first = 0; first < bones * packed.frames; first += bones) {
@@ -85,7 +88,12 @@ bool fillRig(Rig& rig, const fb::RigT& packed) {
   rig.height = packed.height;
   return isWithin(rig.height, 1e-6F, 1e6F) && !packed.bones.empty() &&
          std::ranges::all_of(packed.bones, [&](const auto& bone) { return addBone(rig, *bone); }) &&
-         std::ranges::all_of(packed.clips, [&](const auto& clip) { return addClip(rig, *clip); }) &&
+         std::ranges::all_of(packed.clips,
+                             [&](const auto& clip) {
+                               return clip->shortSteps >= noIndex &&
+                                      clip->shortSteps < std::ssize(packed.clips) &&
+                                      addClip(rig, *clip);
+                             }) &&
          std::ranges::all_of(packed.sockets,
                              [&](const auto& socket) { return addSocket(rig, *socket); });
 }

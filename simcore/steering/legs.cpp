@@ -15,22 +15,25 @@ Index styleInForce(const Simulation& sim, Slot slot) {
   return isLocomotion ? behavior : sim.repertoireOf(slot).locomotion;
 }
 
-void chooseMotions(Simulation& sim, Slot slot, float speed) {
-  static const LocomotionStyle usual;
-  const LocomotionStyle& style = sim.styleOf(slot) != nullptr ? *sim.styleOf(slot) : usual;
+void chooseMotions(Simulation& sim, Slot slot, const LocomotionStyle& style, float speed) {
   Footwork& footwork = sim.agents.footwork[slot];
-  if (sim.isTurnOf(slot, style.maxUpdatePeriod)) {
-    const float change = (speed - footwork.speed) * static_cast<float>(style.extrapolationDuration);
-    // Nobody expects to go faster than it wants to.
-    const float wanted = sim.agents.body[slot].intent.speed / sim.scaleOf(slot).z;
-    footwork.foreseen = std::clamp(speed + change, 0.0F, std::max(speed, wanted));
-    footwork.style = styleInForce(sim, slot);
+  const Index before = std::exchange(footwork.style, styleInForce(sim, slot));
+  const bool isSettled = footwork.pace == footwork.foreseen && footwork.running == 0;
+  if (isSettled && footwork.style == before && speed > 0.1F &&
+      std::abs(speed - footwork.pace) < 0.04F) {
+    return;
   }
-  footwork.speed = speed;
-  const float gap = footwork.foreseen - footwork.pace;
-  footwork.pace = std::abs(gap) < 0.002F
-                      ? footwork.foreseen
-                      : footwork.pace + gap * std::min(1.0F, 5 * sim.tickSeconds);
+  const float change = (speed - footwork.speed) * static_cast<float>(style.extrapolationDuration);
+  // Nobody expects to go faster than it wants to.
+  const float wanted = sim.agents.body[slot].intent.speed * footwork.perMetre;
+  footwork.foreseen = std::clamp(speed + change, 0.0F, std::max(speed, wanted));
+  if (std::abs(footwork.foreseen - footwork.pace) < 0.004F) {
+    footwork.pace = footwork.foreseen;
+  }
+  const Repertoire& repertoire = sim.repertoireOf(slot);
+  footwork.response =
+      cadenceOf(blendGaits(repertoire, footwork.style, footwork, sim.agents.identity[slot].look),
+                repertoire.appearance->animVelRate);
 }
 
 void breakIntoRun(Simulation& sim, Slot slot, float speed) {
@@ -85,6 +88,7 @@ void startLegs(Simulation& sim, Slot slot) {
   const Repertoire& repertoire = sim.repertoireOf(slot);
   const float phase = static_cast<float>(scramble(sim.agents.identity[slot].look) % 1024) / 1024;
   sim.agents.footwork[slot] = {.phase = phase * Footwork::phaseLimit,
+                               .perMetre = 1 / sim.scaleOf(slot).z,
                                .style = repertoire.locomotion};
   if (repertoire.graph == nullptr) {
     return;
@@ -97,22 +101,26 @@ void startLegs(Simulation& sim, Slot slot) {
 }
 
 void moveLegs(Simulation& sim, Slot slot) {
-  const Repertoire& repertoire = sim.repertoireOf(slot);
   const Vec2 velocity = sim.agents.body[slot].velocity;
   const float speed = glm::length(velocity);
-  const float perMetre = 1 / sim.scaleOf(slot).z;
-  chooseMotions(sim, slot, speed * perMetre);
-  breakIntoRun(sim, slot, speed);
   Footwork& footwork = sim.agents.footwork[slot];
+  static const LocomotionStyle usual;
+  const LocomotionStyle& style = sim.styleOf(slot) != nullptr ? *sim.styleOf(slot) : usual;
+  breakIntoRun(sim, slot, speed);
+  if (sim.isTurnOf(slot, style.maxUpdatePeriod)) {
+    chooseMotions(sim, slot, style, speed * footwork.perMetre);
+  }
+  footwork.speed = speed * footwork.perMetre;
+  footwork.pace += (footwork.foreseen - footwork.pace) * std::min(1.0F, 5 * sim.tickSeconds);
   footwork.cadence =
-      cadenceOf(blendGaits(repertoire, footwork.style, footwork, sim.agents.identity[slot].look),
-                glm::dot(velocity, sim.agents.stance[slot].facing) * perMetre,
-                repertoire.appearance->animVelRate);
+      footwork.response.at(glm::dot(velocity, sim.agents.stance[slot].facing) * footwork.perMetre);
   footwork.phase += footwork.cadence * sim.tickSeconds;
   if (footwork.phase < 0 || footwork.phase >= Footwork::phaseLimit) {
     footwork.phase = wrapped(footwork.phase, Footwork::phaseLimit);
   }
-  fadeLayers(sim, slot, sim.tickSeconds);
+  if (slot < std::ssize(sim.agents.graph)) {
+    fadeLayers(sim, slot, sim.tickSeconds);
+  }
 }
 
 }  // namespace throng

@@ -43,12 +43,16 @@ void turn(Simulation& sim, Slot slot) {
     facing = turnToward(facing, *wanted, rate * sim.tickSeconds);
   }
   // A tick's turn is small enough to be taken for its sine.
-  sim.agents.footwork[slot].turnRate = cross(facing, before) * 57.29578F / sim.tickSeconds;
+  sim.agents.footwork[slot].turnRate =
+      cross(facing, before) * 57.29578F * static_cast<float>(sim.pack.settings.tickRate);
 }
 
 /// Over about the last half metre, which evens out single steps.
 void feelSlope(Stance& stance, float rise, float run) {
   constexpr float stretch = 0.5F;
+  if (rise == 0 && stance.slope == 0) {
+    return;
+  }
   const float slope = stance.slope + (rise - stance.slope * run) / std::max(run, stretch);
   stance.slope = std::abs(slope) > 1e-5F ? std::clamp(slope, -1.0F, 1.0F) : 0;
 }

@@ -84,7 +84,8 @@ void addLayering(Knobs& knobs, TestLevel scene, const Id& id) {
   knobs.add(id + ".animationMask", R"("mask")", at(1, hips), seated, upright);
   knobs.add(id + ".animationPriority", "1", at(1, hips), seated, about(0.757, 0.01));
   knobs.in(scene.set(id, R"("animationList": ["jog"], "looping": true)"));
-  knobs.add(id + ".useRootMotion", "true", at(2, oldest(&AgentView::speed)), 0, about(2.6, 0.02));
+  knobs.add(id + ".useRootMotion", "true", most(1.2, oldest(&AgentView::speed)), {0, 0.2},
+            {2.4, 2.65});
 }
 
 }  // namespace

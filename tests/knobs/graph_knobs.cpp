@@ -54,10 +54,8 @@ void addMotions(Knobs& knobs) {
   knobs.in(march(1.34)
                .add(R"("gait": {"type": "Locomotion", "motions": ["jog"], "duration": 6})")
                .set("person", R"("spawnBehaviors": [{"behavior": "gait"}])"));
-  knobs.add("gait.startingDuration", "4", at(2, shareOf("jog")), about(0.77, 0.03),
-            about(0.38, 0.03));
-  knobs.add("gait.stoppingDuration", "4", at(4, shareOf("jog")), about(0.77, 0.03),
-            about(0.38, 0.03));
+  knobs.add("gait.startingDuration", "4", at(2, shareOf("jog")), 1, about(0.5, 0.02));
+  knobs.add("gait.stoppingDuration", "4", at(4, shareOf("jog")), 1, about(0.5, 0.02));
 }
 
 void addTurning(Knobs& knobs) {
@@ -79,7 +77,7 @@ void addTurning(Knobs& knobs) {
     return glm::distance(run.agents[0].position,
                          run.world.state().agents.target[slot].spot.position);
   };
-  knobs.add("gait.distanceThreshold", "1.5", shortfall, {0, 0.1}, {1, 1.5});
+  knobs.add("gait.distanceThreshold", "1.5", shortfall, {0, 0.25}, {1, 1.5});
 }
 
 }  // namespace

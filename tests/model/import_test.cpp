@@ -93,12 +93,14 @@ class ImportTest : public QObject {
   }
 
   void aCrashInAssimpCostsOnlyThatImport() {
-    const QString path = dataPath("awkward/no-inverse-bind-matrices.gltf");
-    if (path.isEmpty()) {
-      QSKIP("The test data is not here.");
-    }
+    const Scratch scratch;
+    const QString path = scratch.write("loop.dae", R"(<COLLADA version="1.4.1">
+      <library_nodes><node id="a"><instance_node url="#a"/></node></library_nodes>
+      <library_visual_scenes><visual_scene id="s"><node><instance_node url="#a"/></node>
+      </visual_scene></library_visual_scenes>
+      <scene><instance_visual_scene url="#s"/></scene></COLLADA>)");
     VERIFY_CONTAINS(importAfresh(path).error().message,
-                    "matrices.gltf: cannot be imported: the importer crashed");
+                    "loop.dae: cannot be imported: the importer crashed");
   }
 
   void realLevelsComeInMetresWithYUp_data() {

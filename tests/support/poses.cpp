@@ -50,12 +50,16 @@ Gauge jointAt(const std::string& bone, int axis) {
 Gauge shareOf(const std::string& clip) {
   return [=](const Run& run) {
     const AgentView& agent = run.agents.at(0);
-    const Index wanted = run.world.pack().repertoires[agent.archetype].rig->findClip(clip);
+    const Rig& rig = *run.world.pack().repertoires[agent.archetype].rig;
+    const Index wanted = rig.findClip(clip);
     const Mix mix = mixOf(run.world.pack(), agent);
     double share = 0;
     for (const Layer& layer : mix.layers()) {
       for (const ClipTime& playing : layer.clips) {
-        share += playing.clip == wanted ? playing.weight * layer.presence : 0;
+        const bool isWanted =
+            wanted != noIndex && playing.clip != noIndex &&
+            (playing.clip == wanted || playing.clip == rig.clips[wanted].shortSteps);
+        share += isWanted ? playing.weight * layer.presence : 0;
       }
     }
     return share;

@@ -90,9 +90,10 @@ void ClipControls::showRig(const Rig& rig, bool hasMask) {
   for (const Clip& clip : rig.clips) {
     names << QString::fromStdString(clip.name);
   }
+  names.removeAll("");
   fill(*base_, QStringList("Locomotion") + names, {});
   const Index wave = rig.findClip("wave");
-  fill(*masked_, names, wave != noIndex ? names[wave] : QString());
+  fill(*masked_, names, wave != noIndex ? QString::fromStdString(rig.clips[wave].name) : QString());
   masked_->setVisible(hasMask);
   maskedLabel_->setVisible(hasMask);
   refresh();
