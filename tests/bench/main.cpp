@@ -1,3 +1,4 @@
+#include <QCoreApplication>
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
@@ -6,6 +7,9 @@
 
 int main(int argc, char** argv) {
   using namespace throng::bench;
+  // Imports need to know where the program is. The options are not Qt's.
+  int qtArgumentCount = 1;
+  const QCoreApplication application(qtArgumentCount, argv);
   const std::map<std::string, void (*)(const Options&)> reports = {{"realism", reportRealism},
                                                                    {"speed", reportSpeed},
                                                                    {"scale", reportScale},

@@ -14,7 +14,7 @@ void addGait(Knobs& knobs) {
   knobs.in(march(1.34).add(R"("giant": {"type": "Character", "scale": 2})"));
   knobs.add("person.character", R"("giant")", at(3, hips), upright, {1.7, 1.95});
   knobs.add("person.useAnimGraph", "false", at(3, shareOf("walk")), about(1, 0.01), 0);
-  knobs.add("person.walkAnimNames", R"(["jog"])", at(3, shareOf("jog")), 0, {0.7, 1});
+  knobs.add("person.walkAnimNames", R"(["jog"])", at(3, shareOf("jog")), 0, about(1, 0.01));
   knobs.add("person.speedBlendStart", "0.08", at(3, shareOf("run")), 0, about(0.5, 0.02));
   knobs.in(march(1.8));
   knobs.add("person.animVelRate", "0", footDrift, {0, 0.03}, {0.1, 1});

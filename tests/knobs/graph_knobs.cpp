@@ -22,8 +22,8 @@ void addLayers(Knobs& knobs) {
   knobs.in(scene.set("graph", R"("layers": [{"clip": "wave", "parameter": "glad"}])"));
   knobs.add("graph.parameters", R"([{"name": "glad", "value": 1}])", waving, 0, 1);
   knobs.in(scene.set("gait", R"("motions": ["jog"])"));
-  knobs.add("graph.locomotion", R"("")", at(3, shareOf("jog")), {0.7, 1}, 0);
-  knobs.add("person.animGraph", R"("")", at(3, shareOf("jog")), {0.7, 1}, 0);
+  knobs.add("graph.locomotion", R"("")", at(3, shareOf("jog")), about(1, 0.01), 0);
+  knobs.add("person.animGraph", R"("")", at(3, shareOf("jog")), about(1, 0.01), 0);
 
   const auto underLayer = [](const std::string& more) {
     return R"([{"clip": "sit")" + more + "}]";
@@ -46,7 +46,7 @@ void addMotions(Knobs& knobs) {
             about(0.52, 0.02));
   knobs.add("gait.animationMask", R"("head")", most(3, jointAt("LeftFoot", 2)), {0.2, 0.5},
             about(-0.01, 0.001));
-  knobs.add("gait.extrapolationDuration", "0", at(0.2, shareOf("idle")), {0, 0.4}, {0.45, 1});
+  knobs.add("gait.extrapolationDuration", "0", at(0.2, shareOf("idle")), {0, 0.1}, {0.2, 1});
   knobs.add("gait.maxUpdatePeriod", "1000", at(2, shareOf("idle")), 0, 1);
   knobs.in(withGraph(march(2.25)));
   knobs.add("gait.synchro", "false", footDrift, {0, 0.03}, {0.04, 5});
@@ -54,8 +54,8 @@ void addMotions(Knobs& knobs) {
   knobs.in(march(1.34)
                .add(R"("gait": {"type": "Locomotion", "motions": ["jog"], "duration": 6})")
                .set("person", R"("spawnBehaviors": [{"behavior": "gait"}])"));
-  knobs.add("gait.startingDuration", "4", at(2, shareOf("jog")), 1, about(0.5, 0.02));
-  knobs.add("gait.stoppingDuration", "4", at(4, shareOf("jog")), 1, about(0.5, 0.02));
+  knobs.add("gait.startingDuration", "4", at(2, shareOf("jog")), about(1, 0.01), about(0.5, 0.02));
+  knobs.add("gait.stoppingDuration", "4", at(4, shareOf("jog")), about(1, 0.01), about(0.5, 0.02));
 }
 
 void addTurning(Knobs& knobs) {

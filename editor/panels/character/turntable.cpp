@@ -64,7 +64,8 @@ void Turntable::showActor(ActorPtr actor, std::vector<float> weights, std::vecto
   if (actor != actor_ || weights != weights_) {
     actor_ = std::move(actor);
     weights_ = std::move(weights);
-    const Figure figure{.outfit = outfitOf(3, "#2f6690")};
+    Figure figure{.outfit = outfitOf(3, "#2f6690")};
+    figure.outfit.features = ShortHair;
     troupe_.batches = {
         {weights_.empty() ? actor_->skin : tintedBy(weights_, *actor_->skin), 0, {figure}}};
     troupe_.matrices.resize(actor_->rig.bones.size());
