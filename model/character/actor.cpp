@@ -1,5 +1,8 @@
 #include "model/character/actor.h"
 
+#include <ranges>
+#include <set>
+
 #include "model/character/anatomy.h"
 #include "model/character/binding.h"
 #include "model/character/clip_maker.h"

@@ -2,6 +2,7 @@
 
 #include <complex>
 #include <numbers>
+#include <ranges>
 
 #include "model/character/anatomy.h"
 

@@ -1,5 +1,7 @@
 #include "model/character/simplify.h"
 
+#include <map>
+
 #include <meshoptimizer.h>
 
 namespace throng {

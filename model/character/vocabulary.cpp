@@ -1,5 +1,8 @@
 #include "model/character/vocabulary.h"
 
+#include <ranges>
+#include <set>
+
 #include "model/document/resolve.h"
 
 namespace throng {

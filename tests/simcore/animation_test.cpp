@@ -1,3 +1,5 @@
+#include <map>
+
 #include "model/mannequin/mannequin.h"
 #include "simcore/anim/mask.h"
 #include "simcore/world/agent_mix.h"

@@ -4,6 +4,9 @@
 #include <QFileInfo>
 #include <QUrl>
 #include <QtEndian>
+#include <map>
+#include <set>
+#include <span>
 
 #include <nlohmann/json.hpp>
 
@@ -127,7 +130,7 @@ class Repair {
   }
 
   Json addAccessor(const std::vector<float>& numbers, const Json& type, std::size_t count) {
-    const auto size = static_cast<qsizetype>(numbers.size() * sizeof(float));
+    const auto size = static_cast<qsizetype>(std::span(numbers).size_bytes());
     gltf_["bufferViews"].push_back({{"buffer", gltf_.at("buffers").size()},
                                     {"byteOffset", added_.size()},
                                     {"byteLength", size}});

@@ -1,5 +1,7 @@
 #include "model/import/worker/node_tree.h"
 
+#include <set>
+
 namespace throng {
 namespace {
 
