@@ -1,4 +1,5 @@
 #include <QOffscreenSurface>
+#include <ranges>
 
 #include <QVector2D>
 #include <Qt3DCore/QAspectEngine>
