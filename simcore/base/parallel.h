@@ -22,10 +22,11 @@ void runTasks(const ParallelFor& parallelFor, std::size_t count, const Task& tas
   }
 }
 
+constexpr std::size_t batchSize = 256;
+
 /// Calls `work(first, end)` for batches of indices that are large enough to be worth a thread.
 template <class Work>
 void forEachBatch(const ParallelFor& parallelFor, std::size_t count, Work work) {
-  constexpr std::size_t batchSize = 256;
   runTasks(parallelFor, (count + batchSize - 1) / batchSize, [&](std::size_t batch) {
     work(batch * batchSize, std::min((batch + 1) * batchSize, count));
   });

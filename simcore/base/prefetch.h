@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 
 #include <hwy/cache_control.h>
@@ -11,6 +12,11 @@ template <class T>
 void prefetch(const T& value) {
   for (std::size_t offset = 0; offset < sizeof(T); offset += 64) {
     hwy::Prefetch(reinterpret_cast<const char*>(&value) + offset);
+  }
+  // Without this, GCC takes a function that only prefetches for one that does nothing.
+  std::atomic_signal_fence(std::memory_order_acquire);
+  if constexpr (sizeof(T) > 8 && alignof(T) < 64) {
+    hwy::Prefetch(reinterpret_cast<const char*>(&value) + sizeof(T) - 1);
   }
 }
 

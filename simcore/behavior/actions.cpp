@@ -138,6 +138,7 @@ bool givesWayTo(const Simulation& sim, Slot slot, Rank rank) {
 }
 
 void startAction(Simulation& sim, Slot slot, const Cue& cue) {
+  sim.agents.interrupt(slot);
   makeWayFor(sim, slot, cue.rank);
   const Behavior& behavior = sim.pack.behaviors[cue.behavior];
   Random& random = sim.agents.random[slot];

@@ -78,6 +78,7 @@ bool drawBehavior(Simulation& sim, Slot slot, std::span<const BehaviorEntry> lis
 }
 
 void alert(Simulation& sim, Slot slot, Reaction reaction) {
+  sim.agents.interrupt(slot);
   Reaction& pending = sim.agents.reaction[slot];
   if (pending.trigger == Trigger::None || reaction.trigger == Trigger::Panic) {
     reaction.due = std::min(pending.due, sim.after(sim.agents.random[slot].between(0.1F, 0.5F)));

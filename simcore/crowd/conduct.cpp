@@ -10,6 +10,7 @@
 #include "simcore/crowd/queues.h"
 #include "simcore/crowd/targets.h"
 #include "simcore/crowd/visits.h"
+#include "simcore/state/attention.h"
 
 namespace throng {
 namespace {
@@ -179,8 +180,11 @@ bool isJustWalking(const Simulation& sim, Slot slot) {
 }  // namespace
 
 void conductAgents(Simulation& sim) {
-  sim.forEachAliveWho([&](Slot slot) { return !isJustWalking(sim, slot); },
-                      [&](Slot slot) { conduct(sim, slot); });
+  const Agents& agents = sim.agents;
+  forEachAttentiveWho(
+      sim, [&](Slot slot) { return !isJustWalking(sim, slot); },
+      [&](Slot slot) { conduct(sim, slot); }, agents.errand, agents.action, agents.reaction,
+      agents.target, agents.body, agents.membership, agents.progress);
 }
 
 }  // namespace throng

@@ -6,6 +6,7 @@
 #include "simcore/behavior/focus.h"
 #include "simcore/behavior/triggers.h"
 #include "simcore/crowd/choice.h"
+#include "simcore/state/attention.h"
 
 namespace throng {
 namespace {
@@ -119,7 +120,8 @@ void waitForTheLast(Simulation& sim, Slot leader) {
 }  // namespace
 
 void steerGroups(Simulation& sim) {
-  sim.forEachAliveWho(
+  forEachAttentiveWho(
+      sim,
       [&](Slot slot) {
         return sim.agents.membership[slot].leader == slot && steerGroup(sim, slot);
       },

@@ -11,6 +11,7 @@ namespace {
 void endLife(Simulation& sim, Slot slot) {
   leaveGroup(sim.agents, slot);
   --sim.sourceOf(slot).alive;
+  sim.agents.interrupt(slot);
   sim.agents.reaction[slot] = {};
   sim.agents.target[slot] = {};
   sim.agents.body[slot].velocity = {0, 0};

@@ -51,7 +51,11 @@ bool switchObject(Simulation& sim, std::string_view id, Switching how) {
 }
 
 void followSwitches(Simulation& sim) {
-  if (std::exchange(sim.hasSwitched, false) && sim.network.follow(sim.enabled)) {
+  if (!std::exchange(sim.hasSwitched, false)) {
+    return;
+  }
+  sim.forEachAliveAtOnce([&](Slot slot) { sim.agents.interrupt(slot); });
+  if (sim.network.follow(sim.enabled)) {
     sim.forEachAliveAtOnce([&](Slot slot) { checkWayAhead(sim, slot); });
     sim.forEachAliveWho([&](Slot slot) { return hasLostItsSpot(sim, slot); },
                         [&](Slot slot) { headForDestination(sim, slot); });

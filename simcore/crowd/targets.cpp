@@ -79,6 +79,7 @@ NavPoint walkFrom(const Simulation& sim, const NavPoint& start, Vec2 offset) {
 void setTarget(Simulation& sim, Slot slot, const Target& target) {
   sim.agents.target[slot] = target;
   sim.agents.progress[slot] = {};
+  sim.agents.interrupt(slot);
 }
 
 void headForDestination(Simulation& sim, Slot slot) {

@@ -134,6 +134,13 @@ void tellScript(Simulation& sim, Slot slot) {
 
 }  // namespace
 
+float roomBeforeArrival(const Simulation& sim, Slot slot) {
+  const Target& target = sim.agents.target[slot];
+  const bool walksIn = target.approach == Approach::Pass && destinationOf(sim, slot).softPerimeter;
+  return glm::distance(flat(target.spot.position), flat(sim.agents.position(slot))) -
+         reachOf(sim, slot) * (walksIn ? 0.5F : 2) - 1;
+}
+
 bool isArriving(const Simulation& sim, Slot slot) {
   // Most walkers are far from anywhere, and this reads little memory.
   const Target& target = sim.agents.target[slot];

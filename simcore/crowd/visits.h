@@ -15,4 +15,7 @@ void arriveIfThere(Simulation& sim, Slot slot);
 /// Takes it through turning, the script, its behaviour or dwell time, and leaving.
 void advanceVisit(Simulation& sim, Slot slot);
 
+/// Metres that someone alone can walk toward its destination without arriving.
+float roomBeforeArrival(const Simulation& sim, Slot slot);
+
 }  // namespace throng

@@ -49,7 +49,7 @@ struct alignas(64) Body {
   Vec2 heading{0};     ///< The unit direction that the agent is steering.
   float oncoming = 0;  ///< Smoothed share of the traffic ahead that comes the other way.
   float crowding = 0;  ///< Smoothed density of those ahead who go its way.
-  float leeway = 0;    ///< Metres that it can surely go without leaving its polygon.
+  float leeway = 0;    ///< Metres that it can surely go on the level, inside its polygon.
   NearWalls nearWalls{noIndex, noIndex, noIndex};
   Freedom freedom = Freedom::NavMesh;
 };

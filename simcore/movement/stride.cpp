@@ -28,6 +28,11 @@ void steerEntries(std::size_t first, std::size_t end, std::span<Body> bodies,
   for (std::size_t at = first; at < end; ++at) {
     // The grid's order is not that of memory.
     prefetch(bodies[grid.all()[std::min(at + lookAhead, end - 1)].slot]);
+    const Body& soon = bodies[grid.all()[std::min(at + lookAhead / 2, end - 1)].slot];
+    if (soon.nearWalls[0] != noIndex) {
+      prefetch(surroundings.graph.edges[soon.nearWalls[0]].start);
+      prefetch(surroundings.graph.edges[std::max(soon.nearWalls[1], 0)].start);
+    }
     if (const Slot slot = grid.all()[at].slot; steersNow(bodies[slot], surroundings.players)) {
       squad.enlist(bodies[slot], at, slot, surroundings.graph);
     }
@@ -69,13 +74,15 @@ void moveBody(Body& body, const Surroundings& surroundings, float seconds) {
   NavPoint& point = body.point;
   const Vec2 step = body.velocity * seconds;
   const Vec2 to = flat(point.position) + step;
-  // The margin covers the rounding of a position that is far from the origin.
-  body.leeway -= 1.5F * (std::abs(step.x) + std::abs(step.y));
-  if (body.leeway <= 0) {
-    body.leeway = surroundings.graph.depthIn(point.polygon, to);
-  }
+  // No less than the step's length, and the rounding of a position that is far from the origin.
+  const Vec2 reach(std::abs(step.x), std::abs(step.y));
+  body.leeway -= std::max(reach.x, reach.y) + 0.42F * std::min(reach.x, reach.y) +
+                 2e-7F * (std::abs(to.x) + std::abs(to.y));
   if (body.leeway > 0) {
+    point.position = atHeight(to, point.position.y);
+  } else if (const float depth = surroundings.graph.depthIn(point.polygon, to); depth > 0) {
     point = surroundings.navMesh.onGround(point.polygon, to);
+    body.leeway = surroundings.graph.polygons[point.polygon].isLevel ? depth : 0;
   } else if (body.freedom != Freedom::NavMesh) {
     point = drift(surroundings, point, to, body.freedom);
   } else {

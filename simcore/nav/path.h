@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "simcore/nav/nav_mesh.h"
 #include "simcore/nav/route.h"
 
@@ -18,6 +20,7 @@ class Path {
   /// Becomes the way from a point that connects to the route's goal.
   void trace(const Route& route, const NavPoint& from);
 
+  std::span<const NavPoint> corners() const { return corners_; }
   float length() const;
 
   /// The ground at this share of its length.

@@ -14,6 +14,7 @@ class Cascade {
     follow(node, output, noIndex);
     for (Index at = 0; at < std::ssize(hops_); ++at) {
       const Wire& wire = *hops_[at].wire;
+      sim_.firedWires.push_back(&wire);
       if (deliver(sim_, {wire.target, wire.input, agent_})) {
         follow(wire.target, "done", at);
       }

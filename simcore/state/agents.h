@@ -82,6 +82,8 @@ struct Agents {
   std::vector<Footwork> footwork;
   std::vector<Performance> performance;
   std::vector<Vitals> vitals;
+  /// Ticks for which it will just walk on, with nothing to decide and the same intent.
+  std::vector<Tick> cruise;
   std::vector<GraphState> graph;  ///< It goes only as far as the last slot that has needed one.
   Memories memories;
 
@@ -94,11 +96,17 @@ struct Agents {
   static auto columns(auto& self) {
     return std::tie(self.body, self.identity, self.random, self.errand, self.target, self.progress,
                     self.membership, self.action, self.suspended, self.reaction, self.exposure,
-                    self.awareness, self.stance, self.footwork, self.performance, self.vitals);
+                    self.awareness, self.stance, self.footwork, self.performance, self.vitals,
+                    self.cruise);
   }
 
   bool exists(Slot slot) const { return generation[slot] % 2 == 1; }
-  bool isAlive(Slot slot) const { return exists(slot) && errand[slot].activity != Activity::Dead; }
+  bool isAlive(Slot slot) const {
+    return isCruising(slot) || (exists(slot) && errand[slot].activity != Activity::Dead);
+  }
+  bool isCruising(Slot slot) const { return cruise[slot] > 0; }
+  /// For whatever changes an agent's errand, target, action or reaction from outside.
+  void interrupt(Slot slot) { cruise[slot] = 0; }
   Vec3 position(Slot slot) const { return body[slot].point.position; }
   bool passesThroughWalls(Slot slot) const { return body[slot].freedom == Freedom::Anywhere; }
   AgentHandle handleOf(Slot slot) const { return {slot, generation[slot]}; }

@@ -77,6 +77,7 @@ void Simulation::forgetLastStep() {
   }
   events.clear();
   decisions.clear();
+  firedWires.clear();
   broadcasts.assign(pack.nodes.size(), {});
   scratch.reset();
 }

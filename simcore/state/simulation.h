@@ -34,6 +34,7 @@ struct Simulation : WorldState {
   Scratch scratch;
   std::vector<Bool> isPicked;  ///< For `forEachAliveWho`.
   std::vector<Event> events;
+  std::vector<const Wire*> firedWires;
   std::vector<Candidate> candidates;  ///< Of the decision that is being taken.
   std::set<std::uint32_t> traced;     ///< Agents, by number.
   std::vector<Decision> decisions;
@@ -86,6 +87,11 @@ struct Simulation : WorldState {
   void forEachAliveWho(Test test, Visit visit) {
     isPicked.assign(agents.generation.size(), false);
     forEachAliveAtOnce([&](Slot slot) { isPicked[slot] = test(slot); });
+    forEachPicked(visit);
+  }
+
+  template <class Visit>
+  void forEachPicked(Visit visit) const {
     for (const Slot slot : agents.living) {
       if (isPicked[slot] && agents.isAlive(slot)) {
         visit(slot);

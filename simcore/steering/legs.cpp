@@ -9,20 +9,21 @@ float movedToward(float from, float to, float greatestStep) {
 
 /// A `Locomotion` behaviour takes over from the graph's.
 Index styleInForce(const Simulation& sim, Slot slot) {
-  const Index behavior = sim.agents.action[slot].behavior;
+  const Index behavior = sim.agents.isCruising(slot) ? noIndex : sim.agents.action[slot].behavior;
   const bool isLocomotion =
       behavior != noIndex && sim.pack.behaviors[behavior].kind == Behavior::Kind::Locomotion;
   return isLocomotion ? behavior : sim.repertoireOf(slot).locomotion;
 }
 
+bool areMotionsRight(const Simulation& sim, Slot slot, float speed) {
+  const Footwork& footwork = sim.agents.footwork[slot];
+  return footwork.pace == footwork.foreseen && footwork.running == 0 && speed > 0.1F &&
+         std::abs(speed - footwork.pace) < 0.04F && footwork.style == styleInForce(sim, slot);
+}
+
 void chooseMotions(Simulation& sim, Slot slot, const LocomotionStyle& style, float speed) {
   Footwork& footwork = sim.agents.footwork[slot];
-  const Index before = std::exchange(footwork.style, styleInForce(sim, slot));
-  const bool isSettled = footwork.pace == footwork.foreseen && footwork.running == 0;
-  if (isSettled && footwork.style == before && speed > 0.1F &&
-      std::abs(speed - footwork.pace) < 0.04F) {
-    return;
-  }
+  footwork.style = styleInForce(sim, slot);
   const float change = (speed - footwork.speed) * static_cast<float>(style.extrapolationDuration);
   // Nobody expects to go faster than it wants to.
   const float wanted = sim.agents.body[slot].intent.speed * footwork.perMetre;
@@ -107,7 +108,8 @@ void moveLegs(Simulation& sim, Slot slot) {
   static const LocomotionStyle usual;
   const LocomotionStyle& style = sim.styleOf(slot) != nullptr ? *sim.styleOf(slot) : usual;
   breakIntoRun(sim, slot, speed);
-  if (sim.isTurnOf(slot, style.maxUpdatePeriod)) {
+  if (!areMotionsRight(sim, slot, speed * footwork.perMetre) &&
+      sim.isTurnOf(slot, style.maxUpdatePeriod)) {
     chooseMotions(sim, slot, style, speed * footwork.perMetre);
   }
   footwork.speed = speed * footwork.perMetre;

@@ -2,6 +2,8 @@
 
 #include "simcore/movement/stride.h"
 #include "simcore/players/players.h"
+#include "simcore/state/attention.h"
+#include "simcore/steering/cruise.h"
 #include "simcore/steering/guidance.h"
 #include "simcore/steering/legs.h"
 #include "simcore/steering/posture.h"
@@ -37,28 +39,76 @@ Tick steeringPeriod(const Simulation& sim, Slot slot) {
   return isArriving ? 1 : static_cast<Tick>(std::floor(1 / factor + 0.5F));
 }
 
+void attend(Simulation& sim, Slot slot) {
+  const Tick lookPeriod = sim.ticksIn(0.2F);
+  const Tick sinceLook = sim.ticksSinceTurnOf(slot, std::max(lookPeriod, 1));
+  if (sim.players.empty()) {
+    Exposure& exposure = sim.agents.exposure[slot];
+    exposure = {.lastSeen = std::max(exposure.lastSeen, sim.tick)};
+  } else if (sinceLook == 0) {
+    updateExposure(sim, slot);
+  }
+  const Tick period = steeringPeriod(sim, slot);
+  if (sim.isTurnOf(slot, period) || sim.agents.identity[slot].spawnedAt == sim.tick) {
+    guide(sim, slot, static_cast<float>(period) * sim.tickSeconds);
+  } else {
+    sim.agents.body[slot].manner.seconds = 0;
+  }
+  sim.agents.cruise[slot] = period == 1 ? ticksToCruise(sim, slot, lookPeriod - sinceLook) : 0;
+}
+
+/// Each of these is found through the one before, so each is asked for further ahead.
+void prefetchMove(const Simulation& sim, Slot slot) {
+  const Agents& agents = sim.agents;
+  if (slot + 12 >= std::ssize(agents.body)) {
+    return;
+  }
+  prefetch(agents.body[slot + 12]);
+  prefetch(agents.identity[slot + 12].look);
+  prefetch(agents.stance[slot + 12].facing);
+  prefetch(agents.footwork[slot + 12].phase);
+  const std::vector<NavPolygon>& polygons = sim.graph().polygons;
+  prefetch(polygons[std::max(agents.body[slot + 6].point.polygon, 0)].firstEdge);
+  if (const Body& soon = agents.body[slot + 2]; soon.leeway < 0.05F && soon.point.isValid()) {
+    for (const NavEdge& edge : sim.graph().outlineOf(soon.point.polygon)) {
+      prefetch(edge.inward);
+    }
+  }
+}
+
 Surroundings surroundingsOf(const Simulation& sim) {
   return {sim.navMesh, sim.graph(), sim.grid, sim.playerBodies};
+}
+
+/// Short loops let the processor work on several agents at once.
+void moveBatch(Simulation& sim, std::size_t first, std::size_t end) {
+  const Surroundings surroundings = surroundingsOf(sim);
+  std::array<std::pair<Slot, Vec3>, batchSize> starts;
+  std::size_t count = 0;
+  for (auto slot = static_cast<Slot>(first); slot < static_cast<Slot>(end); ++slot) {
+    prefetchMove(sim, slot);
+    if (sim.agents.isAlive(slot)) {
+      starts[count++] = {slot, sim.agents.position(slot)};
+      moveBody(sim.agents.body[slot], surroundings, sim.tickSeconds);
+    }
+  }
+  for (const auto& [slot, start] : std::span(starts).first(count)) {
+    followStep(sim, slot, start);
+  }
+  for (const auto& [slot, start] : std::span(starts).first(count)) {
+    moveLegs(sim, slot);
+    sim.agents.cruise[slot] = std::max(sim.agents.cruise[slot] - 1, 0);
+  }
 }
 
 }  // namespace
 
 void guideAgents(Simulation& sim) {
-  const Tick exposurePeriod = sim.ticksIn(0.2F);
-  sim.forEachAliveAtOnce([&](Slot slot) {
-    if (sim.players.empty()) {
-      Exposure& exposure = sim.agents.exposure[slot];
-      exposure = {.lastSeen = std::max(exposure.lastSeen, sim.tick)};
-    } else if (sim.isTurnOf(slot, exposurePeriod)) {
-      updateExposure(sim, slot);
-    }
-    const Tick period = steeringPeriod(sim, slot);
-    if (sim.isTurnOf(slot, period) || sim.agents.identity[slot].spawnedAt == sim.tick) {
-      guide(sim, slot, static_cast<float>(period) * sim.tickSeconds);
-    } else {
-      sim.agents.body[slot].manner.seconds = 0;
-    }
-  });
+  const Agents& agents = sim.agents;
+  forEachAttentive(
+      sim, [&](Slot slot) { attend(sim, slot); }, agents.errand, agents.action, agents.reaction,
+      agents.target, agents.body, agents.membership, agents.progress, agents.identity,
+      agents.exposure, agents.stance, agents.awareness);
 }
 
 void steerAgents(Simulation& sim) {
@@ -67,13 +117,8 @@ void steerAgents(Simulation& sim) {
 }
 
 void moveAgents(Simulation& sim) {
-  const Surroundings surroundings = surroundingsOf(sim);
-  sim.forEachAliveAtOnce([&](Slot slot) {
-    const Vec3 before = sim.agents.position(slot);
-    moveBody(sim.agents.body[slot], surroundings, sim.tickSeconds);
-    followStep(sim, slot, before);
-    moveLegs(sim, slot);
-  });
+  forEachBatch(sim.parallelFor, sim.agents.body.size(),
+               [&](std::size_t first, std::size_t end) { moveBatch(sim, first, end); });
 }
 
 }  // namespace throng

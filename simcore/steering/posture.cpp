@@ -84,8 +84,11 @@ void followStep(Simulation& sim, Slot slot, Vec3 before) {
 
   const Body& body = agents.body[slot];
   const bool isSlow = glm::dot(body.velocity, body.intent.direction) < 0.3F * body.intent.speed;
-  Tick& heldUp = agents.progress[slot].heldUp;
-  heldUp = isSlow ? heldUp + 1 : std::max(0, heldUp - 2);
+  if (isSlow || !agents.isCruising(slot)) {
+    Tick& heldUp = agents.progress[slot].heldUp;
+    heldUp = isSlow ? heldUp + 1 : std::max(0, heldUp - 2);
+    agents.interrupt(slot);
+  }
 }
 
 void traceGround(Simulation& sim, Slot slot) {

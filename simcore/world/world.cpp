@@ -106,6 +106,10 @@ std::span<const Event> World::events() const {
   return sim_->events;
 }
 
+std::span<const Wire* const> World::firedWires() const {
+  return sim_->firedWires;
+}
+
 void World::viewAgents(std::vector<AgentView>& views) const {
   views.clear();
   for (const std::vector<Slot>* list : {&sim_->agents.living, &sim_->agents.dead}) {

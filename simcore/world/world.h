@@ -45,6 +45,8 @@ class World {
 
   /// What happened in the last step. Valid until the next.
   std::span<const Event> events() const;
+  /// The pack's script links that carried something in the last step.
+  std::span<const Wire* const> firedWires() const;
   /// Everyone alive, oldest first, and then the bodies. Reuses the vector's memory.
   void viewAgents(std::vector<AgentView>& views) const;
   /// Nothing once the agent has gone.
