@@ -10,6 +10,8 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,6 +26,7 @@ class Source:
     path: Path
     compiler: str
     flags: list[str]
+    stamp: Path = Path()  # Exists once the source has passed with its present inputs.
 
 
 def read_sources(build: Path) -> list[Source]:
@@ -63,27 +66,64 @@ def key_of(source: Source) -> str:
     return hashlib.sha256("\n".join(parts).replace(str(ROOT), "").encode()).hexdigest()
 
 
-def check(source: Source) -> str:
-    """Gives "cached", "passed" or "failed"."""
-    stamp = CACHE / key_of(source)
-    if stamp.exists():
-        return "cached"
-    command = [TIDY, "--quiet", str(source.path), "--", *source.flags]
-    result = subprocess.run(command, capture_output=True, text=True)
-    if result.returncode != 0:
+def join(sources: list[Source]) -> str:
+    """The sources as one, with each header included once and each `main` under its own name."""
+    lines: list[str] = []
+    for number, source in enumerate(sources):
+        included = {line for line in lines if line.startswith("#include")}
+        lines += ["#undef main", f"#define main main{number}"]
+        lines += [line for line in source.path.read_text().splitlines() if line not in included]
+    return "\n".join(lines) + "\n"
+
+
+def run_tidy(path: Path, flags: list[str]) -> subprocess.CompletedProcess[str]:
+    command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(path), "--", *flags]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def check(sources: list[Source]) -> int:
+    """Gives the number with findings.
+
+    Nearly all of clang-tidy's time goes on library headers, so the sources are first tried as one.
+    If that fails, for a finding or for a clash of private names, each half is tried.
+    """
+    if len(sources) == 1:
+        result = run_tidy(sources[0].path, sources[0].flags)
+    else:
+        with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+            joined.write(join(sources))
+            joined.flush()
+            result = run_tidy(Path(joined.name), sources[0].flags)
+    if result.returncode == 0:
+        for source in sources:
+            source.stamp.touch()
+        return 0
+    if len(sources) == 1:
         print(result.stdout or result.stderr, flush=True)
-        return "failed"
-    stamp.touch()
-    return "passed"
+        return 1
+    middle = len(sources) // 2
+    return check(sources[:middle]) + check(sources[middle:])
+
+
+def group(sources: list[Source]) -> list[list[Source]]:
+    """By folder and flags, the largest first."""
+    groups = defaultdict(list)
+    for source in sources:
+        groups[(source.path.parent, *source.flags)].append(source)
+    return sorted(groups.values(), key=len, reverse=True)
 
 
 def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
+    sources = read_sources(Path(sys.argv[1]).resolve())
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        outcomes = list(pool.map(check, read_sources(Path(sys.argv[1]).resolve())))
-    print(f"clang-tidy: {len(outcomes)} files, {outcomes.count('cached')} unchanged, "
-          f"{outcomes.count('failed')} with findings")
-    return 1 if "failed" in outcomes or not outcomes else 0
+        for source, key in zip(sources, pool.map(key_of, sources)):
+            source.stamp = CACHE / key
+        stale = [source for source in sources if not source.stamp.exists()]
+        failed = sum(pool.map(check, group(stale)))
+    print(f"clang-tidy: {len(sources)} files, {len(sources) - len(stale)} unchanged, "
+          f"{failed} with findings")
+    return 1 if failed or not sources else 0
 
 
 if __name__ == "__main__":
