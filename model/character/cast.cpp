@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "model/character/anatomy.h"
+#include "model/character/planting.h"
 #include "model/character/short_steps.h"
 #include "model/character/simplify.h"
 #include "model/document/resolve.h"
@@ -55,6 +56,7 @@ Actor dress(const Actor& plain, const Character& character, std::span<const Pupp
   }
   addSockets(actor.rig, character);
   addUsualNames(actor.rig);
+  plantFeet(actor.rig);
   addShortSteps(actor.rig);
   for (const std::string& texture :
        sources[0] ? sources[0]->missingTextures : std::vector<std::string>()) {

@@ -1,6 +1,7 @@
 #include "model/character/short_steps.h"
 
 #include "model/character/anatomy.h"
+#include "model/character/legs.h"
 
 namespace throng {
 namespace {
@@ -8,17 +9,6 @@ namespace {
 constexpr float lengthShare = 0.45F;
 constexpr float liftShare = 0.7F;
 const Quat noTurn(1, 0, 0, 0);
-
-std::vector<Joint> inModelSpace(const Rig& rig, const Joint* frame) {
-  std::vector<Joint> joints(frame, frame + rig.bones.size());
-  for (std::size_t bone = 0; bone < joints.size(); ++bone) {
-    if (const Index parent = rig.bones[bone].parent; parent != noIndex) {
-      joints[bone] = {joints[parent].rotation * frame[bone].rotation,
-                      joints[parent].position + joints[parent].rotation * frame[bone].position};
-    }
-  }
-  return joints;
-}
 
 std::vector<Joint> meanPoseOf(const Clip& clip, std::size_t bones) {
   std::vector<Joint> mean(bones, {Quat(0, 0, 0, 0)});
@@ -28,28 +18,6 @@ std::vector<Joint> meanPoseOf(const Clip& clip, std::size_t bones) {
     mean[key % bones].position += clip.keys[key].position * share;
   }
   return mean;
-}
-
-/// Bends a leg, in the plane that it is bent in already, to put its foot somewhere else.
-void placeFoot(const Rig& rig, Joint* frame, Index ankle, const Joint& foot) {
-  const Index knee = rig.bones[ankle].parent;
-  const Index hip = rig.bones[knee].parent;
-  const std::vector<Joint> pose = inModelSpace(rig, frame);
-  const Vec3 thigh = pose[knee].position - pose[hip].position;
-  const Vec3 shin = pose[ankle].position - pose[knee].position;
-  const Vec3 along = glm::normalize(foot.position - pose[hip].position);
-  const float reach = std::min(glm::distance(foot.position, pose[hip].position),
-                               0.9999F * (glm::length(thigh) + glm::length(shin)));
-  const Vec3 forward =
-      glm::normalize(glm::cross(along, glm::cross(thigh, shin) + Vec3(1e-4F, 0, 0)));
-  const float down = (glm::dot(thigh, thigh) - glm::dot(shin, shin) + square(reach)) / (2 * reach);
-  const Vec3 newThigh =
-      along * down + forward * std::sqrt(std::max(0.0F, glm::dot(thigh, thigh) - square(down)));
-  const Quat upper = Quat(thigh, newThigh) * pose[hip].rotation;
-  const Quat lower = Quat(shin, along * reach - newThigh) * pose[knee].rotation;
-  frame[hip].rotation = frame[hip].rotation * glm::conjugate(pose[hip].rotation) * upper;
-  frame[knee].rotation = glm::conjugate(upper) * lower;
-  frame[ankle].rotation = glm::conjugate(lower) * foot.rotation;
 }
 
 Clip twinOf(const Rig& rig, const Landmarks& marks, const Clip& clip) {
@@ -80,23 +48,17 @@ Clip twinOf(const Rig& rig, const Landmarks& marks, const Clip& clip) {
   return twin;
 }
 
-bool isJointed(const Rig& rig, Index ankle) {
-  const Index knee = rig.bones[ankle].parent;
-  const Index hip = knee == noIndex ? noIndex : rig.bones[knee].parent;
-  return hip != noIndex && rig.bones[hip].part == rig.bones[ankle].part;
-}
-
 }  // namespace
 
 void addShortSteps(Rig& rig) {
   const Landmarks marks = landmarksOf(rig.bones);
-  if (!marks.hasLegs() || !isJointed(rig, marks.ankles[0]) || !isJointed(rig, marks.ankles[1])) {
+  if (!hasJointedLegs(rig, marks)) {
     return;
   }
   const auto isFinite = [](const Joint& key) { return std::isfinite(glm::length(key.rotation)); };
   for (std::size_t index = 0; index < rig.clips.size(); ++index) {
     const Clip& clip = rig.clips[index];
-    if (clip.name.empty() || clip.shortSteps != noIndex || clip.speed() < 0.2F * rig.height) {
+    if (clip.name.empty() || clip.shortSteps != noIndex || !isGait(rig, clip)) {
       continue;
     }
     if (Clip twin = twinOf(rig, marks, clip); std::ranges::all_of(twin.keys, isFinite)) {

@@ -61,6 +61,12 @@ void addCharacter(Knobs& knobs) {
       "hero.sockets", R"([{"name": "head", "bone": "Hips", "position": [0, 0.05, 0]}])",
       ofRig([](const Rig& rig) -> double { return rig.findSocket("head")->place.position.y; }),
       about(1.56, 0.001), about(1, 0.001));
+  knobs.add("hero.clips", R"([{"name": "walk", "speed": 3}])", footDrift, {0, 0.03}, {0.1, 5});
+  knobs.add("hero.sockets", R"([{"name": "head", "bone": "Head", "rotation": [0, 90, 0]}])",
+            ofRig([](const Rig& rig) -> double {
+              return (rig.findSocket("head")->place.rotation * Vec3(0, 0, 1)).x;
+            }),
+            about(0, 0.001), about(1, 0.001));
   knobs.add("hero.bodyParts", R"([{"bone": "Spine1", "part": "head"}])",
             ofRig([](const Rig& rig) -> double {
               return std::ranges::count(rig.bones, BodyPart::Head, &Bone::part);

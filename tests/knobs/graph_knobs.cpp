@@ -35,6 +35,16 @@ void addLayers(Knobs& knobs) {
   knobs.add("graph.layers", underLayer(R"(, "priority": 1)"), hips, about(0.57, 0.01),
             about(0.75, 0.03));
   knobs.add("gait.animationPriority", "20", hips, about(0.57, 0.01), {0.85, 0.97});
+  const auto alarmed = [](const std::string& more) {
+    return R"([{"clip": "wave", "parameter": "isPanicked")" + more + "}]";
+  };
+  knobs.in(withGraph(withPanic(march(1.34), 1, {-30, 0, 0}))
+               .set("flee", R"("duration": 3)")
+               .set("alarm", R"("duration": 0.5)")
+               .set("graph", R"("layers": )" + alarmed("")));
+  knobs.add("graph.layers", alarmed(R"(, "startingDuration": 4)"), waving, 1, about(0.5, 0.1));
+  knobs.add("graph.layers", alarmed(R"(, "stoppingDuration": 20)"), at(8, shareOf("wave")), 0,
+            {0.5, 0.99});
   knobs.in(withGraph(march(1.8)).set("graph", R"("layers": [{"clip": "walk"}])"));
   knobs.add("graph.layers", R"([{"clip": "walk", "syncGroup": "move"}])", footDrift, {0.1, 1},
             {0, 0.03});

@@ -157,9 +157,7 @@ class CharacterTest : public QObject {
       if (!useSampleCharacter(level, name)) {
         QSKIP("There is no test data");
       }
-      // The library's walk slides at each toe-off in the file itself, so only its run is held to
-      // this.
-      for (int halves = name == library ? 4 : 1; halves <= 8; ++halves) {
+      for (int halves = 1; halves <= 8; ++halves) {
         const double speed = halves / 2.0;
         Run run(TestLevel(level).set("person", R"("maxWalkingSpeed": )" + std::to_string(speed)));
         const double drift = footDrift(run);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "model/character/anatomy.h"
+#include "simcore/anim/rig.h"
+
+namespace throng {
+
+// A `frame` is one key for each of the rig's bones.
+
+std::vector<Joint> inModelSpace(const Rig& rig, const Joint* frame);
+
+/// Whether each ankle hangs from a knee and a hip of its own.
+bool hasJointedLegs(const Rig& rig, const Landmarks& marks);
+
+/// Whether a clip walks or runs.
+inline bool isGait(const Rig& rig, const Clip& clip) {
+  return clip.speed() >= 0.2F * rig.height;
+}
+
+/// Bends a leg, in the plane that it is bent in already, to put its foot somewhere else.
+void placeFoot(const Rig& rig, Joint* frame, Index ankle, const Joint& foot);
+
+}  // namespace throng
