@@ -6,6 +6,20 @@
 
 namespace throng {
 
+namespace {
+
+std::set<Index> islandsUsedBy(const Level& level, const NavMesh& navMesh) {
+  std::set<Index> islands;
+  for (const Id& id : level.withRole(role::destination)) {
+    if (const NavPoint point = navMesh.snap(positionOf(level, id)); point.isValid()) {
+      islands.insert(navMesh.graph().polygons[point.polygon].island);
+    }
+  }
+  return islands;
+}
+
+}  // namespace
+
 Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
   Compilation result{.level = level, .imports = importer_.importAll(*level, job)};
   result.cast = castBaker_.bake(*level, importer_, job);
@@ -13,10 +27,24 @@ Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
     return result;
   }
   const std::vector<Piece> pieces = collectPieces(*level, result.imports);
-  const auto bake = navBaker_.bake(pieces, collectBakeVolumes(*level),
-                                   resolve<Settings>(*level, settingsId), job);
-  result.navMesh = bake ? bake->navMesh : nullptr;
-  result.problems = validate(*level, result.imports, *result.cast, bake);
+  const BakeVolumes volumes = collectBakeVolumes(*level);
+  auto settings = resolve<Settings>(*level, settingsId);
+  const auto bake = navBaker_.bake(pieces, volumes, settings, job);
+  if (bake) {
+    result.navMesh = bake->navMesh;
+    result.usedIslands = islandsUsedBy(*level, *bake->navMesh);
+    result.tilesBaked = bake->tilesBaked;
+  }
+  result.sources = importer_.sources();
+  for (const auto& [path, shape] : result.imports) {
+    result.sources << path;
+  }
+  if (job.isCancelled()) {
+    return result;
+  }
+  settings.agentRadius = 0;
+  result.problems = validate(*level, result.imports, *result.cast, bake,
+                             [&] { return thinBaker_.bake(pieces, volumes, settings, job); });
   if (countOf(result.problems, Severity::Error) > 0) {
     return result;
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "model/bake/nav_baker.h"
 #include "model/bake/scenery_baker.h"
 #include "model/character/cast.h"
@@ -15,6 +17,9 @@ struct Compilation {
   Imports imports;
   CastPtr cast = std::make_shared<Cast>();
   std::shared_ptr<const NavMesh> navMesh;  ///< Null when the bake failed.
+  std::set<Index> usedIslands;             ///< Those of the navmesh that destinations stand on.
+  std::size_t tilesBaked = 0;
+  QStringList sources;  ///< The model files that it was made from, or tried to be.
   Problems problems;
   Bytes packBytes;  ///< What an export writes. Empty when the level has errors.
   PackPtr pack;     ///< Loaded from those very bytes, as a game would.
@@ -24,6 +29,9 @@ struct Compilation {
 /// the export all go this one way. It reuses what has not changed since its last level.
 class Compiler {
  public:
+  Compiler() = default;
+  explicit Compiler(const TileStore& store) : navBaker_(store) {}
+
   /// The result of a job that was cancelled means nothing.
   Compilation compile(const LevelPtr& level, const Job& job);
 
@@ -32,6 +40,7 @@ class Compiler {
  private:
   Importer importer_;
   NavBaker navBaker_;
+  NavBaker thinBaker_;  ///< With no agent radius.
   SceneryBaker sceneryBaker_;
   CastBaker castBaker_;
   Baked loaded_;  ///< Of the last pack.

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/document/rewrite.h"
 #include "simcore/pack/object_section.h"
@@ -30,24 +31,9 @@ Value::Map packedValues(const Level& level, const Id& id, const ObjectType& type
   return values;
 }
 
-std::set<Id> referencedObjects(const Level& level) {
-  std::set<Id> ids;
-  for (const auto& [id, record] : level.objects) {
-    if (record->type != nullptr) {
-      visitMembers(*record->type->fields, record->values,
-                   [&](const Field* field, const Value& value, const std::string& /*path*/) {
-                     if (field != nullptr && field->kind == FieldKind::Reference) {
-                       ids.insert(value.text());
-                     }
-                   });
-    }
-  }
-  return ids;
-}
-
 ObjectSection objectsOf(const Level& level) {
   ObjectSection section{.settings = packedValues(level, settingsId, settingsType())};
-  const std::set<Id> referenced = referencedObjects(level);
+  const std::set<Id> referenced = referencedIn(level);
   for (const auto& [id, record] : level.objects) {
     // To the runtime, a block that serves as a spawn point is only a point.
     const bool servesAsMarker = record->hasRole(role::geometry) && referenced.contains(id);

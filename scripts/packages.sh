@@ -9,8 +9,8 @@ build_packages=(
   libassimp-dev libcli11-dev libflatbuffers-dev flatbuffers-compiler libglm-dev libhwy-dev
   libmeshoptimizer-dev librecast-dev libtbb-dev nlohmann-json3-dev zlib1g-dev
 )
-test_packages=(librapidcheck-dev xauth xvfb)
-lint_packages=(clang-format-16 clang-tidy-16 flake8 git mypy python3 shellcheck)
+test_packages=(git librapidcheck-dev xauth xvfb)
+lint_packages=(clang-format-16 clang-tidy-16 flake8 mypy python3 shellcheck)
 
 # Installs those of the named packages that are missing, through sudo when not root.
 install_missing() {

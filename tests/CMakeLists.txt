@@ -16,7 +16,7 @@ find_package(RecastNavigation REQUIRED COMPONENTS Detour DetourCrowd)
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(throng-bench ${bench_sources})
 target_link_libraries(throng-bench PRIVATE
-  test_support CLI11::CLI11 RecastNavigation::Detour RecastNavigation::DetourCrowd)
+  test_support samples artwork CLI11::CLI11 RecastNavigation::Detour RecastNavigation::DetourCrowd)
 target_precompile_headers(throng-bench REUSE_FROM test_support)
 
 # Each NAME_test.cpp is a program, and a test called FOLDER/NAME.
@@ -39,7 +39,7 @@ foreach(suite IN LISTS suites)
   add_dependencies(${target} throng-import)
   add_test(NAME ${name} COMMAND ${target})
   set_tests_properties(${name} PROPERTIES ENVIRONMENT
-    "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config")
+    "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
   if(name MATCHES "^editor/")
     # Windows on one display would take the keyboard from each other.
     set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)

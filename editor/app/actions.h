@@ -12,6 +12,11 @@ struct ActionSpec {
   QList<QKeySequence> shortcuts;
 };
 
+/// From text such as "Ctrl+Shift+Z; Ctrl+Y".
+inline QList<QKeySequence> keys(const char* sequences) {
+  return QKeySequence::listFromString(sequences);
+}
+
 /// Adds an action whose tooltip names its shortcut. Its object name is its first text, without the
 /// ampersand and the ellipsis.
 QAction* addCommand(QMenu& menu, const ActionSpec& spec, const std::function<void()>& run);

@@ -6,14 +6,39 @@
 #include <QMessageBox>
 
 #include "editor/app/actions.h"
+#include "editor/app/preferences.h"
+#include "model/document/editor_types.h"
 #include "model/document/level_file.h"
 #include "model/document/samples.h"
 #include "model/edit/objects.h"
+#include "model/io/files.h"
 
 namespace throng {
 namespace {
 
 constexpr const char* levelFilter = "Throng levels (*.throng);;All files (*)";
+constexpr const char* libraryFilter = "Throng libraries (*.thronglib);;All files (*)";
+
+Status includeLibrary(Session& session, const QString& path) {
+  if (const auto file = loadLevel(path); !file) {
+    return file.error();
+  }
+  for (const Id& id : session.level().withRole(role::library)) {
+    if (QFileInfo(pathOfLibrary(session.level(), id)) == QFileInfo(path)) {
+      return fileError(path, "is included already");
+    }
+  }
+  Id library;
+  session.edit("Include library", [&](Transaction& edit) {
+    library = createObject(edit, Library::typeName,
+                           {{"name", QFileInfo(path).completeBaseName().toStdString()},
+                            {"file", fileValue(edit.level(), path)}});
+    reloadLibrary(edit, library);
+  });
+  session.select({library});
+  session.say("To share an object through it, right-click the object and choose Move to.");
+  return {};
+}
 
 }  // namespace
 
@@ -41,7 +66,19 @@ void LevelFiles::askAndOpen() {
     return;
   }
   const QString path = QFileDialog::getOpenFileName(window_, "Open a level", folder(), levelFilter);
-  if (const Status opened = path.isEmpty() ? Status() : open(path); !opened) {
+  if (!path.isEmpty()) {
+    openOrComplain(path);
+  }
+}
+
+void LevelFiles::openInstead(const QString& path) {
+  if (mayDiscard()) {
+    openOrComplain(path);
+  }
+}
+
+void LevelFiles::openOrComplain(const QString& path) {
+  if (const Status opened = open(path); !opened) {
     showFailure(window_, "The level could not be opened.", opened.error().message);
   }
 }
@@ -55,6 +92,31 @@ Status LevelFiles::open(const QString& path) {
   adopt(std::move(loaded->level), file.absoluteFilePath(), file.completeBaseName());
   hasComments_ = loaded->hadComments;
   return {};
+}
+
+void LevelFiles::adoptUnsaved(Level level, const QString& path, const QString& title) {
+  adopt(std::move(level), path, title, false);
+}
+
+QStringList LevelFiles::recent() {
+  QStringList paths = preferences().value("recent").toStringList();
+  paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+  return paths;
+}
+
+void LevelFiles::askAndAddLibrary(bool isNew) {
+  const QString path =
+      isNew
+          ? askWhereToSave(window_, "Make a library", folder() + "/shared.thronglib", libraryFilter)
+          : QFileDialog::getOpenFileName(window_, "Include a library", folder(), libraryFilter);
+  if (path.isEmpty()) {
+    return;
+  }
+  const Status made = QFileInfo::exists(path) ? Status() : saveLevel({}, path);
+  const Status added = made ? includeLibrary(session_, path) : made;
+  if (!added) {
+    showFailure(window_, "The library could not be included.", added.error().message);
+  }
 }
 
 bool LevelFiles::save() {
@@ -92,9 +154,9 @@ bool LevelFiles::mayDiscard() {
   return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void LevelFiles::adopt(Level level, const QString& path, const QString& title) {
+void LevelFiles::adopt(Level level, const QString& path, const QString& title, bool isSaved) {
   Q_EMIT aboutToReplace();
-  session_.document().replace(std::move(level));
+  session_.document().replace(std::move(level), isSaved);
   setPath(path, title);
 }
 
@@ -103,6 +165,12 @@ void LevelFiles::setPath(const QString& path, const QString& title) {
   title_ = title;
   timeOnDisk_ = QFileInfo(path).lastModified();
   hasComments_ = false;
+  if (!path.isEmpty()) {
+    constexpr qsizetype mostRecent = 10;
+    QStringList paths = QStringList(QFileInfo(path).absoluteFilePath()) + recent();
+    paths.removeDuplicates();
+    preferences().setValue("recent", paths.mid(0, mostRecent));
+  }
   Q_EMIT titleChanged();
 }
 
@@ -111,7 +179,9 @@ bool LevelFiles::write(const QString& path) {
       !confirmOverwrite("The file has comments.", "Saving will remove them.")) {
     return false;
   }
-  if (const Status saved = saveLevel(session_.level(), path); !saved) {
+  // An object that has moved into a library must be in that file before it leaves this one.
+  const Status shared = session_.libraries().save(session_.level());
+  if (const Status saved = shared ? saveLevel(session_.level(), path) : shared; !saved) {
     showFailure(window_, "The level could not be saved.", saved.error().message);
     return false;
   }

@@ -25,8 +25,17 @@ class LevelFiles : public QObject {
   void createEmpty();
   void openSample(const std::string& name);
   void askAndOpen();
+  /// Asks about any changes first, and says what goes wrong.
+  void openInstead(const QString& path);
   /// Replaces the document without asking about its changes.
   Status open(const QString& path);
+
+  /// Takes a level that has changes which its file lacks.
+  void adoptUnsaved(Level level, const QString& path, const QString& title);
+  /// The levels last opened or saved that still exist, the latest first.
+  static QStringList recent();
+
+  void askAndAddLibrary(bool isNew);
 
   /// False when the designer cancels, or the file cannot be written.
   bool save();
@@ -39,7 +48,8 @@ class LevelFiles : public QObject {
   void titleChanged();
 
  private:
-  void adopt(Level level, const QString& path, const QString& title);
+  void adopt(Level level, const QString& path, const QString& title, bool isSaved = true);
+  void openOrComplain(const QString& path);
   void setPath(const QString& path, const QString& title);
   bool write(const QString& path);
   bool confirmOverwrite(const QString& question, const QString& detail);

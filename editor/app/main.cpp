@@ -4,6 +4,7 @@
 
 #include "editor/app/actions.h"
 #include "editor/app/main_window.h"
+#include "editor/app/preferences.h"
 #include "model/document/samples.h"
 #include "model/io/files.h"
 
@@ -78,9 +79,19 @@ int runEditor(const Options& options) {
 
   Session session;
   MainWindow window(session);
+  if (!isUnattended) {
+    window.rememberLayout();
+  }
   window.show();
+  if (!isUnattended && window.recovery().offerLeftovers()) {
+    return QApplication::exec();
+  }
   if (options.level.isEmpty()) {
     window.files().openSample(defaultSample);
+    if (!isUnattended && !preferences().value("hasWelcomed").toBool()) {
+      preferences().setValue("hasWelcomed", true);
+      window.showWelcome();
+    }
   } else if (const Status opened = window.files().open(options.level); !opened) {
     const int status = fail(opened.error().message);
     if (isUnattended) {

@@ -2,61 +2,67 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QMimeData>
 #include <QScreen>
 
-#include "editor/panels/character/character_panel.h"
+#include "editor/app/command_palette.h"
+#include "editor/app/preferences.h"
+#include "editor/app/welcome.h"
+#include "editor/panels/bottom_panel.h"
 #include "editor/panels/inspector.h"
+#include "editor/panels/library_panel.h"
 #include "editor/panels/outliner.h"
-#include "editor/panels/problem_list.h"
 #include "editor/panels/transport_bar.h"
+#include "editor/style/icons.h"
 #include "editor/style/widgets.h"
 
 namespace throng {
 namespace {
 
-QWidget* stacked(QWidget* above, QWidget* below) {
-  auto* both = new QWidget;
-  auto* layout = new QVBoxLayout(both);
+QWidget* between(QWidget* above, QWidget* main, QWidget* below) {
+  auto* all = new QWidget;
+  auto* layout = new QVBoxLayout(all);
   layout->setContentsMargins({});
   layout->setSpacing(0);
-  layout->addWidget(above, 1);
+  layout->addWidget(above);
+  layout->addWidget(main, 1);
   layout->addWidget(below);
-  return both;
+  all->setFocusProxy(main);
+  return all;
+}
+
+/// Empty unless it is one file on this machine.
+QString fileIn(const QMimeData& data) {
+  return data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
 }
 
 }  // namespace
 
 MainWindow::MainWindow(Session& session) : session_(session), viewport_(new Viewport(session)) {
   connectStatusBar();
-
   const FileActions file = fillFileMenu(*menuBar()->addMenu("&File"), files_, transfers_, this);
-  const EditActions edit = fillEditMenu(*menuBar()->addMenu("&Edit"), session, toolbox_);
-  QMenu& addMenu = *menuBar()->addMenu("&Add");
-  const Actions tools = toolbox_.fillMenu(addMenu);
-  addMenu.addSeparator();
-  fillAddMenu(addMenu, session);
+  const EditActions edit =
+      fillEditMenu(*menuBar()->addMenu("&Edit"), session, toolbox_, *viewport_);
+  const Toolbox::Actions tools = toolbox_.fillMenu(*menuBar()->addMenu("&Tools"));
+  QMenu* additions = fillAddMenu(*menuBar()->addMenu("&Add"), session, files_);
   QMenu& viewMenu = *menuBar()->addMenu("&View");
-  const Actions view = fillViewMenu(viewMenu, session, *viewport_);
+  ViewActions view = fillViewMenu(viewMenu, session, *viewport_);
   const Actions play = fillPlayMenu(*menuBar()->addMenu("&Play"), session);
+  fillHelpMenu(*menuBar()->addMenu("&Help"));
 
-  addToolBar(file, edit, tools);
-  setCentralWidget(stacked(viewport_, new TransportBar(session, play, view)));
-  setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-  setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-  addPanel("Outliner", new Outliner(session), Qt::LeftDockWidgetArea, viewMenu);
-  addPanel("Inspector", new Inspector(session), Qt::RightDockWidgetArea, viewMenu);
-  QDockWidget* problems =
-      addPanel("Problems", new ProblemList(session), Qt::BottomDockWidgetArea, viewMenu);
-  QDockWidget* characterDock =
-      addPanel("Character", new CharacterPanel(session), Qt::BottomDockWidgetArea, viewMenu);
-  splitDockWidget(characterDock, problems, Qt::Vertical);
-  characterDock->hide();
-  connect(&session, &Session::selectionChanged, characterDock, [&session, characterDock] {
-    characterDock->setVisible(CharacterPanel::suitsSelection(session));
-  });
+  addToolBar(file, edit, tools.tools);
+  view.above.gizmos = tools.gizmos;
+  setCentralWidget(between(new ViewBar(session, *viewport_, view.above), viewport_,
+                           new TransportBar(session, play, view.below)));
+  addPanels(viewMenu, new LibraryPanel(session, additions, tools.setups));
   setContextMenuPolicy(Qt::NoContextMenu);
+  setAcceptDrops(true);
   resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
 
+  connect(&session, &Session::menuRequested, this,
+          [this, edit](QPoint onScreen, const std::string& part) {
+            showSelectionMenu(this, session_, edit.objects, onScreen, part);
+          });
   connect(&files_, &LevelFiles::aboutToReplace, &toolbox_, &Toolbox::cancelGesture);
   connect(&files_, &LevelFiles::titleChanged, this, &MainWindow::showTitle);
   connect(&session.document(), &Document::settled, this, &MainWindow::showTitle);
@@ -69,9 +75,70 @@ bool MainWindow::isBusy() const {
   return transfers_.isBusy() || session_.builds().isBusy() || session_.preview().isCatchingUp();
 }
 
+void MainWindow::rememberLayout() {
+  keepsLayout_ = true;
+  restoreGeometry(preferences().value("geometry").toByteArray());
+  restoreState(preferences().value("layout").toByteArray());
+}
+
+void MainWindow::showWelcome() {
+  if (findChild<QWidget*>("welcome") == nullptr) {
+    new Welcome(files_, viewport_);
+  }
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
   toolbox_.cancelGesture();
   event->setAccepted(files_.mayDiscard());
+  if (event->isAccepted() && keepsLayout_) {
+    // The next run starts on the first tab, so it should have that tab's height.
+    findChild<BottomPanel*>()->setCurrentIndex(0);
+    layout()->activate();
+    preferences().setValue("geometry", saveGeometry());
+    preferences().setValue("layout", saveState());
+  }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  event->setDropAction(Qt::CopyAction);
+  event->setAccepted(!fileIn(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+  // The program that it came from is kept waiting until this returns.
+  QTimer::singleShot(0, this, [this, path = fileIn(*event->mimeData())] {
+    if (path.endsWith(".throng", Qt::CaseInsensitive)) {
+      files_.openInstead(path);
+    } else {
+      transfers_.importMesh(path);
+    }
+  });
+}
+
+void MainWindow::addPanels(QMenu& menu, QWidget* library) {
+  setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+  setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+  addPanel("Outliner", new Outliner(session_), Qt::LeftDockWidgetArea, menu);
+  addPanel("Library", library, Qt::LeftDockWidgetArea, menu);
+  addPanel("Inspector", new Inspector(session_), Qt::RightDockWidgetArea, menu);
+  auto* tabs = new BottomPanel(session_);
+  QDockWidget* bottom = addPanel("Bottom panel", tabs, Qt::BottomDockWidgetArea, menu);
+  bottom->titleBarWidget()->deleteLater();
+  bottom->setTitleBarWidget(new QWidget);
+  connect(tabs, &BottomPanel::heightWanted, this, [this, bottom](int pixels) {
+    resizeDocks({bottom}, {std::min(pixels, height() / 2)}, Qt::Vertical);
+  });
+  for (int tab = 0; tab < tabs->count(); ++tab) {
+    addCommand(menu,
+               {tabs->tabText(tab) + " tab", {}, {QKeySequence(QString("Ctrl+%1").arg(tab + 1))}},
+               [=] {
+                 bottom->show();
+                 tabs->setCurrentIndex(tab);
+               });
+  }
+  addCommand(menu, {"&Reset the layout"}, [this, usual = saveState()] { restoreState(usual); });
 }
 
 QDockWidget* MainWindow::addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area,
@@ -101,12 +168,17 @@ void MainWindow::addToolBar(const FileActions& file, const EditActions& edit,
   addGroup(file.level + edit.history, Qt::ToolButtonIconOnly);
   bar->addSeparator();
   addGroup(tools, Qt::ToolButtonTextBesideIcon);
-  bar->addSeparator();
-  addGroup(edit.links, Qt::ToolButtonTextBesideIcon);
   auto* gap = new QWidget;
   gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
   bar->addWidget(gap);
   addGroup(file.transfers, Qt::ToolButtonTextBesideIcon);
+}
+
+void MainWindow::fillHelpMenu(QMenu& menu) {
+  auto* palette = new CommandPalette(session_, this);
+  addCommand(menu, {"&Find a command or object", icon("search"), keys("Ctrl+Shift+P")},
+             [palette] { palette->open(); });
+  addCommand(menu, {"&Welcome"}, [this] { showWelcome(); });
 }
 
 void MainWindow::connectStatusBar() {

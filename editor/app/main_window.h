@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "editor/app/menus.h"
+#include "editor/app/recovery.h"
 #include "editor/panels/status_bar.h"
 
 namespace throng {
@@ -14,15 +15,24 @@ class MainWindow : public QMainWindow {
 
   LevelFiles& files() { return files_; }
   Viewport& viewport() { return *viewport_; }
+  Recovery& recovery() { return recovery_; }
   /// Whether an import, a build, an export or a seek is under way.
   bool isBusy() const;
 
+  /// Takes the layout that the window last closed with, and keeps it again on closing.
+  void rememberLayout();
+  void showWelcome();
+
  protected:
   void closeEvent(QCloseEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
 
  private:
+  void addPanels(QMenu& menu, QWidget* library);
   QDockWidget* addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu& menu);
   void addToolBar(const FileActions& file, const EditActions& edit, const Actions& tools);
+  void fillHelpMenu(QMenu& menu);
   void connectStatusBar();
   void showTitle();
 
@@ -32,6 +42,8 @@ class MainWindow : public QMainWindow {
   LevelFiles files_{session_, this};
   Transfers transfers_{session_, files_, this};
   Toolbox toolbox_{session_, *viewport_};
+  Recovery recovery_{session_, files_, this};
+  bool keepsLayout_ = false;
 };
 
 }  // namespace throng

@@ -1,40 +1,52 @@
 #include "editor/app/menus.h"
 
+#include <QDir>
+
 #include "editor/app/actions.h"
+#include "model/document/editor_types.h"
 #include "model/document/level_types.h"
 #include "model/document/samples.h"
-#include "model/edit/links.h"
 #include "model/edit/objects.h"
 
 namespace throng {
 namespace {
 
-QList<QKeySequence> keys(const char* sequences) {
-  return QKeySequence::listFromString(sequences);
+void fillRecentMenu(QMenu& menu, LevelFiles& files) {
+  menu.clear();
+  for (const QString& path : LevelFiles::recent()) {
+    menu.addAction(QDir::toNativeSeparators(path).replace("&", "&&"), &menu,
+                   [&files, path] { files.openInstead(path); });
+  }
+  if (menu.isEmpty()) {
+    menu.addAction("None yet")->setEnabled(false);
+  }
 }
 
-Actions addHistory(QMenu& menu, Document& document) {
-  QAction* undo =
-      addCommand(menu, {"&Undo", icon("undo"), keys("Ctrl+Z")}, [&] { document.undo(); });
-  QAction* redo = addCommand(menu, {"&Redo", icon("redo"), keys("Ctrl+Shift+Z; Ctrl+Y")},
-                             [&] { document.redo(); });
-  QObject::connect(&document, &Document::settled, &menu, [=, &document] {
-    undo->setEnabled(document.canUndo());
-    redo->setEnabled(document.canRedo());
-    undo->setText("&Undo " + QString::fromStdString(document.undoLabel()).toLower());
-    redo->setText("&Redo " + QString::fromStdString(document.redoLabel()).toLower());
+/// Just over people's heads, on the floor of the selection or else the lowest that is in use.
+float usualCeiling(const Session& session) {
+  Bounds floors = footingOf(session.level(), session.selection());
+  if (floors.isEmpty()) {
+    floors = footingOf(session.level(), session.level().withRole(role::destination));
+  }
+  return (floors.isEmpty() ? 0 : floors.low.y) + 2.2F;
+}
+
+QAction* addCeiling(QMenu& menu, Session& session, Viewport& viewport) {
+  QAction* cut = addCommand(menu, {"&Hide above a height", icon("ceiling"), keys("X")}, [&] {
+    viewport.setCeiling(viewport.camera().ceiling ? std::nullopt
+                                                  : std::optional(usualCeiling(session)));
   });
-  return {undo, redo};
-}
-
-QAction* addLinking(QMenu& menu, Session& session, const ActionSpec& spec,
-                    Result<std::string> (*change)(Transaction&, const Ids&)) {
-  return addCommand(menu, spec, [&session, change, label = QString(spec.text).remove('&')] {
-    session.edit(label.toStdString(), [&](Transaction& edit) {
-      const auto outcome = change(edit, session.selection());
-      session.say(outcome ? *outcome : outcome.error().message);
+  cut->setCheckable(true);
+  QObject::connect(&viewport, &Viewport::viewChanged, cut,
+                   [cut, &viewport] { cut->setChecked(viewport.camera().ceiling.has_value()); });
+  for (const auto& [name, key, metres] :
+       {std::tuple{"Raise that height", "]", 0.5F}, {"Lower that height", "[", -0.5F}}) {
+    addCommand(menu, {name, {}, keys(key)}, [&session, &viewport, step = metres] {
+      const std::optional<float> ceiling = viewport.camera().ceiling;
+      viewport.setCeiling(ceiling ? *ceiling + step : usualCeiling(session));
     });
-  });
+  }
+  return cut;
 }
 
 }  // namespace
@@ -44,6 +56,9 @@ FileActions fillFileMenu(QMenu& menu, LevelFiles& files, Transfers& transfers, Q
   actions.level << addCommand(menu, {"&New", icon("new"), keys("Ctrl+N")}, [&] {
     files.createEmpty();
   }) << addCommand(menu, {"&Open…", icon("open"), keys("Ctrl+O")}, [&] { files.askAndOpen(); });
+  QMenu* recent = menu.addMenu("Open &recent");
+  QObject::connect(recent, &QMenu::aboutToShow, recent,
+                   [recent, &files] { fillRecentMenu(*recent, files); });
   QMenu* samples = menu.addMenu("Open sa&mple");
   for (const std::string& name : sampleNames()) {
     addCommand(*samples, {QString::fromStdString(toWords(name))},
@@ -60,67 +75,74 @@ FileActions fillFileMenu(QMenu& menu, LevelFiles& files, Transfers& transfers, Q
   actions.transfers << addCommand(menu, {"&Export pack…", icon("export"), keys("Ctrl+E")},
                                   [&] { transfers.askAndExport(); });
   menu.addSeparator();
+  actions.transfers.front()->setIconText("Import");
+  actions.transfers.back()->setIconText("Export");
   addCommand(menu, {"&Quit", {}, keys("Ctrl+Q")}, [window] { window->close(); });
   return actions;
 }
 
-EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox) {
-  EditActions actions{.history = addHistory(menu, session.document())};
-  menu.addSeparator();
-  addCommand(menu, {"Select &all markers", {}, keys("Ctrl+A")}, [&] {
-    Ids ids = session.level().withRole(role::placed);
-    std::erase_if(ids, [&](const Id& id) { return session.level().hasRole(id, role::geometry); });
-    session.select(ids);
-  });
-  addCommand(menu, {"&Cancel or deselect", {}, keys("Esc")}, [&] { toolbox.escape(); });
-  addCommand(menu, {"&Delete", icon("remove"), keys("Del; Backspace")}, [&] {
-    session.edit("Delete", [&](Transaction& edit) { removeObjects(edit, session.selection()); });
-  });
-  menu.addSeparator();
-  actions.links << addLinking(menu, session, {"&Link", icon("link"), keys("Ctrl+Shift+L")}, link);
-  addLinking(menu, session, {"Link one &way", icon("go"), keys("Ctrl+L")}, linkInOrder);
-  actions.links << addLinking(menu, session, {"U&nlink", icon("unlink"), keys("Ctrl+Shift+U")},
-                              unlink);
-  return actions;
-}
-
-void fillAddMenu(QMenu& menu, Session& session) {
+QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files) {
   auto* animation = new QMenu("&Animation", &menu);
   auto* behaviors = new QMenu("&Behaviour", &menu);
   auto* nodes = new QMenu("&Script node", &menu);
+  auto* library = new QMenu(&menu);
   for (const ObjectType& type : levelTypes()) {
-    if (type.hasRole(role::placed) || type.hasRole(role::spawner)) {
+    if (type.hasRole(role::placed) || type.hasRole(role::spawner) || type.hasRole(role::library)) {
       continue;
     }
     const std::string name = toWords(type.name);
-    QMenu* scripted = type.hasRole(role::node) && !type.hasRole(role::manager) ? nodes : &menu;
-    const bool isAnimation = std::string_view(lookOf(type.name).section) == "Animation";
-    addCommand(*(isAnimation                    ? animation
-                 : type.hasRole(role::behavior) ? behaviors
-                                                : scripted),
-               {QString::fromStdString(name), lookOf(type.name).icon()}, [&session, &type, name] {
-                 Id created;
-                 session.edit("Add " + name,
-                              [&](Transaction& edit) { created = createObject(edit, type.name); });
-                 session.select({created});
-               });
+    const std::string_view section = lookOf(type.name).section;
+    QMenu* home = section == "Animation"    ? animation
+                  : section == "Behaviours" ? behaviors
+                  : section == "Script"     ? nodes
+                                            : &menu;
+    QAction* action = addCommand(
+        *home, {QString::fromStdString(name), lookOf(type.name).icon()}, [&session, &type, name] {
+          Id created;
+          session.edit("Add " + name,
+                       [&](Transaction& edit) { created = createObject(edit, type.name); });
+          session.select({created});
+        });
+    if (section == "People") {
+      library->addAction(action);
+    }
   }
-  menu.addMenu(animation)->setIcon(lookOf(Character::typeName).icon());
-  menu.addMenu(behaviors)->setIcon(lookOf(PlayAnimation::typeName).icon());
   menu.addMenu(nodes)->setIcon(lookOf(OnStart::typeName).icon());
+  for (QMenu* parent : {&menu, library}) {
+    parent->addMenu(behaviors)->setIcon(lookOf(PlayAnimation::typeName).icon());
+    parent->addMenu(animation)->setIcon(lookOf(Character::typeName).icon());
+    parent->addSeparator();
+  }
+  library->addAction(addCommand(menu, {"&New library file…", icon("library")},
+                                [&] { files.askAndAddLibrary(true); }));
+  library->addAction(
+      addCommand(menu, {"&Include a library file…"}, [&] { files.askAndAddLibrary(false); }));
+  return library;
 }
 
-Actions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {
-  Actions actions;
-  actions << addCommand(menu, {"&Frame selection", icon("frame"), keys("F")},
-                        [&] { viewport.frame(session.selection()); });
+ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {
+  ViewActions actions;
+  actions.below << addCommand(menu, {"&Frame selection", icon("frame"), keys("F")},
+                              [&] { viewport.frame(session.selection()); });
   addCommand(menu, {"Frame &level", {}, keys("Shift+F")}, [&] { viewport.frame({}); });
   menu.addSeparator();
+  for (const QString name : {"Perspective", "Top", "Front", "Side"}) {
+    const qsizetype index = actions.above.views.size();
+    actions.above.views << addCommand(
+        menu, {name + " view", {}, {QKeySequence(QString("Alt+%1").arg(index + 1))}},
+        [&viewport, index] { viewport.setView(static_cast<Viewport::View>(index)); });
+  }
+  menu.addSeparator();
+  actions.above.cut = addCeiling(menu, session, viewport);
+  menu.addSeparator();
+  actions.above.snap =
+      addToggle(menu, {"&Snap to the grid", icon("snap"), keys("G")}, viewport.snap().isOn,
+                [&](bool isOn) { viewport.snap().isOn = isOn; });
   Scene& scene = viewport.scene();
-  actions << addToggle(menu, {"Show &navmesh", icon("navmesh"), keys("N")}, true,
-                       [&](bool isOn) { scene.setNavMeshShown(isOn); })
-          << addToggle(menu, {"Show &markers", icon("destination"), keys("M")}, true,
-                       [&](bool isOn) { scene.setMarkersShown(isOn); });
+  actions.below << addToggle(menu, {"Show &navmesh", icon("navmesh"), keys("N")}, true,
+                             [&](bool isOn) { scene.setNavMeshShown(isOn); })
+                << addToggle(menu, {"Show &markers", icon("destination"), keys("M")}, true,
+                             [&](bool isOn) { scene.setMarkersShown(isOn); });
   menu.addSeparator();
   return actions;
 }

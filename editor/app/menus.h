@@ -4,6 +4,7 @@
 
 #include "editor/app/toolbox.h"
 #include "editor/app/transfers.h"
+#include "editor/panels/view_bar.h"
 
 // Each of these fills a menu, and gives those of its actions that also belong on a toolbar.
 
@@ -19,14 +20,25 @@ FileActions fillFileMenu(QMenu& menu, LevelFiles& files, Transfers& transfers, Q
 
 struct EditActions {
   Actions history;
-  Actions links;
+  Actions objects;  ///< For the selection's own menu, with its separators.
 };
-EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox);
 
-/// Objects that have no place in the viewport.
-void fillAddMenu(QMenu& menu, Session& session);
+EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewport& viewport);
 
-Actions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport);
+/// Pops up the selection's menu. `part` names a part of the selected mesh, or is empty.
+void showSelectionMenu(QWidget* window, Session& session, const Actions& actions, QPoint onScreen,
+                       const std::string& part);
+
+/// Objects that have no place in the viewport. Gives a menu of those that belong in the library.
+QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files);
+
+struct ViewActions {
+  ViewBar::Actions above;
+  Actions below;
+};
+
+ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport);
+
 Actions fillPlayMenu(QMenu& menu, Session& session);
 
 }  // namespace throng

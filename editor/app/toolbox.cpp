@@ -1,49 +1,86 @@
 #include "editor/app/toolbox.h"
 
-#include "editor/app/actions.h"
+#include "editor/tools/box_tool.h"
+#include "editor/tools/link_tools.h"
 #include "editor/tools/place_tool.h"
+#include "editor/tools/queue_tool.h"
 #include "editor/tools/select_tool.h"
 #include "model/edit/objects.h"
 
 namespace throng {
 
 Toolbox::Toolbox(Session& session, Viewport& viewport) : session_(session), viewport_(viewport) {
-  connect(&session.document(), &Document::replaced, this,
-          [this] { group_.actions().front()->trigger(); });
+  connect(&session.document(), &Document::replaced, this, &Toolbox::takeUpSelect);
+  connect(&session, &Session::pickRequested, this, &Toolbox::startPick);
+  // A pick is for a property as it was when the pick began.
+  connect(&session, &Session::selectionChanged, this, &Toolbox::endPick);
+  connect(&session.document(), &Document::changed, this, &Toolbox::endPick);
+  connect(&viewport, &Viewport::toolUsed, this, &Toolbox::showHint);
 }
 
 Toolbox::~Toolbox() {
   viewport_.setTool(nullptr);
 }
 
-QList<QAction*> Toolbox::fillMenu(QMenu& menu) {
-  const auto add = [&](const std::string& name, const QIcon& picture,
-                       const std::function<void()>& run) {
-    const QKeySequence digit(QString::number((group_.actions().size() + 1) % 10));
-    QAction* action = addCommand(menu, {QString::fromStdString(name), picture, {digit}}, run);
-    action->setCheckable(true);
-    action->setIconText(action->text().remove(" destination").replace("Raise panic", "Panic"));
-    group_.addAction(action);
+Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
+  Actions actions;
+  const auto add = [&](const QString& name, const QIcon& picture, const char* key,
+                       const Maker& make) {
+    return actions.tools.emplace_back(addTool(menu, {name, picture, {QKeySequence(key)}}, make));
   };
-  add("Select", icon("select"),
-      [this] { takeUp(std::make_unique<SelectTool>(session_), Qt::ArrowCursor); });
-  for (const std::string_view type :
-       {Destination::typeName, InteractionDestination::typeName, QueuePoint::typeName,
-        Spawner::typeName, Block::typeName, Volume::typeName, Player::typeName,
-        RaisePanic::typeName, Marker::typeName}) {
-    add(toWords(type), lookOf(type).icon(),
-        [this, type] { takeUp(std::make_unique<PlaceTool>(session_, type), Qt::CrossCursor); });
+  const auto addPlacing = [&](std::string_view type, const char* key) {
+    return add(QString::fromStdString(toWords(type)), lookOf(type).icon(), key,
+               [this, type] { return std::make_unique<PlaceTool>(session_, type); });
+  };
+  const auto addBox = [&](const char* name, const char* key, std::optional<Block::Form> form) {
+    return add(
+        name,
+        icon(QString(name).toLower(), lookOf(form ? Block::typeName : Volume::typeName).color), key,
+        [this, form] { return std::make_unique<BoxTool>(session_, form); });
+  };
+  const QColor linkColor = lookOf(Destination::typeName).color;
+  add("Select", icon("select"), "1",
+      [this] { return std::make_unique<SelectTool>(session_, gizmo_); });
+  actions.gizmos = addGizmos(menu);
+  menu.addSeparator();
+  addPlacing(Destination::typeName, "2");
+  addPlacing(InteractionDestination::typeName, "3")->setPriority(QAction::LowPriority);
+  add("Chain", icon("chain", linkColor), "C",
+      [this] { return std::make_unique<ChainTool>(session_); });
+  add("Link", icon("link", linkColor), "L",
+      [this] { return std::make_unique<LinkTool>(session_); });
+  add("Queue", lookOf(QueuePoint::typeName).icon(), "4",
+      [this] { return std::make_unique<QueueTool>(session_); });
+  addPlacing(Spawner::typeName, "5");
+  menu.addSeparator();
+  addBox("Block", "6", Block::Form::Box);
+  for (QAction* minor :
+       {addBox("Ramp", "Shift+R", Block::Form::Ramp),
+        addBox("Stairs", "Shift+S", Block::Form::Stairs),
+        addBox("Cylinder", "Shift+C", Block::Form::Cylinder), addBox("Volume", "7", std::nullopt),
+        addPlacing(Player::typeName, "8"), addPlacing(RaisePanic::typeName, "9"),
+        addPlacing(Marker::typeName, "0")}) {
+    minor->setPriority(QAction::LowPriority);
   }
-  group_.actions().front()->trigger();
-  return group_.actions();
+  menu.addSeparator();
+  for (const Setup& setup : setups()) {
+    const QIcon picture = std::string_view(setup.name) == "Exit" ? icon("run", linkColor)
+                                                                 : lookOf(setup.typeName).icon();
+    actions.setups << addTool(menu, {setup.name, picture}, [this, &setup] {
+      return std::make_unique<SetupTool>(session_, setup);
+    });
+    actions.setups.back()->setToolTip(setup.summary);
+  }
+  takeUpSelect();
+  return actions;
 }
 
 void Toolbox::escape() {
-  QAction* select = group_.actions().front();
   if (tool_->cancel()) {
     viewport_.update();
-  } else if (!select->isChecked()) {
-    select->trigger();
+    showHint();
+  } else if (isPicking_ || !tools_.actions().front()->isChecked()) {
+    takeUpSelect();
   } else {
     session_.select({});
   }
@@ -53,11 +90,54 @@ void Toolbox::cancelGesture() {
   tool_->cancel();
 }
 
-void Toolbox::takeUp(std::unique_ptr<Tool> tool, Qt::CursorShape cursor) {
+QAction* Toolbox::addTool(QMenu& menu, const ActionSpec& spec, const Maker& make) {
+  QAction* action = addCommand(menu, spec, [this, make] { takeUp(make()); });
+  action->setCheckable(true);
+  return tools_.addAction(action);
+}
+
+QList<QAction*> Toolbox::addGizmos(QMenu& menu) {
+  for (const auto& [gizmo, name, key] : {std::tuple{Gizmo::Move, "Move", "W"},
+                                         {Gizmo::Rotate, "Rotate", "E"},
+                                         {Gizmo::Scale, "Scale", "R"}}) {
+    QAction* action = addCommand(menu, {name, icon(QString(name).toLower()), {QKeySequence(key)}},
+                                 [this, chosen = gizmo] {
+                                   gizmo_ = chosen;
+                                   takeUpSelect();
+                                 });
+    gizmos_.addAction(action)->setCheckable(true);
+    action->setChecked(gizmo == gizmo_);
+  }
+  return gizmos_.actions();
+}
+
+void Toolbox::takeUp(std::unique_ptr<Tool> tool) {
+  isPicking_ = false;
+  if (tool_) {
+    tool_->cancel();
+  }
   viewport_.setTool(tool.get());
-  viewport_.setCursor(cursor);
-  tool_ = std::move(tool);
-  Q_EMIT hintChanged(tool_->hint());
+  viewport_.setCursor(dynamic_cast<SelectTool*>(tool.get()) != nullptr ? Qt::ArrowCursor
+                                                                       : Qt::CrossCursor);
+  previous_ = std::exchange(tool_, std::move(tool));
+  showHint();
+}
+
+void Toolbox::startPick(const Pick& pick) {
+  takeUp(std::make_unique<PickTool>(session_, pick, [this] { endPick(); }));
+  isPicking_ = true;
+}
+
+void Toolbox::endPick() {
+  if (isPicking_) {
+    takeUpSelect();
+  }
+}
+
+void Toolbox::showHint() {
+  if (const QString hint = tool_->hint(); std::exchange(hint_, hint) != hint) {
+    Q_EMIT hintChanged(hint);
+  }
 }
 
 }  // namespace throng

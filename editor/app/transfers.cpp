@@ -4,6 +4,7 @@
 #include <QFileInfo>
 
 #include "editor/app/actions.h"
+#include "editor/app/import_dialog.h"
 #include "editor/panels/grid/plain_editors.h"
 #include "model/character/actor.h"
 #include "model/edit/objects.h"
@@ -23,30 +24,41 @@ Transfers::Transfers(Session& session, LevelFiles& files, QWidget* window)
   });
 }
 
-QString Transfers::startImport() {
-  QString path = askForModel(window_, lastImport_.isEmpty() ? files_.folder() : lastImport_);
-  if (!path.isEmpty()) {
-    importer_.cancel();
-    importing_ = path;
-    lastImport_ = QFileInfo(path).path();
-    Q_EMIT busyChanged();
-    Q_EMIT progressed("Importing " + QFileInfo(path).fileName(), 0);
-  }
-  return path;
+QString Transfers::askForFile() {
+  return askForModel(window_, lastImport_.isEmpty() ? files_.folder() : lastImport_);
+}
+
+void Transfers::startImport(const QString& path) {
+  importer_.cancel();
+  importing_ = path;
+  lastImport_ = QFileInfo(path).path();
+  Q_EMIT busyChanged();
+  Q_EMIT progressed("Importing " + QFileInfo(path).fileName(), 0);
 }
 
 void Transfers::askAndImport() {
-  if (const QString path = startImport(); !path.isEmpty()) {
-    importer_.post([path](const std::stop_token& stop) { return Importer().import(path, {stop}); },
-                   [this](const Result<ShapePtr>& shape) {
-                     finishImport(shape ? Status() : shape.error(),
-                                  [this, shape](const QString& file) { addMesh(file, **shape); });
-                   });
+  if (const QString path = askForFile(); !path.isEmpty()) {
+    importMesh(path);
   }
 }
 
 void Transfers::askAndImportCharacter() {
-  const QString path = startImport();
+  if (const QString path = askForFile(); !path.isEmpty()) {
+    importCharacter(path);
+  }
+}
+
+void Transfers::importMesh(const QString& path) {
+  startImport(path);
+  importer_.post([path](const std::stop_token& stop) { return Importer().import(path, {stop}); },
+                 [this](const Result<ShapePtr>& shape) {
+                   finishImport(shape ? Status() : shape.error(),
+                                [this, shape](const QString& file) { addMesh(file, *shape); });
+                 });
+}
+
+void Transfers::importCharacter(const QString& path) {
+  startImport(path);
   const auto measure = [path](const std::stop_token& stop) -> Result<float> {
     const auto puppet = Importer().importPuppet(path, {stop});
     if (!puppet || (*puppet)->patches.empty()) {
@@ -55,12 +67,10 @@ void Transfers::askAndImportCharacter() {
     }
     return makeActor(**puppet, {}).rig.height;
   };
-  if (!path.isEmpty()) {
-    importer_.post(measure, [this](const Result<float>& height) {
-      finishImport(height ? Status() : height.error(),
-                   [this, height](const QString& file) { addCharacter(file, *height); });
-    });
-  }
+  importer_.post(measure, [this](const Result<float>& height) {
+    finishImport(height ? Status() : height.error(),
+                 [this, height](const QString& file) { addCharacter(file, *height); });
+  });
 }
 
 void Transfers::finishImport(const Status& read, const std::function<void(const QString&)>& add) {
@@ -97,17 +107,19 @@ void Transfers::addCharacter(const QString& path, float height) {
                    .toStdString());
 }
 
-void Transfers::addMesh(const QString& path, const Shape& shape) {
-  Id mesh;
-  session_.edit("Import mesh",
-                [&](Transaction& edit) { imported_ = mesh = createMesh(edit, path); });
-  session_.select({mesh});
-  const Vec3 size = shape.bounds.size();
-  const Vec3 upright = shape.isZUp ? Vec3(size.x, size.z, size.y) : size;
-  session_.say(QString::asprintf("Imported: %.1f m by %.1f m, and %.1f m tall. If that is wrong, "
-                                 "change its scale.",
-                                 upright.x, upright.z, upright.y)
-                   .toStdString());
+void Transfers::addMesh(const QString& path, const ShapePtr& shape) {
+  ImportDialog dialog(window_, path, shape);
+  if (const int answer = dialog.exec(); answer == ImportDialog::asCharacter) {
+    importCharacter(path);
+  } else if (answer == QDialog::Accepted) {
+    Id mesh;
+    session_.edit("Import mesh", [&](Transaction& edit) {
+      imported_ = mesh = createMesh(edit, path, dialog.values());
+    });
+    session_.select({mesh});
+    session_.say(
+        "Imported. Right-click a part of it to make that an obstacle, see-through or ignored.");
+  }
 }
 
 void Transfers::askAndExport() {

@@ -13,6 +13,7 @@ class Transfers : public QObject {
 
   /// The level gets a mesh only once its file has been read.
   void askAndImport();
+  void importMesh(const QString& path);
   /// The same, for a character.
   void askAndImportCharacter();
   /// Writes the level's pack as soon as its build is up to date.
@@ -27,10 +28,12 @@ class Transfers : public QObject {
 
  private:
   /// Empty when the designer picks none.
-  QString startImport();
+  QString askForFile();
+  void startImport(const QString& path);
+  void importCharacter(const QString& path);
   /// Calls `add` with the file's path, once no gesture is under way.
   void finishImport(const Status& read, const std::function<void(const QString&)>& add);
-  void addMesh(const QString& path, const Shape& shape);
+  void addMesh(const QString& path, const ShapePtr& shape);
   void addCharacter(const QString& path, float height);
   void writeBuild();
 

@@ -43,6 +43,13 @@ struct InspectOptions {
   bool json = false;
 };
 
+struct MergeOptions {
+  std::string base;
+  std::string ours;
+  std::string theirs;
+};
+
+Exit merge(const MergeOptions& options);
 Exit newLevel(const NewOptions& options);
 Exit validateLevel(const ValidateOptions& options);
 Exit run(const RunOptions& options);

@@ -3,6 +3,7 @@
 
 #include "editor/cli/console.h"
 #include "model/document/level_file.h"
+#include "model/document/merge.h"
 #include "model/document/samples.h"
 #include "model/document/schema.h"
 #include "model/io/files.h"
@@ -62,6 +63,30 @@ Exit exportLevel(const ExportOptions& options) {
   }
   const Status written = writeFile(output, compilation->packBytes);
   return written ? Exit::Success : fail(written.error());
+}
+
+Exit merge(const MergeOptions& options) {
+  const QString output = QString::fromStdString(options.ours);
+  std::vector<Level> levels;
+  for (const std::string& name : {options.base, options.ours, options.theirs}) {
+    const QString path = QString::fromStdString(name);
+    const auto bytes = readFile(path);
+    // Git gives an empty base for a file that both branches have added.
+    const bool isEmpty = bytes && bytes->isEmpty() && levels.empty();
+    const auto loaded = isEmpty ? LoadedLevel() : bytes ? parseLevel(*bytes, path) : bytes.error();
+    if (!loaded) {
+      return fail(loaded.error());
+    }
+    levels.push_back(loaded->level);
+  }
+  const Merger merger = mergeLevels(levels[0], levels[1], levels[2]);
+  if (const Status saved = saveLevel(merger.level, output); !saved) {
+    return fail(saved.error());
+  }
+  for (const std::string& conflict : merger.conflicts) {
+    std::cerr << "throng: " << conflict << '\n';
+  }
+  return merger.conflicts.empty() ? Exit::Success : Exit::LevelHasErrors;
 }
 
 Exit printSchema() {

@@ -89,6 +89,15 @@ void addInspect(CLI::App& app, Exit& exit) {
   command->callback([&exit, options] { exit = inspect(*options); });
 }
 
+void addMerge(CLI::App& app, Exit& exit) {
+  const auto options = std::make_shared<MergeOptions>();
+  CLI::App* command = app.add_subcommand("merge", "Join two people's changes to a level");
+  command->add_option("BASE", options->base, "What both started from")->required();
+  command->add_option("OURS", options->ours, "One version, which the result replaces")->required();
+  command->add_option("THEIRS", options->theirs, "The other version")->required();
+  command->callback([&exit, options] { exit = merge(*options); });
+}
+
 Exit dispatch(int argc, char** argv) {
   Exit exit = Exit::Success;
   CLI::App app("Checks, runs and exports Throng's crowd levels.", "throng");
@@ -99,6 +108,7 @@ Exit dispatch(int argc, char** argv) {
   addRun(app, exit);
   addExport(app, exit);
   addInspect(app, exit);
+  addMerge(app, exit);
   app.add_subcommand("schema", "Print the level file's JSON Schema")->callback([&exit] {
     exit = printSchema();
   });

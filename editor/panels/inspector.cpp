@@ -1,5 +1,8 @@
 #include "editor/panels/inspector.h"
 
+#include <QApplication>
+#include <QScrollArea>
+
 #include "editor/style/type_look.h"
 #include "editor/style/widgets.h"
 #include "model/edit/objects.h"
@@ -7,11 +10,11 @@
 namespace throng {
 
 Inspector::Inspector(Session& session)
-    : session_(session), heading_(makeLabel({}, "heading")), summary_(makeLabel({}, "muted")) {
+    : session_(session),
+      heading_(makeLabel({}, "heading")),
+      summary_(makeLabel({}, "muted")),
+      search_(makeSearchBox("Search properties")) {
   summary_->setWordWrap(true);
-  scroller_->setWidgetResizable(true);
-  scroller_->setFocusPolicy(Qt::NoFocus);
-  scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setMinimumWidth(310);
 
   auto* header = new QGridLayout;
@@ -21,26 +24,52 @@ Inspector::Inspector(Session& session)
   header->addWidget(icon_, 0, 0);
   header->addWidget(heading_, 0, 1);
   header->addWidget(summary_, 1, 0, 1, 2);
+  header->addWidget(search_, 2, 0, 1, 2);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->addLayout(header);
-  layout->addWidget(scroller_, 1);
+  layout->addLayout(pages_, 1);
 
-  connect(&session, &Session::selectionChanged, this, &Inspector::rebuild);
-  connect(&session.document(), &Document::replaced, this, &Inspector::rebuild);
+  connect(&session, &Session::selectionChanged, this, &Inspector::showSelection);
+  connect(&session.document(), &Document::replaced, this, &Inspector::showSelection);
   connect(&session.document(), &Document::changed, this, [this] { grid_->refresh(); });
-  rebuild();
+  connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+    for (const auto& [fields, page] : grids_) {
+      page.first->filter(text);
+    }
+  });
+  showSelection();
 }
 
-void Inspector::rebuild() {
-  // A button in the old grid may be what changed the selection.
-  if (QWidget* old = scroller_->takeWidget()) {
-    old->deleteLater();
-  }
+void Inspector::showSelection() {
   const Ids ids = session_.selection().empty() ? Ids{settingsId} : session_.selection();
+  if (grid_ != nullptr) {
+    // What was being typed is for the objects that were selected.
+    if (QWidget* focus = QApplication::focusWidget(); grid_->isAncestorOf(focus)) {
+      focus->clearFocus();
+    }
+    grid_->showRecords({});
+  }
   describeSelection(ids);
-  grid_ = new PropertyGrid(session_, ids);
-  scroller_->setWidget(grid_);
+  grid_ = gridFor(ids);
+  grid_->showRecords(ids);
+}
+
+PropertyGrid* Inspector::gridFor(const Ids& ids) {
+  const PropertyGrid::Fields fields = PropertyGrid::fieldsOf(session_.level(), ids);
+  auto& [grid, page] = grids_[fields];
+  if (grid == nullptr) {
+    grid = new PropertyGrid(session_, fields);
+    grid->filter(search_->text());
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidget(grid);
+    page = pages_->addWidget(scroller);
+  }
+  pages_->setCurrentIndex(page);
+  return grid;
 }
 
 void Inspector::describeSelection(const Ids& ids) {
@@ -57,6 +86,11 @@ void Inspector::describeSelection(const Ids& ids) {
     return;
   }
   heading_->setText(ids.front() == settingsId ? "Level settings" : typeName);
+  if (!first->library.empty()) {
+    summary_->setText("From " + QString::fromStdString(level.nameOf(first->library)) +
+                      ". A change reaches every level that includes it.");
+    return;
+  }
   summary_->setText(first->type != nullptr
                         ? QString::fromStdString(std::string(first->type->summary))
                         : "This type is not known. The object is kept as it is.");

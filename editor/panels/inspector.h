@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QScrollArea>
+#include <QLineEdit>
+#include <QStackedLayout>
 
 #include "editor/panels/grid/property_grid.h"
 
@@ -14,14 +15,18 @@ class Inspector : public QWidget {
   QSize sizeHint() const override { return {340, 600}; }
 
  private:
-  void rebuild();
+  void showSelection();
+  PropertyGrid* gridFor(const Ids& ids);
   void describeSelection(const Ids& ids);
 
   Session& session_;
   QLabel* icon_ = new QLabel;
   QLabel* heading_;
   QLabel* summary_;
-  QScrollArea* scroller_ = new QScrollArea;
+  QLineEdit* search_;
+  QStackedLayout* pages_ = new QStackedLayout;
+  /// Each with its page.
+  std::map<PropertyGrid::Fields, std::pair<PropertyGrid*, int>> grids_;
   PropertyGrid* grid_ = nullptr;
 };
 

@@ -1,38 +1,77 @@
 #include "editor/panels/problem_list.h"
 
+#include <QHeaderView>
+
 #include "editor/style/icons.h"
 
 namespace throng {
+namespace {
 
-ProblemList::ProblemList(Session& session) {
+enum Column { Message, Remedy };
+
+}  // namespace
+
+ProblemList::ProblemList(Session& session) : session_(session) {
+  setObjectName("Problems");
   setHeaderHidden(true);
   setRootIsDecorated(false);
   setUniformRowHeights(true);
   setTextElideMode(Qt::ElideMiddle);
-  connect(&session.builds(), &BuildService::built, this,
-          [this, &session] { showProblems(session.builds().latest()->problems); });
-  connect(this, &QTreeWidget::itemClicked, this, [&session](const QTreeWidgetItem* item) {
-    const Ids object = {item->data(0, Qt::UserRole).toString().toStdString()};
-    session.select(object);
-    session.reveal(object);
-  });
+  setColumnCount(2);
+  header()->setStretchLastSection(false);
+  header()->setSectionResizeMode(Message, QHeaderView::Stretch);
+  header()->setSectionResizeMode(Remedy, QHeaderView::ResizeToContents);
+  connect(&session.builds(), &BuildService::built, this, &ProblemList::showProblems);
+  connect(&session, &Session::importReportChanged, this, &ProblemList::showProblems);
+  connect(this, &QTreeWidget::clicked, this, &ProblemList::take);
 }
 
-void ProblemList::showProblems(const Problems& problems) {
-  clear();
-  for (const Problem& problem : problems) {
-    auto* item = new QTreeWidgetItem(this, {QString::fromStdString(problem.message)});
-    const bool isError = problem.severity == Severity::Error;
-    item->setIcon(0, icon(nameOf(problem.severity), isError ? theme::error : theme::warning));
-    item->setToolTip(0, "<p>" + item->text(0).toHtmlEscaped() + "</p>");
-    item->setData(0, Qt::UserRole, QString::fromStdString(problem.object));
+void ProblemList::showProblems() {
+  constexpr std::size_t mostRows = 200;
+  problems_ = session_.importReport();
+  const Problems& found = session_.builds().latest()->problems;
+  const std::size_t count = problems_.size() + found.size();
+  if (!problems_.empty()) {
+    problems_.push_back({Severity::Warning,
+                         {},
+                         {},
+                         "That is all that the import changed.",
+                         {"Dismiss", [this](Transaction&) { session_.dismissImportReport(); }}});
   }
-  if (problems.empty()) {
-    auto* item = new QTreeWidgetItem(this, {"No problems."});
-    item->setIcon(0, icon("check", theme::success));
-    item->setForeground(0, theme::muted);
+  std::ranges::copy(found | std::views::take(mostRows), std::back_inserter(problems_));
+  clear();
+  for (const Problem& problem : problems_) {
+    auto* item = new QTreeWidgetItem(this, {QString::fromStdString(problem.message),
+                                            QString::fromStdString(problem.fix.label + "  ")});
+    const bool isError = problem.severity == Severity::Error;
+    item->setIcon(Message, problem.code.empty() ? icon("import", theme::muted)
+                                                : icon(nameOf(problem.severity),
+                                                       isError ? theme::error : theme::warning));
+    item->setToolTip(Message, "<p>" + item->text(Message).toHtmlEscaped() + "</p>");
+    item->setForeground(Remedy, theme::accent);
+    item->setTextAlignment(Remedy, Qt::AlignRight | Qt::AlignVCenter);
+  }
+  if (count == 0 || found.size() > mostRows) {
+    auto* item = new QTreeWidgetItem(
+        this,
+        {count == 0 ? "No problems." : QString("And %L1 more.").arg(found.size() - mostRows)});
+    item->setIcon(Message, count == 0 ? icon("check", theme::success) : QIcon());
+    item->setForeground(Message, theme::muted);
     item->setFlags(Qt::ItemIsEnabled);
   }
+  Q_EMIT countChanged(static_cast<int>(count));
+}
+
+void ProblemList::take(const QModelIndex& index) {
+  if (index.row() >= std::ssize(problems_)) {
+    return;
+  }
+  const Problem problem = problems_[index.row()];
+  if (index.column() == Remedy && problem.fix.apply) {
+    session_.edit("Fix: " + problem.fix.label, problem.fix.apply);
+  }
+  session_.select({problem.object});
+  session_.reveal({problem.object});
 }
 
 }  // namespace throng

@@ -6,16 +6,23 @@
 
 namespace throng {
 
-/// What validation found in the last build. A click selects and frames a problem's object.
+/// What validation found in the last build, after what the last import did. A click selects and
+/// frames a problem's object, or on its fix applies that.
 class ProblemList : public QTreeWidget {
+  Q_OBJECT
+
  public:
   explicit ProblemList(Session& session);
 
-  QSize sizeHint() const override { return {600, 76}; }
-  QSize minimumSizeHint() const override { return {100, 24}; }
+ Q_SIGNALS:
+  void countChanged(int count);
 
  private:
-  void showProblems(const Problems& problems);
+  void showProblems();
+  void take(const QModelIndex& index);
+
+  Session& session_;
+  Problems problems_;
 };
 
 }  // namespace throng

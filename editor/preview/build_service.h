@@ -2,6 +2,7 @@
 
 #include "editor/preview/worker.h"
 #include "exporters/compiler.h"
+#include "model/io/files.h"
 
 namespace throng {
 
@@ -35,7 +36,8 @@ class BuildService : public QObject {
   CompilationPtr latest_ = std::make_shared<Compilation>();
   bool isBusy_ = false;
   ParallelFor parallelFor_ = threadPool();
-  Compiler compiler_;  ///< The worker's alone.
+  /// The worker's alone.
+  Compiler compiler_{TileStore(cacheFolder("tiles"))};
   Worker worker_;
 };
 

@@ -7,18 +7,38 @@ namespace {
 
 using namespace std::chrono_literals;
 
+using Firings = std::map<const Wire*, Tick>;
+
+std::map<Connection, Tick> byConnection(const Pack& pack, const Firings& firings) {
+  std::map<Connection, Tick> named;
+  for (const ScriptNode& node : pack.nodes) {
+    for (const Wire& wire : node.wires) {
+      if (const auto fired = firings.find(&wire); fired != firings.end()) {
+        named[{node.id, std::string(wire.output), pack.nodes[wire.target].id,
+               std::string(wire.input)}] = fired->second;
+      }
+    }
+  }
+  return named;
+}
+
 /// Steps toward a moment, for no longer than keeps the preview responsive.
-Frame stepToward(World& world, Tick goal, bool wantsHash, const std::stop_token& stop) {
+Frame stepToward(World& world, Firings& firings, Tick goal, bool wantsHash,
+                 const std::stop_token& stop) {
   const QDeadlineTimer deadline(100ms);
   while (world.tick() < goal && !deadline.hasExpired() && !stop.stop_requested()) {
     world.step();
+    for (const Wire* wire : world.firedWires()) {
+      firings[wire] = world.tick();
+    }
   }
   const WorldState& state = world.state();
   Frame frame{.tick = world.tick(),
               .seconds = world.seconds(),
               .players = state.players,
               .enabled = state.enabled,
-              .alarms = state.script.alarms};
+              .alarms = state.script.alarms,
+              .firings = byConnection(world.pack(), firings)};
   std::erase_if(frame.alarms, [&](const Alarm& alarm) { return state.tick > alarm.until; });
   world.viewAgents(frame.agents);
   if (wantsHash && world.tick() == goal) {
@@ -108,9 +128,10 @@ void Preview::chasePlayhead() {
   worker_.post(
       [this, goal, pack = pack_, wantsHash = !isPlaying()](const std::stop_token& stop) {
         if (!world_ || &world_->pack() != pack.get() || world_->tick() > goal) {
+          firings_.clear();
           world_.emplace(pack, WorldOptions{.parallelFor = parallelFor_, .defersPreRoll = true});
         }
-        return stepToward(*world_, goal, wantsHash, stop);
+        return stepToward(*world_, firings_, goal, wantsHash, stop);
       },
       [this](Frame frame) { showFrame(std::move(frame)); });
 }

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "editor/preview/worker.h"
+#include "model/edit/script_edits.h"
 #include "model/io/job.h"
 #include "simcore/world/world.h"
 
@@ -17,8 +18,9 @@ struct Frame {
   std::vector<AgentView> agents;  ///< The living, and then the bodies.
   std::vector<PlayerState> players;
   Switches enabled;
-  std::vector<Alarm> alarms;          ///< Those that are sounding.
-  std::optional<std::uint64_t> hash;  ///< Worked out only while paused.
+  std::vector<Alarm> alarms;           ///< Those that are sounding.
+  std::map<Connection, Tick> firings;  ///< When each script link last carried something.
+  std::optional<std::uint64_t> hash;   ///< Worked out only while paused.
 };
 
 /// Plays a pack in the background. What it shows is a function of the pack and the playhead: it
@@ -64,7 +66,8 @@ class Preview : public QObject {
   QTimer clock_;
 
   ParallelFor parallelFor_ = threadPool();
-  std::optional<World> world_;  ///< The worker's alone.
+  std::optional<World> world_;  ///< These two are the worker's alone.
+  std::map<const Wire*, Tick> firings_;
   Worker worker_;
 };
 

@@ -1,11 +1,20 @@
 #include "editor/session/session.h"
 
+#include <QFileInfo>
+
+#include "model/document/editor_types.h"
+#include "model/validate/validate.h"
+
 namespace throng {
 
 Session::Session() {
   connect(&document_, &Document::replaced, this, &Session::startAfresh);
   connect(&document_, &Document::changed, this, &Session::followChanges);
-  connect(&document_, &Document::settled, this, [this] { build(); });
+  connect(&document_, &Document::settled, this, [this] {
+    libraries_.notice(level());
+    build();
+  });
+  connect(&watcher_, &SourceWatcher::changed, this, &Session::rereadFiles);
   connect(&builds_, &BuildService::imported, this, &Session::takeImports);
   connect(&builds_, &BuildService::built, this, &Session::takeBuild);
   connect(&preview_, &Preview::restarted, this,
@@ -43,6 +52,9 @@ void Session::build(bool force) {
 void Session::startAfresh() {
   isArriving_ = true;
   playing_ = nullptr;
+  whole_ = nullptr;
+  libraries_ = {};
+  dismissImportReport();
   preview_.setPlaying(false);
   preview_.setPack(nullptr);
   preview_.seek(0);
@@ -58,6 +70,12 @@ void Session::followChanges(const ChangeSet& changes) {
     refreshPieces();
   }
   select(selection_);
+  const auto isOutdated = [&](const Problem& problem) {
+    return std::ranges::count(changes, problem.object, &Change::id) > 0;
+  };
+  if (std::erase_if(importReport_, isOutdated) > 0) {
+    Q_EMIT importReportChanged();
+  }
 }
 
 void Session::takeImports(const Imports& imports) {
@@ -75,6 +93,12 @@ void Session::takeImports(const Imports& imports) {
 
 void Session::takeBuild() {
   const CompilationPtr& latest = builds_.latest();
+  QStringList sources = latest->sources;
+  for (const Id& library : latest->level->withRole(role::library)) {
+    sources << pathOfLibrary(*latest->level, library);
+  }
+  watcher_.watch(sources);
+  reportImport(latest);
   if (!playing_ || playing_->packBytes != latest->packBytes) {
     playing_ = latest;
     preview_.setPack(latest->pack);
@@ -83,7 +107,44 @@ void Session::takeBuild() {
 
 void Session::refreshPieces() {
   pieces_ = collectPieces(level(), imports_);
+  std::erase_if(pieces_, [&](const Piece& piece) {
+    return level().object(piece.id)->own("isHidden").flag();
+  });
   Q_EMIT piecesChanged();
+}
+
+void Session::dismissImportReport() {
+  importReport_.clear();
+  Q_EMIT importReportChanged();
+}
+
+void Session::reportImport(const CompilationPtr& build) {
+  const auto isRead = [](const auto& import) { return static_cast<bool>(import.second); };
+  if (!build->navMesh || !std::ranges::all_of(build->imports, isRead)) {
+    return;
+  }
+  const CompilationPtr before = std::exchange(whole_, build);
+  for (const auto& [path, shape] : build->imports) {
+    if (before && before->imports.contains(path) &&
+        (*before->imports.at(path))->hash != (*shape)->hash) {
+      importReport_ = compareNavMeshes(*build->level, *before->navMesh, *build->navMesh);
+      say("Imported " + QFileInfo(path).fileName().toStdString() + " again. " +
+          (importReport_.empty() ? "No marker moved, and no route broke."
+                                 : "See Problems for what that changed."));
+      Q_EMIT importReportChanged();
+      return;
+    }
+  }
+}
+
+void Session::rereadFiles() {
+  if (document_.isEditing()) {
+    connect(&document_, &Document::settled, this, &Session::rereadFiles,
+            static_cast<Qt::ConnectionType>(Qt::SingleShotConnection | Qt::QueuedConnection));
+    return;
+  }
+  edit("Reload libraries", [this](Transaction& reload) { libraries_.refresh(reload); });
+  build(true);
 }
 
 }  // namespace throng

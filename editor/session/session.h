@@ -1,10 +1,20 @@
 #pragma once
 
+#include <QPoint>
+
 #include "editor/preview/build_service.h"
 #include "editor/preview/preview.h"
+#include "editor/session/source_watcher.h"
+#include "model/document/libraries.h"
 #include "model/document/transaction.h"
 
 namespace throng {
+
+/// A wish for the designer to click an object in the viewport.
+struct Pick {
+  std::string role;
+  std::function<void(const Id&)> take;
+};
 
 /// What the editor's parts share: the document, the selection, and what flows from the document.
 /// It knows no widgets.
@@ -19,8 +29,13 @@ class Session : public QObject {
   BuildService& builds() { return builds_; }
   Preview& preview() { return preview_; }
 
-  /// The level's geometry as it is now, less any meshes that are still being imported.
+  /// The level's geometry as it is now, less what is hidden or still being imported.
   const std::vector<Piece>& pieces() const { return pieces_; }
+
+  LibraryFiles& libraries() { return libraries_; }
+  /// What the last change to a model's file did to the markers that have not been edited since.
+  const Problems& importReport() const { return importReport_; }
+  void dismissImportReport();
 
   /// In the order that they were picked.
   const Ids& selection() const { return selection_; }
@@ -46,6 +61,13 @@ class Session : public QObject {
   void levelArrived();
   void said(const QString& text);
   void revealRequested(const throng::Ids& ids);
+  void importReportChanged();
+
+  // Any part may send these.
+  void pickRequested(const throng::Pick& pick);
+  void renameRequested();
+  /// For the selection. `part` names the part of a mesh that was clicked, if one was.
+  void menuRequested(QPoint onScreen, const std::string& part);
 
  private:
   void startAfresh();
@@ -53,6 +75,8 @@ class Session : public QObject {
   void takeImports(const Imports& imports);
   void takeBuild();
   void refreshPieces();
+  void reportImport(const CompilationPtr& build);
+  void rereadFiles();
 
   Document document_;
   Ids selection_;
@@ -62,6 +86,10 @@ class Session : public QObject {
   bool isArriving_ = false;
   LevelPtr building_;       ///< What the build service was last given.
   CompilationPtr playing_;  ///< What the preview was last given.
+  CompilationPtr whole_;    ///< The last in which every model could be read.
+  Problems importReport_;
+  LibraryFiles libraries_;
+  SourceWatcher watcher_;
   BuildService builds_;
   Preview preview_;
 };

@@ -42,6 +42,7 @@ std::span<const TypeLook> typeLooks() {
       {"QueuePoint", "queue", {0xb4, 0x8c, 0xf7}, "Queue points"},
       {"Mesh", "mesh", grey, "Geometry"},
       {"Block", "block", grey, "Geometry"},
+      {"Library", "library", grey, "Library files"},
       {"", "warning", theme::warning, "Unknown types"},
   });
   return looks;

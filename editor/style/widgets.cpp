@@ -1,5 +1,7 @@
 #include "editor/style/widgets.h"
 
+#include <QAction>
+
 #include "editor/style/icons.h"
 
 namespace throng {
@@ -21,6 +23,25 @@ QToolButton* makeSmallButton(const QString& iconName, const QString& tooltip) {
   button->setToolTip(tooltip);
   button->setFocusPolicy(Qt::NoFocus);
   return button;
+}
+
+void setTextColor(QWidget& widget, const QColor& color) {
+  QPalette colors = widget.palette();
+  colors.setColor(QPalette::WindowText, color);
+  widget.setPalette(colors);
+}
+
+QLineEdit* makeSearchBox(const QString& placeholder) {
+  auto* box = new QLineEdit;
+  box->setObjectName("search");
+  box->setPlaceholderText(placeholder);
+  box->addAction(icon("search", theme::muted), QLineEdit::LeadingPosition);
+  QAction* clear = box->addAction(icon("remove", theme::muted), QLineEdit::TrailingPosition);
+  clear->setVisible(false);
+  QObject::connect(clear, &QAction::triggered, box, &QLineEdit::clear);
+  QObject::connect(box, &QLineEdit::textChanged, clear,
+                   [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
+  return box;
 }
 
 QString richTooltip(const std::string& title, const std::string& text) {

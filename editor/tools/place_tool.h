@@ -1,31 +1,41 @@
 #pragma once
 
-#include "editor/viewport/tool.h"
+#include "editor/tools/floor_tool.h"
+#include "model/edit/setups.h"
 
 namespace throng {
 
 /// Each click puts a new object of one type on the floor.
-class PlaceTool : public Tool {
+class PlaceTool : public FloorTool {
  public:
-  PlaceTool(Session& session, std::string_view typeName) : session_(session), typeName_(typeName) {}
+  PlaceTool(Session& session, std::string_view typeName)
+      : FloorTool(session, typeName), typeName_(typeName) {}
 
   QString hint() const override;
   void press(const Pointer& pointer) override;
-  void move(const Pointer& pointer) override;
-  bool cancel() override;
-  Overlay overlay() const override;
 
  private:
-  std::optional<Vec3> findSpot(const Pointer& pointer) const;
+  std::optional<Vec3> findSpot(const Pointer& pointer) const override;
   /// The object under the cursor, when a spawner could use it.
   Id findSpawnPoint(const Pointer& pointer) const;
   /// False unless this tool places players, and one is selected.
   bool extendPath(Vec3 spot);
   Id place(Transaction& edit, Vec3 spot, const Id& spawnPoint) const;
 
-  Session& session_;
   std::string_view typeName_;
-  std::optional<Vec3> spot_;
+};
+
+/// Each click puts down a set-up, which faces the camera.
+class SetupTool : public FloorTool {
+ public:
+  SetupTool(Session& session, const Setup& setup)
+      : FloorTool(session, setup.typeName), setup_(setup) {}
+
+  QString hint() const override;
+  void press(const Pointer& pointer) override;
+
+ private:
+  const Setup& setup_;
 };
 
 }  // namespace throng

@@ -1,22 +1,37 @@
 #include "editor/tools/select_tool.h"
 
+#include <QLineF>
+
 #include "model/document/resolve.h"
 
 namespace throng {
+namespace {
+
+bool isAdding(Qt::KeyboardModifiers modifiers) {
+  return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+}  // namespace
 
 QString SelectTool::hint() const {
-  return "Click or draw a box to select; Shift adds. Drag to move. Right mouse with WASD flies, "
-         "Alt orbits, middle mouse pans.";
+  return "Click or draw a box to select; Shift adds. Drag to move; Ctrl switches snapping. Right "
+         "mouse with WASD flies, Alt orbits, middle mouse pans.";
 }
 
 void SelectTool::press(const Pointer& pointer) {
   cancel();
-  Press press{.pixel = pointer.pixel,
+  Press press{.grab = {pointer.pixel, pointer.ray()},
               .id = pointer.pins.at(pointer.pixel),
-              .isAdding = pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)};
+              .modifiers = pointer.modifiers};
+  const Handles all = handles(pointer.camera);
+  if (const Handle* handle = handleAt(all, pointer.camera, pointer.pixel);
+      handle != nullptr && (press.id.empty() || handle->look.lines.back().arrowSize < 0)) {
+    press.handle = *handle;
+  }
   if (!press.id.empty()) {
     press.grabbed = positionOf(session_.level(), press.id);
-  } else if (const auto hit = castRay(session_.pieces(), pointer.ray())) {
+  } else if (const auto hit = castRay(session_.pieces(), pointer.ray());
+             hit && !session_.level().object(hit->id)->own("isLocked").flag()) {
     press.id = hit->id;
     press.grabbed = hit->position;
   }
@@ -26,56 +41,98 @@ void SelectTool::press(const Pointer& pointer) {
 void SelectTool::move(const Pointer& pointer) {
   constexpr double dragThreshold = 5;
   if (!press_) {
+    hover_ = pointer.pixel;
     return;
   }
-  if (!move_ && !marquee_ && QLineF(press_->pixel, pointer.pixel).length() > dragThreshold) {
-    startDrag(*press_, pointer.camera);
+  if (!gesture_ && !marquee_ &&
+      QLineF(press_->grab.pixel, pointer.pixel).length() > dragThreshold) {
+    startDrag(*press_);
   }
-  if (move_) {
-    move_->moveTo(pointer);
+  if (gesture_) {
+    const Vec3 cursor = crossPlane(pointer.ray(), pointer.camera.pivot, pointer.camera.forward())
+                            .value_or(pointer.camera.pivot);
+    gesture_->readout = {cursor,
+                         gesture_->handle.drag(gesture_->transformer, press_->grab, pointer)};
+    gesture_->edit.show();
   } else if (marquee_) {
-    marquee_ = QRectF(press_->pixel, pointer.pixel).normalized();
+    marquee_ = QRectF(press_->grab.pixel, pointer.pixel).normalized();
   }
 }
 
 void SelectTool::release(const Pointer& pointer) {
-  if (move_) {
-    move_->commit();
+  if (gesture_) {
+    gesture_->edit.commit();
   } else if (marquee_ && press_) {
-    Ids ids = press_->isAdding ? session_.selection() : Ids();
+    Ids ids = isAdding(press_->modifiers) ? session_.selection() : Ids();
     std::ranges::copy(pointer.pins.inside(*marquee_), std::back_inserter(ids));
     session_.select(ids);
-  } else if (press_) {
+  } else if (press_ && (!press_->handle || isAdding(press_->modifiers))) {
     click(*press_);
   }
   cancel();
 }
 
 bool SelectTool::cancel() {
-  move_.reset();
+  gesture_.reset();
   marquee_.reset();
+  hover_.reset();
   return std::exchange(press_, std::nullopt).has_value();
 }
 
-void SelectTool::startDrag(const Press& press, const Camera& camera) {
+Overlay SelectTool::overlay(const Camera& camera) const {
+  const Handles all = handles(camera);
+  const Handle* hovered = hover_ ? handleAt(all, camera, *hover_) : nullptr;
+  Overlay overlay;
+  for (const Handle& handle : all) {
+    for (OverlayLine line : handle.look.lines) {
+      line.pen.color = &handle == hovered ? Rgba(1, 0.92F, 0.35F, 1) : line.pen.color;
+      overlay.lines.push_back(line);
+    }
+  }
+  if (gesture_ && !gesture_->readout.text.isEmpty()) {
+    overlay.labels.push_back(gesture_->readout);
+  }
+  return overlay;
+}
+
+Handles SelectTool::handles(const Camera& camera) const {
+  const Level& level = session_.level();
+  Ids ids = session_.selection();
+  std::erase_if(ids, [&](const Id& id) {
+    const RecordPtr record = level.object(id);
+    return !record->hasRole(role::placed) || record->own("isLocked").flag() ||
+           record->own("isHidden").flag();
+  });
+  Handles all = ids.empty() ? Handles() : gizmoHandles(gizmo_, level, ids, camera);
+  if (gizmo_ == Gizmo::Move && ids.size() == 1 && session_.selection().size() == 1) {
+    std::ranges::move(sizeHandles(level, ids.front(), camera), std::back_inserter(all));
+  }
+  return all;
+}
+
+void SelectTool::startDrag(const Press& press) {
   // Geometry is under the cursor nearly everywhere, so it moves only once it has been selected.
   const Level& level = session_.level();
   const bool isMovable = level.hasRole(press.id, role::geometry)
                              ? session_.isSelected(press.id)
                              : level.hasRole(press.id, role::placed);
-  if (!isMovable || press.isAdding) {
-    marquee_.emplace();
+  if (session_.document().isEditing()) {
     return;
   }
-  if (!session_.isSelected(press.id)) {
-    session_.select({press.id});
+  if (press.handle) {
+    gesture_.emplace(session_, *press.handle);
+  } else if (!isMovable || press.modifiers.testFlag(Qt::ShiftModifier)) {
+    marquee_.emplace();
+  } else {
+    if (!session_.isSelected(press.id)) {
+      session_.select({press.id});
+    }
+    gesture_.emplace(session_, bodyHandle(level, press.id, press.grabbed));
   }
-  const QPointF grip = camera.project(press.grabbed).value_or(press.pixel) - press.pixel;
-  move_.emplace(session_, press.id, press.grabbed, grip);
 }
 
 void SelectTool::click(const Press& press) {
-  Ids ids = press.isAdding ? session_.selection() : Ids();
+  Ids ids = isAdding(press.modifiers) ? session_.selection() : Ids();
   if (std::erase(ids, press.id) == 0) {
     ids.push_back(press.id);
   }

@@ -1,36 +1,57 @@
 #pragma once
 
-#include "editor/tools/move_gesture.h"
+#include <optional>
+
+#include "editor/session/session.h"
+#include "editor/tools/handles.h"
 
 namespace throng {
 
-/// Click or draw a box to select, and drag to move.
+/// Click or draw a box to select. Drag the selection, its gizmo or its handles to change it.
 class SelectTool : public Tool {
  public:
-  explicit SelectTool(Session& session) : session_(session) {}
+  SelectTool(Session& session, Gizmo gizmo) : session_(session), gizmo_(gizmo) {}
 
   QString hint() const override;
   void press(const Pointer& pointer) override;
   void move(const Pointer& pointer) override;
   void release(const Pointer& pointer) override;
   bool cancel() override;
+  Overlay overlay(const Camera& camera) const override;
   QRectF marquee() const override { return marquee_.value_or(QRectF()); }
 
  private:
   struct Press {
-    QPointF pixel;
+    Grab grab;
     Id id;         ///< What was under the cursor, if anything.
     Vec3 grabbed;  ///< The point of it that follows the cursor.
-    bool isAdding;
+    Qt::KeyboardModifiers modifiers;
+    std::optional<Handle> handle;
   };
 
-  void startDrag(const Press& press, const Camera& camera);
+  /// One step to undo. Destroying it before its commit puts everything back.
+  struct Gesture {
+    Gesture(Session& session, Handle dragged)
+        : handle(std::move(dragged)),
+          edit(session.document(), handle.name),
+          transformer(edit, session.selection(), session.pieces()) {}
+
+    Handle handle;
+    Transaction edit;
+    Transformer transformer;
+    OverlayLabel readout{};
+  };
+
+  Handles handles(const Camera& camera) const;
+  void startDrag(const Press& press);
   void click(const Press& press);
 
   Session& session_;
+  Gizmo gizmo_;
+  std::optional<QPointF> hover_;
   std::optional<Press> press_;
   std::optional<QRectF> marquee_;
-  std::optional<MoveGesture> move_;
+  std::optional<Gesture> gesture_;
 };
 
 }  // namespace throng

@@ -11,6 +11,9 @@ namespace {
 /// The tangent of half the vertical field of view.
 constexpr float halfHeight = 0.38F;
 
+/// Metres that an orthographic view takes in, before and behind the eye.
+constexpr float orthographicDepth = 2000;
+
 float aspectOf(QSize size) {
   return static_cast<float>(size.width()) / static_cast<float>(std::max(size.height(), 1));
 }
@@ -27,15 +30,27 @@ Vec3 Camera::right() const {
 }
 
 glm::mat4 Camera::viewProjection() const {
+  const glm::mat4 view = glm::lookAt(Vec3(0), forward(), up());
+  if (isOrthographic) {
+    const Vec2 half = Vec2(aspectOf(size), 1) * (halfHeight * distance);
+    return glm::ortho(-half.x, half.x, -half.y, half.y, distance - orthographicDepth,
+                      distance + orthographicDepth) *
+           view;
+  }
   const float nearest = std::clamp(distance / 100, 0.05F, 5.0F);
   return glm::perspective(2 * std::atan(halfHeight), aspectOf(size), nearest, nearest * 40000) *
-         glm::lookAt(Vec3(0), forward(), up());
+         view;
 }
 
 Ray Camera::rayThrough(QPointF pixel) const {
   const Vec2 fromCentre(pixel.x() - size.width() / 2.0, size.height() / 2.0 - pixel.y());
   const Vec2 slope = fromCentre * (2 * halfHeight / static_cast<float>(size.height()));
-  return {eye(), glm::normalize(forward() + right() * slope.x + up() * slope.y)};
+  const Vec3 aside = right() * slope.x + up() * slope.y;
+  Ray ray = isOrthographic
+                ? Ray{pivot + aside * distance - forward() * orthographicDepth, forward()}
+                : Ray{eye(), glm::normalize(forward() + aside)};
+  ray.ceiling = ceiling.value_or(ray.ceiling);
+  return ray;
 }
 
 std::optional<QPointF> Camera::project(Vec3 point) const {
@@ -49,7 +64,8 @@ std::optional<QPointF> Camera::project(Vec3 point) const {
 }
 
 float Camera::metresPerPixel(Vec3 point) const {
-  return glm::dot(point - eye(), forward()) * 2 * halfHeight / static_cast<float>(size.height());
+  const float depth = isOrthographic ? distance : glm::dot(point - eye(), forward());
+  return depth * 2 * halfHeight / static_cast<float>(size.height());
 }
 
 void Camera::frame(const Bounds& bounds) {
@@ -60,7 +76,9 @@ void Camera::frame(const Bounds& bounds) {
     const Vec3 offset = bounds.corner(corner) - pivot;
     const float reach = std::max(std::abs(glm::dot(offset, right())) / aspectOf(size),
                                  std::abs(glm::dot(offset, up())));
-    distance = std::max(distance, reach / halfHeight - glm::dot(offset, forward()));
+    distance =
+        std::max(distance, isOrthographic ? 1.1F * reach / halfHeight
+                                          : reach / halfHeight - glm::dot(offset, forward()));
   }
 }
 

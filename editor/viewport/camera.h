@@ -8,13 +8,15 @@
 
 namespace throng {
 
-/// A perspective view that looks at a pivot. Pixels are the widget's own, from its top left.
+/// A view that looks at a pivot. Pixels are the widget's own, from its top left.
 struct Camera {
   Vec3 pivot{0};
   float distance = 40;
   float yaw = 200;   ///< Degrees. The way that it looks, as for any object.
   float pitch = 38;  ///< Degrees below the horizon.
   QSize size{800, 600};
+  bool isOrthographic = false;   ///< Then everything is at the scale of the pivot.
+  std::optional<float> ceiling;  ///< All that is higher is left out.
 
   bool operator==(const Camera&) const = default;
 
@@ -30,6 +32,8 @@ struct Camera {
   std::optional<QPointF> project(Vec3 point) const;
   /// How long a pixel is at a point's depth.
   float metresPerPixel(Vec3 point) const;
+
+  bool isCutAway(Vec3 point) const { return ceiling && point.y > *ceiling; }
 
   /// Moves, without turning, until the whole box is in view.
   void frame(const Bounds& bounds);

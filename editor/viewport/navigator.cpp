@@ -11,11 +11,12 @@ Navigator::Navigator(Camera& camera) : camera_(camera) {
 
 bool Navigator::press(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, QPointF pixel,
                       Vec3 under) {
-  if (button == Qt::RightButton) {
+  hasMoved_ = false;
+  if (button == Qt::RightButton && !camera_.isOrthographic) {
     mode_ = Mode::Fly;
     sinceFlight_.start();
     flight_.start();
-  } else if (button == Qt::MiddleButton) {
+  } else if (button == Qt::MiddleButton || button == Qt::RightButton) {
     mode_ = Mode::Pan;
   } else if (modifiers.testFlag(Qt::AltModifier)) {
     mode_ = Mode::Orbit;
@@ -26,12 +27,18 @@ bool Navigator::press(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, Q
 }
 
 void Navigator::drag(QPointF pixel) {
+  constexpr double tremor = 3;
+  if (!hasMoved_ && (pixel - lastPixel_).manhattanLength() <= tremor) {
+    return;
+  }
+  hasMoved_ = true;
   const QPointF pixels = pixel - std::exchange(lastPixel_, pixel);
   if (mode_ == Mode::Pan) {
     const Vec2 shift = Vec2(pixels.x(), pixels.y()) * camera_.metresPerPixel(grabbed_);
     camera_.pivot += camera_.up() * shift.y - camera_.right() * shift.x;
   } else {
     const Vec3 eye = camera_.eye();
+    camera_.isOrthographic = false;
     turn(pixels);
     if (mode_ == Mode::Fly) {
       camera_.pivot += eye - camera_.eye();
@@ -56,6 +63,13 @@ bool Navigator::setKey(int key, bool isDown) {
 }
 
 void Navigator::zoom(float notches, Vec3 toward) {
+  if (camera_.isOrthographic) {
+    const float before = camera_.distance;
+    camera_.distance = std::clamp(before * std::pow(0.85F, notches), 1.0F, 20000.0F);
+    camera_.pivot = glm::mix(toward, camera_.pivot, std::min(camera_.distance / before, 4.0F));
+    Q_EMIT moved();
+    return;
+  }
   // The pivot first slides to the depth of what is under the cursor, so zooming never stalls
   // short of it, and orbiting afterwards turns about it.
   const Vec3 eye = camera_.eye();
@@ -84,6 +98,7 @@ void Navigator::fly() {
   if (direction != Vec3(0)) {
     const bool isHurried = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
     const float speed = std::clamp(camera_.distance / 2, 4.0F, 200.0F) * (isHurried ? 3.0F : 1.0F);
+    hasMoved_ = true;
     camera_.pivot += direction * (speed * seconds);
     Q_EMIT moved();
   }

@@ -21,6 +21,8 @@ class Navigator : public QObject {
   void release();
   bool isActive() const { return mode_ != Mode::None; }
 
+  /// Since the last press.
+  bool hasMoved() const { return hasMoved_; }
   /// False for a key that means nothing now.
   bool setKey(int key, bool isDown);
   void zoom(float notches, Vec3 toward);
@@ -36,6 +38,7 @@ class Navigator : public QObject {
 
   Camera& camera_;
   Mode mode_ = Mode::None;
+  bool hasMoved_ = false;
   QPointF lastPixel_;
   Vec3 grabbed_{0};
   std::set<int> keysDown_;

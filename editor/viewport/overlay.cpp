@@ -21,8 +21,30 @@ void goRound(Vec3 centre, float radius, Visit visit) {
 }  // namespace
 
 void Overlay::addArrow(Vec3 from, Vec3 to, Pen pen) {
-  addLine(from, to, pen);
-  lines.push_back({from, glm::mix(from, to, 0.65F), pen, 7 + 2.5F * pen.width});
+  addArrow(std::array{from, to}, pen);
+}
+
+Vec3 Overlay::addArrow(std::span<const Vec3> corners, Pen pen) {
+  float toHead = 0;
+  for (std::size_t end = 1; end < corners.size(); ++end) {
+    addLine(corners[end - 1], corners[end], pen);
+    toHead += 0.65F * glm::distance(corners[end - 1], corners[end]);
+  }
+  for (std::size_t end = 1; end < corners.size(); ++end) {
+    const float length = glm::distance(corners[end - 1], corners[end]);
+    if (toHead < length) {
+      const Vec3 head = glm::mix(corners[end - 1], corners[end], std::max(toHead / length, 0.1F));
+      lines.push_back({corners[end - 1], head, pen, 7 + 2.5F * pen.width});
+      return head;
+    }
+    toHead -= length;
+  }
+  return corners.back();
+}
+
+void Overlay::addSquare(Vec3 centre, float pixels, Rgba color) {
+  lines.push_back({centre, centre, {{0.08F, 0.09F, 0.1F, 1}, 1}, -pixels - 2});
+  lines.push_back({centre, centre, {color, 1}, -pixels});
 }
 
 void Overlay::addRing(Vec3 centre, float radius, Pen pen) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <span>
 #include <vector>
 
 #include <glm/vec4.hpp>
@@ -19,13 +20,24 @@ inline Rgba toRgba(const QColor& color, float opacity = 1) {
 struct Pen {
   Rgba color;
   float width;  ///< Pixels, at any distance.
+
+  bool operator==(const Pen&) const = default;
 };
 
 struct OverlayLine {
   Vec3 from;
   Vec3 to;
   Pen pen;
-  float arrowSize = 0;  ///< Above 0, only an arrowhead of this many pixels is drawn, at `to`.
+  /// Unless it is 0, only a mark of this many pixels is drawn, at `to`: above 0 an arrowhead, and
+  /// below 0 a square.
+  float arrowSize = 0;
+
+  bool operator==(const OverlayLine&) const = default;
+};
+
+struct OverlayLabel {
+  Vec3 position;
+  QString text;
 };
 
 struct OverlayVertex {
@@ -37,10 +49,15 @@ struct OverlayVertex {
 struct Overlay {
   std::vector<OverlayLine> lines;
   std::vector<OverlayVertex> triangles;
+  std::vector<OverlayLabel> labels;  ///< The viewport paints these.
 
   void addLine(Vec3 from, Vec3 to, Pen pen) { lines.push_back({from, to, pen}); }
   /// A line with an arrowhead partway along, where no marker hides it.
   void addArrow(Vec3 from, Vec3 to, Pen pen);
+  /// The same, by way of corners. Gives where the arrowhead is.
+  Vec3 addArrow(std::span<const Vec3> corners, Pen pen);
+  /// A square of so many pixels, with a dark edge.
+  void addSquare(Vec3 centre, float pixels, Rgba color);
   void addRing(Vec3 centre, float radius, Pen pen);
   void addDisc(Vec3 centre, float radius, Rgba color);
   void addBox(const Bounds& bounds, const glm::mat4& transform, Pen pen);

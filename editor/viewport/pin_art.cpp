@@ -10,22 +10,27 @@ namespace {
 
 constexpr int widestLabel = 160;
 
-void stamp(QPainter& painter, const QString& key, const QRectF& area,
-           const std::function<void(QPainter&, const QRectF&)>& draw) {
+using Drawing = std::function<void(QPainter&, const QRectF&)>;
+
+QPixmap pictureOf(const QPainter& painter, const QString& key, QSizeF size, const Drawing& draw) {
   const double scale = painter.device()->devicePixelRatioF();
   const QString scaledKey = key + QString::number(scale);
   QPixmap pixmap;
   if (!QPixmapCache::find(scaledKey, &pixmap)) {
-    pixmap = QPixmap((area.size() * scale).toSize());
+    pixmap = QPixmap((size * scale).toSize());
     pixmap.setDevicePixelRatio(scale);
     pixmap.fill(Qt::transparent);
     QPainter artist(&pixmap);
     artist.setRenderHint(QPainter::Antialiasing);
-    draw(artist, QRectF(QPointF(), area.size()));
+    draw(artist, QRectF(QPointF(), size));
     artist.end();
     QPixmapCache::insert(scaledKey, pixmap);
   }
-  painter.drawPixmap(area.topLeft().toPoint(), pixmap);
+  return pixmap;
+}
+
+void stamp(QPainter& painter, const QString& key, const QRectF& area, const Drawing& draw) {
+  painter.drawPixmap(area.topLeft().toPoint(), pictureOf(painter, key, area.size(), draw));
 }
 
 QColor colorOf(const Pin& pin) {
@@ -39,13 +44,19 @@ QRectF squareAround(QPointF centre, double radius) {
   return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
 }
 
-void paintDot(QPainter& painter, QPointF centre, double radius, const QColor& color) {
+QPixmap dotOf(const QPainter& painter, double radius, const QColor& color) {
   const QString key = QString("dot %1 %2 ").arg(color.name()).arg(radius);
-  stamp(painter, key, squareAround(centre, radius), [&](QPainter& artist, const QRectF& area) {
-    artist.setPen(QPen(QColor(0, 0, 0, 130), 1));
-    artist.setBrush(color);
-    artist.drawEllipse(area.adjusted(0.5, 0.5, -0.5, -0.5));
-  });
+  return pictureOf(painter, key, {2 * radius, 2 * radius},
+                   [&](QPainter& artist, const QRectF& area) {
+                     artist.setPen(QPen(QColor(0, 0, 0, 130), 1));
+                     artist.setBrush(color);
+                     artist.drawEllipse(area.adjusted(0.5, 0.5, -0.5, -0.5));
+                   });
+}
+
+void paintDot(QPainter& painter, QPointF centre, double radius, const QColor& color) {
+  painter.drawPixmap(squareAround(centre, radius).topLeft().toPoint(),
+                     dotOf(painter, radius, color));
 }
 
 }  // namespace
@@ -64,6 +75,24 @@ QRectF paintPin(QPainter& painter, const Pin& pin, QPointF foot, QPointF badge) 
   paintDot(painter, badge, badgeRadius, color);
   icon(pin.look->iconName, theme::base).paint(&painter, area.toRect().adjusted(3, 3, -3, -3));
   return area;
+}
+
+void paintSpecks(QPainter& painter, const QList<QPointF>& centres, const QColor& color) {
+  const QPixmap dot = dotOf(painter, 2.5, color);
+  const double shrink = 1 / dot.devicePixelRatio();
+  std::vector<QPainter::PixmapFragment> fragments;
+  fragments.reserve(centres.size());
+  for (const QPointF centre : centres) {
+    fragments.push_back(QPainter::PixmapFragment::create(centre, dot.rect(), shrink, shrink));
+  }
+  painter.drawPixmapFragments(fragments.data(), static_cast<int>(fragments.size()), dot);
+}
+
+void paintCaption(QPainter& painter, const QString& text, QPointF pixel) {
+  const Pin pin{.label = text};
+  QRectF area = labelArea(painter, pin, {});
+  area.moveCenter(pixel - QPointF(0, 18));
+  paintLabel(painter, pin, area);
 }
 
 QRectF labelArea(const QPainter& painter, const Pin& pin, QPointF badge) {

@@ -1,19 +1,29 @@
 #include "editor/viewport/scene.h"
 
-#include "editor/viewport/level_overlay.h"
+#include "editor/viewport/ground_overlay.h"
 #include "editor/viewport/live_overlay.h"
+#include "editor/viewport/marker_overlay.h"
 #include "model/document/resolve.h"
 
 namespace throng {
 
 Scene::Scene(Session& session, const Camera& camera)
-    : session_(session), camera_(camera), pins_(camera) {
+    : session_(session), camera_(camera), pins_(session, camera) {
   const auto spoil = [this](unsigned parts) { return [this, parts] { markStale(parts); }; };
-  connect(&session.document(), &Document::replaced, this, spoil(All));
-  connect(&session.document(), &Document::changed, this, spoil(Markers | PinList));
-  connect(&session, &Session::selectionChanged, this, spoil(Markers | PinList));
+  connect(&session.document(), &Document::replaced, this, [this] {
+    pins_.reset();
+    markStale(All);
+  });
+  connect(&session.document(), &Document::changed, this, [this](const ChangeSet& changes) {
+    pins_.follow(changes);
+    markStale(Markers);
+  });
+  connect(&session, &Session::selectionChanged, this, [this] {
+    pins_.followSelection();
+    markStale(Markers);
+  });
   connect(&session, &Session::piecesChanged, this, spoil(Pieces | Markers));
-  connect(&session.builds(), &BuildService::built, this, spoil(Ground | Crowd));
+  connect(&session.builds(), &BuildService::built, this, spoil(Ground | Markers | Crowd));
   connect(&session.preview(), &Preview::playheadMoved, this, spoil(Crowd));
   connect(&session.preview(), &Preview::playingChanged, this, spoil(Crowd));
   connect(&session.preview(), &Preview::frameChanged, this, spoil(Crowd));
@@ -26,17 +36,8 @@ void Scene::setNavMeshShown(bool isShown) {
 
 void Scene::setMarkersShown(bool isShown) {
   showsMarkers_ = isShown;
-  markStale(Markers | PinList | Crowd);
-}
-
-const Pins& Scene::pins() {
-  if (takeStale(PinList)) {
-    pins_.clear();
-    if (showsMarkers_) {
-      pins_.addLevel(session_);
-    }
-  }
-  return pins_;
+  pins_.setShown(isShown);
+  markStale(Markers | Crowd);
 }
 
 void Scene::updateRenderer(Renderer& renderer) {
@@ -44,14 +45,13 @@ void Scene::updateRenderer(Renderer& renderer) {
     renderer.setPieces(session_.pieces());
   }
   if (takeStale(Ground)) {
-    renderer.setOverlay(Renderer::Layer::Ground, drawGround());
+    updateGround(renderer);
   }
-  if (takeStale(Markers)) {
-    renderer.setOverlay(Renderer::Layer::Markers,
-                        showsMarkers_ ? drawMarkers(session_) : Overlay());
+  const bool hasMoved = std::exchange(stagedFor_, camera_) != camera_;
+  if (takeStale(Markers) || (hasMoved && pins_.isCrowded())) {
+    updateMarkers(renderer);
   }
-  if (const bool hasMoved = std::exchange(stagedFor_, camera_) != camera_;
-      takeStale(Crowd) || hasMoved) {
+  if (takeStale(Crowd) || hasMoved) {
     const Frame& frame = session_.preview().frame();
     renderer.setTroupe(stager_.stage(frame, *session_.builds().latest()->cast, camera_,
                                      session_.preview().secondsAhead()));
@@ -94,12 +94,26 @@ bool Scene::takeStale(Part part) {
   return (std::exchange(stale_, stale_ & ~part) & part) != 0;
 }
 
-Overlay Scene::drawGround() const {
+void Scene::updateGround(Renderer& renderer) {
   const Compilation& build = *session_.builds().latest();
-  if (session_.pieces().empty()) {
-    return drawGroundGrid();
+  if (session_.pieces().empty() || !showsNavMesh_ || !build.navMesh) {
+    ground_.reset();
+    renderer.setOverlay(Renderer::Layer::Ground,
+                        session_.pieces().empty() ? drawGroundGrid() : Overlay());
+  } else if (const std::pair ground(build.navMesh->contentHash(), build.usedIslands);
+             std::exchange(ground_, ground) != ground) {
+    renderer.setOverlay(Renderer::Layer::Ground, drawNavMesh(*build.navMesh, build.usedIslands));
   }
-  return showsNavMesh_ && build.navMesh ? drawNavMesh(*build.navMesh, *build.level) : Overlay();
+}
+
+void Scene::updateMarkers(Renderer& renderer) {
+  ways_.startFrame(session_.builds().latest()->navMesh);
+  Overlay markers = drawMarkers(session_, pins_, ways_);
+  renderer.setOverlay(Renderer::Layer::Markers, markers);
+  labels_ = std::move(markers.labels);
+  if (ways_.isBehind()) {
+    QTimer::singleShot(0, this, [this] { markStale(Markers); });
+  }
 }
 
 }  // namespace throng

@@ -3,6 +3,7 @@
 #include "editor/viewport/pins.h"
 #include "editor/viewport/renderer.h"
 #include "editor/viewport/stager.h"
+#include "editor/viewport/ways.h"
 
 namespace throng {
 
@@ -17,7 +18,8 @@ class Scene : public QObject {
   void setNavMeshShown(bool isShown);
   void setMarkersShown(bool isShown);
 
-  const Pins& pins();
+  const Pins& pins() const { return pins_; }
+  const std::vector<OverlayLabel>& labels() const { return labels_; }
   void updateRenderer(Renderer& renderer);
 
   /// What to frame for these objects, or with none for the whole level.
@@ -27,17 +29,22 @@ class Scene : public QObject {
   void changed();
 
  private:
-  enum Part : unsigned { Pieces = 1, Ground = 2, Markers = 4, PinList = 8, Crowd = 16, All = 31 };
+  enum Part : unsigned { Pieces = 1, Ground = 2, Markers = 4, Crowd = 8, All = 15 };
 
   void markStale(unsigned parts);
   bool takeStale(Part part);
-  Overlay drawGround() const;
+  void updateGround(Renderer& renderer);
+  void updateMarkers(Renderer& renderer);
 
   Session& session_;
   const Camera& camera_;
   Camera stagedFor_;
   Stager stager_{Renderer::isSoftware() ? 0.7F : 1};
   Pins pins_;
+  Ways ways_;
+  std::vector<OverlayLabel> labels_;
+  /// The hash of the navmesh that the ground shows, and the islands in use, or nothing.
+  std::optional<std::pair<std::uint64_t, std::set<Index>>> ground_;
   unsigned stale_ = All;
   bool showsNavMesh_ = true;
   bool showsMarkers_ = true;

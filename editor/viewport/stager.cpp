@@ -74,7 +74,7 @@ void Stager::castRoles(const Frame& frame, const Camera& camera, float ahead) {
   const Pack& pack = *frame.pack;
   const glm::mat4 toClip = camera.viewProjection();
   const Vec3 eye = camera.eye();
-  const float pixelAtOneMetre = camera.metresPerPixel(eye + camera.forward());
+  const float pixelAtUnitW = camera.metresPerPixel(eye + camera.forward());
   const Vec2 halfSize = Vec2(camera.size.width(), camera.size.height()) / 2.0F;
   roles_.resize(frame.agents.size());
   forEachInParallel(parallelFor_, roles_.size(), [&](std::size_t index) {
@@ -82,11 +82,12 @@ void Stager::castRoles(const Frame& frame, const Camera& camera, float ahead) {
     const glm::vec4 clip = toClip * glm::vec4(agent.position - eye, 1);
     const float height = pack.repertoires[agent.archetype].rig->height * agent.scale.y;
     // Someone who is out of view may still throw a shadow into it.
-    const Vec2 limit = clip.w + 2.5F * height / (pixelAtOneMetre * halfSize);
+    const Vec2 limit = clip.w + 2.5F * height / (pixelAtUnitW * halfSize);
     Role& role =
-        roles_[index] = {.isInView = std::abs(clip.x) < limit.x && std::abs(clip.y) < limit.y};
+        roles_[index] = {.isInView = std::abs(clip.x) < limit.x && std::abs(clip.y) < limit.y &&
+                                     !camera.isCutAway(agent.position)};
     if (role.isInView) {
-      const float pixels = detail_ * height / (std::max(clip.w, 0.1F) * pixelAtOneMetre);
+      const float pixels = detail_ * height / (std::max(clip.w, 0.1F) * pixelAtUnitW);
       role.level =
           std::ranges::count_if(smallestHeights, [&](float least) { return pixels < least; });
       role.sharedPose = sharedPoseOf(pack, agent, pixels, ahead);

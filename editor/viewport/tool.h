@@ -5,12 +5,27 @@
 
 namespace throng {
 
+/// Rounds to a grid, while it is on.
+struct Snap {
+  bool isOn = true;
+  float grid = 0.25F;
+  float angle = 15;
+
+  float to(float step, float number) const {
+    return isOn ? std::round(number / step) * step : number;
+  }
+  float length(float metres) const { return to(grid, metres); }
+  /// Leaves the height alone.
+  Vec3 spot(Vec3 point) const { return {length(point.x), point.y, length(point.z)}; }
+};
+
 /// The cursor, and the view that it is in.
 struct Pointer {
   QPointF pixel;
   Qt::KeyboardModifiers modifiers;
   const Camera& camera;
   const Pins& pins;
+  Snap snap;  ///< With Ctrl taken into account.
 
   Ray ray() const { return camera.rayThrough(pixel); }
 };
@@ -31,7 +46,10 @@ class Tool {
   /// Drops whatever is under way. True when that was a gesture.
   virtual bool cancel() = 0;
 
-  virtual Overlay overlay() const { return {}; }
+  /// The cursor or the keyboard has gone elsewhere.
+  virtual void leave() { cancel(); }
+
+  virtual Overlay overlay(const Camera& /*camera*/) const { return {}; }
   virtual QRectF marquee() const { return {}; }
 };
 

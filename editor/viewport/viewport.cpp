@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "editor/viewport/live_overlay.h"
+#include "editor/viewport/pin_art.h"
 
 namespace throng {
 
@@ -14,6 +15,7 @@ Viewport::Viewport(Session& session) : session_(session), scene_(session, camera
   setContextMenuPolicy(Qt::PreventContextMenu);
   connect(&scene_, &Scene::changed, this, qOverload<>(&QWidget::update));
   connect(&navigator_, &Navigator::moved, this, qOverload<>(&QWidget::update));
+  connect(&navigator_, &Navigator::moved, this, &Viewport::viewChanged);
   connect(&session, &Session::revealRequested, this, &Viewport::frame);
 }
 
@@ -28,13 +30,47 @@ void Viewport::frame(const Ids& ids) {
     camera_.frame(bounds);
   } else if (ids.empty()) {
     camera_ = {.size = size()};
+    Q_EMIT viewChanged();
   }
   update();
 }
 
+Viewport::View Viewport::view() const {
+  if (!camera_.isOrthographic) {
+    return View::Perspective;
+  }
+  return camera_.pitch > 0 ? View::Top : camera_.yaw == 180 ? View::Front : View::Side;
+}
+
+void Viewport::setView(View view) {
+  if (!camera_.isOrthographic) {
+    perspectiveAngles_ = {camera_.yaw, camera_.pitch};
+  }
+  const Vec2 angles = std::array{perspectiveAngles_, Vec2(180, 90), Vec2(180, 0),
+                                 Vec2(270, 0)}[static_cast<std::size_t>(view)];
+  camera_.yaw = angles.x;
+  camera_.pitch = angles.y;
+  camera_.isOrthographic = view != View::Perspective;
+  Q_EMIT viewChanged();
+  update();
+}
+
+void Viewport::setCeiling(std::optional<float> height) {
+  camera_.ceiling = height;
+  Q_EMIT viewChanged();
+  update();
+}
+
+std::optional<Vec3> Viewport::floorAtCursor() const {
+  const auto floor =
+      cursor_ ? findFloor(session_.pieces(), camera_.rayThrough(*cursor_)) : std::nullopt;
+  return floor ? std::optional(snap_.spot(*floor)) : std::nullopt;
+}
+
 void Viewport::prepare(Renderer& renderer) {
   scene_.updateRenderer(renderer);
-  renderer.setOverlay(Renderer::Layer::Tool, tool_->overlay());
+  toolOverlay_ = tool_->overlay(camera_);
+  renderer.setOverlay(Renderer::Layer::Tool, toolOverlay_);
 }
 
 void Viewport::paintOnTop(QPainter& painter) {
@@ -43,6 +79,13 @@ void Viewport::paintOnTop(QPainter& painter) {
   painter.setFont(small);
   paintBehaviorLabels(painter, camera_, session_.preview().frame());
   scene_.pins().paint(painter);
+  for (const auto* labels : {&scene_.labels(), &std::as_const(toolOverlay_.labels)}) {
+    for (const OverlayLabel& label : *labels) {
+      if (const auto pixel = camera_.project(label.position)) {
+        paintCaption(painter, label.text, *pixel);
+      }
+    }
+  }
   if (const QRectF marquee = tool_->marquee(); !marquee.isEmpty()) {
     QColor fill = theme::accent;
     fill.setAlpha(40);
@@ -54,7 +97,7 @@ void Viewport::paintOnTop(QPainter& painter) {
     painter.setFont(font());
     painter.setPen(theme::text);
     painter.drawText(rect().adjusted(20, 28, -20, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-                     "Start with the ground: import a mesh, or place a block.");
+                     "Start with the ground: drop a model file here, or drag out a block.");
   }
 }
 
@@ -62,7 +105,9 @@ bool Viewport::event(QEvent* event) {
   const QEvent::Type type = event->type();
   if (tool_ != nullptr && (type == QEvent::FocusOut || type == QEvent::Leave)) {
     navigator_.release();
-    tool_->cancel();
+    tool_->leave();
+    cursor_ = type == QEvent::Leave ? std::nullopt : cursor_;
+    Q_EMIT toolUsed();
     update();
   }
   // In flight, the keys steer the camera and are not shortcuts.
@@ -84,6 +129,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
   if (!navigator_.press(event->button(), event->modifiers(), pixel, pointUnder(pixel)) &&
       event->button() == Qt::LeftButton) {
     tool_->press(pointerAt(*event));
+    Q_EMIT toolUsed();
     update();
   }
 }
@@ -93,9 +139,9 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     navigator_.drag(event->position());
     return;
   }
-  const bool wasShowing = !tool_->overlay().lines.empty();
+  cursor_ = event->position();
   tool_->move(pointerAt(*event));
-  if (wasShowing || !tool_->overlay().lines.empty() || event->buttons() != Qt::NoButton) {
+  if (event->buttons() != Qt::NoButton || tool_->overlay(camera_).lines != toolOverlay_.lines) {
     update();
   }
 }
@@ -103,8 +149,12 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
   if (navigator_.isActive() && event->buttons() == Qt::NoButton) {
     navigator_.release();
+    if (event->button() == Qt::RightButton && !navigator_.hasMoved()) {
+      requestMenu(*event);
+    }
   } else if (event->button() == Qt::LeftButton) {
     tool_->release(pointerAt(*event));
+    Q_EMIT toolUsed();
     update();
   }
 }
@@ -116,14 +166,31 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 }
 
 Pointer Viewport::pointerAt(const QMouseEvent& event) {
-  return {event.position(), event.modifiers(), camera_, scene_.pins()};
+  Snap snap = snap_;
+  snap.isOn ^= event.modifiers().testFlag(Qt::ControlModifier);
+  return {event.position(), event.modifiers(), camera_, scene_.pins(), snap};
+}
+
+void Viewport::requestMenu(const QMouseEvent& event) {
+  Id id = scene_.pins().at(event.position());
+  std::string part;
+  if (const auto hit = castRay(session_.pieces(), camera_.rayThrough(event.position()));
+      hit && id.empty()) {
+    id = hit->id;
+    const Piece& piece = *std::ranges::find(session_.pieces(), id, &Piece::id);
+    part = piece.block ? "" : piece.shape->surfaces[hit->surface].names.front();
+  }
+  if (!session_.isSelected(id) || !part.empty()) {
+    session_.select({id});
+  }
+  Q_EMIT session_.menuRequested(event.globalPosition().toPoint(), part);
 }
 
 Vec3 Viewport::pointUnder(QPointF pixel) const {
   const Ray ray = camera_.rayThrough(pixel);
   const auto hit = castRay(session_.pieces(), ray);
   return hit ? hit->position
-             : ray.at(camera_.distance / glm::dot(ray.direction, camera_.forward()));
+             : crossPlane(ray, camera_.pivot, camera_.forward()).value_or(camera_.pivot);
 }
 
 }  // namespace throng

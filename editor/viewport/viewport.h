@@ -12,6 +12,8 @@ class Viewport : public RenderView {
   Q_OBJECT
 
  public:
+  enum class View { Perspective, Top, Front, Side };
+
   explicit Viewport(Session& session);
 
   Scene& scene() { return scene_; }
@@ -20,6 +22,17 @@ class Viewport : public RenderView {
   void setTool(Tool* tool);
   /// Moves the camera to these objects, or with none to the whole level.
   void frame(const Ids& ids);
+
+  View view() const;
+  void setView(View view);
+  void setCeiling(std::optional<float> height);
+  Snap& snap() { return snap_; }
+  /// The floor under the cursor, if the cursor is here.
+  std::optional<Vec3> floorAtCursor() const;
+
+ Q_SIGNALS:
+  void viewChanged();
+  void toolUsed();
 
  protected:
   void prepare(Renderer& renderer) override;
@@ -37,10 +50,16 @@ class Viewport : public RenderView {
   /// The level under a pixel, or failing that a point as far off as the camera's pivot.
   Vec3 pointUnder(QPointF pixel) const;
 
+  void requestMenu(const QMouseEvent& event);
+
   Session& session_;
   Navigator navigator_{camera_};
   Scene scene_;
   Tool* tool_ = nullptr;
+  Overlay toolOverlay_;
+  Snap snap_;
+  Vec2 perspectiveAngles_{camera_.yaw, camera_.pitch};
+  std::optional<QPointF> cursor_;
 };
 
 }  // namespace throng

@@ -40,6 +40,15 @@ std::vector<Result<fb::NavTileT>> bakeTiles(const std::vector<const TileInput*>&
 
 }  // namespace
 
+bool NavBaker::recall(std::uint64_t key) {
+  if (!tiles_.contains(key)) {
+    if (TilePtr stored = store_.read(key)) {
+      tiles_[key] = std::move(stored);
+    }
+  }
+  return tiles_.contains(key);
+}
+
 Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const BakeVolumes& volumes,
                                     const Settings& settings, const Job& job) {
   const TileGrid grid(settings);
@@ -51,7 +60,7 @@ Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const BakeVol
   std::vector<const TileInput*> stale;
   for (const TileInput& input : *inputs) {
     keys.push_back(input.key(grid));
-    if (!tiles_.contains(keys.back())) {
+    if (!recall(keys.back())) {
       stale.push_back(&input);
     }
   }
@@ -64,7 +73,9 @@ Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const BakeVol
   auto results = bakeTiles(stale, grid, job);
   for (std::size_t index = 0; index < stale.size(); ++index) {
     if (results[index]) {
-      tiles_[stale[index]->key(grid)] = std::make_shared<fb::NavTileT>(std::move(*results[index]));
+      const std::uint64_t key = stale[index]->key(grid);
+      store_.write(key, *results[index]);
+      tiles_[key] = std::make_shared<fb::NavTileT>(std::move(*results[index]));
     } else if (status) {
       status = results[index].error();
     }

@@ -13,6 +13,11 @@ namespace {
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
 
+// Where surfaces meet, Recast keeps the higher number, and it steps over whatever low thing has
+// none. So an obstacle passes for a floor until the floors have been found.
+constexpr unsigned char floorArea = 1;
+constexpr unsigned char obstacleArea = 2;
+
 /// Recast's steps, for one tile. It works about `origin_`, the corner of the tile at the base of
 /// its geometry, so that a level far from the world's origin loses no precision.
 class TileBake {
@@ -77,7 +82,8 @@ class TileBake {
       const Vec3 a = triangle.corners[0] - origin_;
       const Vec3 b = triangle.corners[1] - origin_;
       const Vec3 c = triangle.corners[2] - origin_;
-      const unsigned char area = triangle.isWalkable != 0 ? RC_WALKABLE_AREA : RC_NULL_AREA;
+      const unsigned char plain = triangle.isWalkable != 0 ? floorArea : RC_NULL_AREA;
+      const unsigned char area = triangle.isObstacle != 0 ? obstacleArea : plain;
       return rcRasterizeTriangle(&context_, &a.x, &b.x, &c.x, area, *voxels_, climb_);
     });
   }
@@ -88,6 +94,9 @@ class TileBake {
     rcFilterWalkableLowHeightSpans(&context_, headroom_, *voxels_);
     if (!rcBuildCompactHeightfield(&context_, headroom_, climb_, *voxels_, *floors_)) {
       return false;
+    }
+    for (unsigned char& area : std::span(floors_->areas, floors_->spanCount)) {
+      area = area == floorArea ? RC_WALKABLE_AREA : RC_NULL_AREA;
     }
     removeFloorsInsideSolids(input_, origin_, *floors_);
     removeFloorsOutOfBounds(input_, origin_, *floors_);

@@ -8,7 +8,11 @@ namespace {
 SectionPtr encodeSection(std::span<const Piece> pieces) {
   fb::ScenerySectionT scenery;
   for (const Piece& piece : pieces) {
-    for (const Surface& surface : piece.shape->surfaces) {
+    for (std::size_t part = 0; part < piece.shape->surfaces.size(); ++part) {
+      if (piece.roleOf(part) == PartRole::SeeThrough || piece.roleOf(part) == PartRole::Ignore) {
+        continue;
+      }
+      const Surface& surface = piece.shape->surfaces[part];
       const auto first = static_cast<std::uint32_t>(scenery.vertices.size() / 3);
       for (const Vec3 vertex : surface.vertices) {
         const Vec3 placed = transformPoint(piece.transform, vertex);
@@ -30,7 +34,7 @@ SectionPtr encodeSection(std::span<const Piece> pieces) {
 SectionPtr SceneryBaker::bake(std::span<const Piece> pieces) {
   Hasher key;
   for (const Piece& piece : pieces) {
-    key.add(piece.shape->hash).add(piece.transform);
+    key.add(piece.shape->hash).add(piece.transform).add(piece.roles);
   }
   if (!last_ || key.value() != lastKey_) {
     last_ = encodeSection(pieces);

@@ -22,19 +22,9 @@ class TileSorter {
 
   /// False when there would be too many tiles.
   bool add(const Piece& piece) {
-    for (const Surface& surface : piece.shape->surfaces) {
-      for (std::size_t index = 0; index < surface.indices.size(); index += 3) {
-        Triangle triangle{};
-        Bounds bounds;
-        for (std::size_t corner = 0; corner < 3; ++corner) {
-          const Vec3 vertex = surface.vertices[surface.indices[index + corner]];
-          triangle.corners[corner] = transformPoint(piece.transform, vertex);
-          bounds.include(triangle.corners[corner]);
-        }
-        triangle.isWalkable = isWalkable(triangle, surface.isDoubleSided) ? 1 : 0;
-        if (!forEachTile(bounds, [&](TileInput& tile) { tile.triangles.push_back(triangle); })) {
-          return false;
-        }
+    for (std::size_t part = 0; part < piece.shape->surfaces.size(); ++part) {
+      if (piece.roleOf(part) != PartRole::Ignore && !addPart(piece, part)) {
+        return false;
       }
     }
     return !piece.block ||
@@ -58,6 +48,26 @@ class TileSorter {
   }
 
  private:
+  bool addPart(const Piece& piece, std::size_t part) {
+    const Surface& surface = piece.shape->surfaces[part];
+    const bool isObstacle = piece.roleOf(part) == PartRole::Obstacle;
+    for (std::size_t index = 0; index < surface.indices.size(); index += 3) {
+      Triangle triangle{};
+      Bounds bounds;
+      for (std::size_t corner = 0; corner < 3; ++corner) {
+        const Vec3 vertex = surface.vertices[surface.indices[index + corner]];
+        triangle.corners[corner] = transformPoint(piece.transform, vertex);
+        bounds.include(triangle.corners[corner]);
+      }
+      triangle.isWalkable = !isObstacle && isWalkable(triangle, surface.isDoubleSided) ? 1 : 0;
+      triangle.isObstacle = isObstacle ? 1 : 0;
+      if (!forEachTile(bounds, [&](TileInput& tile) { tile.triangles.push_back(triangle); })) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /// A double-sided face is a floor whichever way it winds.
   bool isWalkable(const Triangle& triangle, bool isDoubleSided) const {
     const auto& [a, b, c] = triangle.corners;

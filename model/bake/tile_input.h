@@ -26,7 +26,8 @@ struct TileGrid {
 
 struct Triangle {
   std::array<Vec3, 3> corners;
-  std::uint32_t isWalkable;
+  std::uint16_t isWalkable;
+  std::uint16_t isObstacle;  ///< Not even to be stepped on, however low it is.
 };
 
 /// All that one tile's navmesh depends on, beside the settings.

@@ -2,33 +2,41 @@
 
 namespace throng {
 
-void Document::replace(Level level) {
+void Document::replace(Level level, bool isSaved) {
   assert(!isEditing_);
   level_ = std::make_shared<Level>(std::move(level));
   history_.clear();
   done_ = 0;
-  savedAt_ = 0;
+  savedAt_ = isSaved ? std::optional(done_) : std::nullopt;
   Q_EMIT replaced();
   Q_EMIT settled();
 }
 
 void Document::undo() {
-  if (!canUndo()) {
-    return;
+  if (canUndo()) {
+    goTo(done_ - 1);
   }
-  ChangeSet reversed = history_[--done_].changes;
-  for (Change& change : reversed) {
-    std::swap(change.before, change.after);
-  }
-  apply(reversed);
-  Q_EMIT settled();
 }
 
 void Document::redo() {
-  if (canRedo()) {
-    apply(history_[done_++].changes);
-    Q_EMIT settled();
+  goTo(done_ + 1);
+}
+
+void Document::goTo(std::size_t steps) {
+  if (isEditing_ || steps > history_.size()) {
+    return;
   }
+  while (done_ > steps) {
+    ChangeSet reversed = history_[--done_].changes;
+    for (Change& change : reversed) {
+      std::swap(change.before, change.after);
+    }
+    apply(reversed);
+  }
+  while (done_ < steps) {
+    apply(history_[done_++].changes);
+  }
+  Q_EMIT settled();
 }
 
 void Document::markSaved() {

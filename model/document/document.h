@@ -25,7 +25,7 @@ class Document : public QObject {
   LevelPtr snapshot() const { return level_; }
 
   /// Starts again with another level and no history.
-  void replace(Level level);
+  void replace(Level level, bool isSaved = true);
 
   bool isEditing() const { return isEditing_; }
   bool canUndo() const { return !isEditing_ && done_ > 0; }
@@ -34,6 +34,13 @@ class Document : public QObject {
   std::string redoLabel() const { return canRedo() ? history_[done_].label : ""; }
   void undo();
   void redo();
+
+  /// Of every step, done or undone.
+  std::size_t stepCount() const { return history_.size(); }
+  const std::string& labelOf(std::size_t step) const { return history_[step].label; }
+  std::size_t stepsDone() const { return done_; }
+  /// Undoes or redoes until this many are done.
+  void goTo(std::size_t steps);
 
   bool isModified() const { return savedAt_ != done_; }
   void markSaved();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "simcore/types/object.h"
 
 // These reach a pack only as what is baked from them.
@@ -26,6 +28,27 @@ struct Block : Placed {
   }
 };
 
+/// What a part of a mesh is to the crowd.
+enum class PartRole { Walkable, Obstacle, SeeThrough, Ignore };
+
+inline std::vector<std::string> partRoleNames() {
+  return {"walkable", "obstacle", "seeThrough", "ignore"};
+}
+
+struct NodeRule {
+  std::string pattern;
+  PartRole role = PartRole::Walkable;
+
+  static void describe(auto& fields) {
+    fields.add("pattern", &NodeRule::pattern,
+               "The name of a node or a material, in any case. A * stands for any text.");
+    fields
+        .add("role", &NodeRule::role,
+             "Nobody walks on an obstacle. See-through parts block the way, and not sight.")
+        .choices(partRoleNames());
+  }
+};
+
 struct Mesh : Placed {
   static constexpr std::string_view typeName = "Mesh";
 
@@ -34,6 +57,7 @@ struct Mesh : Placed {
   std::string file;
   float scale = 1;
   UpAxis upAxis = UpAxis::Auto;
+  std::vector<NodeRule> nodeRules;
 
   static void describe(auto& fields) {
     Placed::describe(fields);
@@ -43,6 +67,9 @@ struct Mesh : Placed {
     fields.add("scale", &Mesh::scale, "On top of the file's own unit.").range(0.0001, 10000);
     fields.add("upAxis", &Mesh::upAxis, "Which of the file's axes points up. Auto trusts the file.")
         .choices({"auto", "y", "z"});
+    fields.group("Parts");
+    fields.add("nodeRules", &Mesh::nodeRules,
+               "The last that matches a part decides. Right-click a part to give it one.");
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include <QDir>
 
+#include "model/document/editor_types.h"
 #include "model/document/level_types.h"
 #include "simcore/types/runtime_types.h"
 
@@ -12,6 +13,17 @@ Record::Record(std::string_view name, Value::Map members)
 
 Record::Record(Value::Map members)
     : typeName(settingsType().name), type(&settingsType()), values(std::move(members)) {}
+
+bool Record::isShareable() const {
+  return type != nullptr && !type->roles.empty() && !hasRole(role::placed) &&
+         !hasRole(role::node) && !hasRole(role::library);
+}
+
+const Value& Record::own(std::string_view key) const {
+  static const Value unset;
+  const auto found = values.find(key);
+  return found != values.end() ? found->second : unset;
+}
 
 const Field* Record::field(std::string_view key) const {
   return type != nullptr ? type->fields->child(key) : nullptr;
@@ -48,13 +60,8 @@ Ids Level::withRole(std::string_view role) const {
 }
 
 std::string Level::nameOf(const Id& id) const {
-  if (const RecordPtr found = object(id)) {
-    const auto name = found->values.find("name");
-    if (name != found->values.end() && !name->second.text().empty()) {
-      return name->second.text();
-    }
-  }
-  return id;
+  const RecordPtr found = object(id);
+  return found && !found->own("name").text().empty() ? found->own("name").text() : id;
 }
 
 QString Level::pathOf(const std::string& file) const {

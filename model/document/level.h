@@ -18,9 +18,14 @@ struct Record {
   std::string typeName;
   const ObjectType* type;  ///< Null when the name is not one that we know.
   Value::Map values;
+  std::string library;  ///< The id of the `Library` whose file holds it. Empty for the level's own.
 
   bool hasRole(std::string_view role) const { return type != nullptr && type->hasRole(role); }
+  /// Whether it has no part in one level's layout or script, so that a library can hold it.
+  bool isShareable() const;
   const Field* field(std::string_view key) const;
+  /// Null unless the record itself sets it.
+  const Value& own(std::string_view key) const;
 
   bool operator==(const Record&) const = default;
 };

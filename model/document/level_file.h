@@ -19,9 +19,13 @@ struct LoadedLevel {
 /// report. `path` names the file in errors, and gives the level its folder.
 Result<LoadedLevel> parseLevel(const QByteArray& bytes, const QString& path);
 
+/// With the objects of its libraries. One that cannot be read is left for validation to report.
 Result<LoadedLevel> loadLevel(const QString& path);
 
-/// The text of the level's file, were it in `folder`. Relative paths still lead to the same files.
+/// The same level in another folder. Relative paths still lead to the same files.
+Level movedTo(const Level& level, const QString& folder);
+
+/// The text of the level's file, were it in `folder`. It leaves out the objects of libraries.
 std::string formatLevel(const Level& level, const QString& folder);
 
 Status saveLevel(const Level& level, const QString& path);

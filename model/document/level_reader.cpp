@@ -1,6 +1,7 @@
 #include <QFileInfo>
 
 #include "model/document/level_file.h"
+#include "model/document/libraries.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
 #include "simcore/base/text.h"
@@ -85,7 +86,11 @@ Result<LoadedLevel> parseLevel(const QByteArray& bytes, const QString& path) {
 
 Result<LoadedLevel> loadLevel(const QString& path) {
   const auto bytes = readFile(path);
-  return bytes ? parseLevel(*bytes, path) : bytes.error();
+  auto loaded = bytes ? parseLevel(*bytes, path) : bytes.error();
+  if (loaded) {
+    includeLibraries(loaded->level);
+  }
+  return loaded;
 }
 
 }  // namespace throng

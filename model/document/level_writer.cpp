@@ -57,11 +57,25 @@ void addProperties(Lines& lines, const Record& record, Value::Map values) {
 
 }  // namespace
 
+Level movedTo(const Level& level, const QString& folder) {
+  Level moved = level;
+  moved.folder = folder;
+  for (auto& [id, record] : moved.objects) {
+    auto copy = std::make_shared<Record>(*record);
+    copy->values = withPathsFrom(folder, level, *record);
+    record = copy;
+  }
+  return moved;
+}
+
 std::string formatLevel(const Level& level, const QString& folder) {
   Lines settings;
   addProperties(settings, *level.settings, level.settings->values);
   Lines objects;
   for (const auto& [id, record] : level.objects) {
+    if (!record->library.empty()) {
+      continue;
+    }
     Lines properties;
     if (!record->typeName.empty()) {
       properties.push_back(member("type", toJson(record->typeName)));

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "model/document/editor_types.h"
 #include "simcore/fields/check.h"
 
 namespace throng {
@@ -31,7 +32,8 @@ Ids followChain(const Level& level, const Id& first, std::string_view key) {
 const Value* assignedValue(const Level& level, const Record& record, const Ids& ancestors,
                            const Field& field) {
   const Value* value = ownValue(record, field);
-  if (field.key == "name" || field.key == "parent") {
+  if (ancestors.empty() || field.key == "name" || field.key == "parent" ||
+      field.group == editorGroup) {
     return value;
   }
   for (auto parent = ancestors.begin(); value == nullptr && parent != ancestors.end(); ++parent) {
@@ -43,7 +45,17 @@ const Value* assignedValue(const Level& level, const Record& record, const Ids& 
 }  // namespace
 
 Ids ancestorsOf(const Level& level, const Id& id) {
-  return followChain(level, id, "parent");
+  const RecordPtr record = level.object(id);
+  return record && record->values.contains("parent") ? followChain(level, id, "parent") : Ids();
+}
+
+Id inheritedFrom(const Level& level, const Id& id, const Field& field) {
+  const Ids ancestors = ancestorsOf(level, id);
+  const Value* value = assignedValue(level, *level.record(id), ancestors, field);
+  const auto giver = std::ranges::find_if(ancestors, [&](const Id& ancestor) {
+    return value != nullptr && ownValue(*level.object(ancestor), field) == value;
+  });
+  return giver != ancestors.end() ? *giver : Id();
 }
 
 Value effectiveValue(const Level& level, const Id& id, std::string_view key) {

@@ -11,6 +11,9 @@ namespace throng {
 /// The record's parent, its parent's parent and so on, as far as a missing one or a loop.
 Ids ancestorsOf(const Level& level, const Id& id);
 
+/// The ancestor that a property's value comes from, or no id.
+Id inheritedFrom(const Level& level, const Id& id, const Field& field);
+
 /// Null for a record or a key that does not exist.
 Value effectiveValue(const Level& level, const Id& id, std::string_view key);
 
@@ -32,6 +35,12 @@ Destination resolveDestination(const Level& level, const Id& id);
 
 inline Vec3 positionOf(const Level& level, const Id& id) {
   return effectiveValue(level, id, "position").vector();
+}
+
+/// A member of an entry, or no text.
+inline std::string textOf(const Value& entry, std::string_view key) {
+  const Value* member = entry.find(key);
+  return member != nullptr ? member->text() : std::string();
 }
 
 /// The objects that a reference, or a list of them, leads to. Broken ones are left out.

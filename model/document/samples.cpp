@@ -15,6 +15,14 @@ std::vector<std::string> sampleNames() {
   return names;
 }
 
+QString summaryOfSample(const std::string& name) {
+  static const std::map<std::string, QString> summaries = {
+      {"evacuation", "An alarm, gates and a panic"},
+      {"market", "Stalls, queues and groups"},
+      {"starter", "One entrance and one exit"}};
+  return summaries.contains(name) ? summaries.at(name) : QString();
+}
+
 Result<Level> loadSample(const std::string& name) {
   if (std::ranges::count(sampleNames(), name) == 0) {
     return Error{"there is no sample called " + inQuotes(name) + "; choose " +

@@ -10,6 +10,9 @@ constexpr const char* defaultSample = "market";
 
 std::vector<std::string> sampleNames();
 
+/// A few words, or none.
+QString summaryOfSample(const std::string& name);
+
 /// A level that is built into the programs. Its folder is the current one.
 Result<Level> loadSample(const std::string& name);
 

@@ -18,6 +18,9 @@ class Transaction {
   /// The level with this transaction's changes so far.
   const Level& level() const { return level_; }
 
+  /// The level before them.
+  const Level& original() const { return *original_; }
+
   /// Adds an object under a new random id, so that branches of a level merge.
   Id add(std::string_view typeName, Value::Map values);
   void put(const Id& id, RecordPtr record);

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "model/document/resolve.h"
+#include "model/edit/script_edits.h"
 
 namespace throng {
 namespace {
@@ -17,10 +18,11 @@ std::string count(std::size_t number, const std::string& noun) {
 }
 
 void addLink(Transaction& edit, const Id& from, const Id& to) {
-  Value links = effectiveValue(edit.level(), from, "nextDestinations");
+  const char* key = edit.level().hasRole(from, role::spawner) ? "destinations" : "nextDestinations";
+  Value links = effectiveValue(edit.level(), from, key);
   if (from != to && std::ranges::count(links.list(), Value(to)) == 0) {
     links.editList().emplace_back(to);
-    edit.set(from, "nextDestinations", links);
+    edit.set(from, key, links);
   }
 }
 
@@ -34,7 +36,8 @@ std::size_t cutLinks(Transaction& edit, const std::function<bool(const Id&, cons
       const Id& target = to.find("target") != nullptr ? to.find("target")->text() : to.text();
       return !target.empty() && isCut(id, target);
     };
-    for (const char* key : {"nextDestinations", "queueHead", "nextQueuePosition", "links"}) {
+    for (const char* key :
+         {"nextDestinations", "destinations", "queueHead", "nextQueuePosition", "links"}) {
       const Value value = effectiveValue(before, id, key);
       Value::List links = value.isList() ? value.list() : Value::List(1, value);
       const std::size_t removed = std::erase_if(links, leadsToCut);
@@ -47,15 +50,6 @@ std::size_t cutLinks(Transaction& edit, const std::function<bool(const Id&, cons
     }
   }
   return cut;
-}
-
-bool leadsTo(const Value& scriptLink, const Id& target) {
-  return scriptLink.find("target") != nullptr && scriptLink.find("target")->text() == target;
-}
-
-/// Toggling opens a closed gate and enables a disabled destination alike.
-std::string likeliestInput(const ObjectType& type) {
-  return std::string(findPort(type.inputs, "toggle").empty() ? type.inputs.front() : "toggle");
 }
 
 /// Makes the other objects what a script node watches or acts on.
@@ -88,14 +82,10 @@ Result<std::string> chainNodes(Transaction& edit, const Ids& nodes) {
     }
   }
   for (std::size_t index = 1; index < nodes.size(); ++index) {
-    Value links = effectiveValue(level, nodes[index - 1], "links");
-    if (std::ranges::none_of(links.list(),
-                             [&](const Value& link) { return leadsTo(link, nodes[index]); })) {
-      links.editList().emplace_back(
-          Value::Map{{"output", std::string(level.object(nodes[index - 1])->type->outputs.front())},
-                     {"target", nodes[index]},
-                     {"input", likeliestInput(*level.object(nodes[index])->type)}});
-      edit.set(nodes[index - 1], "links", links);
+    const Id& source = nodes[index - 1];
+    if (std::ranges::count(connectionsOf(level, source), nodes[index], &Connection::target) == 0) {
+      addConnection(edit, {source, std::string(level.object(source)->type->outputs.front()),
+                           nodes[index], likeliestInput(*level.object(nodes[index])->type)});
     }
   }
   return "Linked " + count(nodes.size(), "script node") + ".";
@@ -164,6 +154,22 @@ Result<std::string> linkInOrder(Transaction& edit, const Ids& ids) {
     addLink(edit, destinations[index - 1], destinations[index]);
   }
   return "Linked " + count(destinations.size(), "destination") + " one way.";
+}
+
+Result<std::string> linkPair(Transaction& edit, const Id& from, const Id& to) {
+  const Level& level = edit.level();
+  const bool isFromDestination = level.hasRole(from, role::destination);
+  if (from != to && level.hasRole(to, role::destination) &&
+      (isFromDestination || level.hasRole(from, role::spawner))) {
+    addLink(edit, from, to);
+  } else if (from != to && level.hasRole(to, role::queuePoint) &&
+             (isFromDestination || level.hasRole(from, role::queuePoint))) {
+    cutLinks(edit, [&](const Id& /*ahead*/, const Id& behind) { return behind == to; });
+    edit.set(from, isFromDestination ? "queueHead" : "nextQueuePosition", to);
+  } else {
+    return Error{"Drag from a destination or a spawner to another destination, or along a queue."};
+  }
+  return "Linked " + level.nameOf(from) + " to " + level.nameOf(to) + ".";
 }
 
 Result<std::string> unlink(Transaction& edit, const Ids& ids) {

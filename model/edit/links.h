@@ -16,6 +16,10 @@ Result<std::string> link(Transaction& edit, const Ids& ids);
 /// Links each destination, one way, to the one after it.
 Result<std::string> linkInOrder(Transaction& edit, const Ids& ids);
 
+/// Links one way: to a destination from another or from a spawner, or to a queue point from what
+/// is to be ahead of it.
+Result<std::string> linkPair(Transaction& edit, const Id& from, const Id& to);
+
 /// Removes the links among the objects. Of a single object, removes all its links, in and out.
 Result<std::string> unlink(Transaction& edit, const Ids& ids);
 

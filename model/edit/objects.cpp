@@ -7,25 +7,13 @@
 #include "model/document/geometry_types.h"
 #include "model/document/resolve.h"
 #include "model/document/rewrite.h"
+#include "model/edit/naming.h"
 #include "simcore/types/archetype.h"
 #include "simcore/types/population.h"
 #include "simcore/types/script.h"
 
 namespace throng {
 namespace {
-
-std::string unusedName(const Level& level, const std::string& stem) {
-  std::set<std::string> names;
-  for (const auto& [id, record] : level.objects) {
-    names.insert(level.nameOf(id));
-  }
-  for (int number = 1;; ++number) {
-    std::string name = stem + " " + std::to_string(number);
-    if (!names.contains(name)) {
-      return name;
-    }
-  }
-}
 
 Id firstOrNew(Transaction& edit, std::string_view role, std::string_view typeName) {
   const Ids existing = edit.level().withRole(role);
@@ -98,48 +86,66 @@ Value positionValue(Vec3 position) {
 
 Id createObject(Transaction& edit, std::string_view typeName, Value::Map values) {
   values.merge(startingValues(edit, typeName));
-  values.emplace("name", unusedName(edit.level(), toWords(typeName)));
+  Namer namer(edit.level());
+  values["name"] = values.contains("name") ? namer.like(values["name"].text())
+                                           : namer.numbered(toWords(typeName));
   return edit.add(typeName, std::move(values));
+}
+
+Id nearestDestination(const Level& level, Vec3 spot, const Id& besides) {
+  Ids destinations = level.withRole(role::destination);
+  std::erase(destinations, besides);
+  const auto distance = [&](const Id& id) { return glm::distance(positionOf(level, id), spot); };
+  return destinations.empty() ? Id() : std::ranges::min(destinations, {}, distance);
 }
 
 Id createSpawner(Transaction& edit, const Id& spawnPoint) {
   const Level& level = edit.level();
   Value::Map values = {{"spawnPoints", Value::List(1, spawnPoint)}};
-  const Ids destinations = level.withRole(role::destination);
-  if (!level.hasRole(spawnPoint, role::destination) && !destinations.empty()) {
-    const Id nearest = std::ranges::min(destinations, {}, [&](const Id& id) {
-      return glm::distance(positionOf(level, id), positionOf(level, spawnPoint));
-    });
+  if (const Id nearest = nearestDestination(level, positionOf(level, spawnPoint));
+      !level.hasRole(spawnPoint, role::destination) && !nearest.empty()) {
     values["destinations"] = Value::List(1, nearest);
   }
   return createObject(edit, Spawner::typeName, std::move(values));
 }
 
-Id createBlock(Transaction& edit, Vec3 spot) {
-  if (edit.level().withRole(role::geometry).empty()) {
-    return createObject(edit, Block::typeName,
-                        {{"name", "Floor"},
-                         {"position", positionValue(glm::round(spot) - Vec3(0, 0.1F, 0))},
-                         {"size", Value(Vec3(30, 0.2F, 30))}});
-  }
-  return createObject(
-      edit, Block::typeName,
-      {{"position", positionValue(spot + Vec3(0, 1, 0))}, {"size", Value(Vec3(2))}});
+Id createMesh(Transaction& edit, const QString& path, Value::Map values) {
+  values["name"] = QFileInfo(path).completeBaseName().toStdString();
+  values["file"] = fileValue(edit.level(), path);
+  return createObject(edit, Mesh::typeName, std::move(values));
 }
 
-Id createMesh(Transaction& edit, const QString& path) {
-  return createObject(edit, Mesh::typeName,
-                      {{"name", QFileInfo(path).completeBaseName().toStdString()},
-                       {"file", fileValue(edit.level(), path)}});
+void setPartRole(Transaction& edit, const Id& mesh, const std::string& name, PartRole role) {
+  Value::List rules = effectiveValue(edit.level(), mesh, "nodeRules").list();
+  std::erase_if(rules, [&](const Value& rule) { return textOf(rule, "pattern") == name; });
+  rules.emplace_back(
+      Value::Map{{"pattern", name}, {"role", partRoleNames()[static_cast<std::size_t>(role)]}});
+  edit.set(mesh, "nodeRules", std::move(rules));
 }
 
 Value fileValue(const Level& level, const QString& path) {
   return QDir(level.folder).relativeFilePath(QFileInfo(path).absoluteFilePath()).toStdString();
 }
 
+void setOnEach(Transaction& edit, const Ids& ids, const std::string& key, const Value& value) {
+  for (const Id& id : ids) {
+    const RecordPtr record = edit.level().object(id);
+    if (record && value.isNull()) {
+      edit.unset(id, key);
+    } else if (record && (record->field(key) != nullptr || record->type == nullptr)) {
+      edit.set(id, key, value);
+    }
+  }
+}
+
 void removeObjects(Transaction& edit, const Ids& ids) {
   const Level before = edit.level();
-  const std::set<Id> removed(ids.begin(), ids.end());
+  std::set<Id> removed(ids.begin(), ids.end());
+  for (const auto& [id, record] : before.objects) {
+    if (!record->library.empty() && removed.contains(record->library)) {
+      removed.insert(id);
+    }
+  }
   const Rewriter dropReferences = [&](const Field& field, Value& value) {
     if (field.kind != FieldKind::Reference || !removed.contains(value.text())) {
       return true;

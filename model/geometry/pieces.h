@@ -16,6 +16,11 @@ struct Piece {
   glm::mat4 transform{1};
   std::optional<Block> block;  ///< Only a block is known to be solid inside.
 
+  std::vector<PartRole> roles;  ///< For each surface, or empty when no rule applies.
+
+  PartRole roleOf(std::size_t surface) const {
+    return roles.empty() ? PartRole::Walkable : roles[surface];
+  }
   Bounds bounds() const { return shape->bounds.transformed(transform); }
 };
 
@@ -25,6 +30,11 @@ using Imports = std::map<QString, Result<ShapePtr>>;
 inline glm::mat4 transformOf(const Placed& placed) {
   return transformOf(placed.position, placed.rotation);
 }
+
+Piece pieceOf(const Mesh& mesh, const ShapePtr& shape);
+
+/// Whether a rule's pattern matches any of a surface's names.
+bool matchesPart(const std::string& pattern, const Surface& surface);
 
 /// The level's geometry, in order of id. Meshes that are not among `imports` are left out.
 std::vector<Piece> collectPieces(const Level& level, const Imports& imports);

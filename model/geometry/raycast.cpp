@@ -8,24 +8,30 @@
 namespace throng {
 namespace {
 
-void castAtPiece(const Piece& piece, const Ray& ray, Hit& nearest) {
+void castAtPiece(const Piece& piece, const Ray& ray, Parts parts, Hit& nearest) {
   const glm::mat4 toLocal = glm::inverse(piece.transform);
   const Vec3 origin = transformPoint(toLocal, ray.origin);
   const Vec3 direction = glm::mat3(toLocal) * ray.direction;
   if (distanceToBounds(piece.shape->bounds.grown(1e-3F), origin, direction) == miss) {
     return;
   }
-  for (const Surface& surface : piece.shape->surfaces) {
+  for (std::size_t part = 0; part < piece.shape->surfaces.size(); ++part) {
+    if ((parts == Parts::Solid && piece.roleOf(part) == PartRole::Ignore) ||
+        distanceToBounds(piece.shape->surfaceBounds[part].grown(1e-3F), origin, direction) ==
+            miss) {
+      continue;
+    }
+    const Surface& surface = piece.shape->surfaces[part];
     for (std::size_t index = 0; index < surface.indices.size(); index += 3) {
       const Vec3 corner = surface.vertices[surface.indices[index]];
       const Vec3 sideA = surface.vertices[surface.indices[index + 1]] - corner;
       const Vec3 sideB = surface.vertices[surface.indices[index + 2]] - corner;
       const float distance =
           distanceToTriangle(origin - corner, direction, sideA, sideB, surface.isDoubleSided);
-      if (distance < nearest.distance) {
+      if (distance < nearest.distance && ray.at(distance).y <= ray.ceiling) {
         const Vec3 normal = glm::normalize(glm::mat3(piece.transform) * glm::cross(sideA, sideB));
         nearest = {piece.id, distance, ray.at(distance),
-                   glm::faceforward(normal, ray.direction, normal)};
+                   glm::faceforward(normal, ray.direction, normal), part};
       }
     }
   }
@@ -33,10 +39,10 @@ void castAtPiece(const Piece& piece, const Ray& ray, Hit& nearest) {
 
 }  // namespace
 
-std::optional<Hit> castRay(std::span<const Piece> pieces, const Ray& ray) {
+std::optional<Hit> castRay(std::span<const Piece> pieces, const Ray& ray, Parts parts) {
   Hit nearest{.distance = miss};
   for (const Piece& piece : pieces) {
-    castAtPiece(piece, ray, nearest);
+    castAtPiece(piece, ray, parts, nearest);
   }
   return nearest.distance < miss ? std::optional(nearest) : std::nullopt;
 }
@@ -44,20 +50,27 @@ std::optional<Hit> castRay(std::span<const Piece> pieces, const Ray& ray) {
 std::optional<Vec3> findFloor(std::span<const Piece> pieces, const Ray& ray) {
   constexpr float steepestFloor = 0.5F;
   constexpr float offTheWall = 0.3F;
-  auto hit = castRay(pieces, ray);
+  auto hit = castRay(pieces, ray, Parts::Solid);
   if (hit && hit->normal.y < steepestFloor) {
-    hit = castRay(pieces, {hit->position + hit->normal * offTheWall, {0, -1, 0}});
+    hit = castRay(pieces, {hit->position + hit->normal * offTheWall, {0, -1, 0}}, Parts::Solid);
   }
   return hit ? std::optional(hit->position) : std::nullopt;
 }
 
+std::optional<Vec3> crossPlane(const Ray& ray, Vec3 point, Vec3 normal) {
+  constexpr float farthest = 30000;
+  const float distance = glm::dot(point - ray.origin, normal) / glm::dot(ray.direction, normal);
+  return distance > 0 && distance < farthest ? std::optional(ray.at(distance)) : std::nullopt;
+}
+
+float distanceAlong(const Ray& ray, Vec3 point, Vec3 direction) {
+  const Vec3 across = direction - ray.direction * glm::dot(direction, ray.direction);
+  return glm::dot(ray.origin - point, across) / std::max(glm::dot(across, across), 1e-4F);
+}
+
 std::optional<Vec3> crossHeight(const Ray& ray, float height) {
-  constexpr float farthest = 10000;
-  const float distance = (height - ray.origin.y) / ray.direction.y;
-  if (distance > 0 && distance < farthest) {
-    return atHeight(flat(ray.at(distance)), height);
-  }
-  return std::nullopt;
+  const auto point = crossPlane(ray, {0, height, 0}, {0, 1, 0});
+  return point ? std::optional(atHeight(flat(*point), height)) : std::nullopt;
 }
 
 }  // namespace throng

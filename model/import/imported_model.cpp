@@ -85,10 +85,6 @@ void read(QDataStream& stream, Puppet& puppet) {
   }
 }
 
-QByteArray checksumOf(const QByteArray& payload) {
-  return QByteArray::fromStdString(toHex(hashBytes(viewOf(payload))));
-}
-
 }  // namespace
 
 QByteArray ImportedModel::encode() const {
@@ -101,19 +97,22 @@ QByteArray ImportedModel::encode() const {
   }
   for (const Surface& surface : surfaces) {
     stream << surface.color.r << surface.color.g << surface.color.b << surface.isDoubleSided
-           << toBytes(surface.vertices) << toBytes(surface.indices);
+           << toBytes(surface.vertices) << toBytes(surface.indices)
+           << quint64{surface.names.size()};
+    for (const std::string& name : surface.names) {
+      stream << toBytes(name);
+    }
   }
   write(stream, puppet);
-  return checksumOf(payload) + payload;
+  return withChecksum(payload);
 }
 
 std::optional<ImportedModel> ImportedModel::decode(const QByteArray& bytes) {
-  constexpr qsizetype checksumSize = 16;
-  const QByteArray payload = bytes.mid(checksumSize);
-  if (bytes.left(checksumSize) != checksumOf(payload)) {
+  const auto payload = withoutChecksum(bytes);
+  if (!payload) {
     return std::nullopt;
   }
-  QDataStream stream(payload);
+  QDataStream stream(*payload);
   ImportedModel model;
   quint32 companionCount = 0;
   quint32 surfaceCount = 0;
@@ -129,6 +128,9 @@ std::optional<ImportedModel> ImportedModel::decode(const QByteArray& bytes) {
     stream >> surface.color.r >> surface.color.g >> surface.color.b >> surface.isDoubleSided;
     surface.vertices = readVector<Vec3>(stream);
     surface.indices = readVector<std::uint32_t>(stream);
+    for (std::string& name : readCount(stream, surface.names)) {
+      name = readText(stream);
+    }
   }
   read(stream, model.puppet);
   return model;

@@ -16,7 +16,7 @@ enum class ImportAs { Geometry, Puppet };
 /// What the import helper hands back, and the cache keeps.
 struct ImportedModel {
   /// Part of the cache's keys. Raise it when the helper's results or their encoding change.
-  static constexpr std::uint32_t revision = 2;
+  static constexpr std::uint32_t revision = 3;
 
   std::vector<Surface> surfaces;  ///< In metres, on the file's own axes.
   bool isZUp = false;

@@ -2,7 +2,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QStandardPaths>
 
 #include "model/document/resolve.h"
 #include "model/import/import_process.h"
@@ -20,8 +19,7 @@ QString cacheFileFor(const QString& path, ImportAs as, const QByteArray& content
   Hasher hasher;
   hasher.add(ImportedModel::revision).add(as).addText(QFileInfo(path).suffix().toStdString());
   hasher.addBytes(content.constData(), content.size());
-  return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
-         "/throng/imports/" + QString::fromStdString(toHex(hasher.value()));
+  return cacheFolder("imports") + "/" + QString::fromStdString(toHex(hasher.value()));
 }
 
 std::optional<ImportedModel> readCached(const QString& cacheFile, const QDir& modelFolder) {
@@ -81,6 +79,16 @@ Result<Importer::Entry> Importer::find(const QString& path, ImportAs as, const J
   return known_[{path, as}] = {std::make_shared<Shape>(std::move(model->surfaces), model->isZUp),
                                std::make_shared<Puppet>(std::move(model->puppet)),
                                std::move(stamps)};
+}
+
+QStringList Importer::sources() const {
+  QStringList paths;
+  for (const auto& [key, entry] : known_) {
+    for (const auto& [path, stamp] : entry.stamps) {
+      paths << path;
+    }
+  }
+  return paths;
 }
 
 Imports Importer::importAll(const Level& level, const Job& job) {

@@ -20,6 +20,9 @@ class Importer {
   /// Every file that the level's meshes name. Forgets all other geometry.
   Imports importAll(const Level& level, const Job& job);
 
+  /// The files that it has read and not forgotten, and those that they name.
+  QStringList sources() const;
+
  private:
   /// The times and sizes of the files that a result came from.
   using Stamps = std::map<QString, std::pair<QDateTime, qint64>>;

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 namespace throng {
 
@@ -29,6 +30,20 @@ Result<QByteArray> readFile(const QString& path) {
     return fileError(path, "cannot be read: " + file.errorString().toStdString());
   }
   return content;
+}
+
+QString cacheFolder(const QString& kind) {
+  return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/throng/" + kind;
+}
+
+QByteArray withChecksum(const QByteArray& payload) {
+  return QByteArray::fromStdString(toHex(hashBytes(viewOf(payload)))) + payload;
+}
+
+std::optional<QByteArray> withoutChecksum(const QByteArray& bytes) {
+  constexpr qsizetype checksumSize = 16;
+  const QByteArray payload = bytes.mid(checksumSize);
+  return withChecksum(payload) == bytes ? std::optional(payload) : std::nullopt;
 }
 
 Status writeFile(const QString& path, ByteView content) {

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <optional>
 
 #include "simcore/base/hash.h"
 #include "simcore/base/result.h"
@@ -16,6 +17,13 @@ Result<QByteArray> readFile(const QString& path);
 
 /// The old file stays whole until the new one is safely on disk.
 Status writeFile(const QString& path, ByteView content);
+
+/// Where this user's cache of a kind belongs. It may not exist yet.
+QString cacheFolder(const QString& kind);
+
+/// For files that may be cut short or damaged, such as those of a cache.
+QByteArray withChecksum(const QByteArray& payload);
+std::optional<QByteArray> withoutChecksum(const QByteArray& bytes);
 
 inline ByteView viewOf(const QByteArray& bytes) {
   return {reinterpret_cast<const std::uint8_t*>(bytes.constData()),

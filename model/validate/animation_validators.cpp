@@ -29,9 +29,13 @@ void checkName(Inspection& inspection, const Id& id, FieldKind kind, const std::
   }
   static const std::map<FieldKind, std::string> nouns = {
       {FieldKind::Clip, "clip"}, {FieldKind::Bone, "bone"}, {FieldKind::Socket, "socket"}};
-  inspection.warn(("missing-" + nouns.at(kind)).c_str(), id,
-                  ": there is no " + nouns.at(kind) + " called " + inQuotes(name) +
-                      suggestSpelling(name, namesOffered(cast, characters, kind)));
+  const std::vector<std::string> offered = namesOffered(cast, characters, kind);
+  const std::string meant = nearestSpelling(name, offered);
+  inspection.warn(
+      ("missing-" + nouns.at(kind)).c_str(), id,
+      ": there is no " + nouns.at(kind) + " called " + inQuotes(name) +
+          suggestSpelling(name, offered),
+      meant.empty() ? Fix() : replacingFix("Use " + inQuotes(meant), id, kind, name, meant));
 }
 
 }  // namespace

@@ -21,20 +21,28 @@ void checkAgentList(Inspection& inspection, const Id& id, const Id& list) {
   }
 }
 
+Fix wayOutFix(const Level& level, const Id& spawner, const Id& point) {
+  const bool isDestination = level.hasRole(point, role::destination);
+  const bool hasOthers = level.withRole(role::destination).size() > (isDestination ? 1U : 0U);
+  return hasOthers ? linkOnwardFix(isDestination ? point : spawner) : Fix();
+}
+
 void checkSpawnPoint(Inspection& inspection, const Spawner& spawner, const Id& point) {
   const Level& level = inspection.level;
   if (level.hasRole(point, role::destination)) {
     const Destination destination = resolveDestination(level, point);
     if (!destination.allowsSpawning) {
       inspection.warn("spawning-not-allowed", spawner.id,
-                      "cannot use " + inspection.quote(point) + ", which does not allow spawning");
+                      "cannot use " + inspection.quote(point) + ", which does not allow spawning",
+                      settingFix("Allow it", point, "allowsSpawning", true));
       return;
     }
   }
   if (spawner.destinations.empty() && targetsOf(level, point, "nextDestinations").empty()) {
     inspection.warn("nowhere-to-go", spawner.id,
                     "has nowhere to send people from " + inspection.quote(point) +
-                        ": link that to a destination, or give the spawner destinations");
+                        ": link that to a destination, or give the spawner destinations",
+                    wayOutFix(level, spawner.id, point));
   }
 }
 
@@ -45,7 +53,8 @@ void checkInheritance(Inspection& inspection) {
     const Ids ancestors = ancestorsOf(inspection.level, id);
     const Id& eldest = ancestors.empty() ? id : ancestors.back();
     if (targetsOf(inspection.level, eldest, "parent") == Ids{id}) {
-      inspection.error("parent-loop", id, "inherits from itself");
+      inspection.error("parent-loop", id, "inherits from itself",
+                       settingFix("Clear its parent", id, "parent", {}));
     }
   }
 }
@@ -59,10 +68,12 @@ void checkQueues(Inspection& inspection) {
       continue;
     }
     if (!targetsOf(level, queue.back(), "nextQueuePosition").empty()) {
-      inspection.error("queue-loop", queue.back(), "leads back into its own queue");
+      inspection.error("queue-loop", queue.back(), "leads back into its own queue",
+                       settingFix("End the queue here", queue.back(), "nextQueuePosition", {}));
     }
     if (effectiveValue(level, id, "capacity").number() == 0) {
-      inspection.warn("queue-unlimited", id, "has a queue that nobody will use: set its capacity");
+      inspection.warn("queue-unlimited", id, "has a queue that nobody will use: set its capacity",
+                      settingFix("Set it to 1", id, "capacity", 1));
     }
     for (const Id& point : queue) {
       if (const auto [owner, isNew] = owners.emplace(point, id); !isNew) {
@@ -74,7 +85,8 @@ void checkQueues(Inspection& inspection) {
   }
   for (const Id& point : level.withRole(role::queuePoint)) {
     if (!owners.contains(point)) {
-      inspection.warn("queue-unlinked", point, "is in no queue: link it with its destination");
+      inspection.warn("queue-unlinked", point, "is in no queue: link it with its destination",
+                      deletingFix(point));
     }
   }
 }
@@ -86,7 +98,8 @@ void checkBehaviors(Inspection& inspection) {
     if (valueOf("looping").flag() &&
         valueOf("loopIndex").number() >=
             static_cast<double>(valueOf("animationList").list().size())) {
-      inspection.warn("missing-clip", id, ": loopIndex is past the end of animationList");
+      inspection.warn("missing-clip", id, ": loopIndex is past the end of animationList",
+                      settingFix("Loop the first clip", id, "loopIndex", {}));
     }
     if (valueOf("className") == Value("")) {
       inspection.warn("no-class-name", id, "has no class name, so no game can run it");

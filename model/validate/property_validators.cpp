@@ -1,4 +1,7 @@
+#include "model/document/editor_types.h"
 #include "model/document/level_types.h"
+#include "model/document/libraries.h"
+#include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/validate/spelling.h"
 #include "model/validate/validators.h"
@@ -24,7 +27,8 @@ void checkKeys(Inspection& inspection, const Id& id, const Field& entry, const V
     if (entry.child(key) == nullptr) {
       inspection.warn("unknown-key", id,
                       ": " + inQuotes(prefix + key) + " is not a property, and is ignored" +
-                          suggestSpelling(key, namesOf(entry.children, &Field::key)));
+                          suggestSpelling(key, namesOf(entry.children, &Field::key)),
+                      prefix.empty() ? settingFix("Remove it", id, key, {}) : Fix());
     }
   }
 }
@@ -33,10 +37,11 @@ void checkReference(Inspection& inspection, const Id& id, const Field& field, co
                     const std::string& path) {
   const RecordPtr record = inspection.level.object(target);
   const std::string refersTo = ": " + path + " refers to " + inspection.quote(target);
+  const auto clear = [&] { return replacingFix("Remove it", id, field.kind, target, {}); };
   if (!record) {
-    inspection.error("missing-reference", id, refersTo + ", which does not exist");
+    inspection.error("missing-reference", id, refersTo + ", which does not exist", clear());
   } else if (!record->hasRole(field.target)) {
-    inspection.error("wrong-reference", id, refersTo + ", which is no " + field.target);
+    inspection.error("wrong-reference", id, refersTo + ", which is no " + field.target, clear());
   }
 }
 
@@ -52,7 +57,8 @@ void checkValue(Inspection& inspection, const Id& id, const Field& field, const 
   if (const auto misfit = findMisfit(field, value)) {
     const bool isWrongType = misfit->kind == Misfit::Kind::WrongType;
     inspection.error(isWrongType ? "wrong-type" : "out-of-range", id,
-                     ": " + path + " " + misfit->message);
+                     ": " + path + " " + misfit->message,
+                     path == field.key ? settingFix("Reset it", id, path, {}) : Fix());
   } else if (field.kind == FieldKind::Entry) {
     checkKeys(inspection, id, field, value.map(), path + ".");
     for (const char* key : {"behavior", "archetype"}) {
@@ -62,6 +68,20 @@ void checkValue(Inspection& inspection, const Id& id, const Field& field, const 
     }
   } else if (field.kind == FieldKind::Reference && !value.text().empty()) {
     checkReference(inspection, id, field, value.text(), path);
+  }
+}
+
+void reportBadFile(Inspection& inspection, const Id& id, const Error& error) {
+  inspection.error("bad-file", id,
+                   ": " + error.message.substr(0, error.message.find_last_not_of('.') + 1));
+}
+
+void checkNodeRules(Inspection& inspection, const Mesh& mesh, const Shape& shape) {
+  for (const NodeRule& rule : mesh.nodeRules) {
+    const auto matches = [&](const Surface& part) { return matchesPart(rule.pattern, part); };
+    if (std::ranges::none_of(shape.surfaces, matches)) {
+      inspection.warn("missing-part", mesh.id, "has no part like " + inQuotes(rule.pattern));
+    }
   }
 }
 
@@ -115,9 +135,36 @@ void checkFiles(Inspection& inspection) {
     if (file.isText() && file.text().empty()) {
       inspection.warn("no-file", id, "names no file");
     } else if (file.isText() && import != inspection.imports.end() && !import->second) {
-      std::string reason = import->second.error().message;
-      reason.erase(reason.find_last_not_of('.') + 1);
-      inspection.error("bad-file", id, ": " + reason);
+      reportBadFile(inspection, id, import->second.error());
+    } else if (file.isText() && import != inspection.imports.end()) {
+      checkNodeRules(inspection, resolve<Mesh>(level, id), **import->second);
+    }
+  }
+}
+
+void checkLibraries(Inspection& inspection) {
+  const Level& level = inspection.level;
+  for (const Id& id : level.withRole(role::library)) {
+    if (level.object(id)->own("file").text().empty()) {
+      inspection.warn("no-file", id, "names no file");
+    } else if (const auto file = readLibrary(level, id); !file) {
+      reportBadFile(inspection, id, file.error());
+    }
+  }
+  for (const auto& object : level.objects) {
+    const Id& library = object.second->library;
+    for (const Id& needed : library.empty() ? Ids() : referencesOf(*object.second)) {
+      if (level.object(needed) && level.object(needed)->library.empty()) {
+        const auto share = [needed, library](Transaction& edit) {
+          if (edit.level().object(needed) && edit.level().object(library)) {
+            moveToLibrary(edit, {needed}, library);
+          }
+        };
+        inspection.warn("not-shared", object.first,
+                        "is in a library, and needs " + inspection.quote(needed) +
+                            ", which other levels do not have",
+                        {"Move that to the library", share});
+      }
     }
   }
 }

@@ -11,11 +11,6 @@ namespace {
 /// A node, and the input that it is entered by.
 using Entrance = std::pair<Id, std::string_view>;
 
-std::string textOf(const Value& entry, std::string_view key) {
-  const Value* member = entry.find(key);
-  return member != nullptr ? member->text() : std::string();
-}
-
 std::string listPorts(Ports ports) {
   return listAlternatives({ports.begin(), ports.end()});
 }

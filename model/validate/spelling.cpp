@@ -29,7 +29,7 @@ std::size_t editDistance(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-std::string suggestSpelling(const std::string& word, const std::vector<std::string>& candidates) {
+std::string nearestSpelling(const std::string& word, const std::vector<std::string>& candidates) {
   constexpr std::size_t longestWord = 64;
   if (candidates.empty() || word.size() > longestWord) {
     return {};
@@ -37,7 +37,12 @@ std::string suggestSpelling(const std::string& word, const std::vector<std::stri
   const auto distance = [&](const std::string& candidate) { return editDistance(word, candidate); };
   const std::string nearest = std::ranges::min(candidates, {}, distance);
   const bool isNear = distance(nearest) <= std::max<std::size_t>(2, word.size() / 3);
-  return isNear ? "; did you mean " + inQuotes(nearest) + "?" : "";
+  return isNear ? nearest : "";
+}
+
+std::string suggestSpelling(const std::string& word, const std::vector<std::string>& candidates) {
+  const std::string nearest = nearestSpelling(word, candidates);
+  return nearest.empty() ? "" : "; did you mean " + inQuotes(nearest) + "?";
 }
 
 }  // namespace throng

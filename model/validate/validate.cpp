@@ -17,12 +17,12 @@ std::string sentenceAbout(const Inspection& inspection, const Id& id, const std:
 
 }  // namespace
 
-void Inspection::error(const char* code, const Id& id, const std::string& text) {
-  problems.push_back({Severity::Error, code, id, sentenceAbout(*this, id, text)});
+void Inspection::error(const char* code, const Id& id, const std::string& text, Fix fix) {
+  problems.push_back({Severity::Error, code, id, sentenceAbout(*this, id, text), std::move(fix)});
 }
 
-void Inspection::warn(const char* code, const Id& id, const std::string& text) {
-  problems.push_back({Severity::Warning, code, id, sentenceAbout(*this, id, text)});
+void Inspection::warn(const char* code, const Id& id, const std::string& text, Fix fix) {
+  problems.push_back({Severity::Warning, code, id, sentenceAbout(*this, id, text), std::move(fix)});
 }
 
 std::string Inspection::quote(const Id& id) const {
@@ -30,19 +30,22 @@ std::string Inspection::quote(const Id& id) const {
 }
 
 Problems validate(const Level& level, const Imports& imports, const Cast& cast,
-                  const Result<BakedNavMesh>& bake) {
+                  const Result<BakedNavMesh>& bake, const LazyBake& bakeWithoutRadius) {
   // With a mesh missing, every marker on it would be reported too, and bury the cause.
   const bool isWhole = std::ranges::all_of(
       imports, [](const auto& import) { return static_cast<bool>(import.second); });
-  Inspection inspection{level, imports, cast, bake && isWhole ? bake->navMesh.get() : nullptr};
+  Inspection inspection{level, imports, cast, bake && isWhole ? bake->navMesh.get() : nullptr,
+                        bakeWithoutRadius};
   if (!bake) {
     inspection.problems.push_back({Severity::Error, "bake-failed", settingsId,
                                    "There is no navmesh, because " + bake.error().message + "."});
   }
   for (const auto check :
-       {checkTypes, checkProperties, checkFiles, checkInheritance, checkQueues, checkBehaviors,
-        checkCast, checkAnimationNames, checkGraphs, checkSpawners, checkManagers, checkScript,
-        checkMarkersOnNavMesh, checkReachability}) {
+       {checkTypes,          checkLibraries,        checkProperties,   checkFiles,
+        checkInheritance,    checkQueues,           checkBehaviors,    checkCast,
+        checkAnimationNames, checkGraphs,           checkSpawners,     checkManagers,
+        checkScript,         checkMarkersOnNavMesh, checkReachability, checkGroupSizes,
+        checkAdmission,      checkEndlessVisits,    checkWaysInAndOut, checkUnused}) {
     check(inspection);
   }
   std::ranges::stable_sort(inspection.problems, {}, &Problem::severity);

@@ -6,8 +6,15 @@
 
 namespace throng {
 
-/// All that is wrong with a level, errors first.
+using LazyBake = std::function<Result<BakedNavMesh>()>;
+
+/// All that is wrong with a level, errors first. `bakeWithoutRadius` is called only to explain why
+/// some place cannot be reached.
 Problems validate(const Level& level, const Imports& imports, const Cast& cast,
-                  const Result<BakedNavMesh>& bake);
+                  const Result<BakedNavMesh>& bake, const LazyBake& bakeWithoutRadius);
+
+/// What a change of geometry did to a level: the markers whose ground moved, and the links that
+/// can no longer be walked.
+Problems compareNavMeshes(const Level& level, const NavMesh& before, const NavMesh& after);
 
 }  // namespace throng

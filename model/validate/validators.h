@@ -2,7 +2,9 @@
 
 #include "model/character/cast.h"
 #include "model/geometry/pieces.h"
+#include "model/validate/fixes.h"
 #include "model/validate/problem.h"
+#include "model/validate/validate.h"
 #include "simcore/nav/nav_mesh.h"
 
 namespace throng {
@@ -13,11 +15,12 @@ struct Inspection {
   const Imports& imports;
   const Cast& cast;
   const NavMesh* navMesh;  ///< Null when the geometry is incomplete or could not be baked.
+  const LazyBake& bakeWithoutRadius;
   Problems problems;
 
   /// `text` follows the object's type and name: "is not on the navmesh".
-  void error(const char* code, const Id& id, const std::string& text);
-  void warn(const char* code, const Id& id, const std::string& text);
+  void error(const char* code, const Id& id, const std::string& text, Fix fix = {});
+  void warn(const char* code, const Id& id, const std::string& text, Fix fix = {});
 
   /// An object's name, in quotes.
   std::string quote(const Id& id) const;
@@ -27,6 +30,7 @@ struct Inspection {
 void checkTypes(Inspection& inspection);
 void checkProperties(Inspection& inspection);
 void checkFiles(Inspection& inspection);
+void checkLibraries(Inspection& inspection);
 
 // crowd_validators.cpp
 void checkInheritance(Inspection& inspection);
@@ -34,6 +38,13 @@ void checkQueues(Inspection& inspection);
 void checkBehaviors(Inspection& inspection);
 void checkSpawners(Inspection& inspection);
 void checkManagers(Inspection& inspection);
+
+// use_validators.cpp
+void checkWaysInAndOut(Inspection& inspection);
+void checkUnused(Inspection& inspection);
+void checkGroupSizes(Inspection& inspection);
+void checkAdmission(Inspection& inspection);
+void checkEndlessVisits(Inspection& inspection);
 
 // animation_validators.cpp
 void checkCast(Inspection& inspection);

@@ -7,6 +7,8 @@ uniform mat4 eyeToSun;
 uniform vec3 towardSun;
 uniform float shadowTexel;
 uniform vec2 viewSize;
+uniform float ceiling;
+uniform vec4 towardEye;  // A shift and a scale that bring a point nearer, and keep its pixel.
 uniform sampler2DShadow shadowMap;
 
 vec4 project(vec3 fromEye) {
@@ -17,9 +19,13 @@ vec4 project(vec3 fromEye) {
 #endif
 }
 
+vec3 nearer(vec3 fromEye) {
+  return fromEye * towardEye.w + towardEye.xyz;
+}
+
 // Lifts an overlay off the surface that it lies on.
 vec3 lift(vec3 position) {
-  return (position + vec3(0.0, 0.02, 0.0) - eye) * 0.998;
+  return nearer(position + vec3(0.0, 0.02, 0.0) - eye);
 }
 
 float sunShare(vec3 fromEye, vec3 normal) {

@@ -11,9 +11,15 @@ float gridLine(vec2 ground) {
   return line * (1.0 - smoothstep(0.05, 0.25, max(pixel.x, pixel.y)));
 }
 
+#ifdef CUT_PASS
+void main() {
+  result = vec4(surfaceColor * 0.3, 1.0);
+}
+#else
 void main() {
   // Normals come from the surface itself, so a mesh needs none of its own.
   vec3 normal = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
   float grid = gridLine(fromEye.xz + fract(eye.xz)) * step(0.97, normal.y);
   result = shade(surfaceColor * (1.0 - 0.07 * grid), fromEye, normal);
 }
+#endif

@@ -1,5 +1,5 @@
 in vec3 position;
-in vec4 color;
+in vec4 color;  // Its alpha is 0 for a surface with two fronts, which has no inside.
 
 uniform mat4 placeInWorld;
 
@@ -9,5 +9,10 @@ flat out vec3 surfaceColor;
 void main() {
   fromEye = mat3(placeInWorld) * position + (placeInWorld[3].xyz - eye);
   surfaceColor = color.rgb;
+  gl_ClipDistance[0] = ceiling - fromEye.y;
+#ifdef CUT_PASS
+  gl_Position = color.a > 0.5 ? project(nearer(nearer(fromEye))) : vec4(2.0, 2.0, 2.0, 1.0);
+#else
   gl_Position = project(fromEye);
+#endif
 }

@@ -1,4 +1,6 @@
+#include "model/document/level_file.h"
 #include "model/document/level_types.h"
+#include "model/document/resolve.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
 #include "tests/support/test_files.h"
@@ -165,6 +167,48 @@ class CliTest : public QObject {
     }
     QCOMPARE(*definitions.find("Settings")->find("properties")->find("cellSize")->find("default"),
              Value(0.1));
+  }
+
+  void inspectDescribesAModelInMetres() {
+    const Scratch scratch;
+    const Value found =
+        runThrong({"inspect", scratch.write("garden.obj", gardenObj()), "--json"}).json();
+    QCOMPARE(*found.find("triangles"), Value(8));
+    QCOMPARE(
+        found.find("bounds")->find("max")->vector() - found.find("bounds")->find("min")->vector(),
+        Vec3(24, 4, 12));
+    VERIFY_CONTAINS(runThrong({"inspect", scratch.write("junk.glb", "junk")}).errors,
+                    "junk.glb: cannot be imported");
+  }
+
+  void twoBranchesThatEachAddADestinationMerge() {
+    const Scratch scratch;
+    const auto git = [&](const QString& arguments) {
+      return QProcess::execute("git", QStringList{"-C", scratch.path(""), "-c", "user.name=test",
+                                                  "-c", "user.email=test"} +
+                                          QProcess::splitCommand(arguments));
+    };
+    // Their ids are neighbours and both are linked from one place, which no merge by lines
+    // survives.
+    const auto commit = [&](const std::string& added) {
+      TestLevel level = TestLevel::plaza(R"("hub": {"type": "Destination"})");
+      if (!added.empty()) {
+        level.add('"' + added + R"(": {"type": "Destination", "nextDestinations": ["hub"]})")
+            .set("hub", R"("nextDestinations": [")" + added + "\"]");
+      }
+      scratch.write("level.throng", formatLevel(level.level, {}).c_str());
+      return git("add .") == 0 && git("commit -qm change") == 0;
+    };
+    scratch.write(".gitattributes", "*.throng merge=throng\n");
+    QVERIFY(git("init -qb main") == 0 && commit("") && git("checkout -qb side") == 0 &&
+            commit("a1") && git("checkout -q main") == 0 && commit("a2"));
+    QCOMPARE(git("config merge.throng.driver \"'" + QCoreApplication::applicationDirPath() +
+                 "/../bin/throng' merge %O %A %B\""),
+             0);
+    QCOMPARE(git("merge -q --no-edit side"), 0);
+    const Level level = loadLevel(scratch.path("level.throng"))->level;
+    QCOMPARE(targetsOf(level, "hub", "nextDestinations"), Ids({"a2", "a1"}));
+    QCOMPARE(targetsOf(level, "a1", "nextDestinations"), Ids({"hub"}));
   }
 };
 

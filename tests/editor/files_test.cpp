@@ -1,5 +1,9 @@
+#include "model/io/files.h"
+
 #include <QImage>
 
+#include "editor/app/preferences.h"
+#include "model/document/resolve.h"
 #include "tests/support/checks.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/program.h"
@@ -96,6 +100,84 @@ class FilesTest : public QObject {
     const QImage image(picture);
     VERIFY_BETWEEN(image.pixelColor(image.width() / 2, image.height() * 3 / 5).lightness(), 90,
                    240);
+  }
+
+  void theNewestEditsSurviveCrashAfterCrash() {
+    QDir(Recovery::folder()).removeRecursively();
+    const auto isSaved = [](const char* text) {
+      const QFileInfoList copies = QDir(Recovery::folder()).entryInfoList({"*.throng"});
+      return copies.size() == 1 && contentOf(copies[0].filePath()).contains(text);
+    };
+    for (const int crashes : {0, 1, 2}) {
+      auto editor = std::make_unique<EditorDriver>();
+      if (crashes > 0) {
+        editor->answer([&] { editor->window.recovery().offerLeftovers(); }, {"Recover"});
+        QCOMPARE(effectiveValue(editor->session.level(), settingsId, "seed"), Value(10 + crashes));
+        QVERIFY(editor->window.isWindowModified());
+      }
+      editor->type("seed", QString::number(11 + crashes));
+      QTRY_VERIFY(isSaved(qPrintable(QString("\"seed\": %1").arg(11 + crashes))));
+      // A copy that is in use is nobody else's.
+      QVERIFY(crashes > 0 ||
+              !Recovery(editor->session, editor->window.files(), nullptr).offerLeftovers());
+      // A crash is an end that tidies nothing away.
+      const QString path = QDir(Recovery::folder()).entryInfoList({"*.throng"}).at(0).filePath();
+      QFile::copy(path, path + ".kept");
+      editor.reset();
+      QVERIFY(crashes == 2 ? !QFile::exists(path) : QFile::rename(path + ".kept", path));
+    }
+  }
+
+  void reopeningALevelBakesNothingAndItIsRecent() {
+    const Scratch scratch;
+    const QString path = scratch.write("level.throng", counterText());
+    QDir(cacheFolder("tiles")).removeRecursively();
+    for (const bool isFirst : {true, false}) {
+      EditorDriver editor;
+      if (isFirst) {
+        editor.answer("Ctrl+O", {path});
+      } else {
+        editor.command(path);
+        editor.settle();
+      }
+      QCOMPARE(editor.window.files().path(), path);
+      QCOMPARE(editor.session.builds().latest()->tilesBaked > 0, isFirst);
+    }
+  }
+
+  void theLayoutIsRemembered() {
+    for (const bool isFirst : {true, false}) {
+      EditorDriver editor;
+      if (isFirst) {
+        preferences().clear();
+      }
+      editor.window.rememberLayout();
+      QCOMPARE(editor.find<QWidget>("Outliner")->isVisible(), isFirst);
+      editor.command("Outliner");
+      editor.press("Ctrl+Q");
+    }
+  }
+
+  void twoLevelsShareALibrary() {
+    const Scratch scratch;
+    const QString library = scratch.path("town.thronglib");
+    EditorDriver editor(TestLevel::plaza());
+    editor.answer([&] { editor.command("new library file"); }, {library});
+    editor.clickInOutliner("people");
+    editor.command("move to town");
+    editor.answer("Ctrl+S", {scratch.path("first.throng")});
+    QVERIFY(!contentOf(scratch.path("first.throng")).contains("Archetype"));
+
+    editor.press("Ctrl+N");
+    editor.answer([&] { editor.command("include a library"); }, {library});
+    editor.clickInOutliner("person");
+    editor.type("maxWalkingSpeed", "2");
+    editor.answer("Ctrl+S", {scratch.path("second.throng")});
+    editor.answer("Ctrl+O", {scratch.path("first.throng")});
+    QCOMPARE(editor.valueOf("person", "maxWalkingSpeed"), Value(2));
+
+    scratch.write("town.thronglib", contentOf(library).replace("Speed\": 2", "Speed\": 2.5"));
+    QTRY_COMPARE(editor.valueOf("person", "maxWalkingSpeed"), Value(2.5));
   }
 };
 

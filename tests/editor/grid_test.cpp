@@ -4,10 +4,12 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include "model/document/level_file.h"
 #include "model/document/level_types.h"
 #include "model/document/resolve.h"
 #include "tests/support/checks.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/test_files.h"
 
 namespace throng::test {
 namespace {
@@ -109,10 +111,84 @@ class GridTest : public QObject {
     EditorDriver editor(stops().set("person", R"("maxWalkingSpeed": 2)"));
     editor.clickInOutliner("child");
     QCOMPARE(editor.part<QLineEdit>("maxWalkingSpeed")->text(), "2");
+    QVERIFY(editor.find<QWidget>("inherited maxWalkingSpeed")->isVisible());
+    QVERIFY(!editor.find<QWidget>("inherited maxRunningSpeed")->isVisible());
     editor.type("maxWalkingSpeed", "1.34");
+    QVERIFY(!editor.find<QWidget>("inherited maxWalkingSpeed")->isVisible());
     QCOMPARE(editor.valueOf("child", "maxWalkingSpeed"), Value(1.34));
     click(editor.window.findChild<QToolButton*>("revert maxWalkingSpeed"));
     QCOMPARE(editor.valueOf("child", "maxWalkingSpeed"), Value(2));
+  }
+
+  void aGermanLocaleChangesNothing() {
+    QLocale::setDefault(QLocale::German);
+    const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale::c()); });
+    for (const char* typed : {"1,5", "1.5"}) {
+      EditorDriver editor(stops());
+      editor.clickInOutliner("a");
+      editor.type("radius", typed);
+      QCOMPARE(formatLevel(editor.session.level(), {}),
+               formatLevel(stops().set("a", R"("radius": 1.5)").level, {}));
+    }
+  }
+
+  void aDragScrubsEachObjectFromItsOwnValueInOneStep() {
+    EditorDriver editor(stops());
+    editor.clickInOutliner("a");
+    editor.clickInOutliner("b", Qt::ControlModifier);
+    auto* box = editor.part<QLineEdit>("position");
+    dragIn(box, {{10, 10}, {30, 10}, {50, 10}});
+    QCOMPARE(editor.valueOf("a", "position"), json("[3, 0, 2]"));
+    QCOMPARE(editor.valueOf("b", "position"), json("[5, 0, 4]"));
+
+    box = editor.part<QLineEdit>("radius");
+    QTest::mousePress(box, Qt::LeftButton, {}, {10, 10});
+    moveMouse(box, {-200, 10});
+    QCOMPARE(editor.valueOf("a", "radius"), Value(0));
+    QTest::keyClick(box, Qt::Key_Escape);
+    QTest::mouseRelease(box, Qt::LeftButton);
+    QCOMPARE(editor.valueOf("a", "radius"), Value(2));
+    QCOMPARE(editor.session.document().stepCount(), 1U);
+  }
+
+  void aReferenceIsPickedInTheViewportAndListsShowShares() {
+    EditorDriver editor(
+        stops().set("a", R"("nextDestinations": ["b"])").set("c", R"("frequency": 4)"));
+    editor.clickInOutliner("a");
+    click(editor.part<QToolButton>("nextDestinations", 0, "pick"));
+    editor.click({5, 0, 6});
+    QCOMPARE(editor.valueOf("a", "nextDestinations"), json(R"(["b", "c"])"));
+    QCOMPARE(editor.session.selection(), Ids({"a"}));
+    QCOMPARE(editor.part<QLabel>("nextDestinations", 1, "share")->text(), "80%");
+    editor.clickInOutliner("people");
+    click(editor.part<QPushButton>("entries"));
+    editor.type("frequency", "3");
+    QCOMPARE(editor.part<QLabel>("entries", 1, "share")->text(), "25%");
+  }
+
+  void aSearchLeavesOnlyWhatMatches() {
+    EditorDriver editor(stops());
+    editor.clickInOutliner("a");
+    QTest::keyClicks(editor.find<QWidget>("Inspector")->findChild<QLineEdit*>("search"), "dwell t");
+    QVERIFY(editor.find<QWidget>("dwellTime")->isVisible());
+    QVERIFY(!editor.find<QWidget>("capacity")->isVisible());
+  }
+
+  void choicesColorsIntervalsAndFilesAreEdited() {
+    const Scratch scratch;
+    EditorDriver editor(stops().add(R"("art": {"type": "Mesh"})"));
+    editor.clickInOutliner("floor");
+    editor.pick(editor.part<QComboBox>("shape"), "cylinder");
+    editor.type("color", "#102030");
+    QCOMPARE(editor.valueOf("floor", "shape"), Value("cylinder"));
+    QCOMPARE(editor.valueOf("floor", "color"), Value("#102030"));
+    editor.clickInOutliner("a");
+    editor.type("dwellTime", "4");
+    QCOMPARE(editor.valueOf("a", "dwellTime"), json("[4, 4]"));
+    editor.clickInOutliner("art");
+    editor.answer([&] { click(editor.part<QToolButton>("file")); },
+                  {scratch.write("a.obj", twoFlightsObj())});
+    QCOMPARE(editor.session.pieces().size(), 2U);
   }
 };
 

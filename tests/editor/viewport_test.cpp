@@ -2,18 +2,10 @@
 #include "tests/support/checks.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/run.h"
+#include "tests/support/scenes.h"
 
 namespace throng::test {
 namespace {
-
-TestLevel terrace() {
-  return TestLevel::plaza(R"(
-    "terrace": {"type": "Block", "position": [6, 0.5, -4], "size": [6, 1, 6]},
-    "a": {"type": "Destination", "position": [-12, 0, 8], "nextDestinations": ["b"]},
-    "b": {"type": "Destination", "position": [12, 0, 8], "nextDestinations": ["a"]},
-    "c": {"type": "Destination", "position": [0, 0, -12]},
-    "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["a"], "spawnNum": 20})");
-}
 
 float missBy(const EditorDriver& editor, const Id& id, Vec3 expected) {
   return glm::distance(positionOf(editor.session.level(), id), expected);
@@ -51,8 +43,8 @@ class ViewportTest : public QObject {
 
   void geometryMovesOnlyOnceItIsSelected() {
     EditorDriver editor(terrace());
-    const QPoint from = editor.pixelOf({6, 1, -4});
-    const QPoint to = editor.pixelOf({2, 1, -1});
+    const QPoint from = editor.pixelOf({4, 1, -6});
+    const QPoint to = editor.pixelOf({0, 1, -3});
     editor.drag(from, to);
     QVERIFY(!editor.session.document().isModified());
     editor.click({6, 1, -4});
@@ -81,6 +73,10 @@ class ViewportTest : public QObject {
     editor.click({6, 0, 0});
     editor.press("5");
     editor.click({-6, 0, 0});
+    editor.settle();
+    QTreeWidgetItem* problem = editor.find<QTreeWidget>("Problems")->topLevelItem(0);
+    QCOMPARE(problem->text(1).trimmed(), "Make it an exit");
+    clickRow(problem, 1);
     editor.settle();
     QCOMPARE(editor.session.builds().latest()->problems.size(), 0U);
     editor.press(".");
@@ -113,6 +109,70 @@ class ViewportTest : public QObject {
     editor.settle();
     QCOMPARE(frame.tick, 0);
     QCOMPARE(frame.agents.size(), 0U);
+  }
+
+  void theMouseAndKeysFlyOrbitAndPan() {
+    EditorDriver editor(terrace());
+    Viewport* viewport = &editor.window.viewport();
+    const Camera start = viewport->camera();
+    const Camera& now = viewport->camera();
+    dragIn(viewport, {{100, 100}, {180, 100}}, Qt::AltModifier);
+    QCOMPARE(std::pair(now.yaw, now.pivot), std::pair(start.yaw - 20, start.pivot));
+    const QPoint spot = editor.pixelOf({0, 0, 0});
+    dragIn(viewport, {spot, spot + QPoint(40, 30)}, {}, Qt::MiddleButton);
+    VERIFY_BETWEEN((editor.pixelOf({0, 0, 0}) - spot - QPoint(40, 30)).manhattanLength(), 0, 2);
+    const Vec3 eye = now.eye();
+    QTest::mousePress(viewport, Qt::RightButton);
+    QTest::keyPress(viewport, Qt::Key_E);
+    QTRY_VERIFY(now.eye().y > eye.y + 1);
+    QTest::mouseRelease(viewport, Qt::RightButton);
+    VERIFY_BETWEEN(glm::distance(flat(now.eye()), flat(eye)), 0, 0.001);
+    QVERIFY(editor.window.findChild<QAction*>("Move")->isChecked());
+  }
+
+  void orthographicViewsKeepTheirScaleAndCanBeWorkedIn() {
+    EditorDriver editor(terrace());
+    editor.press("Alt+2");
+    QCOMPARE(editor.pixelOf({6, 9, -4}), editor.pixelOf({6, 0, -4}));
+    QVERIFY(editor.pixelOf({1, 0, -1}).x() > editor.pixelOf({0, 0, 0}).x());
+    editor.dragBetween({-12, 0, 8}, {5, 0, -5});
+    QCOMPARE(positionOf(editor.session.level(), "a"), Vec3(5, 1, -5));
+    editor.press("Alt+3");
+    editor.click({8, 0.5F, 0});
+    editor.dragBetween({4.5F, 0.5F, 0}, {4.5F, 2.5F, 0});
+    QCOMPARE(positionOf(editor.session.level(), "terrace"), Vec3(6, 2.5F, -4));
+    editor.press("Alt+4");
+    QCOMPARE(editor.pixelOf({9, 1, 2}), editor.pixelOf({-9, 1, 2}));
+    editor.press("Alt+1");
+    QCOMPARE(editor.window.viewport().camera().pitch, Camera().pitch);
+  }
+
+  void whatIsAboveTheCeilingIsNeitherDrawnNorClicked() {
+    EditorDriver editor(terrace().add(
+        R"("roof": {"type": "Block", "position": [0, 4, 0], "size": [60, 0.2, 40], "color": "#ff0000"})"));
+    const auto redness = [&] {
+      const QColor color =
+          editor.window.viewport().grabFramebuffer().pixelColor(editor.pixelOf({-5, 0, 0}));
+      return color.red() - color.green();
+    };
+    editor.press("N");
+    VERIFY_BETWEEN(redness(), 150, 255);
+    editor.press("X");
+    VERIFY_BETWEEN(redness(), -20, 20);
+    editor.click({-5, 0, 0});
+    QCOMPARE(editor.session.selection(), Ids({"floor"}));
+  }
+
+  void linksFollowTheRouteAndShowTheirShares() {
+    EditorDriver editor(terrace()
+                            .set("terrace", R"("position": [0, 0.5, 8])")
+                            .set("a", R"("nextDestinations": ["b", "c"])")
+                            .set("c", R"("frequency": 3)"));
+    editor.clickInOutliner("a");
+    editor.window.viewport().grabFramebuffer();
+    const auto& labels = editor.window.viewport().scene().labels();
+    QCOMPARE(labels.at(0).text + labels.at(1).text, "25%75%");
+    VERIFY_BETWEEN(std::abs(labels[0].position.z - 8), 2, 3.5);
   }
 };
 

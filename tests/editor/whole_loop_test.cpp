@@ -28,10 +28,9 @@ void giveTheTopFloorAQueue(EditorDriver& editor) {
   editor.type("capacity", "1");
   editor.type("dwellTime", "5");
   editor.press("4");
-  for (const float x : {10.0F, 12.0F, 11.0F}) {
+  for (const float x : {12.0F, 11.0F, 10.0F}) {
     editor.click({x, 3, 2});
   }
-  editor.press("Ctrl+Shift+L");
 }
 
 bool someoneQueuesUpstairs(const Frame& frame) {
@@ -65,14 +64,14 @@ class WholeLoopTest : public QObject {
     const auto text = [&] { return formatLevel(editor.session.level(), scratch.path("")); };
     const std::string empty = text();
 
-    editor.answer("Ctrl+I", {scratch.write("art/stairs.obj", twoFlightsObj())});
+    editor.answer("Ctrl+I", {scratch.write("art/stairs.obj", twoFlightsObj()), "Import"});
     placeAndLinkDestinations(editor);
     VERIFY_NEAR(editor.valueOf("Destination 3", "position").vector().y, 1.5, 0.001);
     QCOMPARE(editor.valueOf("Destination 1", "nextDestinations").list().size(), 3U);
     giveTheTopFloorAQueue(editor);
     QCOMPARE(queueOf(editor.session.level(), editor.idOf("Destination 4")),
-             Ids({editor.idOf("Queue point 2"), editor.idOf("Queue point 3"),
-                  editor.idOf("Queue point 1")}));
+             Ids({editor.idOf("Queue point 1"), editor.idOf("Queue point 2"),
+                  editor.idOf("Queue point 3")}));
     editor.press("5");
     editor.click(floors[0]);
     editor.press("Esc");

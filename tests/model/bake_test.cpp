@@ -1,7 +1,11 @@
+#include <QDir>
+
 #include "model/document/resolve.h"
 #include "model/geometry/raycast.h"
 #include "tests/support/checks.h"
 #include "tests/support/run.h"
+#include "tests/support/scenes.h"
+#include "tests/support/test_files.h"
 
 namespace throng::test {
 namespace {
@@ -80,6 +84,57 @@ class BakeTest : public QObject {
     const NavPoint corner = navMesh->snap({4972, 900, -5018});
     VERIFY_NEAR(corner.position.y, 900, 0.001);
     QVERIFY(navMesh->graph().connects(corner, navMesh->snap({5028, 900, -4982})));
+  }
+
+  void aGapBesideAGateThatIsTooNarrowIsGoneRound() {
+    TestLevel level = withDoors(stroll());
+    level.set("door", R"("isEnabled": true, "position": [0, 1, -0.15], "size": [0.4, 2, 1.7])");
+    Run run(level);
+    float farthest = 0;
+    run.until(40, [&] {
+      farthest = std::max(farthest, run.agents.empty() ? 0 : run.agents[0].position.z);
+    });
+    QCOMPARE(run.count(EventKind::Reached, "goal"), 1);
+    VERIFY_BETWEEN(farthest, 11, 20);
+  }
+
+  void storedTilesAreUsedUnlessTheyAreDamaged() {
+    const Scratch scratch;
+    const auto bakeAfresh = [&] {
+      NavBaker baker(TileStore(scratch.path("tiles")));
+      return *bake(baker, TestLevel::plaza());
+    };
+    const BakedNavMesh first = bakeAfresh();
+    QCOMPARE(bakeAfresh().tilesBaked, 0U);
+    const QString tile = QDir(scratch.path("tiles")).entryInfoList(QDir::Files).at(0).filePath();
+    QVERIFY(QFile::resize(tile, 40));
+    const BakedNavMesh last = bakeAfresh();
+    QCOMPARE(last.tilesBaked, 1U);
+    QCOMPARE(last.section->bytes, first.section->bytes);
+  }
+
+  void rulesDecideWhatBlocksTheWayAndTheView_data() {
+    QTest::addColumn<QString>("rules");
+    QTest::addColumn<bool>("blocksWay");
+    QTest::addColumn<bool>("blocksView");
+    QTest::newRow("none") << "" << true << true;
+    QTest::newRow("node") << R"({"pattern": "p*N*", "role": "ignore"})" << false << false;
+    QTest::newRow("material") << R"({"pattern": "*lass", "role": "seeThrough"})" << true << false;
+    QTest::newRow("no match") << R"({"pattern": "P*n", "role": "ignore"})" << true << true;
+    QTest::newRow("last") << R"({"pattern": "Pane", "role": "ignore"}, {"pattern": "*"})" << true
+                          << true;
+  }
+
+  void rulesDecideWhatBlocksTheWayAndTheView() {
+    QFETCH(QString, rules);
+    const Scratch scratch;
+    const QString mesh = QString(R"("garden": {"type": "Mesh", "file": "%1", "nodeRules": [%2]})")
+                             .arg(scratch.write("garden.obj", gardenObj(0, 6)), rules);
+    const PackPtr pack = TestLevel(mesh.toStdString()).pack();
+    const NavMesh& navMesh = *pack->navMesh;
+    QTEST(!navMesh.graph().connects(navMesh.snap({-9, 0, 0}), navMesh.snap({10, 0, 0})),
+          "blocksWay");
+    QTEST(pack->scenery->blocks({-9, 1, 0}, {10, 1, 0}), "blocksView");
   }
 };
 

@@ -2,8 +2,11 @@
 
 #include "model/document/level_file.h"
 #include "model/document/resolve.h"
+#include "model/edit/clipboard.h"
 #include "model/edit/links.h"
 #include "model/edit/objects.h"
+#include "model/edit/setups.h"
+#include "model/edit/transforms.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_level.h"
 
@@ -44,7 +47,7 @@ void editAtRandom(Fixture& document) {
   const Ids placed = document.level().withRole(role::placed);
   const Ids some =
       placed.empty() ? placed : *rc::gen::container<Ids>(3, rc::gen::elementOf(placed));
-  const int kind = some.empty() ? 0 : *rc::gen::inRange(0, 6);
+  const int kind = some.empty() ? 0 : *rc::gen::inRange(0, 10);
   if (kind == 0) {
     document.edit([](Transaction& edit) {
       createObject(edit, *rc::gen::element("Destination", "QueuePoint", "Spawner"));
@@ -57,6 +60,20 @@ void editAtRandom(Fixture& document) {
     });
   } else if (kind == 3) {
     document.undo();
+  } else if (kind == 6) {
+    document.edit([&](Transaction& edit) {
+      std::ignore = pasteObjects(edit, copyObjects(edit.level(), some));
+    });
+  } else if (kind == 7) {
+    document.edit([&](Transaction& edit) {
+      Transformer(edit, some, {}).turn(Vec3(1), *rc::gen::inRange(0, 3), 35);
+    });
+  } else if (kind == 8) {
+    document.edit([](Transaction& edit) {
+      (*rc::gen::elementOf(std::vector(setups().begin(), setups().end()))).add(edit, Vec3(2), 90);
+    });
+  } else if (kind == 9) {
+    document.edit([&](Transaction& edit) { std::ignore = linkPair(edit, some[0], some[1]); });
   } else {
     document.apply(kind == 4 ? link : unlink, some);
   }
@@ -167,6 +184,19 @@ class DocumentTest : public QObject {
     document.edit([](Transaction& edit) { removeObjects(edit, {"b", "near", "middle"}); });
     QCOMPARE(effectiveValue(document.level(), "a", "nextDestinations"), json(R"(["c"])"));
     QCOMPARE(queueOf(document.level(), "a"), Ids({"far"}));
+  }
+
+  void aCopyNeverJoinsItsOriginalsQueue() {
+    Fixture document;
+    document.apply(link, {"a", "b"});
+    document.apply(link, {"a", "near", "middle", "far"});
+    Ids copies;
+    document.edit([&](Transaction& edit) {
+      copies = *pasteObjects(edit, copyObjects(edit.level(), {"a", "near"}));
+    });
+    QCOMPARE(queueOf(document.level(), copies[0]), Ids({copies[1]}));
+    QCOMPARE(document.linksOf(copies[0]), Ids({"b"}));
+    document.edit([](Transaction& edit) { QVERIFY(!pasteObjects(edit, "Dear all")); });
   }
 };
 

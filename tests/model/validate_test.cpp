@@ -1,4 +1,5 @@
 #include "model/document/samples.h"
+#include "model/document/transaction.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_level.h"
 
@@ -11,9 +12,20 @@ TestLevel soundLevel() {
     "wave": {"type": "PlayAnimation", "animationList": ["wave"]},
     "gate": {"type": "Destination", "name": "Gate", "nextDestinations": ["stall", "exit"]},
     "exit": {"type": "Destination", "position": [-9, 0, 0], "killWhenReached": true},
-    "stall": {"type": "InteractionDestination", "position": [9, 0, 0], "nextDestinations": ["gate"]},
+    "stall": {"type": "InteractionDestination", "position": [9, 0, 0], "nextDestinations": ["gate"],
+              "supportedArchetypes": ["person"], "reachedBehaviors": [{"behavior": "wave"}]},
     "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["gate"]})")
       .addQueue("stall", 2, {8, 0, 0}, {-1, 0, 0});
+}
+
+Problems problemsAfter(const Fix& fix, const Level& level) {
+  Document document;
+  document.replace(level);
+  Transaction edit(document, fix.label);
+  fix.apply(edit);
+  TestLevel fixed;
+  fixed.level = edit.level();
+  return fixed.compile().problems;
 }
 
 }  // namespace
@@ -63,6 +75,12 @@ class ValidateTest : public QObject {
     row("spawner", R"("spawnPoints": [])", "warning no-spawn-point spawner: *");
     row("spawner", R"("spawnPoints": ["stall"])", "warning spawning-not-allowed spawner: *");
     row("spawner", R"("spawnPoints": ["exit"])", "warning nowhere-to-go spawner: *");
+    row("exit", R"("killWhenReached": false)", "warning dead-end exit: *");
+    row("gate", R"("nextDestinations": ["stall"])", "warning never-used exit: *");
+    row("stall", R"("reachedBehaviors": [])", "warning never-used wave: *");
+    row("stall", R"("restrictedArchetypes": ["person"])", "warning admits-nobody stall: *");
+    row("wave", R"("looping": true)",
+        R"(warning endless-behavior stall: * "wave" holds for ever.)");
     row("floor", R"("size": [9000, 1, 9000])", "error bake-failed : * too large to bake*");
     row("roof", R"("size": [1, 900, 1])", "error bake-failed : * 901 m tall*");
   }
@@ -82,6 +100,11 @@ class ValidateTest : public QObject {
         "\\A" + QRegularExpression::escape(expected).replace("\\*", ".*") + "\\z");
     QVERIFY2(pattern.match(found.join('\n')).hasMatch(), qPrintable(found.join('\n')));
     QCOMPARE(compilation.pack != nullptr, expected.startsWith("warning"));
+    if (const Problem& problem = compilation.problems.front(); problem.fix.apply) {
+      QCOMPARE(std::ranges::count(problemsAfter(problem.fix, *compilation.level), problem.code,
+                                  &Problem::code),
+               0);
+    }
   }
 
   void aMissingMeshIsTheOnlyProblemReported() {
@@ -89,6 +112,31 @@ class ValidateTest : public QObject {
         soundLevel().add(R"("floor": {"type": "Mesh", "file": "gone.obj"})").compile().problems;
     QCOMPARE(problems.size(), 1U);
     VERIFY_CONTAINS(problems[0].message, "gone.obj: there is no such file");
+  }
+
+  void aGroupNeedsAPlaceThatHoldsIt() {
+    const TestLevel level =
+        soundLevel()
+            .set("people",
+                 R"("entries": [{"archetype": "person", "groupMembers": ["person", "person"]}])")
+            .set("gate", R"("capacity": 2)");
+    const Problems problems = level.compile().problems;
+    QCOMPARE(problems.size(), 1U);
+    QCOMPARE(problems[0].message,
+             R"(AgentList "people" has a group of 3, and no place holds so many.)");
+    QCOMPARE(problemsAfter(problems[0].fix, level.level).size(), 0U);
+  }
+
+  void aDoorThatTheRadiusClosesIsFound() {
+    TestLevel level = soundLevel().add(R"(
+      "north": {"type": "Block", "position": [-5, 1.5, -8.4], "size": [0.3, 3, 24]},
+      "south": {"type": "Block", "position": [-5, 1.5, 12.4], "size": [0.3, 3, 16]})");
+    QCOMPARE(level.compile().problems.size(), 0U);
+    const Problem problem = level.set("", R"("agentRadius": 0.5)").compile().problems.at(0);
+    QCOMPARE(problem.code, "narrow-door");
+    QVERIFY2(QString::fromStdString(problem.message)
+                 .contains(QRegularExpression(R"(x = -(5|4\.9|5\.1), z = (3\.[6-9]|4))")),
+             problem.message.c_str());
   }
 };
 

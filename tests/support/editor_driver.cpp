@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QMessageBox>
+#include <QPushButton>
 
 #include "editor/panels/outliner.h"
 #include "model/document/resolve.h"
@@ -20,15 +21,15 @@ void require(bool holds, const QString& what) {
 void answerDialog(QWidget* dialog, const QString& answer, QString& messages) {
   if (auto* box = qobject_cast<QMessageBox*>(dialog)) {
     messages += box->text() + " " + box->informativeText() + "\n";
-    for (QAbstractButton* button : box->buttons()) {
-      if (button->text().remove('&') == answer) {
-        QTest::mouseClick(button, Qt::LeftButton);
-        return;
-      }
+  }
+  for (QPushButton* button : dialog->findChildren<QPushButton*>()) {
+    if (button->text().remove('&') == answer) {
+      QTest::mouseClick(button, Qt::LeftButton);
+      return;
     }
-    require(false, "the button " + answer + " for " + messages);
   }
   auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+  require(name != nullptr, "the button " + answer + " for " + messages);
   dialog->activateWindow();
   require(QTest::qWaitForWindowActive(dialog), "activating a file dialog");
   name->setText(answer);
@@ -60,6 +61,10 @@ void EditorDriver::press(const char* shortcut) {
 }
 
 QString EditorDriver::answer(const char* shortcut, const QStringList& answers) {
+  return answer([&] { press(shortcut); }, answers);
+}
+
+QString EditorDriver::answer(const std::function<void()>& start, const QStringList& answers) {
   QString messages;
   qsizetype given = 0;
   QTimer watcher;
@@ -70,11 +75,28 @@ QString EditorDriver::answer(const char* shortcut, const QStringList& answers) {
     }
   });
   watcher.start(50);
-  press(shortcut);
+  start();
   require(QTest::qWaitFor([&] { return given == answers.size(); }, 60000), "waiting for a dialog");
   settle();
   activate();
   return messages;
+}
+
+void EditorDriver::command(const QString& name) {
+  press("Ctrl+Shift+P");
+  QTest::keyClicks(QApplication::focusWidget(), name);
+  QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+}
+
+void EditorDriver::choose(const QString& item) {
+  auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+  require(menu != nullptr && QTest::qWaitForWindowExposed(menu), "a menu with " + item);
+  const QList<QAction*> actions = menu->actions();
+  const auto found = std::ranges::find(
+      actions, item, [](const QAction* action) { return action->text().remove('&'); });
+  require(found != actions.end(), "choosing " + item);
+  QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+  activate();
 }
 
 QPoint EditorDriver::pixelOf(Vec3 point) {
@@ -98,13 +120,24 @@ void EditorDriver::drag(QPoint from, QPoint to, bool release) {
   }
 }
 
+void EditorDriver::stroke(const QList<QPoint>& pixels, Qt::KeyboardModifiers modifiers) {
+  dragIn(&window.viewport(), pixels, modifiers);
+}
+
+QTreeWidgetItem* EditorDriver::rowOf(const QString& name) {
+  for (const char* panel : {"Outliner", "Library"}) {
+    const auto* tree = find<QWidget>(panel)->findChild<QTreeWidget*>();
+    if (const auto items = tree->findItems(name, Qt::MatchExactly | Qt::MatchRecursive);
+        !items.empty()) {
+      return items.front();
+    }
+  }
+  return nullptr;
+}
+
 void EditorDriver::clickInOutliner(const QString& name, Qt::KeyboardModifiers modifiers) {
-  auto* tree = window.findChild<QWidget*>("Outliner")->findChild<QTreeWidget*>();
-  const auto items = tree->findItems(name, Qt::MatchExactly | Qt::MatchRecursive);
-  require(items.size() == 1, "finding " + name + " in the outliner");
-  tree->scrollToItem(items[0]);
-  QTest::mouseClick(tree->viewport(), Qt::LeftButton, modifiers,
-                    tree->visualItemRect(items[0]).center());
+  require(rowOf(name) != nullptr, "finding " + name + " in the outliner");
+  clickRow(rowOf(name), 0, modifiers);
 }
 
 void EditorDriver::type(const QString& key, const QString& text, int index) {

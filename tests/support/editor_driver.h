@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QTest>
+#include <QLineEdit>
+#include <QToolButton>
+#include <QTreeWidget>
 
 #include "editor/app/main_window.h"
 #include "tests/support/test_level.h"
@@ -24,10 +27,23 @@ class EditorDriver {
   /// the text of a button. Gives the text of the message boxes among them.
   QString answer(const char* shortcut, const QStringList& answers);
 
+  /// The same, for anything that opens dialogs.
+  QString answer(const std::function<void()>& start, const QStringList& answers);
+  /// Types a command's name into the palette, and presses Return.
+  void command(const QString& name);
+  /// Clicks an item of the menu that has popped up.
+  void choose(const QString& item);
+
   QPoint pixelOf(Vec3 point);
   void click(Vec3 point, Qt::KeyboardModifiers modifiers = {});
   /// With `release` off, the button stays down.
   void drag(QPoint from, QPoint to, bool release = true);
+  /// Drags through the pixels.
+  void stroke(const QList<QPoint>& pixels, Qt::KeyboardModifiers modifiers = {});
+  void dragBetween(Vec3 from, Vec3 to, Qt::KeyboardModifiers modifiers = {}) {
+    stroke({pixelOf(from), pixelOf(to)}, modifiers);
+  }
+  /// Looks in the library too.
   void clickInOutliner(const QString& name, Qt::KeyboardModifiers modifiers = {});
 
   /// The `index`th visible widget of a kind in the editor of a property.
@@ -41,6 +57,14 @@ class EditorDriver {
   /// Opens a drop-down list, and clicks one of its items.
   void pick(QWidget* picker, const QString& item);
 
+  template <class Widget>
+  Widget* find(const QString& name) {
+    QCoreApplication::processEvents();
+    return static_cast<Widget*>(window.findChild<QWidget*>(name));
+  }
+  /// The row of a name in the outliner or the library, or null.
+  QTreeWidgetItem* rowOf(const QString& name);
+
   Id idOf(const std::string& name) const;
   Value valueOf(const std::string& name, const std::string& key) const;
   QString notice() const;
@@ -52,5 +76,13 @@ class EditorDriver {
   QWidget* editorOf(const QString& key);
   void activate();
 };
+
+void clickRow(QTreeWidgetItem* item, int column = 0, Qt::KeyboardModifiers modifiers = {});
+
+/// Moves the cursor with a button down, or none.
+void moveMouse(QWidget* widget, QPoint pixel, Qt::MouseButtons buttons = Qt::LeftButton,
+               Qt::KeyboardModifiers modifiers = {});
+void dragIn(QWidget* widget, const QList<QPoint>& pixels, Qt::KeyboardModifiers modifiers = {},
+            Qt::MouseButton button = Qt::LeftButton);
 
 }  // namespace throng::test

@@ -79,6 +79,15 @@ TestLevel withDoors(TestLevel level) {
                  "size": [0.2, 3, 2], "isEnabled": false})");
 }
 
+TestLevel terrace() {
+  return TestLevel::plaza(R"(
+    "terrace": {"type": "Block", "position": [6, 0.5, -4], "size": [6, 1, 6]},
+    "a": {"type": "Destination", "position": [-12, 0, 8], "nextDestinations": ["b"]},
+    "b": {"type": "Destination", "position": [12, 0, 8], "nextDestinations": ["a"]},
+    "c": {"type": "Destination", "position": [0, 0, -12]},
+    "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["a"], "spawnNum": 20})");
+}
+
 TestLevel city(int streets) {
   constexpr float pitch = 40;
   const float side = pitch * static_cast<float>(streets - 1);

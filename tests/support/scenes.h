@@ -25,6 +25,10 @@ TestLevel withPanic(TestLevel level, double seconds, Vec3 position);
 /// blocker volume that starts disabled.
 TestLevel withDoors(TestLevel level);
 
+/// "a" and "b" are linked both ways, and "spawner" uses "a". "c" stands alone, and there is a
+/// "terrace" 1 m high and 6 m square about x = 6, z = -4.
+TestLevel terrace();
+
 /// A grid of streets with a destination at each crossing, a "manager", and a "player" who walks
 /// round it. The blocks are 40 m apart.
 TestLevel city(int streets);

@@ -29,6 +29,34 @@ QString Scratch::write(const QString& name, const QByteArray& content) const {
   return path(name);
 }
 
+QByteArray gardenObj(double height, double paneEnd) {
+  return QString(R"(o Ground
+v -12 %1 -6
+v -12 %1 6
+v 12 %1 6
+v 12 %1 -6
+f -4 -3 -2 -1
+o Flower_bed
+v 4 %2 -2
+v 4 %2 2
+v 8 %2 2
+v 8 %2 -2
+f -4 -3 -2 -1
+o Pane
+usemtl Glass
+v 0 0 -6
+v 0 0 %3
+v 0 4 %3
+v 0 4 -6
+f -4 -3 -2 -1
+f -1 -2 -3 -4
+)")
+      .arg(height)
+      .arg(height + 0.02)
+      .arg(paneEnd)
+      .toUtf8();
+}
+
 QByteArray twoFlightsObj() {
   QString text;
   QPointF at(-20, 0);

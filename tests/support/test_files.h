@@ -24,6 +24,11 @@ class Scratch {
   QTemporaryDir folder_;
 };
 
+/// An OBJ file with no normals. It has a "Ground" 24 m by 12 m at a height, a flat "Flower_bed"
+/// from x = 4 to 8 and z = -2 to 2, and a two-sided "Pane" of "Glass" at x = 0 from z = -6 to
+/// `paneEnd`.
+QByteArray gardenObj(double height = 0, double paneEnd = 2);
+
 /// An OBJ file of a ground floor, two flights of stairs, a landing at 1.5 m and a top floor at 3 m.
 /// It is 8 m deep about z = 0, and climbs from x = -20 to x = 20.
 QByteArray twoFlightsObj();

@@ -23,6 +23,9 @@ class ChoiceEditor : public ValueEditor {
       : ValueEditor(binding), picker_(new Picker(binding, !binding.field.key.empty())) {
     QHBoxLayout* row = makeRow();
     row->addWidget(picker_);
+    if (QToolButton* pick = binding.field.key.empty() ? nullptr : makePickButton(binding)) {
+      row->addWidget(pick);
+    }
     row->addWidget(goTo_);
     goTo_->setVisible(binding.field.kind == FieldKind::Reference);
     connect(goTo_, &QToolButton::clicked, this, [this] { binding_.session.select({target_}); });
@@ -161,6 +164,21 @@ void Picker::take(int index) {
     }
     value = picked;
   });
+}
+
+QToolButton* makePickButton(const Binding& binding) {
+  const std::string& role = binding.field.target;
+  if (std::ranges::none_of(levelTypes(), [&](const ObjectType& type) {
+        return type.hasRole(role) && type.hasRole(role::placed);
+      })) {
+    return nullptr;
+  }
+  QToolButton* button = makeSmallButton("pick", "Pick it in the viewport");
+  QObject::connect(button, &QToolButton::clicked, button, [binding] {
+    Q_EMIT binding.session.pickRequested(
+        {binding.field.target, [binding](const Id& id) { binding.assign(id); }});
+  });
+  return button;
 }
 
 ValueEditor* makeChoiceEditor(const Binding& binding) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QComboBox>
+#include <QToolButton>
 
 #include "editor/panels/grid/value_editor.h"
 
@@ -33,6 +34,10 @@ class Picker : public QComboBox {
   Value value_;
   QString textForNull_;
 };
+
+/// Lets the designer click the object in the viewport. Null unless the field can refer to one
+/// there.
+QToolButton* makePickButton(const Binding& binding);
 
 ValueEditor* makeChoiceEditor(const Binding& binding);
 

@@ -5,6 +5,7 @@
 
 #include "editor/panels/grid/choice_editors.h"
 #include "editor/style/widgets.h"
+#include "model/document/shares.h"
 #include "model/edit/objects.h"
 
 namespace throng {
@@ -16,32 +17,46 @@ class ListEditor : public ValueEditor {
       : ValueEditor(binding), column_(new QVBoxLayout(this)) {
     column_->setContentsMargins({});
     column_->setSpacing(3);
-    column_->addWidget(mixed_);
-    column_->addWidget(makeAdder());
+    column_->addWidget(note_);
+    column_->addLayout(makeAdder());
   }
 
   /// Lists that differ show no items, and can only be added to.
   void showValues(const Value::List& values) override {
     const Value common = commonValue(values);
-    const Value::List& items = common.list();
-    mixed_->setVisible(common.isNull());
-    while (rows_.size() > items.size()) {
-      // The row's own button may be what removed it.
-      column_->removeWidget(rows_.back()->parentWidget());
-      rows_.back()->parentWidget()->hide();
-      rows_.back()->parentWidget()->deleteLater();
-      rows_.pop_back();
-    }
+    constexpr std::size_t longest = 100;
+    const bool isTooLong = common.list().size() > longest;
+    const Value::List& items = isTooLong ? Value::List() : common.list();
+    note_->setText(isTooLong ? QString("%L1 items, too many to show.").arg(common.list().size())
+                             : "The lists differ.");
+    note_->setVisible(common.isNull() || isTooLong);
     while (rows_.size() < items.size()) {
       addRow();
     }
-    for (std::size_t index = 0; index < items.size(); ++index) {
-      rows_[index]->showValues(Value::List(1, items[index]));
+    const Ids& selection = binding_.session.selection();
+    const std::vector<double> shares =
+        sharesOf(binding_.session.level(), selection.empty() ? settingsId : selection.front(),
+                 binding_.field, items);
+    // Rows are costly to make, so those that are not needed are kept for another list.
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+      const Row& row = rows_[index];
+      if (index < items.size()) {
+        row.editor->showValues(Value::List(1, items[index]));
+        row.share->setText(shares.empty() ? ""
+                                          : QString::number(shares[index] * 100, 'f', 0) + "%");
+        row.share->setVisible(!shares.empty());
+      }
+      row.editor->parentWidget()->setVisible(index < items.size());
     }
   }
 
  private:
-  QWidget* makeAdder() {
+  struct Row {
+    ValueEditor* editor;
+    QLabel* share;
+  };
+
+  QLayout* makeAdder() {
     const Field& item = binding_.field.item();
     const Binding newItem =
         binding_.inside(item, [](Value& list) -> Value& { return list.editList().emplace_back(); });
@@ -59,7 +74,13 @@ class ListEditor : public ValueEditor {
     }
     adder->setObjectName("add");
     adder->setProperty("role", "add");
-    return adder;
+    auto* row = new QHBoxLayout;
+    row->setSpacing(3);
+    row->addWidget(adder, 1);
+    if (QToolButton* pick = makePickButton(newItem)) {
+      row->addWidget(pick);
+    }
+    return row;
   }
 
   void addRow() {
@@ -68,15 +89,23 @@ class ListEditor : public ValueEditor {
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->setSpacing(1);
-    rows_.push_back(
-        makeEditor(binding_.inside(binding_.field.item(), [index](Value& list) -> Value& {
-          return list.editList().at(index);
-        })));
-    layout->addWidget(rows_.back(), 1);
-
+    const auto itemOf = [index](Value& list) -> Value& { return list.editList().at(index); };
+    const Row& added = rows_.emplace_back(
+        Row{makeEditor(binding_.inside(binding_.field.item(), itemOf)), makeLabel({}, "muted")});
+    added.share->setObjectName("share");
+    added.share->setToolTip("Its share of the draws");
+    added.share->setAlignment(Qt::AlignCenter);
+    layout->addWidget(added.editor, 1);
+    // Beside a card, the share and the buttons stand one above the other.
+    const bool isCard = binding_.field.item().kind == FieldKind::Entry;
+    auto* controls = new QBoxLayout(isCard ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    controls->addStretch();
+    controls->addWidget(added.share);
+    added.share->setMinimumWidth(added.share->fontMetrics().horizontalAdvance("100%") + 2);
+    layout->addLayout(controls);
     const auto addButton = [&](const char* iconName, const char* tooltip, auto change) {
       QToolButton* button = makeSmallButton(iconName, tooltip);
-      layout->addWidget(button);
+      controls->addWidget(button, 0, Qt::AlignCenter);
       connect(button, &QToolButton::clicked, this, [this, index, change] {
         binding_.apply([&](Transaction& /*edit*/, Value& list) {
           change(list.editList(), list.editList().begin() + index);
@@ -88,12 +117,13 @@ class ListEditor : public ValueEditor {
       std::iter_swap(item, item - 1);
     })->setEnabled(index > 0);
     addButton("remove", "Remove", [](auto& items, auto item) { items.erase(item); });
+    controls->addStretch();
     column_->insertWidget(column_->count() - 1, row);
   }
 
   QVBoxLayout* column_;
-  QLabel* mixed_ = makeLabel("The lists differ.", "muted");
-  std::vector<ValueEditor*> rows_;
+  QLabel* note_ = makeLabel({}, "muted");
+  std::vector<Row> rows_;
 };
 
 class EntryEditor : public ValueEditor {

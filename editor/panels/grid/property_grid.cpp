@@ -1,7 +1,9 @@
 #include "editor/panels/grid/property_grid.h"
 
+#include "editor/style/icons.h"
 #include "editor/style/theme.h"
 #include "editor/style/widgets.h"
+#include "model/document/editor_types.h"
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
 #include "simcore/fields/check.h"
@@ -22,31 +24,57 @@ std::string findFault(const Record& record, const Field& field, const Value& val
   return fault;
 }
 
+/// A library's objects are whatever its file holds.
+void followFile(Transaction& edit, const Id& id, const Field& field) {
+  if (field.kind == FieldKind::File && edit.level().hasRole(id, role::library)) {
+    reloadLibrary(edit, id);
+  }
+}
+
 }  // namespace
 
-PropertyGrid::PropertyGrid(Session& session, Ids ids)
-    : session_(session), ids_(std::move(ids)), layout_(new QGridLayout(this)) {
+PropertyGrid::Fields PropertyGrid::fieldsOf(const Level& level, const Ids& ids) {
+  std::set<const ObjectType*> types;
+  for (const Id& id : ids) {
+    types.insert(level.record(id)->type);
+  }
+  Fields fields;
+  if (types.contains(nullptr)) {
+    return fields;
+  }
+  for (const Field& field : level.record(ids.front())->type->fields->children) {
+    if (std::ranges::all_of(types, [&](const ObjectType* type) {
+          const Field* other = type->fields->child(field.key);
+          return other != nullptr && other->kind == field.kind;
+        })) {
+      fields.push_back(&field);
+    }
+  }
+  return fields;
+}
+
+PropertyGrid::PropertyGrid(Session& session, const Fields& fields)
+    : session_(session), layout_(new QGridLayout(this)) {
   layout_->setContentsMargins(12, 4, 4, 12);
   layout_->setHorizontalSpacing(4);
   layout_->setVerticalSpacing(4);
   layout_->setColumnStretch(1, 1);
   layout_->setColumnMinimumWidth(0, 132);
   layout_->setColumnMinimumWidth(2, 21);
-
-  const ObjectType* type = session.level().record(ids_.front())->type;
   std::string group;
-  for (const Field& field :
-       type != nullptr ? std::span(type->fields->children) : std::span<const Field>()) {
-    if (!isShared(field)) {
-      continue;
+  QLabel* heading = nullptr;
+  for (const Field* field : fields) {
+    if (std::exchange(group, field->group) != field->group) {
+      heading = makeLabel(QString::fromStdString(group), "group");
+      layout_->addWidget(heading, layout_->rowCount(), 0, 1, 2);
     }
-    if (std::exchange(group, field.group) != field.group) {
-      layout_->addWidget(makeLabel(QString::fromStdString(group), "group"), layout_->rowCount(), 0,
-                         1, 2);
-    }
-    addRow(field);
+    addRow(*field, heading);
   }
   layout_->setRowStretch(layout_->rowCount(), 1);
+}
+
+void PropertyGrid::showRecords(Ids ids) {
+  ids_ = std::move(ids);
   refresh();
 }
 
@@ -54,43 +82,62 @@ void PropertyGrid::refresh() {
   if (!hasAllRecords()) {
     return;
   }
-  const Level& level = session_.level();
-  for (const Row& row : rows_) {
+  for (Row& row : rows_) {
     Value::List values;
-    bool isSet = false;
     for (const Id& id : ids_) {
-      values.push_back(effectiveValue(level, id, row.field->key));
-      isSet |= level.record(id)->values.contains(row.field->key);
+      values.push_back(effectiveValue(session_.level(), id, row.field->key));
     }
     row.editor->showValues(values);
-    row.revert->setVisible(isSet && row.field->key != "name");
-    QPalette colors = row.label->palette();
-    colors.setColor(QPalette::WindowText, isSet ? theme::text : theme::muted);
-    row.label->setPalette(colors);
+    showOrigin(row);
   }
 }
 
-bool PropertyGrid::isShared(const Field& field) const {
-  return std::ranges::all_of(ids_, [&](const Id& id) {
-    const Field* other = session_.level().record(id)->field(field.key);
-    return other != nullptr && other->kind == field.kind;
-  });
+void PropertyGrid::filter(const QString& text) {
+  std::map<QLabel*, bool> groups;
+  for (Row& row : rows_) {
+    const Field& field = *row.field;
+    row.isShown =
+        QString::fromStdString(field.key + "\n" + field.group + "\n" + field.tooltip + "\n")
+            .append(row.label->text())
+            .contains(text.trimmed(), Qt::CaseInsensitive);
+    row.label->setVisible(row.isShown);
+    row.editor->setVisible(row.isShown);
+    groups[row.group] |= row.isShown;
+  }
+  for (const auto& [heading, isShown] : groups) {
+    if (heading != nullptr) {
+      heading->setVisible(isShown);
+    }
+  }
+  refresh();
 }
 
 bool PropertyGrid::hasAllRecords() const {
-  return std::ranges::all_of(ids_,
-                             [&](const Id& id) { return session_.level().record(id) != nullptr; });
+  return !ids_.empty() && std::ranges::all_of(ids_, [&](const Id& id) {
+    return session_.level().record(id) != nullptr;
+  });
 }
 
-void PropertyGrid::addRow(const Field& field) {
-  const Row row{&field, makeLabel(QString::fromStdString(toWords(field.key)), ""),
-                makeEditor({session_, field,
-                            [this, &field](const Mutation& mutation) { change(field, mutation); }}),
-                makeSmallButton("revert", "Back to the default or inherited value")};
+void PropertyGrid::addRow(const Field& field, QLabel* group) {
+  const Binding binding{session_, field,
+                        [this, &field](const Mutation& mutation) { change(field, mutation); },
+                        [this, &field](Scrub stage) { scrub(field, stage); }};
+  const Row row{&field,
+                group,
+                makeLabel(QString::fromStdString(toWords(field.key)), ""),
+                makeEditor(binding),
+                makeSmallButton("revert", "Back to the default or inherited value"),
+                makeSmallButton("inherited", {})};
   row.label->setToolTip(richTooltip(field.key, field.tooltip));
   row.label->setWordWrap(true);
+  setTextColor(*row.label, theme::muted);
   row.revert->setObjectName(QString::fromStdString("revert " + field.key));
+  row.inherited->setObjectName(QString::fromStdString("inherited " + field.key));
+  row.inherited->setIcon(icon("inherited", theme::accent));
   connect(row.revert, &QToolButton::clicked, this, [this, &field] { revert(field); });
+  connect(row.inherited, &QToolButton::clicked, this, [this, &field] {
+    session_.select({inheritedFrom(session_.level(), ids_.front(), field)});
+  });
 
   // Lists and rows of numbers need the whole width, so they go under their label.
   const bool isWide = field.kind == FieldKind::List || field.kind == FieldKind::Vector ||
@@ -99,35 +146,74 @@ void PropertyGrid::addRow(const Field& field) {
   row.label->setMinimumHeight(21);
   layout_->addWidget(row.label, line, 0, 1, isWide ? 2 : 1);
   layout_->addWidget(row.revert, line, 2);
+  layout_->addWidget(row.inherited, line, 2);
   layout_->addWidget(row.editor, isWide ? line + 1 : line, isWide ? 0 : 1, 1, isWide ? 2 : 1);
   rows_.push_back(row);
 }
 
-void PropertyGrid::change(const Field& field, const Mutation& mutation) {
-  if (!hasAllRecords() || session_.document().isEditing()) {
-    return;
+void PropertyGrid::showOrigin(Row& row) {
+  const Level& level = session_.level();
+  const bool isSet = std::ranges::any_of(
+      ids_, [&](const Id& id) { return level.record(id)->values.contains(row.field->key); });
+  const Id giver = isSet ? Id() : inheritedFrom(level, ids_.front(), *row.field);
+  const Origin origin = isSet ? Origin::Own : giver.empty() ? Origin::Default : Origin::Inherited;
+  row.revert->setVisible(row.isShown && isSet && row.field->key != "name");
+  row.inherited->setVisible(row.isShown && origin == Origin::Inherited);
+  if (origin == Origin::Inherited) {
+    row.inherited->setToolTip("Inherited from " + QString::fromStdString(level.nameOf(giver)));
   }
-  Transaction edit(session_.document(), "Change " + toWords(field.key));
+  if (std::exchange(row.origin, origin) != origin) {
+    setTextColor(*row.label, isSet ? theme::text : giver.empty() ? theme::muted : theme::accent);
+  }
+}
+
+void PropertyGrid::change(const Field& field, const Mutation& mutation) {
+  if (scrub_) {
+    mutate(*scrub_, field, mutation);
+    scrub_->show();
+  } else if (hasAllRecords() && !session_.document().isEditing()) {
+    Transaction edit(session_.document(), "Change " + toWords(field.key));
+    if (mutate(edit, field, mutation)) {
+      edit.commit();
+    }
+  }
+}
+
+bool PropertyGrid::mutate(Transaction& edit, const Field& field, const Mutation& mutation) {
   for (const Id& id : ids_) {
-    const Value before = effectiveValue(edit.level(), id, field.key);
+    const Value before = effectiveValue(edit.original(), id, field.key);
     Value value = before;
     mutation(edit, value);
-    const RecordPtr record = edit.level().record(id);
+    const RecordPtr record = edit.original().record(id);
     if (const std::string fault = findFault(*record, field, value); !fault.empty()) {
       session_.say(fault);
-      return;
+      return false;
     }
     if (value != before || record->values.contains(field.key)) {
       edit.set(id, field.key, std::move(value));
+    } else {
+      edit.unset(id, field.key);
     }
+    followFile(edit, id, field);
   }
-  edit.commit();
+  return true;
+}
+
+void PropertyGrid::scrub(const Field& field, Scrub stage) {
+  if (stage == Scrub::Keep && scrub_) {
+    scrub_->commit();
+  }
+  scrub_.reset();
+  if (stage == Scrub::Start && hasAllRecords() && !session_.document().isEditing()) {
+    scrub_.emplace(session_.document(), "Change " + toWords(field.key));
+  }
 }
 
 void PropertyGrid::revert(const Field& field) {
   session_.edit("Reset " + toWords(field.key), [&](Transaction& edit) {
     for (const Id& id : ids_) {
       edit.unset(id, field.key);
+      followFile(edit, id, field);
     }
   });
 }

@@ -8,9 +8,11 @@
 namespace throng {
 
 Binding Binding::inside(const Field& partField, const std::function<Value&(Value&)>& part) const {
-  return {session, partField, [outer = apply, part](const Mutation& mutation) {
+  return {session, partField,
+          [outer = apply, part](const Mutation& mutation) {
             outer([&](Transaction& edit, Value& whole) { mutation(edit, part(whole)); });
-          }};
+          },
+          scrub};
 }
 
 ValueEditor::ValueEditor(Binding binding) : binding_(std::move(binding)) {

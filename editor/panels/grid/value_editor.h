@@ -11,11 +11,15 @@ namespace throng {
 /// objects selected it can set one component of each and keep the rest.
 using Mutation = std::function<void(Transaction&, Value&)>;
 
+/// Between a start and its end, each change replaces the one before, and all are one step to undo.
+enum class Scrub { Start, Keep, Drop };
+
 /// What an editor edits.
 struct Binding {
   Session& session;
   const Field& field;
   std::function<void(const Mutation&)> apply;
+  std::function<void(Scrub)> scrub;
   std::function<Ports()> ports;  ///< What a script link's output or input can be.
 
   void assign(const Value& value) const {

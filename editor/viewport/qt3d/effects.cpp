@@ -4,6 +4,7 @@
 
 #include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QClipPlane>
 #include <Qt3DRender/QCullFace>
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QGraphicsApiFilter>
@@ -23,6 +24,7 @@ QByteArray shaderSource(const QString& name, Pass pass) {
   QByteArray source = "#version 330 core\n";
   source += pass == Pass::Shadow ? "#define SHADOW_PASS\n" : "";
   source += pass == Pass::HiddenLines ? "#define HIDDEN_PASS\n" : "";
+  source += pass == Pass::Cut ? "#define CUT_PASS\n" : "";
   for (const QString& part : {QString("common.glsl"), name}) {
     QFile file(":/shaders/" + part);
     file.open(QIODevice::ReadOnly);
@@ -51,14 +53,20 @@ QRenderPass* makePass(Pass kind, const QString& vertexShader, const QString& fra
   pass->setShaderProgram(program);
   pass->addFilterKey(keyOf(kind));
 
-  const bool isOpaque = kind == Pass::Shadow || kind == Pass::Solid;
+  const bool isOpaque = kind == Pass::Shadow || kind == Pass::Solid || kind == Pass::Cut;
   auto* depth = new QDepthTest;
   depth->setDepthFunction(kind == Pass::HiddenLines ? QDepthTest::Greater
+                          : kind == Pass::TopLines  ? QDepthTest::Always
                                                     : QDepthTest::LessOrEqual);
   pass->addRenderState(depth);
   auto* cull = new QCullFace;
-  cull->setMode(isOpaque ? QCullFace::Back : QCullFace::NoCulling);
+  cull->setMode(kind == Pass::Cut ? QCullFace::Front
+                : isOpaque        ? QCullFace::Back
+                                  : QCullFace::NoCulling);
   pass->addRenderState(cull);
+  if (kind != Pass::TopLines && vertexShader != "figure.vert") {
+    pass->addRenderState(new QClipPlane);
+  }
   if (!isOpaque) {
     addTranslucency(pass);
   }
@@ -83,11 +91,11 @@ QEffect* makeEffect(Qt3DCore::QNode* owner, const QString& vertexShader,
 }  // namespace
 
 Effects::Effects(Qt3DCore::QNode* owner)
-    : level(makeEffect(owner, "level.vert", "level.frag", {Pass::Shadow, Pass::Solid})),
+    : level(makeEffect(owner, "level.vert", "level.frag", {Pass::Shadow, Pass::Solid, Pass::Cut})),
       figures(makeEffect(owner, "figure.vert", "figure.frag", {Pass::Shadow, Pass::Solid})),
       tint(makeEffect(owner, "tint.vert", "overlay.frag", {Pass::Tint})),
       lines(makeEffect(owner, "line.vert", "overlay.frag", {Pass::Lines})),
-      markerLines(
-          makeEffect(owner, "line.vert", "overlay.frag", {Pass::HiddenLines, Pass::Lines})) {}
+      markerLines(makeEffect(owner, "line.vert", "overlay.frag", {Pass::HiddenLines, Pass::Lines})),
+      toolLines(makeEffect(owner, "line.vert", "overlay.frag", {Pass::TopLines})) {}
 
 }  // namespace throng::qt3d

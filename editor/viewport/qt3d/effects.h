@@ -13,6 +13,7 @@ struct Effects {
   Qt3DRender::QEffect* tint;
   Qt3DRender::QEffect* lines;
   Qt3DRender::QEffect* markerLines;  ///< These show faintly through what hides them.
+  Qt3DRender::QEffect* toolLines;    ///< Nothing hides these.
 };
 
 }  // namespace throng::qt3d

@@ -51,13 +51,6 @@ QRenderPassFilter* drawPass(QFrameGraphNode* parent, Pass pass) {
   return filter;
 }
 
-void drawScene(QFrameGraphNode* parent) {
-  drawPass(clear(parent, QClearBuffers::ColorDepthBuffer), Pass::Solid);
-  for (const Pass pass : {Pass::Tint, Pass::HiddenLines, Pass::Lines}) {
-    drawPass(parent, pass);
-  }
-}
-
 }  // namespace
 
 QFilterKey* keyOf(Pass pass) {
@@ -104,6 +97,20 @@ void FrameGraph::addSceneBranches() {
   blit_->setSource(scene->target());
   blit_->setDestination(resolve->target());
   new QNoDraw(blit_);
+}
+
+void FrameGraph::drawScene(QFrameGraphNode* parent) {
+  drawPass(clear(parent, QClearBuffers::ColorDepthBuffer), Pass::Solid);
+  drawPass(cuts_.emplace_back(new QSubtreeEnabler(parent)), Pass::Cut);
+  for (const Pass pass : {Pass::Tint, Pass::HiddenLines, Pass::Lines, Pass::TopLines}) {
+    drawPass(parent, pass);
+  }
+}
+
+void FrameGraph::setCutting(bool isCutting) {
+  for (QSubtreeEnabler* cut : cuts_) {
+    cut->setEnabled(isCutting);
+  }
 }
 
 bool FrameGraph::resize(QSize pixels) {

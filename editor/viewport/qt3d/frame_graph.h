@@ -13,7 +13,7 @@
 namespace throng::qt3d {
 
 /// The passes of a frame, in the order that they are drawn.
-enum class Pass { Shadow, Solid, Tint, HiddenLines, Lines };
+enum class Pass { Shadow, Solid, Cut, Tint, HiddenLines, Lines, TopLines };
 
 /// What ties a material's pass to its place in the frame.
 Qt3DRender::QFilterKey* keyOf(Pass pass);
@@ -30,6 +30,8 @@ class FrameGraph {
   bool resize(QSize pixels);
   /// A draft is drawn straight into the texture, with no multisampling.
   void setDraft(bool isDraft);
+  /// Whether the insides of solids are drawn, as they must be when their tops are cut away.
+  void setCutting(bool isCutting);
   /// Sets a uniform for every shader.
   void setUniform(const QString& name, const QVariant& value);
   unsigned texture() const { return resolved_->handle().toUInt(); }
@@ -37,6 +39,7 @@ class FrameGraph {
  private:
   void addShadowBranch();
   void addSceneBranches();
+  void drawScene(Qt3DRender::QFrameGraphNode* parent);
 
   Qt3DRender::QRenderSettings* settings_ = new Qt3DRender::QRenderSettings;
   Qt3DRender::QRenderSurfaceSelector* surface_ = new Qt3DRender::QRenderSurfaceSelector;
@@ -49,6 +52,7 @@ class FrameGraph {
   Qt3DRender::QTexture2DMultisample* color_ = new Qt3DRender::QTexture2DMultisample;
   Qt3DRender::QTexture2DMultisample* depth_ = new Qt3DRender::QTexture2DMultisample;
   QHash<QString, Qt3DRender::QParameter*> uniforms_;
+  std::vector<Qt3DRender::QSubtreeEnabler*> cuts_;
   QSize size_;
 };
 

@@ -28,7 +28,7 @@ Drawable drawableOf(const Shape& shape, Qt3DRender::QEffect* effect) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
     const auto shifted = [first](std::uint32_t index) { return first + index; };
     for (const Vec3 position : surface.vertices) {
-      vertices.push_back({position, Rgba(surface.color, 1)});
+      vertices.push_back({position, Rgba(surface.color, surface.isDoubleSided ? 0 : 1)});
     }
     std::ranges::transform(surface.indices, std::back_inserter(indices), shifted);
     if (surface.isDoubleSided) {
@@ -50,8 +50,10 @@ class SceneRenderer final : public Renderer {
     engine_.registerAspect(new Qt3DCore::QCoreAspect);
     engine_.registerAspect(new Qt3DRender::QRenderAspect(Qt3DRender::QRenderAspect::Automatic));
     root_->addComponent(frameGraph_.settings());
-    for (const Layer layer : {Layer::Ground, Layer::Live, Layer::Markers, Layer::Tool}) {
-      addLayer(layer == Layer::Ground ? effects_.lines : effects_.markerLines);
+    // In the order of `Layer`.
+    for (Qt3DRender::QEffect* lines :
+         {effects_.lines, effects_.markerLines, effects_.markerLines, effects_.toolLines}) {
+      addLayer(lines);
     }
     engine_.setRootEntity(root_);
   }
@@ -86,6 +88,11 @@ class SceneRenderer final : public Renderer {
     const Sunlight sun = sunlightFor(camera);
     frameGraph_.setUniform("eye", toQt(camera.eye()));
     frameGraph_.setUniform("eyeToClip", qt3d::toQt(camera.viewProjection()));
+    frameGraph_.setUniform("ceiling", camera.ceiling.value_or(1e6F) - camera.eye().y);
+    frameGraph_.setUniform("towardEye", camera.isOrthographic
+                                            ? QVector4D(toQt(camera.forward() * -0.1F), 1)
+                                            : QVector4D(0, 0, 0, 0.998F));
+    frameGraph_.setCutting(camera.ceiling.has_value());
     frameGraph_.setUniform("eyeToSun", qt3d::toQt(sun.fromEye));
     frameGraph_.setUniform("towardSun", toQt(sun.direction));
     frameGraph_.setUniform("shadowTexel", sun.texelSize);

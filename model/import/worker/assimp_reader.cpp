@@ -87,15 +87,25 @@ void addMesh(Surface& surface, const aiMesh& mesh, const aiMatrix4x4& transform)
   }
 }
 
+/// `names` are those of the nodes above, the nearest first.
 void addNode(std::vector<Surface>& surfaces, const aiScene& scene, const aiNode& node,
-             const aiMatrix4x4& parent) {
+             const aiMatrix4x4& parent, std::vector<std::string> names) {
   const aiMatrix4x4 transform = parent * node.mTransformation;
+  names.insert(names.begin(), node.mName.C_Str());
   for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
     const aiMesh& mesh = *scene.mMeshes[index];
-    addMesh(surfaces.at(mesh.mMaterialIndex), mesh, transform);
+    const aiMaterial& material = *scene.mMaterials[mesh.mMaterialIndex];
+    Surface& surface = surfaces.emplace_back(emptySurfaceOf(material));
+    surface.names = names;
+    surface.names.emplace_back(material.GetName().C_Str());
+    addMesh(surface, mesh, transform);
+  }
+  // The root is often named after the file, which would make every part match that.
+  if (node.mParent == nullptr) {
+    names.clear();
   }
   for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-    addNode(surfaces, scene, *child, transform);
+    addNode(surfaces, scene, *child, transform, names);
   }
 }
 
@@ -106,12 +116,9 @@ bool isSane(const Surface& surface) {
 
 Result<ImportedModel> readGeometry(const aiScene& scene) {
   ImportedModel model{.isZUp = declaresZUp(scene)};
-  for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
-    model.surfaces.push_back(emptySurfaceOf(*material));
-  }
   aiMatrix4x4 toMetres;
   aiMatrix4x4::Scaling(aiVector3D(unitOf(scene)), toMetres);
-  addNode(model.surfaces, scene, *scene.mRootNode, toMetres);
+  addNode(model.surfaces, scene, *scene.mRootNode, toMetres, {});
   std::erase_if(model.surfaces, [](const Surface& surface) { return surface.indices.empty(); });
   if (model.surfaces.empty()) {
     return Error{"it holds no triangles"};

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QFrame>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QTreeWidget>
+
+#include "editor/session/session.h"
+
+namespace throng {
+
+/// Finds any command in a window's menus, or any object, from a few letters of each word.
+class CommandPalette : public QFrame {
+ public:
+  CommandPalette(Session& session, QMainWindow* window);
+
+  void open();
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  struct Entry {
+    QString name;
+    QString place;
+    QString keys;
+    QIcon icon;
+    std::function<void()> run;
+  };
+
+  void addCommands(const QList<QAction*>& actions, const QString& place);
+  void showMatches();
+  void run(const QTreeWidgetItem* item);
+
+  Session& session_;
+  QMainWindow* window_;
+  QLineEdit* search_;
+  QTreeWidget* list_ = new QTreeWidget;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace throng

@@ -1,0 +1,208 @@
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "editor/app/menus.h"
+#include "editor/style/icons.h"
+#include "model/document/editor_types.h"
+#include "model/document/resolve.h"
+#include "model/edit/clipboard.h"
+#include "model/edit/links.h"
+#include "model/edit/objects.h"
+
+namespace throng {
+namespace {
+
+Actions addHistory(QMenu& menu, Document& document) {
+  QAction* undo =
+      addCommand(menu, {"&Undo", icon("undo"), keys("Ctrl+Z")}, [&] { document.undo(); });
+  QAction* redo = addCommand(menu, {"&Redo", icon("redo"), keys("Ctrl+Shift+Z; Ctrl+Y")},
+                             [&] { document.redo(); });
+  QObject::connect(&document, &Document::settled, &menu, [=, &document] {
+    undo->setEnabled(document.canUndo());
+    redo->setEnabled(document.canRedo());
+    undo->setText("&Undo " + QString::fromStdString(document.undoLabel()).toLower());
+    redo->setText("&Redo " + QString::fromStdString(document.redoLabel()).toLower());
+  });
+  return {undo, redo};
+}
+
+QAction* addLinking(QMenu& menu, Session& session, const ActionSpec& spec,
+                    Result<std::string> (*change)(Transaction&, const Ids&)) {
+  return addCommand(menu, spec, [&session, change, label = QString(spec.text).remove('&')] {
+    session.edit(label.toStdString(), [&](Transaction& edit) {
+      const auto outcome = change(edit, session.selection());
+      session.say(outcome ? *outcome : outcome.error().message);
+    });
+  });
+}
+
+void removeSelection(Session& session, const char* label) {
+  Ids ids = session.selection();
+  if (std::erase_if(ids, [&](const Id& id) {
+        return session.level().object(id)->own("isLocked").flag();
+      }) > 0) {
+    session.say("What is locked was left alone.");
+  }
+  session.edit(label, [&](Transaction& edit) { removeObjects(edit, ids); });
+}
+
+void paste(Session& session, const char* label, const std::string& text, std::optional<Vec3> spot) {
+  Result<Ids> pasted = session.selection();
+  session.edit(label, [&](Transaction& edit) { pasted = pasteObjects(edit, text, spot); });
+  if (pasted) {
+    session.select(*pasted);
+  } else {
+    session.say(pasted.error().message);
+  }
+}
+
+void addClipboard(QMenu& menu, Session& session, Viewport& viewport) {
+  const auto copy = [&session] {
+    if (!session.selection().empty()) {
+      QGuiApplication::clipboard()->setText(
+          QString::fromStdString(copyObjects(session.level(), session.selection())));
+    }
+  };
+  addCommand(menu, {"Cu&t", {}, keys("Ctrl+X")}, [copy, &session] {
+    copy();
+    removeSelection(session, "Cut");
+  });
+  addCommand(menu, {"&Copy", icon("copy"), keys("Ctrl+C")}, copy);
+  addCommand(menu, {"&Paste", {}, keys("Ctrl+V")}, [&] {
+    paste(session, "Paste", QGuiApplication::clipboard()->text().toStdString(),
+          viewport.floorAtCursor());
+  });
+  addCommand(menu, {"D&uplicate", {}, keys("Ctrl+D")}, [&] {
+    paste(session, "Duplicate", copyObjects(session.level(), session.selection()), {});
+  });
+  addCommand(menu, {"&Delete", icon("remove"), keys("Del; Backspace")},
+             [&] { removeSelection(session, "Delete"); });
+}
+
+/// Turns it off if it is on for all the selection, and otherwise on.
+void addSwitch(QMenu& menu, Session& session, const ActionSpec& spec, const char* key) {
+  addCommand(menu, spec, [&session, key, label = QString(spec.text).remove('&').toStdString()] {
+    const bool isOn = std::ranges::all_of(session.selection(), [&](const Id& id) {
+      return effectiveValue(session.level(), id, key) != Value(false);
+    });
+    session.edit(label, [&](Transaction& edit) {
+      setOnEach(edit, session.selection(), key, isOn ? Value() : Value(true));
+    });
+  });
+}
+
+std::set<std::string> foldersOf(const Level& level) {
+  std::set<std::string> folders;
+  for (const auto& [id, record] : level.objects) {
+    folders.insert(record->own("folder").text());
+  }
+  folders.erase("");
+  return folders;
+}
+
+void fileSelection(Session& session, const Value& folder) {
+  session.edit("Move to folder",
+               [&](Transaction& edit) { setOnEach(edit, session.selection(), "folder", folder); });
+}
+
+void addFiling(QMenu& menu, Session& session) {
+  addCommand(menu, {"Put in a new &folder", icon("folder"), keys("Ctrl+G")}, [&session] {
+    const std::set<std::string> folders = foldersOf(session.level());
+    int number = 1;
+    while (folders.contains("Folder " + std::to_string(number))) {
+      ++number;
+    }
+    fileSelection(session, "Folder " + std::to_string(number));
+    if (session.selection().size() > 1) {
+      Q_EMIT session.renameRequested();
+    }
+  });
+  QMenu* homes = menu.addMenu("&Move to");
+  QObject::connect(homes, &QMenu::aboutToShow, homes, [homes, &session] {
+    const Level& level = session.level();
+    homes->clear();
+    homes->addAction("No folder", homes, [&session] { fileSelection(session, {}); });
+    for (const std::string& folder : foldersOf(level)) {
+      homes->addAction(icon("folder"), QString::fromStdString(folder), homes,
+                       [&session, folder] { fileSelection(session, folder); });
+    }
+    const bool canShare = std::ranges::any_of(session.selection(), [&](const Id& id) {
+      return level.object(id)->isShareable() && level.object(id)->library.empty();
+    });
+    for (const Id& library : canShare ? level.withRole(role::library) : Ids()) {
+      homes->addAction(icon("library"), QString::fromStdString(level.nameOf(library)), homes,
+                       [&session, library] {
+                         session.edit("Move to library", [&](Transaction& edit) {
+                           moveToLibrary(edit, session.selection(), library);
+                         });
+                       });
+    }
+  });
+}
+
+}  // namespace
+
+EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewport& viewport) {
+  EditActions actions{.history = addHistory(menu, session.document())};
+  menu.addSeparator();
+  addCommand(menu, {"Select &all markers", {}, keys("Ctrl+A")}, [&] {
+    Ids ids = session.level().withRole(role::placed);
+    std::erase_if(ids, [&](const Id& id) {
+      const Record& record = *session.level().object(id);
+      return record.hasRole(role::geometry) || record.own("isHidden").flag() ||
+             record.own("isLocked").flag();
+    });
+    session.select(ids);
+  });
+  addCommand(menu, {"Cancel or deselect", {}, keys("Esc")}, [&] { toolbox.escape(); });
+  addCommand(menu, {"&Show all", icon("eye"), keys("Shift+H")}, [&] {
+    session.edit("Show all", [](Transaction& edit) {
+      setOnEach(edit, edit.level().withRole(role::placed), "isHidden", {});
+      setOnEach(edit, edit.level().withRole(role::spawner), "isHidden", {});
+    });
+  });
+  menu.addSeparator();
+
+  const qsizetype first = menu.actions().size();
+  addClipboard(menu, session, viewport);
+  menu.addSeparator();
+  addCommand(menu, {"R&ename", {}, keys("F2")}, [&] { Q_EMIT session.renameRequested(); });
+  addSwitch(menu, session, {"&Hide or show", icon("hidden"), keys("H")}, "isHidden");
+  addSwitch(menu, session, {"Loc&k or unlock", icon("lock"), keys("K")}, "isLocked");
+  addFiling(menu, session);
+  menu.addSeparator();
+  addLinking(menu, session, {"&Link both ways", icon("link"), keys("Ctrl+Shift+L")}, link);
+  addLinking(menu, session, {"Link one &way", icon("go"), keys("Ctrl+L")}, linkInOrder);
+  addLinking(menu, session, {"U&nlink", icon("unlink"), keys("Ctrl+Shift+U")}, unlink);
+  actions.objects = menu.actions().mid(first);
+  return actions;
+}
+
+void showSelectionMenu(QWidget* window, Session& session, const Actions& actions, QPoint onScreen,
+                       const std::string& part) {
+  auto* menu = new QMenu(window);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  const std::vector<std::string> roles =
+      part.empty() ? std::vector<std::string>() : partRoleNames();
+  if (!roles.empty()) {
+    menu->addAction(icon("mesh"), "The part " + QString::fromStdString(part).replace("&", "&&"))
+        ->setEnabled(false);
+  }
+  for (std::size_t role = 0; role < roles.size(); ++role) {
+    menu->addAction(QString::fromStdString(toWords(roles[role])), menu,
+                    [&session, part, role, mesh = session.selection().front()] {
+                      session.edit("Change part", [&](Transaction& edit) {
+                        setPartRole(edit, mesh, part, static_cast<PartRole>(role));
+                      });
+                    });
+  }
+  menu->addSeparator();
+  for (QAction* action : actions) {
+    if (!session.selection().empty() || action->objectName() == "Paste") {
+      menu->addAction(action);
+    }
+  }
+  menu->popup(onScreen);
+}
+
+}  // namespace throng

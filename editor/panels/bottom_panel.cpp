@@ -1,0 +1,52 @@
+#include "editor/panels/bottom_panel.h"
+
+#include <QTabBar>
+
+#include "editor/panels/character/character_panel.h"
+#include "editor/panels/history_list.h"
+#include "editor/panels/problem_list.h"
+#include "editor/panels/script/script_panel.h"
+
+namespace throng {
+
+BottomPanel::BottomPanel(Session& session) {
+  setDocumentMode(true);
+  tabBar()->setDrawBase(false);
+  tabBar()->setFocusPolicy(Qt::NoFocus);
+  auto* problems = new ProblemList(session);
+  addTab(problems, "Problems");
+  addTab(new ScriptPanel(session), "Script");
+  addTab(new CharacterPanel(session), "Character");
+  addTab(new HistoryList(session.document()), "History");
+  connect(problems, &ProblemList::countChanged, this, [this](int count) {
+    setTabText(ProblemsTab, count > 0 ? QString("Problems  %L1").arg(count) : "Problems");
+  });
+  connect(this, &QTabWidget::currentChanged, this, &BottomPanel::followTab);
+  connect(&session, &Session::selectionChanged, this, [this, &session] {
+    const bool suits = CharacterPanel::suitsSelection(session);
+    if (const int before = currentIndex(); suits && before != CharacterTab) {
+      setCurrentIndex(CharacterTab);
+      interrupted_ = before;
+    } else if (!suits && interrupted_) {
+      setCurrentIndex(*interrupted_);
+    }
+  });
+  followTab();
+}
+
+void BottomPanel::followTab() {
+  if (isVisible()) {
+    heights_[shown_] = height();
+  }
+  shown_ = currentIndex();
+  interrupted_.reset();
+  // A tab widget is otherwise as large as its largest page needs.
+  for (int tab = 0; tab < count(); ++tab) {
+    const auto policy = tab == shown_ ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+    widget(tab)->setSizePolicy(policy, policy);
+  }
+  updateGeometry();
+  Q_EMIT heightWanted(heights_[shown_]);
+}
+
+}  // namespace throng

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/panels/grid/text_box.h"
+#include "editor/panels/grid/value_editor.h"
+
+namespace throng {
+
+/// One number of a property. It can be typed, with a comma or a point in any locale, or dragged
+/// sideways. Shift makes a drag finer, and Escape drops it.
+class NumberBox : public TextBox {
+ public:
+  using Change = std::function<double(double)>;
+
+  /// `change` applies a function to this number of every selected object.
+  NumberBox(const Binding& binding, const std::function<void(const Change&)>& change);
+
+  void showValues(const Value::List& values);
+
+ protected:
+  void focusInEvent(QFocusEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+
+ private:
+  void endScrub(Scrub outcome);
+
+  Binding binding_;
+  std::function<void(const Change&)> change_;
+  bool isFresh_ = false;  ///< The press that is to come is what gave it the focus.
+  std::optional<double> lastX_;
+  std::optional<double> dragged_;  ///< Pixels, once the press has become a drag.
+};
+
+}  // namespace throng

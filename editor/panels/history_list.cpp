@@ -1,0 +1,43 @@
+#include "editor/panels/history_list.h"
+
+#include "editor/style/theme.h"
+
+namespace throng {
+
+HistoryList::HistoryList(Document& document) : document_(document) {
+  setObjectName("History");
+  setHeaderHidden(true);
+  setRootIsDecorated(false);
+  setUniformRowHeights(true);
+  connect(&document, &Document::settled, this, &HistoryList::showSteps);
+  for (const auto signal : {&QTreeWidget::clicked, &QTreeWidget::activated}) {
+    connect(this, signal, this, [this](const QModelIndex& index) { document_.goTo(index.row()); });
+  }
+}
+
+void HistoryList::showEvent(QShowEvent* event) {
+  QTreeWidget::showEvent(event);
+  showSteps();
+}
+
+void HistoryList::showSteps() {
+  if (!isVisible()) {
+    return;
+  }
+  const auto rows = static_cast<int>(document_.stepCount()) + 1;
+  const auto done = static_cast<int>(document_.stepsDone());
+  while (topLevelItemCount() > rows) {
+    delete topLevelItem(rows);
+  }
+  for (int row = 0; row < rows; ++row) {
+    QTreeWidgetItem* item =
+        row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
+    const QString label =
+        row == 0 ? "As it was opened" : QString::fromStdString(document_.labelOf(row - 1));
+    item->setText(0, label.left(1) + label.mid(1).toLower());
+    item->setForeground(0, row > done ? theme::faint : theme::text);
+  }
+  setCurrentItem(topLevelItem(done));
+}
+
+}  // namespace throng

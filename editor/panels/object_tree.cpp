@@ -1,0 +1,199 @@
+#include "editor/panels/object_tree.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+#include "editor/panels/natural_order.h"
+#include "editor/style/type_look.h"
+#include "model/document/editor_types.h"
+
+namespace throng {
+
+ObjectTree::ObjectTree(Session& session, Contents contents)
+    : session_(session), contents_(contents) {
+  setHeaderHidden(true);
+  setUniformRowHeights(true);
+  setIndentation(15);
+  setSelectionMode(ExtendedSelection);
+  setColumnCount(contents == Contents::Layout ? 3 : 1);
+  header()->setStretchLastSection(false);
+  header()->setMinimumSectionSize(20);
+  header()->setDefaultSectionSize(21);
+  header()->setSectionResizeMode(ObjectItem::Name, QHeaderView::Stretch);
+  connectInput();
+  connect(&session.document(), &Document::replaced, this, &ObjectTree::rebuild);
+  connect(&session.document(), &Document::changed, this, [this](const ChangeSet& changes) {
+    const QScopedValueRollback syncing(isSyncing_, true);
+    for (const Change& change : changes) {
+      showObject(change.id);
+    }
+    const auto isLibrary = [](const Change& change) {
+      return change.after && change.after->hasRole(role::library);
+    };
+    if (contents_ == Contents::Shareable && std::ranges::any_of(changes, isLibrary)) {
+      rebuild();
+    }
+  });
+  connect(&session.document(), &Document::settled, this, &ObjectTree::tidy);
+  connect(&session, &Session::selectionChanged, this, &ObjectTree::showSelection);
+}
+
+void ObjectTree::filter(const QString& text) {
+  wanted_ = text.trimmed();
+  for (const auto& [id, item] : items_) {
+    const bool matches = item->text(0).contains(wanted_, Qt::CaseInsensitive);
+    if (item->isHidden() == matches) {
+      item->setHidden(!matches);
+    }
+  }
+  isUntidy_ = true;
+  tidy();
+}
+
+void ObjectTree::rebuild() {
+  constexpr int longestOpenGroup = 15;
+  const QScopedValueRollback syncing(isSyncing_, true);
+  items_.clear();
+  groups_.clear();
+  clear();
+  for (const auto& [id, record] : session_.level().objects) {
+    showObject(id);
+  }
+  for (const auto& [key, group] : groups_) {
+    group->setExpanded(group->childCount() <= longestOpenGroup);
+  }
+}
+
+void ObjectTree::showObject(const Id& id) {
+  const RecordPtr record = session_.level().object(id);
+  if (!record || (record->isShareable() || record->hasRole(role::library)) !=
+                     (contents_ == Contents::Shareable)) {
+    if (const auto gone = items_.extract(id)) {
+      delete gone.mapped();
+      isUntidy_ = true;
+    }
+    return;
+  }
+  ObjectItem*& item = items_[id];
+  if (item == nullptr) {
+    item = new ObjectItem;
+    item->id = id;
+    item->setIcon(0, lookOf(record->typeName).icon());
+    item->setFlags((item->flags() | Qt::ItemIsEditable) & ~Qt::ItemIsDropEnabled);
+  }
+  const std::string name = session_.level().nameOf(id);
+  if (ObjectItem* group = groupFor(*record);
+      item->parent() != group || item->text(0).toStdString() != name) {
+    if (item->parent() != nullptr) {
+      item->parent()->removeChild(item);
+    }
+    item->setText(0, QString::fromStdString(name));
+    item->sortKey = naturalKey(name);
+    item->insertInto(*group);
+    if (!item->text(0).contains(wanted_, Qt::CaseInsensitive)) {
+      item->setHidden(true);
+    }
+    isUntidy_ = true;
+  }
+  if (record->field("isHidden") != nullptr) {
+    for (const int column : {ObjectItem::Hidden, ObjectItem::Locked}) {
+      const bool isOn = record->own(ObjectItem::keyOf(column)).flag();
+      isUntidy_ |= item->data(column, ObjectItem::switchRole) != isOn;
+      item->setData(column, ObjectItem::switchRole, isOn);
+    }
+    item->setForeground(0, record->own("isHidden").flag() ? theme::faint : theme::text);
+  }
+}
+
+ObjectItem* ObjectTree::groupFor(const Record& record) {
+  const std::string& folder = record.own("folder").text();
+  const TypeLook& look = lookOf(record.typeName);
+  const bool isKind = folder.empty() && record.library.empty();
+  const std::string title = isKind           ? look.section
+                            : folder.empty() ? session_.level().nameOf(record.library)
+                                             : folder;
+  const auto section =
+      std::ranges::find(typeLooks(), std::string_view(look.section), &TypeLook::section);
+  const QString key = isKind ? QString::asprintf("2%03td", section - typeLooks().begin())
+                             : (folder.empty() ? "1" : "0") + naturalKey(title) + title.c_str();
+  ObjectItem*& group = groups_[key];
+  if (group == nullptr) {
+    group = new ObjectItem;
+    group->title = QString::fromStdString(title);
+    group->sortKey = key;
+    group->isFolder = !folder.empty();
+    group->setFlags(Qt::ItemIsEnabled | Qt::ItemIsDropEnabled |
+                    (group->isFolder ? Qt::ItemIsEditable : Qt::NoItemFlags));
+    group->setForeground(0, theme::muted);
+    group->setIcon(0,
+                   isKind ? QIcon() : icon(group->isFolder ? "folder" : "library", theme::muted));
+    group->insertInto(*invisibleRootItem());
+    group->setExpanded(true);
+  }
+  return group;
+}
+
+void ObjectTree::tidy() {
+  if (!std::exchange(isUntidy_, false)) {
+    return;
+  }
+  for (auto entry = groups_.begin(); entry != groups_.end();) {
+    ObjectItem* group = entry->second;
+    if (group->childCount() == 0) {
+      const QScopedValueRollback syncing(isSyncing_, true);
+      delete group;
+      entry = groups_.erase(entry);
+      continue;
+    }
+    const auto children = std::views::iota(0, group->childCount()) |
+                          std::views::transform([&](int row) { return group->child(row); });
+    const auto shown = wanted_.isEmpty()
+                           ? group->childCount()
+                           : std::ranges::count(children, false, &QTreeWidgetItem::isHidden);
+    group->setText(0, group->title + countSeparator + QString::number(shown));
+    group->setHidden(shown == 0);
+    group->setExpanded(group->isExpanded() || !wanted_.isEmpty());
+    for (const int column : {ObjectItem::Hidden, ObjectItem::Locked}) {
+      const auto stateOf = [&](QTreeWidgetItem* item) {
+        return item->data(column, ObjectItem::switchRole);
+      };
+      if (stateOf(children.front()).isValid()) {
+        group->setData(column, ObjectItem::switchRole,
+                       std::ranges::all_of(children, &QVariant::toBool, stateOf));
+      }
+    }
+    ++entry;
+  }
+  showSelection();
+}
+
+void ObjectTree::showSelection() {
+  if (isSyncing_) {
+    return;
+  }
+  const QScopedValueRollback syncing(isSyncing_, true);
+  std::map<QModelIndex, std::set<int>> rows;  // By group, so that runs of them can be joined.
+  QModelIndex last;
+  for (const Id& id : session_.selection()) {
+    if (const auto item = items_.find(id); item != items_.end()) {
+      last = indexFromItem(item->second);
+      rows[last.parent()].insert(last.row());
+    }
+  }
+  QItemSelection selection;
+  for (const auto& [group, own] : rows) {
+    for (const int row : own) {
+      const QModelIndex end = model()->index(row, columnCount() - 1, group);
+      if (own.contains(row - 1)) {
+        selection.back() = {selection.back().topLeft(), end};
+      } else {
+        selection.select(end.siblingAtColumn(0), end);
+      }
+    }
+  }
+  selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+  selectionModel()->setCurrentIndex(last, QItemSelectionModel::NoUpdate);
+  scrollTo(last);
+}
+
+}  // namespace throng

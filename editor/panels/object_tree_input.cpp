@@ -1,0 +1,119 @@
+#include <QDropEvent>
+#include <QScopedValueRollback>
+#include <QTimer>
+
+#include "editor/panels/object_tree.h"
+#include "model/edit/objects.h"
+
+namespace throng {
+
+void ObjectTree::connectInput() {
+  setEditTriggers(NoEditTriggers);
+  setDragDropMode(DragDrop);
+  setDefaultDropAction(Qt::CopyAction);
+  setItemDelegate(new ObjectDelegate(this, [this](const QModelIndex& index, const QString& name) {
+    rename(*ObjectItem::from(itemFromIndex(index)), name);
+  }));
+  connect(this, &QTreeWidget::itemSelectionChanged, this, &ObjectTree::takeSelection);
+  connect(&session_, &Session::renameRequested, this, &ObjectTree::startRenaming);
+}
+
+void ObjectTree::mousePressEvent(QMouseEvent* event) {
+  const QModelIndex index = indexAt(event->position().toPoint());
+  if (const QVariant state = index.data(ObjectItem::switchRole);
+      state.isValid() && event->button() == Qt::LeftButton) {
+    const bool isEye = index.column() == ObjectItem::Hidden;
+    setOnAll(state.toBool() ? (isEye ? "Show" : "Unlock") : (isEye ? "Hide" : "Lock"),
+             ObjectItem::from(itemFromIndex(index))->objects(), ObjectItem::keyOf(index.column()),
+             state.toBool() ? Value() : Value(true));
+    return;
+  }
+  const QScopedValueRollback adding(isAdding_, event->modifiers().testFlag(Qt::ControlModifier));
+  QTreeWidget::mousePressEvent(event);
+}
+
+void ObjectTree::mouseDoubleClickEvent(QMouseEvent* event) {
+  const QModelIndex index = indexAt(event->position().toPoint());
+  ObjectItem* item = ObjectItem::from(itemFromIndex(index));
+  if (item == nullptr || index.data(ObjectItem::switchRole).isValid()) {
+    mousePressEvent(event);
+  } else if (item->isFolder || (contents_ == Contents::Shareable && !item->id.empty())) {
+    editItem(item);
+  } else if (!item->id.empty()) {
+    session_.reveal({item->id});
+  } else {
+    QTreeWidget::mouseDoubleClickEvent(event);
+  }
+}
+
+void ObjectTree::contextMenuEvent(QContextMenuEvent* event) {
+  if (const ObjectItem* item = ObjectItem::from(itemAt(event->pos()));
+      item != nullptr && item->id.empty()) {
+    session_.select(item->objects());
+  }
+  Q_EMIT session_.menuRequested(event->globalPos(), {});
+}
+
+void ObjectTree::dropEvent(QDropEvent* event) {
+  ObjectItem* item = ObjectItem::from(itemAt(event->position().toPoint()));
+  const ObjectItem* group =
+      item != nullptr && !item->id.empty() ? ObjectItem::from(item->parent()) : item;
+  if (event->source() == this) {
+    setOnAll("Move to folder", session_.selection(), "folder",
+             group != nullptr && group->isFolder ? Value(group->title.toStdString()) : Value());
+  }
+  // The rows follow the document, so the view must not move or copy any itself.
+  event->setDropAction(Qt::IgnoreAction);
+  stopAutoScroll();
+  setState(NoState);
+  viewport()->update();
+}
+
+void ObjectTree::takeSelection() {
+  if (isSyncing_) {
+    return;
+  }
+  const QScopedValueRollback syncing(isSyncing_, true);
+  // Those that stay selected keep their order, which is the order that a chain is linked in.
+  Ids ids = session_.selection();
+  std::erase_if(ids, [&](const Id& id) {
+    return items_.contains(id) ? !items_[id]->isSelected() : !isAdding_;
+  });
+  for (QTreeWidgetItem* item : selectedItems()) {
+    ids.push_back(ObjectItem::from(item)->id);
+  }
+  session_.select(ids);
+}
+
+void ObjectTree::startRenaming() {
+  const Ids& selection = session_.selection();
+  ObjectItem* current = ObjectItem::from(currentItem());
+  const bool isOnFolder = hasFocus() && current != nullptr && current->isFolder;
+  if (!isOnFolder && (selection.empty() || !items_.contains(selection.back()))) {
+    return;
+  }
+  ObjectItem* item = isOnFolder ? current : items_[selection.back()];
+  // Of several that share a folder, it is the folder that has a name.
+  if (!isOnFolder && selection.size() > 1 && ObjectItem::from(item->parent())->isFolder) {
+    item = ObjectItem::from(item->parent());
+  }
+  scrollToItem(item);
+  editItem(item);
+}
+
+void ObjectTree::rename(const ObjectItem& item, const QString& name) {
+  // The row may move, which it must not do while its editor is open.
+  QTimer::singleShot(0, this, [this, name, ids = item.objects(), isFolder = item.isFolder] {
+    if (isFolder || !name.isEmpty()) {
+      setOnAll("Rename", ids, isFolder ? "folder" : "name",
+               name.isEmpty() ? Value() : Value(name.toStdString()));
+    }
+  });
+}
+
+void ObjectTree::setOnAll(const std::string& label, const Ids& ids, const char* key,
+                          const Value& value) {
+  session_.edit(label, [&](Transaction& edit) { setOnEach(edit, ids, key, value); });
+}
+
+}  // namespace throng

@@ -1,0 +1,148 @@
+#include "editor/panels/script/graph.h"
+
+#include <QLineF>
+#include <QPainterPathStroker>
+#include <ranges>
+
+#include "model/document/resolve.h"
+#include "model/edit/objects.h"
+#include "simcore/base/text.h"
+
+namespace throng {
+namespace {
+
+std::string subjectOf(const Level& level, const Id& id) {
+  for (const char* key : {"destination", "volume", "targets", "target", "agentList"}) {
+    if (const Ids targets = targetsOf(level, id, key); !targets.empty()) {
+      const std::size_t others = targets.size() - 1;
+      return level.nameOf(targets.front()) +
+             (others > 0 ? " and " + std::to_string(others) + " more" : "");
+    }
+  }
+  if (const Value seconds = effectiveValue(level, id, "seconds"); seconds.isNumber()) {
+    return formatNumber(seconds.number()) + " s";
+  }
+  const std::string event = effectiveValue(level, id, "event").text();
+  return event.empty() ? toWords(level.object(id)->typeName) : inQuotes(event);
+}
+
+/// Each node with its column, in the order that they were come upon.
+std::vector<std::pair<Id, int>> findColumns(const Level& level, const Graph& graph) {
+  std::multimap<Id, Id> sequels;
+  std::set<Id> targets;
+  for (const Connection& connection : graph.connections) {
+    sequels.emplace(connection.source, connection.target);
+    targets.insert(connection.target);
+  }
+  Ids starts = level.withRole(role::node);
+  std::ranges::sort(starts, {}, [&](const Id& id) {
+    return std::tuple(targets.contains(id), !sequels.contains(id), level.nameOf(id));
+  });
+  std::vector<std::pair<Id, int>> found;
+  std::set<Id> seen;
+  for (const Id& start : starts) {
+    std::size_t next = found.size();
+    if (seen.insert(start).second) {
+      found.emplace_back(start, 0);
+    }
+    for (; next < found.size(); ++next) {
+      const auto [first, end] = sequels.equal_range(found[next].first);
+      for (const auto& [source, target] : std::ranges::subrange(first, end)) {
+        if (seen.insert(target).second) {
+          found.emplace_back(target, found[next].second + 1);
+        }
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+QPointF NodeBox::socketOf(bool isOutput, std::string_view port) const {
+  const auto row =
+      static_cast<double>(std::ranges::find(ports(isOutput), port) - ports(isOutput).begin());
+  return {isOutput ? area.right() : area.left(),
+          area.top() + headHeight + (row + 1.5) * lineHeight};
+}
+
+Graph::Graph(const Level& level) {
+  for (const Id& id : level.withRole(role::node)) {
+    const ObjectType* type = level.object(id)->type;
+    const auto rows = static_cast<double>(std::max(type->inputs.size(), type->outputs.size()));
+    nodes[id] = {id,
+                 type,
+                 QString::fromStdString(level.nameOf(id)),
+                 QString::fromStdString(subjectOf(level, id)),
+                 {0, 0, NodeBox::width, NodeBox::headHeight + (rows + 1.3) * NodeBox::lineHeight}};
+    std::ranges::copy(connectionsOf(level, id), std::back_inserter(connections));
+  }
+  std::map<int, double> bottoms;
+  for (const auto& [id, column] : findColumns(level, *this)) {
+    const Record& record = *level.object(id);
+    QRectF& area = nodes[id].area;
+    area.moveTo(column * (NodeBox::width + 60), bottoms[column]);
+    bottoms[column] = area.bottom() + 16;
+    if (record.own("graphX").isNumber() || record.own("graphY").isNumber()) {
+      area.moveTo(record.own("graphX").number(), record.own("graphY").number());
+    }
+  }
+}
+
+QRectF Graph::bounds() const {
+  QRectF all;
+  for (const auto& [id, node] : nodes) {
+    all |= node.area;
+  }
+  return all;
+}
+
+QPainterPath Graph::pathOf(const Connection& connection) const {
+  return wireBetween(nodes.at(connection.source).socketOf(true, connection.output),
+                     nodes.at(connection.target).socketOf(false, connection.input));
+}
+
+const NodeBox* Graph::nodeAt(QPointF point) const {
+  for (const auto& [id, node] : nodes | std::views::reverse) {
+    if (node.area.contains(point)) {
+      return &node;
+    }
+  }
+  return nullptr;
+}
+
+std::optional<PortPlace> Graph::portAt(QPointF point) const {
+  for (const auto& [id, node] : nodes) {
+    for (const bool isOutput : {false, true}) {
+      for (const std::string_view port : node.ports(isOutput)) {
+        const QPointF offset = point - node.socketOf(isOutput, port);
+        const double inward = isOutput ? -offset.x() : offset.x();
+        if (std::abs(offset.y()) <= NodeBox::lineHeight / 2 && inward > -12 && inward < 50) {
+          return PortPlace{id, isOutput, std::string(port)};
+        }
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Connection> Graph::connectionAt(QPointF point) const {
+  QPainterPathStroker stroker;
+  stroker.setWidth(12);
+  const auto found = std::ranges::find_if(connections, [&](const Connection& connection) {
+    return stroker.createStroke(pathOf(connection)).contains(point);
+  });
+  return found != connections.end() ? std::optional(*found) : std::nullopt;
+}
+
+QPainterPath wireBetween(QPointF from, QPointF to) {
+  // One that goes back swings out below, where it clears the nodes that it joins.
+  const bool goesBack = to.x() < from.x();
+  const double reach = goesBack ? 130 : std::max(30.0, (to.x() - from.x()) / 2);
+  const double sag = goesBack ? 80 : 0;
+  QPainterPath path(from);
+  path.cubicTo(from + QPointF(reach, sag), to + QPointF(-reach, sag), to);
+  return path;
+}
+
+}  // namespace throng

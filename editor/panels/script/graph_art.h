@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPainter>
+
+#include "editor/panels/script/graph.h"
+
+namespace throng {
+
+void paintNode(QPainter& painter, const NodeBox& node, bool isSelected);
+
+/// `glow` is 1 as it fires, and fades to 0.
+void paintWire(QPainter& painter, const QPainterPath& path, bool isSelected, double glow);
+
+}  // namespace throng

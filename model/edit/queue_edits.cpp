@@ -1,0 +1,45 @@
+#include "model/edit/queue_edits.h"
+
+#include "model/document/resolve.h"
+#include "model/edit/naming.h"
+#include "model/edit/objects.h"
+
+namespace throng {
+
+std::vector<Vec3> spaceEvenly(std::span<const Vec3> stroke, Vec3 front, float gap) {
+  constexpr float fineness = 0.002F;
+  constexpr std::size_t mostSpots = 500;
+  std::vector<Vec3> spots;
+  for (std::size_t end = 1; end < stroke.size(); ++end) {
+    const float length = glm::distance(stroke[end - 1], stroke[end]);
+    const auto steps = static_cast<int>(std::min(length / fineness, 1e5F)) + 1;
+    for (int step = 0; step <= steps && spots.size() < mostSpots; ++step) {
+      const Vec3 point = glm::mix(stroke[end - 1], stroke[end],
+                                  static_cast<float>(step) / static_cast<float>(steps));
+      if (glm::distance(flat(point), flat(front)) >= gap) {
+        spots.push_back(front = point);
+        gap = queueSpacing;
+      }
+    }
+  }
+  return spots;
+}
+
+Ids extendQueue(Transaction& edit, const Id& destination, std::span<const Vec3> spots) {
+  Namer namer(edit.level());
+  Ids queue = queueOf(edit.level(), destination);
+  Ids added;
+  for (const Vec3 spot : spots) {
+    added.push_back(edit.add(QueuePoint::typeName, {{"name", namer.numbered("Queue point")},
+                                                    {"position", positionValue(spot)}}));
+    edit.set(queue.empty() ? destination : queue.back(),
+             queue.empty() ? "queueHead" : "nextQueuePosition", added.back());
+    queue.push_back(added.back());
+  }
+  if (!added.empty() && effectiveValue(edit.level(), destination, "capacity").number() == 0) {
+    edit.set(destination, "capacity", 1);
+  }
+  return added;
+}
+
+}  // namespace throng

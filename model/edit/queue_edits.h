@@ -1,0 +1,20 @@
+#pragma once
+
+#include <span>
+
+#include "model/document/transaction.h"
+
+namespace throng {
+
+/// Metres between people who stand in line.
+constexpr float queueSpacing = 0.8F;
+
+/// Spots along a stroke, each `queueSpacing` from the one before. The first is where the stroke
+/// first gets `gap` away from `front`.
+std::vector<Vec3> spaceEvenly(std::span<const Vec3> stroke, Vec3 front, float gap);
+
+/// Adds points to the back of a destination's queue, and gives their ids. A destination with no
+/// limit gets a capacity of 1, since nobody would queue for it.
+Ids extendQueue(Transaction& edit, const Id& destination, std::span<const Vec3> spots);
+
+}  // namespace throng

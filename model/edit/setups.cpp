@@ -1,0 +1,87 @@
+#include "model/edit/setups.h"
+
+#include <array>
+
+#include "model/document/resolve.h"
+#include "model/edit/objects.h"
+#include "model/edit/queue_edits.h"
+#include "simcore/base/angles.h"
+#include "simcore/types/behavior.h"
+
+namespace throng {
+namespace {
+
+/// A list of the level's behaviour of this name, which is made if there is none.
+Value doing(Transaction& edit, const char* name, const char* clip, double seconds) {
+  const Ids behaviors = edit.level().withRole(role::behavior);
+  const auto found =
+      std::ranges::find(behaviors, name, [&](const Id& id) { return edit.level().nameOf(id); });
+  const Value::Map values = {{"name", name},
+                             {"animationList", Value::List(1, clip)},
+                             {"looping", true},
+                             {"loopTime", seconds},
+                             {"loopTimeVariation", 0.4}};
+  const Id behavior =
+      found != behaviors.end() ? *found : createObject(edit, PlayAnimation::typeName, values);
+  return Value::List(1, Value::Map{{"behavior", behavior}});
+}
+
+Ids addKiosk(Transaction& edit, Vec3 spot, float yaw) {
+  const Vec3 out = atHeight(directionOfYaw(yaw), 0);
+  const Value turned(Vec3(0, wrapDegrees(yaw + 180), 0));
+  const Id kiosk = createObject(edit, InteractionDestination::typeName,
+                                {{"name", "Kiosk"},
+                                 {"position", positionValue(spot)},
+                                 {"rotation", turned},
+                                 {"reachedBehaviors", doing(edit, "Buy", "interact", 4)}});
+  const Id counter = createObject(edit, Block::typeName,
+                                  {{"name", "Counter"},
+                                   {"position", positionValue(spot - out + Vec3(0, 0.5F, 0))},
+                                   {"rotation", turned},
+                                   {"size", Value(Vec3(2.4F, 1, 0.8F))},
+                                   {"color", "#b5835a"}});
+  Ids ids = extendQueue(edit, kiosk, spaceEvenly(std::array{spot, spot + out * 5.5F}, spot, 1.2F));
+  ids.insert(ids.begin(), {kiosk, counter});
+  return ids;
+}
+
+Ids addViewpoint(Transaction& edit, Vec3 spot, float /*yaw*/) {
+  return {createObject(edit, Destination::typeName,
+                       {{"name", "Viewpoint"},
+                        {"position", positionValue(spot)},
+                        {"capacity", 8},
+                        {"avoidWhenPanicked", true},
+                        {"reachedBehaviors", doing(edit, "Admire the view", "point", 8)}})};
+}
+
+Ids addEntrance(Transaction& edit, Vec3 spot, float /*yaw*/) {
+  const Id entrance = createObject(edit, Destination::typeName,
+                                   {{"name", "Entrance"}, {"position", positionValue(spot)}});
+  return {entrance, createSpawner(edit, entrance)};
+}
+
+Ids addExit(Transaction& edit, Vec3 spot, float /*yaw*/) {
+  return {createObject(edit, Destination::typeName,
+                       {{"name", "Exit"},
+                        {"position", positionValue(spot)},
+                        {"killWhenReached", true},
+                        {"fleeDestination", true},
+                        {"allowsSpawning", false}})};
+}
+
+}  // namespace
+
+std::span<const Setup> setups() {
+  static constexpr auto all = std::to_array<Setup>({
+      {"Entrance", "A place where people come in, with its spawner.", "Spawner", addEntrance},
+      {"Kiosk", "A counter that serves one at a time, with its queue.",
+       InteractionDestination::typeName, addKiosk},
+      {"Viewpoint", "A place where up to eight people stop and look.", Destination::typeName,
+       addViewpoint},
+      {"Exit", "A place where people leave, and run to in a panic.", Destination::typeName,
+       addExit},
+  });
+  return all;
+}
+
+}  // namespace throng

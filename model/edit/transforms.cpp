@@ -1,0 +1,133 @@
+#include "model/edit/transforms.h"
+
+#include <algorithm>
+
+#include <glm/trigonometric.hpp>
+
+#include "model/document/resolve.h"
+#include "model/edit/objects.h"
+#include "model/geometry/raycast.h"
+#include "simcore/base/angles.h"
+
+namespace throng {
+namespace {
+
+/// The inverse of the turn in `transformOf`.
+Vec3 rotationOf(const glm::mat3& turn) {
+  const float pitch = glm::degrees(std::asin(std::clamp(-turn[2].y, -1.0F, 1.0F)));
+  if (glm::length(flat(turn[2])) < 1e-3F) {
+    return {std::round(pitch), glm::degrees(std::atan2(-turn[0].z, turn[0].x)), 0};
+  }
+  return {pitch, glm::degrees(std::atan2(turn[2].x, turn[2].z)),
+          glm::degrees(std::atan2(turn[0].y, turn[1].y))};
+}
+
+/// To four decimal places at most, and within the field's limits.
+Value tidied(const Field& field, const Value& value) {
+  if (!value.isList()) {
+    const double places = field.minimum > 0 && field.minimum < 0.001 ? 10000 : 1000;
+    return std::clamp(std::round(value.number() * places) / places + 0.0, field.minimum,
+                      field.maximum);
+  }
+  Value::List numbers = value.list();
+  for (Value& number : numbers) {
+    number = tidied(field, number);
+  }
+  return numbers;
+}
+
+}  // namespace
+
+bool standsOnFloor(const Level& level, const Id& id) {
+  return level.hasRole(id, role::placed) && !level.hasRole(id, role::geometry) &&
+         !level.hasRole(id, role::volume);
+}
+
+Bounds footingOf(const Level& level, const Ids& ids) {
+  Bounds bounds;
+  for (const Id& id : ids) {
+    if (level.hasRole(id, role::placed)) {
+      bounds.include(positionOf(level, id) -
+                     Vec3(0, effectiveValue(level, id, "size").vector().y / 2, 0));
+    }
+  }
+  return bounds;
+}
+
+Transformer::Transformer(Transaction& edit, const Ids& ids, std::vector<Piece> pieces)
+    : edit_(edit), start_(edit.original()), floors_(std::move(pieces)) {
+  std::ranges::copy_if(ids, std::back_inserter(ids_), [&](const Id& id) {
+    return start_.hasRole(id, role::placed) && !start_.object(id)->own("isLocked").flag();
+  });
+  sticks_ = std::erase_if(floors_, [&](const Piece& piece) {
+              return std::ranges::count(ids_, piece.id) > 0;
+            }) == 0;
+}
+
+void Transformer::move(Vec3 shift) {
+  for (const Id& id : ids_) {
+    place(id, positionOf(start_, id) + shift);
+  }
+}
+
+void Transformer::turn(Vec3 centre, int axis, float degrees) {
+  const glm::mat4 turn = rotationAbout(axis, degrees);
+  for (const Id& id : ids_) {
+    place(id, centre + transformPoint(turn, positionOf(start_, id) - centre));
+    Vec3 rotation = effectiveValue(start_, id, "rotation").vector();
+    if (axis == 1) {
+      rotation.y = wrapDegrees(rotation.y + degrees);
+    } else if (degrees != 0) {
+      rotation = rotationOf(turn * transformOf(Vec3(0), rotation));
+    }
+    assign(id, "rotation", Value(rotation));
+  }
+}
+
+void Transformer::scale(Vec3 centre, const glm::mat3& axes, Vec3 factors) {
+  const auto stretched = [&](Vec3 offset) { return axes * (offset * axes * factors); };
+  const double evenly = factors.x != 1 ? factors.x : factors.z;
+  for (const Id& id : ids_) {
+    place(id, centre + stretched(positionOf(start_, id) - centre));
+    const glm::mat3 own(transformOf(Vec3(0), effectiveValue(start_, id, "rotation").vector()));
+    const Vec3 growth(glm::length(stretched(own[0])), glm::length(stretched(own[1])),
+                      glm::length(stretched(own[2])));
+    assign(id, "size", Value(effectiveValue(start_, id, "size").vector() * growth));
+    if (ids_.size() == 1 || factors == Vec3(factors.x)) {
+      for (const char* key : {"radius", "scale"}) {
+        assign(id, key, effectiveValue(start_, id, key).number() * evenly);
+      }
+    }
+  }
+}
+
+void Transformer::resize(const std::string& key, const Value& value) {
+  for (const Id& id : ids_) {
+    assign(id, key, value);
+  }
+}
+
+void Transformer::place(const Id& id, Vec3 position) {
+  constexpr float reach = 1.5F;
+  if (sticks_ && standsOnFloor(start_, id)) {
+    const auto hit = castRay(floors_, {position + Vec3(0, reach, 0), {0, -1, 0}}, Parts::Solid);
+    position = hit && hit->distance < 2 * reach ? hit->position : position;
+  }
+  assign(id, "position", Value(position));
+}
+
+void Transformer::assign(const Id& id, const std::string& key, Value value) {
+  const RecordPtr record = start_.object(id);
+  const Field* field = record->field(key);
+  if (field == nullptr) {
+    return;
+  }
+  value = tidied(*field, value);
+  if (value == field->defaultValue && !record->values.contains(key)) {
+    edit_.unset(id, key);
+  } else {
+    edit_.set(id, key, std::move(value));
+  }
+}
+
+}  // namespace throng

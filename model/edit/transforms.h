@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/document/transaction.h"
+#include "model/geometry/pieces.h"
+
+namespace throng {
+
+/// Whether it is a marker, and not a box or a mesh.
+bool standsOnFloor(const Level& level, const Id& id);
+
+/// Round the placed objects among these: a marker's spot, or the middle of a box's base.
+Bounds footingOf(const Level& level, const Ids& ids);
+
+/// Moves, turns and scales placed objects. Each call starts again from the level as it was before
+/// the transaction, so a drag can call it for every step. Markers stick to the floor, unless
+/// geometry goes with them.
+class Transformer {
+ public:
+  /// Objects that are locked or have no place are left alone.
+  Transformer(Transaction& edit, const Ids& ids, std::vector<Piece> pieces);
+
+  /// The geometry that stays put.
+  std::span<const Piece> floors() const { return floors_; }
+
+  void move(Vec3 shift);
+  /// About X (0), Y (1) or Z (2).
+  void turn(Vec3 centre, int axis, float degrees);
+  /// Along the columns of `axes`. Sizes, radii and a mesh's scale change too.
+  void scale(Vec3 centre, const glm::mat3& axes, Vec3 factors);
+  /// Sets a number or a size, within its limits.
+  void resize(const std::string& key, const Value& value);
+
+ private:
+  void place(const Id& id, Vec3 position);
+  void assign(const Id& id, const std::string& key, Value value);
+
+  Transaction& edit_;
+  const Level& start_;
+  Ids ids_;
+  std::vector<Piece> floors_;
+  bool sticks_;
+};
+
+}  // namespace throng

@@ -1,0 +1,73 @@
+#include "model/validate/fixes.h"
+
+#include "model/document/resolve.h"
+#include "model/document/rewrite.h"
+#include "model/edit/links.h"
+#include "model/edit/objects.h"
+
+namespace throng {
+namespace {
+
+using Repair = std::function<void(Transaction&, const Id&)>;
+
+Fix fixOf(std::string label, Id id, Repair repair) {
+  return {std::move(label), [id = std::move(id), repair = std::move(repair)](Transaction& edit) {
+            if (edit.level().record(id)) {
+              repair(edit, id);
+            }
+          }};
+}
+
+Id neighborOf(const Level& level, const Id& id) {
+  const Ids points = targetsOf(level, id, "spawnPoints");
+  const Id& place = points.empty() ? id : points.front();
+  return nearestDestination(level, positionOf(level, place), place);
+}
+
+}  // namespace
+
+Fix settingFix(std::string label, Id id, std::string key, Value value) {
+  return fixOf(std::move(label), std::move(id),
+               [key = std::move(key), value = std::move(value)](Transaction& edit, const Id& own) {
+                 if (value.isNull()) {
+                   edit.unset(own, key);
+                 } else {
+                   edit.set(own, key, value);
+                 }
+               });
+}
+
+Fix deletingFix(Id id) {
+  return fixOf("Delete it", std::move(id),
+               [](Transaction& edit, const Id& own) { removeObjects(edit, {own}); });
+}
+
+Fix replacingFix(std::string label, Id id, FieldKind kind, std::string text, std::string by) {
+  const Rewriter replace = [kind, text = std::move(text), by = std::move(by)](const Field& field,
+                                                                              Value& value) {
+    if (field.kind != kind || value.text() != text) {
+      return true;
+    }
+    value = by;
+    return !by.empty();
+  };
+  return fixOf(std::move(label), std::move(id), [replace](Transaction& edit, const Id& own) {
+    auto record = std::make_shared<Record>(*edit.level().record(own));
+    rewriteMembers(*record->type->fields, record->values, replace);
+    edit.put(own, record);
+  });
+}
+
+Fix linkOnwardFix(Id id) {
+  return fixOf("Link it to the nearest", std::move(id), [](Transaction& edit, const Id& own) {
+    std::ignore = linkPair(edit, own, neighborOf(edit.level(), own));
+  });
+}
+
+Fix linkInwardFix(Id id) {
+  return fixOf("Link the nearest to it", std::move(id), [](Transaction& edit, const Id& own) {
+    std::ignore = linkPair(edit, neighborOf(edit.level(), own), own);
+  });
+}
+
+}  // namespace throng

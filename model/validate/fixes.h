@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/validate/problem.h"
+
+namespace throng {
+
+/// A null value unsets the property.
+Fix settingFix(std::string label, Id id, std::string key, Value value);
+
+Fix deletingFix(Id id);
+
+/// Replaces some text in each of an object's values of a kind. With no replacement, removes them.
+Fix replacingFix(std::string label, Id id, FieldKind kind, std::string text, std::string by);
+
+/// Links an object to the destination nearest to it, or to it from there.
+Fix linkOnwardFix(Id id);
+Fix linkInwardFix(Id id);
+
+}  // namespace throng

@@ -1,0 +1,151 @@
+#include <set>
+
+#include "model/document/references.h"
+#include "model/document/resolve.h"
+#include "model/validate/validators.h"
+#include "simcore/crowd/eligibility.h"
+#include "simcore/types/runtime_types.h"
+
+namespace throng {
+namespace {
+
+/// The destinations that some link or spawner sends people to.
+std::set<Id> visitedIn(const Level& level) {
+  std::set<Id> visited;
+  for (const auto& [id, record] : level.objects) {
+    const Ids ways =
+        targetsOf(level, id, record->hasRole(role::spawner) ? "destinations" : "nextDestinations");
+    visited.insert(ways.begin(), ways.end());
+  }
+  return visited;
+}
+
+/// Holds only the level's archetypes, which is all that `admits` looks at.
+Pack archetypesOf(const Level& level, const IndexFinder& findIndex) {
+  Pack pack;
+  for (const Id& id : level.withRole(role::archetype)) {
+    pack.archetypes.push_back(
+        level.object(id)->type->make<Archetype>(assignedValues(level, id), findIndex));
+  }
+  return pack;
+}
+
+bool neverEnds(const Level& level, const Id& behavior) {
+  const auto valueOf = [&](const char* key) { return effectiveValue(level, behavior, key); };
+  return valueOf("idleBehavior").flag() && valueOf("duration").number() == 0 &&
+         valueOf("looping").flag() && valueOf("loopTime").number() < 0;
+}
+
+}  // namespace
+
+void checkWaysInAndOut(Inspection& inspection) {
+  const Level& level = inspection.level;
+  const std::set<Id> visited = visitedIn(level);
+  const Ids destinations = level.withRole(role::destination);
+  const bool hasManager = !level.withRole(role::manager).empty();
+  std::set<Id> starts;
+  for (const Id& id : level.withRole(role::spawner)) {
+    const Ids points = targetsOf(level, id, "spawnPoints");
+    starts.insert(points.begin(), points.end());
+  }
+  for (const Id& id : destinations) {
+    const auto is = [&](const char* key) { return effectiveValue(level, id, key).flag(); };
+    const bool leadsOn = !targetsOf(level, id, "nextDestinations").empty();
+    const bool isStart = starts.contains(id) || (hasManager && leadsOn && is("allowsSpawning"));
+    if (visited.contains(id) && !leadsOn && !is("killWhenReached")) {
+      inspection.warn("dead-end", id, "leads nowhere, so people stay there for good",
+                      destinations.size() > 1
+                          ? linkOnwardFix(id)
+                          : settingFix("Make it an exit", id, "killWhenReached", true));
+    } else if (!visited.contains(id) && !isStart && !is("fleeDestination")) {
+      inspection.warn("never-used", id, "has no link that leads to it",
+                      destinations.size() > 1 ? linkInwardFix(id) : Fix());
+    }
+  }
+}
+
+void checkUnused(Inspection& inspection) {
+  const std::set<Id> referenced = referencedIn(inspection.level);
+  for (const auto& [id, record] : inspection.level.objects) {
+    if (record->isShareable() && record->library.empty() && !referenced.contains(id)) {
+      inspection.warn("never-used", id, "is not used by anything", deletingFix(id));
+    }
+  }
+}
+
+void checkGroupSizes(Inspection& inspection) {
+  const Level& level = inspection.level;
+  Id roomiest;
+  double most = 0;
+  for (const Id& id : visitedIn(level)) {
+    const double capacity = effectiveValue(level, id, "capacity").number();
+    if (effectiveValue(level, id, "killWhenReached").flag() && capacity == 0) {
+      continue;
+    }
+    if (capacity == 0 || effectiveValue(level, id, "groupsMayQueue").flag()) {
+      return;
+    }
+    if (capacity > most) {
+      roomiest = id;
+      most = capacity;
+    }
+  }
+  for (const Id& id : roomiest.empty() ? Ids() : level.withRole(role::agentList)) {
+    for (const AgentListEntry& entry : resolve<AgentList>(level, id).entries) {
+      if (const std::size_t size = entry.groupMembers.size() + 1;
+          static_cast<double>(size) > most) {
+        inspection.warn("group-too-big", id,
+                        "has a group of " + std::to_string(size) + ", and no place holds so many",
+                        settingFix("Let groups queue at " + inspection.quote(roomiest), roomiest,
+                                   "groupsMayQueue", true));
+        break;
+      }
+    }
+  }
+}
+
+void checkAdmission(Inspection& inspection) {
+  const Level& level = inspection.level;
+  const Ids ids = level.withRole(role::archetype);
+  const IndexFinder findIndex = [&](std::string_view /*role*/, std::string_view id) {
+    const auto found = std::ranges::find(ids, id);
+    return found != ids.end() ? static_cast<Index>(found - ids.begin()) : noIndex;
+  };
+  const Pack pack = archetypesOf(level, findIndex);
+  for (const Id& id : ids.empty() ? Ids() : level.withRole(role::destination)) {
+    Destination destination;
+    storeMembers(&destination, *findType(runtimeTypes(), Destination::typeName)->fields,
+                 assignedValues(level, id), findIndex);
+    if (std::ranges::none_of(std::views::iota(0, static_cast<Index>(ids.size())),
+                             [&](Index index) { return admits(pack, destination, index); })) {
+      const auto clear = [id](Transaction& edit) {
+        for (const char* key : {"supportedAgentClasses", "supportedArchetypes",
+                                "restrictedAgentClasses", "restrictedArchetypes"}) {
+          settingFix({}, id, key, {}).apply(edit);
+        }
+      };
+      inspection.warn("admits-nobody", id, "has filters that let no archetype in",
+                      {"Clear its filters", clear});
+    }
+  }
+}
+
+void checkEndlessVisits(Inspection& inspection) {
+  const Level& level = inspection.level;
+  for (const Id& id : level.withRole(role::destination)) {
+    if (effectiveValue(level, id, "capacity").number() == 0) {
+      continue;
+    }
+    for (const BehaviorEntry& entry : resolveDestination(level, id).reachedBehaviors) {
+      const Id& behavior = entry.behavior.id;
+      if (entry.frequency > 0 && level.hasRole(behavior, role::behavior) &&
+          neverEnds(level, behavior)) {
+        inspection.warn("endless-behavior", id,
+                        "has limited room, which " + inspection.quote(behavior) + " holds for ever",
+                        settingFix("End it after 10 s", behavior, "loopTime", 10));
+      }
+    }
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,137 @@
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QRandomGenerator>
+#include <ctime>
+#include <numeric>
+
+#include "model/edit/objects.h"
+#include "tests/bench/reports.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/walk_scenes.h"
+
+namespace throng::bench {
+namespace {
+
+using test::EditorDriver;
+
+/// Takes a frame's shapes, and draws nothing.
+class BlindRenderer final : public Renderer {
+  void setPieces(std::span<const Piece> /*pieces*/) override {}
+  void setTroupe(const Troupe& /*troupe*/) override {}
+  void setOverlay(Layer /*layer*/, const Overlay& /*overlay*/) override {}
+  unsigned render(const Camera& /*camera*/, double /*pixelRatio*/, bool /*isDraft*/) override {
+    return 0;
+  }
+};
+
+template <class Work>
+double timeOf(Work work) {
+  QElapsedTimer timer;
+  timer.start();
+  work();
+  return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void printTimes(const char* name, const std::vector<double>& times) {
+  std::printf("%-52s mean %6.1f ms, worst %6.1f ms\n", name,
+              std::reduce(times.begin(), times.end()) / static_cast<double>(times.size()),
+              std::ranges::max(times));
+}
+
+void wait(std::chrono::milliseconds time) {
+  QEventLoop loop;
+  QTimer::singleShot(time, &loop, &QEventLoop::quit);
+  loop.exec();
+}
+
+/// All that the UI thread does for an action, short of filling pixels.
+double costOf(EditorDriver& editor, const std::function<void()>& action) {
+  editor.settle();
+  return timeOf([&] {
+    BlindRenderer renderer;
+    action();
+    QCoreApplication::processEvents();
+    editor.window.viewport().scene().updateRenderer(renderer);
+  });
+}
+
+void reportEditing(const Options& options) {
+  EditorDriver editor(test::shoppingScene(1000, 5000));
+  Session& session = editor.session;
+  editor.window.setUpdatesEnabled(false);
+  session.reveal({"shop 0"});
+  printTimes("The first selection of a destination",
+             {costOf(editor, [&] { session.select({"shop 0"}); })});
+  std::map<std::string, std::vector<double>> times;
+  for (int round = 1; round <= 2 * options.seeds; ++round) {
+    const Id shop = "shop " + std::to_string(round * 37 % 5000);
+    session.select({});
+    session.reveal({shop});
+    times["Select"].push_back(costOf(editor, [&] { session.select({shop}); }));
+    for (const auto& change : Value::Map{{"radius", 3}, {"name", "Renamed"}}) {
+      times["Edit"].push_back(costOf(editor, [&] {
+        session.edit("Edit",
+                     [&](Transaction& edit) { edit.set(shop, change.first, change.second); });
+      }));
+      times["Undo"].push_back(costOf(editor, [&] { session.document().undo(); }));
+    }
+  }
+  for (const auto& [name, own] : times) {
+    printTimes((name + ", among 5,000 destinations").c_str(), own);
+  }
+}
+
+void reportCrate(const Options& options) {
+  EditorDriver editor(
+      test::cityScene(1000).add(R"("crate": {"type": "Block", "size": [2, 2, 2]})"));
+  editor.window.setUpdatesEnabled(false);
+  std::vector<double> times;
+  for (int round = 1; round <= options.seeds; ++round) {
+    // Somewhere new each time, so that no tile is in the cache.
+    const Vec3 spot(QRandomGenerator::global()->bounded(500.0), 1, 40 * (round % 14));
+    editor.settle();
+    times.push_back(timeOf([&] {
+      QEventLoop loop;
+      QObject::connect(&editor.session.builds(), &BuildService::built, &loop, &QEventLoop::quit);
+      editor.session.edit(
+          "Move", [&](Transaction& edit) { edit.set("crate", "position", positionValue(spot)); });
+      loop.exec();
+    }));
+  }
+  printTimes("From moving a crate to a new pack, 530 m across", times);
+}
+
+void reportPlaying() {
+  using namespace std::chrono_literals;
+  EditorDriver editor;
+  Viewport& viewport = editor.window.viewport();
+  editor.window.files().openSample("market");
+  editor.window.resize(editor.window.size() + QSize(1280, 720) - viewport.size());
+  editor.session.preview().seek(60);
+  wait(3s);
+  int frames = 0;
+  const auto counting =
+      QObject::connect(&viewport, &QOpenGLWidget::frameSwapped, [&] { ++frames; });
+  wait(10s);
+  std::printf("The market, with %zu people in a view of %d by %d: %.1f frames a second\n",
+              editor.session.preview().frame().agents.size(), viewport.width(), viewport.height(),
+              frames / 10.0);
+  QObject::disconnect(counting);
+  editor.session.preview().setPlaying(false);
+  wait(2s);
+  const std::clock_t before = std::clock();
+  wait(5s);
+  std::printf("Paused for 5 s: %.1f ms of CPU\n",
+              1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+}
+
+}  // namespace
+
+void reportEditor(const Options& options) {
+  std::printf("\nThe editor\n");
+  reportEditing(options);
+  reportCrate(options);
+  reportPlaying();
+}
+
+}  // namespace throng::bench

@@ -1,0 +1,123 @@
+#include "model/document/level_file.h"
+#include "model/document/libraries.h"
+#include "model/document/merge.h"
+#include "model/document/rescue.h"
+#include "model/document/resolve.h"
+#include "model/edit/objects.h"
+#include "tests/support/checks.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_level.h"
+
+namespace throng::test {
+namespace {
+
+TestLevel cast() {
+  return TestLevel(R"("hero": {"type": "Character", "file": "hero.glb"},
+    "guard": {"type": "Archetype"}, "cook": {"type": "Archetype"},
+    "post": {"type": "Destination", "nextDestinations": ["a", "b"]})");
+}
+
+/// A level in a folder, which includes the cast from "art/cast.thronglib".
+struct Studio {
+  Studio() {
+    writeLibrary(cast());
+    const TestLevel level(R"("library": {"type": "Library", "file": "art/cast.thronglib"})");
+    document.replace(
+        loadLevel(scratch.write("level.throng", formatLevel(level.level, {}).c_str()))->level);
+    files.notice(document.level());
+  }
+
+  void writeLibrary(const TestLevel& level) const {
+    scratch.write("art/cast.thronglib", formatLevel(level.level, {}).c_str());
+  }
+  QByteArray library() const { return contentOf(scratch.path("art/cast.thronglib")); }
+  template <class Change>
+  void edit(Change change) {
+    Transaction transaction(document, "Edit");
+    change(transaction);
+    transaction.commit();
+  }
+
+  Scratch scratch;
+  Document document;
+  LibraryFiles files;
+};
+
+}  // namespace
+
+class SharingTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void aLibraryLendsItsShareableObjectsWithTheirPaths() {
+    const Studio studio;
+    const Level& level = studio.document.level();
+    QCOMPARE(effectiveValue(level, "hero", "file"), Value("art/hero.glb"));
+    QVERIFY(!level.object("post"));
+    QVERIFY(formatLevel(level, level.folder).find("hero") == std::string::npos);
+  }
+
+  void savingKeepsWhatOthersDidToALibrary() {
+    Studio studio;
+    studio.edit([](Transaction& edit) {
+      edit.set("guard", "health", 5);
+      removeObjects(edit, {"cook"});
+    });
+    TestLevel theirs =
+        cast().set("guard", R"("patience": 9)").add(R"("maid": {"type": "Archetype"})");
+    studio.writeLibrary(theirs);
+    QVERIFY(studio.files.save(studio.document.level()));
+    theirs.set("guard", R"("health": 5)").level.put("cook", nullptr);
+    QCOMPARE(studio.library().toStdString(), formatLevel(theirs.level, {}));
+    studio.edit([&](Transaction& edit) { studio.files.refresh(edit); });
+    QCOMPARE(studio.document.level().withRole(role::archetype), Ids({"guard", "maid"}));
+  }
+
+  void aLibraryThatCannotBeReadIsReportedAndNeverOverwritten() {
+    Studio studio;
+    studio.scratch.write("art/cast.thronglib", "<<<<<<<");
+    QVERIFY(studio.files.save(studio.document.level()));
+    studio.edit([](Transaction& edit) { edit.set("guard", "health", 5); });
+    VERIFY_CONTAINS(studio.files.save(studio.document.level()).error().message,
+                    "cast.thronglib: line 1");
+    QCOMPARE(studio.library(), "<<<<<<<");
+    TestLevel reopened;
+    reopened.level = loadLevel(studio.scratch.path("level.throng"))->level;
+    VERIFY_CONTAINS(reopened.compile().problems.at(0).message, "cast.thronglib: line 1");
+  }
+
+  void aRescueHoldsChangesToALibraryToo() {
+    Studio studio;
+    studio.edit([](Transaction& edit) { edit.set("guard", "health", 5); });
+    const Scratch elsewhere;
+    QVERIFY(saveRescue({studio.document.level(), "path", "title"}, elsewhere.path("copy")));
+    const Level level = loadRescue(elsewhere.path("copy"))->level;
+    QCOMPARE(level.folder, studio.document.level().folder);
+    for (const auto& [id, record] : studio.document.level().objects) {
+      QVERIFY(*level.object(id) == *record);
+    }
+  }
+
+  void aMergeJoinsListsAndNamesConflicts() {
+    TestLevel theirs =
+        cast().set("post", R"("nextDestinations": ["b", "d"], "position": [4, 5, 6])");
+    theirs.level.put("cook", nullptr);
+    const Merger merger = mergeLevels(
+        cast().level,
+        cast()
+            .set("post", R"("nextDestinations": ["a", "b", "c"], "position": [1, 2, 3])")
+            .set("cook", R"("health": 1)")
+            .level,
+        theirs.level);
+    QCOMPARE(effectiveValue(merger.level, "post", "nextDestinations"), json(R"(["b", "c", "d"])"));
+    QCOMPARE(positionOf(merger.level, "post"), Vec3(1, 2, 3));
+    QVERIFY(merger.level.object("cook"));
+    QCOMPARE(merger.conflicts, Ids({R"(One changed "cook", and the other removed or replaced it.)",
+                                    R"(Both changed position of "post".)"}));
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_GUILESS_MAIN(throng::test::SharingTest)
+#include "sharing_test.moc"
