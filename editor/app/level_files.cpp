@@ -90,12 +90,16 @@ Status LevelFiles::open(const QString& path) {
   }
   const QFileInfo file(path);
   adopt(std::move(loaded->level), file.absoluteFilePath(), file.completeBaseName());
-  hasComments_ = loaded->hadComments;
   return {};
 }
 
-void LevelFiles::adoptUnsaved(Level level, const QString& path, const QString& title) {
-  adopt(std::move(level), path, title, false);
+Rescue LevelFiles::rescue() const {
+  return {detached(session_.level()), path_, title_, timeOnDisk_};
+}
+
+void LevelFiles::adopt(Rescue rescue) {
+  adopt(std::move(rescue.level), rescue.path, rescue.title, false);
+  timeOnDisk_ = rescue.timeOnDisk;
 }
 
 QStringList LevelFiles::recent() {
@@ -155,7 +159,6 @@ bool LevelFiles::mayDiscard() {
 }
 
 void LevelFiles::adopt(Level level, const QString& path, const QString& title, bool isSaved) {
-  Q_EMIT aboutToReplace();
   session_.document().replace(std::move(level), isSaved);
   setPath(path, title);
 }
@@ -164,7 +167,6 @@ void LevelFiles::setPath(const QString& path, const QString& title) {
   path_ = path;
   title_ = title;
   timeOnDisk_ = QFileInfo(path).lastModified();
-  hasComments_ = false;
   if (!path.isEmpty()) {
     constexpr qsizetype mostRecent = 10;
     QStringList paths = QStringList(QFileInfo(path).absoluteFilePath()) + recent();
@@ -175,13 +177,23 @@ void LevelFiles::setPath(const QString& path, const QString& title) {
 }
 
 bool LevelFiles::write(const QString& path) {
-  if (hasComments_ && path == path_ &&
+  if (const auto old = path == path_ ? loadLevel(path) : LoadedLevel();
+      old && old->hadComments &&
       !confirmOverwrite("The file has comments.", "Saving will remove them.")) {
     return false;
   }
+  const auto saves = planLibrarySaves(session_.level());
+  if (saves &&
+      !std::ranges::all_of(*saves, [this](const LibrarySave& save) { return confirm(save); })) {
+    return false;
+  }
   // An object that has moved into a library must be in that file before it leaves this one.
-  const Status shared = session_.libraries().save(session_.level());
-  if (const Status saved = shared ? saveLevel(session_.level(), path) : shared; !saved) {
+  Status saved = saves ? Status() : saves.error();
+  for (std::size_t index = 0; saved && index < saves->size(); ++index) {
+    saved = saveLibrary(session_.level(), (*saves)[index]);
+  }
+  saved = saved ? saveLevel(session_.level(), path) : saved;
+  if (!saved) {
     showFailure(window_, "The level could not be saved.", saved.error().message);
     return false;
   }
@@ -189,6 +201,17 @@ bool LevelFiles::write(const QString& path) {
   setPath(path, QFileInfo(path).completeBaseName());
   session_.say("Saved " + QDir::toNativeSeparators(path).toStdString() + ".");
   return true;
+}
+
+bool LevelFiles::confirm(const LibrarySave& save) {
+  QString detail;
+  for (const std::string& loss : save.losses | std::views::take(8)) {
+    detail += QString::fromStdString(loss) + "\n";
+  }
+  const QFileInfo file(pathOfLibrary(session_.level(), save.library));
+  return save.losses.empty() ||
+         confirmOverwrite("Saving will replace some of what is in " + file.fileName() + ".",
+                          detail);
 }
 
 bool LevelFiles::confirmOverwrite(const QString& question, const QString& detail) {

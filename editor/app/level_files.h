@@ -4,6 +4,7 @@
 #include <QWidget>
 
 #include "editor/session/session.h"
+#include "model/document/rescue.h"
 
 namespace throng {
 
@@ -30,8 +31,9 @@ class LevelFiles : public QObject {
   /// Replaces the document without asking about its changes.
   Status open(const QString& path);
 
-  /// Takes a level that has changes which its file lacks.
-  void adoptUnsaved(Level level, const QString& path, const QString& title);
+  /// All that it would take to go on from here after a crash.
+  Rescue rescue() const;
+  void adopt(Rescue rescue);
   /// The levels last opened or saved that still exist, the latest first.
   static QStringList recent();
 
@@ -44,7 +46,6 @@ class LevelFiles : public QObject {
   bool mayDiscard();
 
  Q_SIGNALS:
-  void aboutToReplace();
   void titleChanged();
 
  private:
@@ -52,6 +53,7 @@ class LevelFiles : public QObject {
   void openOrComplain(const QString& path);
   void setPath(const QString& path, const QString& title);
   bool write(const QString& path);
+  bool confirm(const LibrarySave& save);
   bool confirmOverwrite(const QString& question, const QString& detail);
 
   Session& session_;
@@ -59,7 +61,6 @@ class LevelFiles : public QObject {
   QString path_;
   QString title_ = "Untitled";
   QDateTime timeOnDisk_;
-  bool hasComments_ = false;
 };
 
 /// Asks where to write a file, and gives it the extension. Empty when the designer cancels.

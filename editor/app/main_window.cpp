@@ -63,7 +63,7 @@ MainWindow::MainWindow(Session& session) : session_(session), viewport_(new View
           [this, edit](QPoint onScreen, const std::string& part) {
             showSelectionMenu(this, session_, edit.objects, onScreen, part);
           });
-  connect(&files_, &LevelFiles::aboutToReplace, &toolbox_, &Toolbox::cancelGesture);
+  connect(&session.document(), &Document::aboutToReplace, &toolbox_, &Toolbox::cancelGesture);
   connect(&files_, &LevelFiles::titleChanged, this, &MainWindow::showTitle);
   connect(&session.document(), &Document::settled, this, &MainWindow::showTitle);
   connect(&session, &Session::levelArrived, this, [this] { viewport_->frame({}); });

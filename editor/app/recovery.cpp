@@ -53,7 +53,7 @@ bool Recovery::offer(const QString& path) {
   QMessageBox box(QMessageBox::NoIcon, "Throng",
                   "Recover the unsaved changes to " + rescue->title + "?", QMessageBox::Discard,
                   window_);
-  box.setInformativeText("The editor did not close properly. The last of them was made on " +
+  box.setInformativeText("The editor did not close properly. The last change was made on " +
                          QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat) +
                          ".");
   QPushButton* recover = box.addButton("Recover", QMessageBox::AcceptRole);
@@ -65,7 +65,7 @@ bool Recovery::offer(const QString& path) {
   } else if (box.clickedButton() == recover) {
     // The same copy goes on, so there is no moment at which another crash would lose anything.
     copy_ = std::move(leftover);
-    files_.adoptUnsaved(std::move(rescue->level), rescue->path, rescue->title);
+    files_.adopt(std::move(*rescue));
   }
   return box.clickedButton() == recover;
 }
@@ -81,12 +81,12 @@ void Recovery::update() {
     return;
   }
   writer_.post(
-      [level = document.isModified() ? document.snapshot() : nullptr, path = files_.path(),
-       title = files_.title(), copy = copy_->path](const std::stop_token& /*stop*/) {
-        if (!level) {
+      [rescue = document.isModified() ? std::optional(files_.rescue()) : std::nullopt,
+       copy = copy_->path](const std::stop_token& /*stop*/) {
+        if (!rescue) {
           QFile::remove(copy);
         }
-        return level ? saveRescue({*level, path, title}, copy) : Status();
+        return rescue ? saveRescue(*rescue, copy) : Status();
       },
       [this](const Status& written) {
         if (!written && !std::exchange(hasComplained_, true)) {

@@ -51,7 +51,7 @@ Welcome::Welcome(LevelFiles& files, QWidget* viewport) : QFrame(viewport) {
     layout->addLayout(column, 1, column == own ? 1 : 0);
   }
   layout->addWidget(makeLabel("Ctrl+Shift+P finds any command or object.", "muted"), 2, 0, 1, 2);
-  connect(&files, &LevelFiles::aboutToReplace, this, &QWidget::close);
+  connect(&files, &LevelFiles::titleChanged, this, &QWidget::close);
   viewport->installEventFilter(this);
   show();
   centre();

@@ -68,6 +68,7 @@ Exit exportLevel(const ExportOptions& options) {
 Exit merge(const MergeOptions& options) {
   const QString output = QString::fromStdString(options.ours);
   std::vector<Level> levels;
+  bool hadComments = false;
   for (const std::string& name : {options.base, options.ours, options.theirs}) {
     const QString path = QString::fromStdString(name);
     const auto bytes = readFile(path);
@@ -77,9 +78,13 @@ Exit merge(const MergeOptions& options) {
     if (!loaded) {
       return fail(loaded.error());
     }
+    hadComments |= loaded->hadComments && !levels.empty();
     levels.push_back(loaded->level);
   }
-  const Merger merger = mergeLevels(levels[0], levels[1], levels[2]);
+  Merger merger = mergeLevels(levels[0], levels[1], levels[2]);
+  if (hadComments) {
+    merger.conflicts.emplace_back("The result has none of the comments.");
+  }
   if (const Status saved = saveLevel(merger.level, output); !saved) {
     return fail(saved.error());
   }

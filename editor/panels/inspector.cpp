@@ -33,6 +33,8 @@ Inspector::Inspector(Session& session)
   connect(&session, &Session::selectionChanged, this, &Inspector::showSelection);
   connect(&session.document(), &Document::replaced, this, &Inspector::showSelection);
   connect(&session.document(), &Document::changed, this, [this] { grid_->refresh(); });
+  connect(&session.document(), &Document::replaced, this, &Inspector::prepareGrids,
+          Qt::QueuedConnection);
   connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
     for (const auto& [fields, page] : grids_) {
       page.first->filter(text);
@@ -51,11 +53,29 @@ void Inspector::showSelection() {
     grid_->showRecords({});
   }
   describeSelection(ids);
-  grid_ = gridFor(ids);
+  const auto [grid, page] = gridFor(ids);
+  grid_ = grid;
   grid_->showRecords(ids);
+  pages_->setCurrentIndex(page);
 }
 
-PropertyGrid* Inspector::gridFor(const Ids& ids) {
+void Inspector::prepareGrids() {
+  std::set<const ObjectType*> seen;
+  for (const auto& [id, record] : session_.level().objects) {
+    if (seen.insert(record->type).second &&
+        !grids_.contains(PropertyGrid::fieldsOf(session_.level(), {id}))) {
+      const auto [grid, page] = gridFor({id});
+      grid->showRecords({id});
+      grid->showRecords({});
+      pages_->widget(page)->resize(pages_->geometry().size());
+      pages_->widget(page)->grab();
+      QTimer::singleShot(0, this, &Inspector::prepareGrids);
+      return;
+    }
+  }
+}
+
+std::pair<PropertyGrid*, int> Inspector::gridFor(const Ids& ids) {
   const PropertyGrid::Fields fields = PropertyGrid::fieldsOf(session_.level(), ids);
   auto& [grid, page] = grids_[fields];
   if (grid == nullptr) {
@@ -68,8 +88,7 @@ PropertyGrid* Inspector::gridFor(const Ids& ids) {
     scroller->setWidget(grid);
     page = pages_->addWidget(scroller);
   }
-  pages_->setCurrentIndex(page);
-  return grid;
+  return {grid, page};
 }
 
 void Inspector::describeSelection(const Ids& ids) {

@@ -16,7 +16,10 @@ class Inspector : public QWidget {
 
  private:
   void showSelection();
-  PropertyGrid* gridFor(const Ids& ids);
+  /// Gives its page too.
+  std::pair<PropertyGrid*, int> gridFor(const Ids& ids);
+  /// Makes a grid for one type of the level's that has none, and comes back for the next.
+  void prepareGrids();
   void describeSelection(const Ids& ids);
 
   Session& session_;

@@ -128,7 +128,8 @@ ObjectItem* ObjectTree::groupFor(const Record& record) {
     group->setIcon(0,
                    isKind ? QIcon() : icon(group->isFolder ? "folder" : "library", theme::muted));
     group->insertInto(*invisibleRootItem());
-    group->setExpanded(true);
+    // Queue points are many, and are better found in the viewport.
+    group->setExpanded(!isKind || !record.hasRole(role::queuePoint));
   }
   return group;
 }
@@ -173,11 +174,12 @@ void ObjectTree::showSelection() {
   }
   const QScopedValueRollback syncing(isSyncing_, true);
   std::map<QModelIndex, std::set<int>> rows;  // By group, so that runs of them can be joined.
-  QModelIndex last;
+  QModelIndex first;
   for (const Id& id : session_.selection()) {
     if (const auto item = items_.find(id); item != items_.end()) {
-      last = indexFromItem(item->second);
-      rows[last.parent()].insert(last.row());
+      const QModelIndex index = indexFromItem(item->second);
+      rows[index.parent()].insert(index.row());
+      first = first.isValid() ? first : index;
     }
   }
   QItemSelection selection;
@@ -192,8 +194,8 @@ void ObjectTree::showSelection() {
     }
   }
   selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
-  selectionModel()->setCurrentIndex(last, QItemSelectionModel::NoUpdate);
-  scrollTo(last);
+  selectionModel()->setCurrentIndex(first, QItemSelectionModel::NoUpdate);
+  scrollTo(first);
 }
 
 }  // namespace throng

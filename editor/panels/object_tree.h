@@ -22,6 +22,7 @@ class ObjectTree : public QTreeWidget {
   void mouseDoubleClickEvent(QMouseEvent* event) override;
   void contextMenuEvent(QContextMenuEvent* event) override;
   void dropEvent(QDropEvent* event) override;
+  void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
  private:
   // object_tree.cpp keeps it in step with the document.
@@ -44,9 +45,10 @@ class ObjectTree : public QTreeWidget {
   std::map<QString, ObjectItem*> groups_;  ///< By sort key.
   std::map<Id, ObjectItem*> items_;
   QString wanted_;
-  bool isUntidy_ = false;   ///< Rows have come, gone or moved.
-  bool isSyncing_ = false;  ///< The tree's selection is not the designer's doing.
-  bool isAdding_ = false;   ///< Ctrl is down, for the click in progress.
+  std::function<void()> renaming_;  ///< It waits for the editor to close, since the row may move.
+  bool isUntidy_ = false;           ///< Rows have come, gone or moved.
+  bool isSyncing_ = false;          ///< The tree's selection is not the designer's doing.
+  bool isAdding_ = false;           ///< Ctrl is down, for the click in progress.
 };
 
 }  // namespace throng

@@ -1,6 +1,5 @@
 #include <QDropEvent>
 #include <QScopedValueRollback>
-#include <QTimer>
 
 #include "editor/panels/object_tree.h"
 #include "model/edit/objects.h"
@@ -102,13 +101,19 @@ void ObjectTree::startRenaming() {
 }
 
 void ObjectTree::rename(const ObjectItem& item, const QString& name) {
-  // The row may move, which it must not do while its editor is open.
-  QTimer::singleShot(0, this, [this, name, ids = item.objects(), isFolder = item.isFolder] {
+  renaming_ = [this, name, ids = item.objects(), isFolder = item.isFolder] {
     if (isFolder || !name.isEmpty()) {
       setOnAll("Rename", ids, isFolder ? "folder" : "name",
                name.isEmpty() ? Value() : Value(name.toStdString()));
     }
-  });
+  };
+}
+
+void ObjectTree::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint /*hint*/) {
+  QTreeWidget::closeEditor(editor, QAbstractItemDelegate::NoHint);
+  if (const auto renaming = std::exchange(renaming_, nullptr)) {
+    renaming();
+  }
 }
 
 void ObjectTree::setOnAll(const std::string& label, const Ids& ids, const char* key,

@@ -10,10 +10,7 @@ namespace throng {
 Session::Session() {
   connect(&document_, &Document::replaced, this, &Session::startAfresh);
   connect(&document_, &Document::changed, this, &Session::followChanges);
-  connect(&document_, &Document::settled, this, [this] {
-    libraries_.notice(level());
-    build();
-  });
+  connect(&document_, &Document::settled, this, [this] { build(); });
   connect(&watcher_, &SourceWatcher::changed, this, &Session::rereadFiles);
   connect(&builds_, &BuildService::imported, this, &Session::takeImports);
   connect(&builds_, &BuildService::built, this, &Session::takeBuild);
@@ -53,7 +50,6 @@ void Session::startAfresh() {
   isArriving_ = true;
   playing_ = nullptr;
   whole_ = nullptr;
-  libraries_ = {};
   dismissImportReport();
   preview_.setPlaying(false);
   preview_.setPack(nullptr);
@@ -143,7 +139,11 @@ void Session::rereadFiles() {
             static_cast<Qt::ConnectionType>(Qt::SingleShotConnection | Qt::QueuedConnection));
     return;
   }
-  edit("Reload libraries", [this](Transaction& reload) { libraries_.refresh(reload); });
+  edit("Reload libraries", [this](Transaction& reload) {
+    if (const auto conflicts = refreshLibraries(reload); !conflicts.empty()) {
+      say("A library has changed on disk. " + conflicts.front() + " Yours stands.");
+    }
+  });
   build(true);
 }
 

@@ -32,7 +32,6 @@ class Session : public QObject {
   /// The level's geometry as it is now, less what is hidden or still being imported.
   const std::vector<Piece>& pieces() const { return pieces_; }
 
-  LibraryFiles& libraries() { return libraries_; }
   /// What the last change to a model's file did to the markers that have not been edited since.
   const Problems& importReport() const { return importReport_; }
   void dismissImportReport();
@@ -88,7 +87,6 @@ class Session : public QObject {
   CompilationPtr playing_;  ///< What the preview was last given.
   CompilationPtr whole_;    ///< The last in which every model could be read.
   Problems importReport_;
-  LibraryFiles libraries_;
   SourceWatcher watcher_;
   BuildService builds_;
   Preview preview_;

@@ -19,8 +19,8 @@ QString BoxTool::hint() const {
     return "Move up or down to set the height, then click. Esc cancels.";
   }
   return slopes()
-             ? "Drag out its base, from the foot to the top. It meets a higher floor that it "
-               "touches. Esc stops."
+             ? "Drag out its base, from the foot to the top. It meets a higher floor that is "
+               "near. Esc stops."
              : "Drag out its base, or a line for a wall. A click gives the usual size. Esc stops.";
 }
 
@@ -83,7 +83,7 @@ Overlay BoxTool::overlay(const Camera& camera) const {
   }
   overlay.labels.push_back({atHeight(flat(end_), block.position.y + height_ / 2),
                             stage_ == Stage::Height
-                                ? inMetres(height_)
+                                ? inMetres(height_) + " high: click to finish"
                                 : inMetres(block.size.x) + " × " + inMetres(block.size.z)});
   return overlay;
 }
@@ -107,22 +107,31 @@ Block BoxTool::draft() const {
 
 bool BoxTool::leanOnNeighbor() {
   constexpr float reach = 6;
+  constexpr int widestGapInSteps = 15;
   const auto floorAt = [&](Vec3 point, float above) {
     const auto hit = castRay(session_.pieces(), {point + Vec3(0, above, 0)}, Parts::Solid);
     return hit && hit->distance < above + reach ? hit->position.y : point.y;
   };
   Vec3 middle = (start_ + end_) / 2.0F;
   middle.y = start_.y = end_.y = floorAt(middle, 0.05F);
-  float lowest = reach;
-  for (const float yaw : {0.0F, 90.0F, 180.0F, 270.0F}) {
-    const Vec3 beyond = atHeight(directionOfYaw(yaw), 0) * (glm::abs(end_ - start_) / 2.0F + 0.05F);
-    if (const float rise = floorAt(middle + beyond, reach) - middle.y;
-        rise > 0.1F && rise < lowest) {
-      height_ = lowest = rise;
-      yaw_ = yaw;
+  const Vec3 half = glm::abs(end_ - start_) / 2.0F;
+  for (int step = 0; step <= widestGapInSteps; ++step) {
+    const float gap = static_cast<float>(step) * 0.05F;
+    std::optional<std::pair<float, float>> lowest;  // A rise, and its yaw.
+    for (const float yaw : {0.0F, 90.0F, 180.0F, 270.0F}) {
+      const Vec3 beyond = atHeight(directionOfYaw(yaw), 0) * (half + gap + 0.025F);
+      if (const float rise = floorAt(middle + beyond, reach) - middle.y; rise > 0.1F) {
+        lowest = std::min(lowest.value_or(std::pair(rise, yaw)), std::pair(rise, yaw));
+      }
+    }
+    if (lowest) {
+      std::tie(height_, yaw_) = *lowest;
+      const Vec3 uphill = atHeight(directionOfYaw(yaw_), 0);
+      (glm::dot(end_ - start_, uphill) > 0 ? end_ : start_) += uphill * gap;
+      return true;
     }
   }
-  return lowest < reach;
+  return false;
 }
 
 void BoxTool::finish() {

@@ -25,7 +25,7 @@ class BoxTool : public FloorTool {
   std::optional<Vec3> findSpot(const Pointer& pointer) const override;
   bool slopes() const { return form_ == Block::Form::Ramp || form_ == Block::Form::Stairs; }
   Block draft() const;
-  /// Turns a slope toward a higher floor that it touches, and gives it that floor's height.
+  /// Turns a slope toward a higher floor that it touches or nearly does, and makes it meet that.
   bool leanOnNeighbor();
   void finish();
 

@@ -3,6 +3,7 @@
 namespace throng {
 
 void Document::replace(Level level, bool isSaved) {
+  Q_EMIT aboutToReplace();
   assert(!isEditing_);
   level_ = std::make_shared<Level>(std::move(level));
   history_.clear();

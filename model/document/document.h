@@ -50,6 +50,8 @@ class Document : public QObject {
   void changed(const throng::ChangeSet& changes);
   /// An edit is over, was undone or was redone, or the level was replaced.
   void settled();
+  /// Whoever holds a transaction must drop it now.
+  void aboutToReplace();
   void replaced();
   void saved();
 

@@ -9,6 +9,8 @@
 
 namespace throng {
 
+struct Level;
+
 /// An object as it is written: only the values that are set, those that we do not understand too.
 struct Record {
   Record(std::string_view name, Value::Map members);
@@ -19,6 +21,9 @@ struct Record {
   const ObjectType* type;  ///< Null when the name is not one that we know.
   Value::Map values;
   std::string library;  ///< The id of the `Library` whose file holds it. Empty for the level's own.
+  /// Of a `Library`: the objects that it gave, as its file last had them. What differs from these
+  /// is what saving changes there. Only the UI thread may use it, since saving updates it in place.
+  std::shared_ptr<Level> filed;
 
   bool hasRole(std::string_view role) const { return type != nullptr && type->hasRole(role); }
   /// Whether it has no part in one level's layout or script, so that a library can hold it.

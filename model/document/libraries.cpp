@@ -32,21 +32,54 @@ Level partOf(const Level& level, const Id& library) {
   return part;
 }
 
-void replacePart(Transaction& edit, const Id& library, const Level& part) {
-  const Level old = partOf(edit.level(), library);
-  for (const auto& [id, record] : old.objects) {
-    edit.remove(id);
-  }
-  for (const auto& [id, record] : part.objects) {
-    if (isIncluded(edit.level(), library, id, *record)) {
-      edit.put(id, keptIn(library, *record));
-    }
-  }
+Level filedPartOf(const Level& level, const Id& library) {
+  const auto& filed = level.object(library)->filed;
+  return {.objects = filed ? filed->objects : Level().objects, .folder = level.folder};
 }
 
-Level readOrEmpty(const Level& level, const Id& library) {
+Level includedPartOf(const Level& level, const Id& library, const Level& file) {
+  Level part{.objects = file.objects, .folder = level.folder};
+  std::erase_if(part.objects, [&](const auto& object) {
+    return !isIncluded(level, library, object.first, *object.second);
+  });
+  return part;
+}
+
+bool haveSameObjects(const Level& a, const Level& b) {
+  return std::ranges::equal(a.objects, b.objects, [](const auto& x, const auto& y) {
+    return x.first == y.first && *x.second == *y.second;
+  });
+}
+
+/// `target` is a level, or a transaction on `level`.
+void replacePart(auto& target, const Level& level, const Id& library, const Level& part,
+                 Level filed) {
+  const Level old = partOf(level, library);
+  for (const auto& [id, record] : old.objects) {
+    target.put(id, nullptr);
+  }
+  for (const auto& [id, record] : part.objects) {
+    target.put(id, keptIn(library, *record));
+  }
+  auto record = std::make_shared<Record>(*level.object(library));
+  record->filed = std::make_shared<Level>(std::move(filed));
+  target.put(library, record);
+}
+
+void loadPart(auto& target, const Level& level, const Id& library) {
   const auto file = readLibrary(level, library);
-  return file ? *file : Level();
+  const Level part = includedPartOf(level, library, file ? *file : Level());
+  replacePart(target, level, library, part, part);
+}
+
+Result<LoadedLevel> readFileOf(const Level& level, const Id& library) {
+  const QString path = pathOfLibrary(level, library);
+  const auto bytes = readFile(path);
+  auto loaded = bytes ? parseLevel(*bytes, path) : bytes.error();
+  if (loaded) {
+    loaded->level = movedTo(loaded->level, level.folder);
+  }
+  return loaded;
 }
 
 }  // namespace
@@ -56,25 +89,18 @@ QString pathOfLibrary(const Level& level, const Id& library) {
 }
 
 Result<Level> readLibrary(const Level& level, const Id& library) {
-  const QString path = pathOfLibrary(level, library);
-  const auto bytes = readFile(path);
-  const auto loaded = bytes ? parseLevel(*bytes, path) : bytes.error();
-  return loaded ? Result<Level>(movedTo(loaded->level, level.folder)) : loaded.error();
+  const auto loaded = readFileOf(level, library);
+  return loaded ? Result<Level>(loaded->level) : loaded.error();
 }
 
 void includeLibraries(Level& level) {
   for (const Id& library : level.withRole(role::library)) {
-    const Level file = readOrEmpty(level, library);
-    for (const auto& [id, record] : file.objects) {
-      if (isIncluded(level, library, id, *record)) {
-        level.put(id, keptIn(library, *record));
-      }
-    }
+    loadPart(level, level, library);
   }
 }
 
 void reloadLibrary(Transaction& edit, const Id& library) {
-  replacePart(edit, library, readOrEmpty(edit.level(), library));
+  loadPart(edit, edit.level(), library);
 }
 
 void moveToLibrary(Transaction& edit, const Ids& ids, const Id& library) {
@@ -86,49 +112,50 @@ void moveToLibrary(Transaction& edit, const Ids& ids, const Id& library) {
   }
 }
 
-void LibraryFiles::notice(const Level& level) {
-  for (const Id& library : level.withRole(role::library)) {
-    if (const QString path = pathOfLibrary(level, library); !known_.contains(path)) {
-      known_[path] = readOrEmpty(level, library);
-    }
-  }
-}
-
-void LibraryFiles::refresh(Transaction& edit) {
+std::vector<std::string> refreshLibraries(Transaction& edit) {
   const Level& level = edit.level();
+  std::vector<std::string> conflicts;
   for (const Id& library : level.withRole(role::library)) {
-    if (const auto file = readLibrary(level, library)) {
-      replacePart(edit, library,
-                  mergeLevels(baseOf(level, library), partOf(level, library), *file).level);
-      known_[pathOfLibrary(level, library)] = *file;
+    const auto file = readLibrary(level, library);
+    const Level base = filedPartOf(level, library);
+    if (const Level theirs = file ? includedPartOf(level, library, *file) : base;
+        !haveSameObjects(base, theirs)) {
+      const Merger merger = mergeLevels(base, partOf(level, library), theirs);
+      replacePart(edit, level, library, includedPartOf(level, library, merger.level), theirs);
+      std::ranges::copy(merger.conflicts, std::back_inserter(conflicts));
     }
   }
+  return conflicts;
 }
 
-Status LibraryFiles::save(const Level& level) {
+Result<std::vector<LibrarySave>> planLibrarySaves(const Level& level) {
+  std::vector<LibrarySave> saves;
   for (const Id& library : level.withRole(role::library)) {
-    const Level base = baseOf(level, library);
+    const Level base = filedPartOf(level, library);
     const Level ours = partOf(level, library);
-    if (formatLevel(base, level.folder) == formatLevel(ours, level.folder)) {
+    if (haveSameObjects(base, ours)) {
       continue;
     }
-    const QString path = pathOfLibrary(level, library);
-    const auto file = QFileInfo::exists(path) ? readLibrary(level, library) : base;
-    if (Status saved = file ? saveLevel(mergeLevels(base, ours, *file).level, path) : file.error();
-        !saved) {
-      return saved;
+    const auto file = QFileInfo::exists(pathOfLibrary(level, library)) ? readFileOf(level, library)
+                                                                       : LoadedLevel{base};
+    if (!file) {
+      return file.error();
     }
-    known_[path] = ours;
+    Merger merger = mergeLevels(base, ours, file->level);
+    if (file->hadComments) {
+      merger.conflicts.emplace_back("It has comments.");
+    }
+    saves.push_back({library, std::move(merger.level), std::move(merger.conflicts)});
   }
-  return {};
+  return saves;
 }
 
-Level LibraryFiles::baseOf(const Level& level, const Id& library) {
-  Level base{.objects = known_[pathOfLibrary(level, library)].objects, .folder = level.folder};
-  std::erase_if(base.objects, [&](const auto& object) {
-    return !isIncluded(level, library, object.first, *object.second);
-  });
-  return base;
+Status saveLibrary(const Level& level, const LibrarySave& save) {
+  Status saved = saveLevel(save.content, pathOfLibrary(level, save.library));
+  if (const auto& filed = level.object(save.library)->filed; saved && filed) {
+    *filed = partOf(level, save.library);
+  }
+  return saved;
 }
 
 }  // namespace throng

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "model/document/transaction.h"
 #include "simcore/base/result.h"
 
@@ -23,21 +21,18 @@ void reloadLibrary(Transaction& edit, const Id& library);
 /// Moves the level's own shareable objects among these into a library, with all that they need.
 void moveToLibrary(Transaction& edit, const Ids& ids, const Id& library);
 
-/// Keeps a level and its libraries' files in step. It remembers what each file held, so that
-/// changes on both sides are merged.
-class LibraryFiles {
- public:
-  /// Call after each edit.
-  void notice(const Level& level);
-  /// Takes in what has changed in the files.
-  void refresh(Transaction& edit);
-  /// Writes only the files whose objects have changed.
-  Status save(const Level& level);
+/// Merges in what has changed in the libraries' files. Gives a sentence for each conflict.
+std::vector<std::string> refreshLibraries(Transaction& edit);
 
- private:
-  Level baseOf(const Level& level, const Id& library);
-
-  std::map<QString, Level> known_;  ///< By path.
+/// What is to be written to a library's file, with others' changes to it merged in.
+struct LibrarySave {
+  Id library;
+  Level content;
+  std::vector<std::string> losses;  ///< A sentence for each thing in the file that it replaces.
 };
+
+/// Only for the libraries whose objects have changed.
+Result<std::vector<LibrarySave>> planLibrarySaves(const Level& level);
+Status saveLibrary(const Level& level, const LibrarySave& save);
 
 }  // namespace throng

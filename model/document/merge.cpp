@@ -9,49 +9,62 @@
 namespace throng {
 namespace {
 
-/// Whether two lists can be joined item by item. A position is a list too, and an entry that both
-/// have changed would be there twice.
-bool canJoin(const Value& base, const Value& ours, const Value& theirs) {
-  const auto suits = [&](const Value& side) {
-    const bool hasOnlyGrown =
-        std::ranges::mismatch(base.list(), side.list()).in1 == base.list().end();
-    return (side.isList() || side.isNull()) &&
-           std::ranges::all_of(side.list(), [&](const Value& item) {
-             return item.isText() || (item.isMap() && hasOnlyGrown);
-           });
+/// References are a set, which each side may add to and take from.
+Value joinSets(const Value::List& base, Value::List ours, const Value::List& theirs) {
+  const auto isIn = [](const Value::List& list, const Value& item) {
+    return std::ranges::count(list, item) > 0;
   };
-  return (ours.isList() || theirs.isList()) && suits(ours) && suits(theirs);
+  std::erase_if(ours, [&](const Value& item) { return isIn(base, item) && !isIn(theirs, item); });
+  for (const Value& item : theirs) {
+    if (!isIn(base, item) && !isIn(ours, item)) {
+      ours.push_back(item);
+    }
+  }
+  return ours;
 }
 
-Value join(const Value& base, const Value& ours, const Value& theirs) {
-  const auto isIn = [](const Value& list, const Value& item) {
-    return std::ranges::count(list.list(), item) > 0;
-  };
-  Value::List items = ours.list();
-  std::erase_if(items, [&](const Value& item) { return isIn(base, item) && !isIn(theirs, item); });
-  std::ranges::copy_if(theirs.list(), std::back_inserter(items),
-                       [&](const Value& item) { return !isIn(base, item) && !isIn(ours, item); });
-  return items;
+/// In any other list the order may matter, so both sides must only have added to its end.
+std::optional<Value> joinLists(const Field& field, const Value::List& base, Value::List ours,
+                               const Value::List& theirs) {
+  if (field.item().kind == FieldKind::Reference) {
+    return joinSets(base, std::move(ours), theirs);
+  }
+  const auto [baseEnd, theirTail] = std::ranges::mismatch(base, theirs);
+  if (baseEnd != base.end() || std::ranges::mismatch(base, ours).in1 != base.end()) {
+    return std::nullopt;
+  }
+  ours.insert(ours.end(), theirTail, theirs.end());
+  return ours;
 }
 
-/// Null stands for a value that is not set. Nothing for a conflict.
-std::optional<Value> mergeValues(const Value& base, const Value& ours, const Value& theirs) {
+/// Null stands for a value that is not set, and for a field that is not known. Nothing for a
+/// conflict.
+std::optional<Value> mergeValues(const Field* field, const Value& base, const Value& ours,
+                                 const Value& theirs) {
   if (ours == theirs || theirs == base) {
     return ours;
   }
   if (ours == base) {
     return theirs;
   }
-  return canJoin(base, ours, theirs) ? std::optional(join(base, ours, theirs)) : std::nullopt;
+  if (field == nullptr || field->kind != FieldKind::List) {
+    return std::nullopt;
+  }
+  const auto itemsOf = [&](const Value& value) {
+    return (value.isNull() ? field->defaultValue : value).list();
+  };
+  return joinLists(*field, itemsOf(base), itemsOf(ours), itemsOf(theirs));
 }
 
-Value::Map mergeMaps(Value::Map base, Value::Map ours, Value::Map theirs, const std::string& owner,
-                     Merger& merger) {
+/// `type` may be null.
+Value::Map mergeMaps(const ObjectType* type, Value::Map base, Value::Map ours, Value::Map theirs,
+                     const std::string& owner, Merger& merger) {
   Value::Map keys = ours;
   keys.insert(theirs.begin(), theirs.end());
   Value::Map merged;
   for (const auto& [key, unused] : keys) {
-    const auto value = mergeValues(base[key], ours[key], theirs[key]);
+    const auto value = mergeValues(type != nullptr ? type->fields->child(key) : nullptr, base[key],
+                                   ours[key], theirs[key]);
     if (!value) {
       merger.conflicts.emplace_back("Both changed ").append(key).append(" of " + owner + ".");
     }
@@ -79,8 +92,8 @@ RecordPtr mergeRecords(const RecordPtr& base, const RecordPtr& ours, const Recor
     return ours ? ours : theirs;
   }
   auto merged = std::make_shared<Record>(*ours);
-  merged->values =
-      mergeMaps(base ? base->values : Value::Map(), ours->values, theirs->values, name, merger);
+  merged->values = mergeMaps(ours->type, base ? base->values : Value::Map(), ours->values,
+                             theirs->values, name, merger);
   return merged;
 }
 
@@ -100,8 +113,8 @@ Merger mergeLevels(const Level& base, const Level& ours, const Level& theirs) {
     merger.level.put(
         id, mergeRecords(base.record(id), ours.record(id), theirs.record(id), name, merger));
   }
-  merger.level.unknownKeys =
-      mergeMaps(base.unknownKeys, ours.unknownKeys, theirs.unknownKeys, "the file", merger);
+  merger.level.unknownKeys = mergeMaps(nullptr, base.unknownKeys, ours.unknownKeys,
+                                       theirs.unknownKeys, "the file", merger);
   return merger;
 }
 

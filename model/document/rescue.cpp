@@ -1,8 +1,7 @@
 #include "model/document/rescue.h"
 
+#include "model/document/editor_types.h"
 #include "model/document/level_file.h"
-#include "model/document/libraries.h"
-#include "model/document/resolve.h"
 #include "model/io/files.h"
 
 namespace throng {
@@ -10,21 +9,46 @@ namespace {
 
 constexpr const char* rescueKey = "rescue";
 
+template <class Change>
+void changeRecord(Level& level, const Id& id, Change change) {
+  if (const RecordPtr old = level.object(id)) {
+    auto record = std::make_shared<Record>(*old);
+    change(*record);
+    level.put(id, record);
+  }
+}
+
 }  // namespace
+
+Level detached(Level level) {
+  for (const Id& id : level.withRole(role::library)) {
+    changeRecord(level, id, [](Record& record) {
+      record.filed = std::make_shared<Level>(record.filed ? *record.filed : Level());
+    });
+  }
+  return level;
+}
 
 Status saveRescue(const Rescue& rescue, const QString& path) {
   Level level = rescue.level;
-  Value::Map libraries;
-  for (auto& [id, record] : level.objects) {
+  Value::Map homes;
+  Value::Map filed;
+  for (const auto& [id, record] : rescue.level.objects) {
     if (!record->library.empty()) {
-      libraries[id] = record->library;
-      record = std::make_shared<Record>(record->typeName, record->values);
+      homes[id] = record->library;
+      changeRecord(level, id, [](Record& own) { own.library.clear(); });
+    }
+    if (record->filed) {
+      filed[id] = formatLevel(*record->filed, record->filed->folder);
     }
   }
-  level.unknownKeys[rescueKey] = Value::Map{{"path", rescue.path.toStdString()},
-                                            {"title", rescue.title.toStdString()},
-                                            {"folder", level.folder.toStdString()},
-                                            {"libraries", libraries}};
+  level.unknownKeys[rescueKey] =
+      Value::Map{{"path", rescue.path.toStdString()},
+                 {"title", rescue.title.toStdString()},
+                 {"timeOnDisk", static_cast<double>(rescue.timeOnDisk.toMSecsSinceEpoch())},
+                 {"folder", level.folder.toStdString()},
+                 {"homes", homes},
+                 {"filed", filed}};
   return writeFile(path, viewOf(formatLevel(level, level.folder)));
 }
 
@@ -35,20 +59,21 @@ Result<Rescue> loadRescue(const QString& path) {
     return loaded.error();
   }
   Level& level = loaded->level;
-  Value about = level.unknownKeys[rescueKey];
+  Value::Map about = level.unknownKeys[rescueKey].map();
   level.unknownKeys.erase(rescueKey);
-  const auto text = [&](const char* key) { return QString::fromStdString(textOf(about, key)); };
-  level.folder = text("folder");
-  // Whatever others have added to the libraries since comes in too.
-  includeLibraries(level);
-  for (const auto& [id, library] : about.editMap()["libraries"].map()) {
-    if (const RecordPtr record = level.object(id)) {
-      auto shared = std::make_shared<Record>(*record);
-      shared->library = library.text();
-      level.put(id, shared);
-    }
+  level.folder = QString::fromStdString(about["folder"].text());
+  for (const auto& home : about["homes"].map()) {
+    changeRecord(level, home.first, [&](Record& record) { record.library = home.second.text(); });
   }
-  return Rescue{level, text("path"), text("title")};
+  for (const auto& [id, text] : about["filed"].map()) {
+    const auto filed = parseLevel(QByteArray::fromStdString(text.text()), path);
+    changeRecord(level, id, [&](Record& record) {
+      record.filed = std::make_shared<Level>(filed ? filed->level : Level());
+    });
+  }
+  return Rescue{level, QString::fromStdString(about["path"].text()),
+                QString::fromStdString(about["title"].text()),
+                QDateTime::fromMSecsSinceEpoch(std::llround(about["timeOnDisk"].number()))};
 }
 
 }  // namespace throng

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QDateTime>
+
 #include "model/document/level.h"
 #include "simcore/base/result.h"
 
@@ -10,7 +12,11 @@ struct Rescue {
   Level level;
   QString path;  ///< Empty for a level that has never been saved.
   QString title;
+  QDateTime timeOnDisk;  ///< Of the file, when it was last read or written.
 };
+
+/// A copy that saving the original leaves alone, so that any thread may write it.
+Level detached(Level level);
 
 /// A rescue's file is a level's, with one more key.
 Status saveRescue(const Rescue& rescue, const QString& path);

@@ -2,7 +2,9 @@
 
 #include <QDir>
 
+#include "model/document/editor_types.h"
 #include "model/document/level_file.h"
+#include "model/document/libraries.h"
 #include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/document/rewrite.h"
@@ -96,6 +98,9 @@ Result<Ids> pasteObjects(Transaction& edit, const std::string& text, std::option
   const Vec3 shift = shiftFor(source, originals, spot);
   for (const Id& id : pasted) {
     shiftCopy(edit, id, shift);
+    if (edit.level().hasRole(id, role::library)) {
+      reloadLibrary(edit, id);
+    }
   }
   return pasted;
 }

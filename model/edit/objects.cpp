@@ -146,8 +146,11 @@ void removeObjects(Transaction& edit, const Ids& ids) {
       removed.insert(id);
     }
   }
+  // One library goes on naming the objects of another that only this level has let go of.
+  bool isShared = false;
   const Rewriter dropReferences = [&](const Field& field, Value& value) {
-    if (field.kind != FieldKind::Reference || !removed.contains(value.text())) {
+    if (field.kind != FieldKind::Reference || !removed.contains(value.text()) ||
+        (isShared && std::ranges::count(ids, value.text()) == 0)) {
       return true;
     }
     value = field.target == role::queuePoint ? nextSurvivor(before, value.text(), removed) : Id();
@@ -158,6 +161,7 @@ void removeObjects(Transaction& edit, const Ids& ids) {
       edit.remove(id);
     } else if (record->type != nullptr) {
       auto rewritten = std::make_shared<Record>(*record);
+      isShared = !record->library.empty();
       rewriteMembers(*record->type->fields, rewritten->values, dropReferences);
       if (*rewritten != *record) {
         edit.put(id, std::move(rewritten));

@@ -19,13 +19,9 @@ vec4 project(vec3 fromEye) {
 #endif
 }
 
-vec3 nearer(vec3 fromEye) {
-  return fromEye * towardEye.w + towardEye.xyz;
-}
-
 // Lifts an overlay off the surface that it lies on.
 vec3 lift(vec3 position) {
-  return nearer(position + vec3(0.0, 0.02, 0.0) - eye);
+  return (position + vec3(0.0, 0.02, 0.0) - eye) * towardEye.w + towardEye.xyz;
 }
 
 float sunShare(vec3 fromEye, vec3 normal) {

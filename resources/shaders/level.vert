@@ -11,7 +11,8 @@ void main() {
   surfaceColor = color.rgb;
   gl_ClipDistance[0] = ceiling - fromEye.y;
 #ifdef CUT_PASS
-  gl_Position = color.a > 0.5 ? project(nearer(nearer(fromEye))) : vec4(2.0, 2.0, 2.0, 1.0);
+  // Raised, so that the bottom of a wall shows over the floor that it stands on.
+  gl_Position = color.a > 0.5 ? project(fromEye + vec3(0.0, 0.01, 0.0)) : vec4(2.0, 2.0, 2.0, 1.0);
 #else
   gl_Position = project(fromEye);
 #endif

@@ -102,6 +102,27 @@ class PanelsTest : public QObject {
     QTRY_COMPARE(editor.window.files().title(), "Starter");
   }
 
+  void aNewLevelEndsADragOfNodes() {
+    EditorDriver editor(terrace());
+    editor.press("Ctrl+2");
+    auto* panel = editor.find<ScriptPanel>("Script");
+    QTest::mousePress(panel, Qt::LeftButton, {}, panel->pixelOf({80, 10}));
+    moveMouse(panel, {200, 100});
+    QVERIFY(editor.session.document().isEditing());
+    editor.press("Ctrl+N");
+    QTest::mouseRelease(panel, Qt::LeftButton);
+    QCOMPARE(editor.session.level().objects.size(), 0U);
+  }
+
+  void aNameThatIsBeingTypedCountsAsAChange() {
+    EditorDriver editor(terrace());
+    editor.clickInOutliner("a");
+    editor.press("F2");
+    QTest::keyClicks(QApplication::focusWidget(), "Door");
+    editor.answer("Ctrl+N", {"Cancel"});
+    QCOMPARE(editor.session.level().nameOf("a"), "Door");
+  }
+
   void aScriptIsWiredInTheGraphAndLightsUp() {
     EditorDriver editor(terrace().add(R"("begin": {"type": "OnStart"})"));
     editor.press("Ctrl+2");

@@ -81,7 +81,7 @@ class ToolsTest : public QObject {
 
     for (const auto& [key, name] : {std::pair("Shift+S", "Stairs 1"), {"Shift+R", "Ramp 1"}}) {
       editor.press(key);
-      editor.dragBetween({0, 0, -6}, {3, 0, -2});
+      editor.dragBetween({0, 0, -6}, {2.5F, 0, -2});
       QCOMPARE(editor.valueOf(name, "size"), json("[4, 1, 3]"));
       editor.settle();
       const NavMesh& navMesh = *editor.session.builds().latest()->navMesh;

@@ -3,6 +3,7 @@
 #include "model/document/merge.h"
 #include "model/document/rescue.h"
 #include "model/document/resolve.h"
+#include "model/edit/clipboard.h"
 #include "model/edit/objects.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_files.h"
@@ -24,13 +25,19 @@ struct Studio {
     const TestLevel level(R"("library": {"type": "Library", "file": "art/cast.thronglib"})");
     document.replace(
         loadLevel(scratch.write("level.throng", formatLevel(level.level, {}).c_str()))->level);
-    files.notice(document.level());
   }
 
   void writeLibrary(const TestLevel& level) const {
     scratch.write("art/cast.thronglib", formatLevel(level.level, {}).c_str());
   }
   QByteArray library() const { return contentOf(scratch.path("art/cast.thronglib")); }
+  Status save() const {
+    const auto saves = planLibrarySaves(document.level());
+    if (!saves) {
+      return saves.error();
+    }
+    return saves->empty() ? Status() : saveLibrary(document.level(), saves->front());
+  }
   template <class Change>
   void edit(Change change) {
     Transaction transaction(document, "Edit");
@@ -40,7 +47,6 @@ struct Studio {
 
   Scratch scratch;
   Document document;
-  LibraryFiles files;
 };
 
 }  // namespace
@@ -66,20 +72,19 @@ class SharingTest : public QObject {
     TestLevel theirs =
         cast().set("guard", R"("patience": 9)").add(R"("maid": {"type": "Archetype"})");
     studio.writeLibrary(theirs);
-    QVERIFY(studio.files.save(studio.document.level()));
+    QVERIFY(studio.save());
     theirs.set("guard", R"("health": 5)").level.put("cook", nullptr);
     QCOMPARE(studio.library().toStdString(), formatLevel(theirs.level, {}));
-    studio.edit([&](Transaction& edit) { studio.files.refresh(edit); });
+    studio.edit(refreshLibraries);
     QCOMPARE(studio.document.level().withRole(role::archetype), Ids({"guard", "maid"}));
   }
 
   void aLibraryThatCannotBeReadIsReportedAndNeverOverwritten() {
     Studio studio;
     studio.scratch.write("art/cast.thronglib", "<<<<<<<");
-    QVERIFY(studio.files.save(studio.document.level()));
+    QVERIFY(studio.save());
     studio.edit([](Transaction& edit) { edit.set("guard", "health", 5); });
-    VERIFY_CONTAINS(studio.files.save(studio.document.level()).error().message,
-                    "cast.thronglib: line 1");
+    VERIFY_CONTAINS(studio.save().error().message, "cast.thronglib: line 1");
     QCOMPARE(studio.library(), "<<<<<<<");
     TestLevel reopened;
     reopened.level = loadLevel(studio.scratch.path("level.throng"))->level;
@@ -91,11 +96,69 @@ class SharingTest : public QObject {
     studio.edit([](Transaction& edit) { edit.set("guard", "health", 5); });
     const Scratch elsewhere;
     QVERIFY(saveRescue({studio.document.level(), "path", "title"}, elsewhere.path("copy")));
-    const Level level = loadRescue(elsewhere.path("copy"))->level;
-    QCOMPARE(level.folder, studio.document.level().folder);
-    for (const auto& [id, record] : studio.document.level().objects) {
-      QVERIFY(*level.object(id) == *record);
+    TestLevel theirs = cast().set("cook", R"("patience": 9)");
+    studio.writeLibrary(theirs);
+    studio.document.replace(loadRescue(elsewhere.path("copy"))->level);
+    QVERIFY(studio.save());
+    QCOMPARE(studio.library().toStdString(),
+             formatLevel(theirs.set("guard", R"("health": 5)").level, {}));
+  }
+
+  void whatWasNeverRemovedStaysInALibrary_data() {
+    QTest::addColumn<QString>("way");
+    for (const char* way : {"pasted", "hidden", "reload undone"}) {
+      QTest::newRow(way) << way;
     }
+  }
+
+  void whatWasNeverRemovedStaysInALibrary() {
+    QFETCH(QString, way);
+    Studio studio;
+    studio.writeLibrary(cast().add(R"("maid": {"type": "Archetype"})"));
+    const QByteArray before = studio.library();
+    if (way == "pasted") {
+      const std::string text = copyObjects(studio.document.level(), {"library"});
+      studio.edit([](Transaction& edit) { removeObjects(edit, {"library"}); });
+      studio.edit([&](Transaction& edit) { QVERIFY(pasteObjects(edit, text)); });
+      QVERIFY(studio.document.level().object("maid"));
+    } else if (way == "hidden") {
+      studio.edit([](Transaction& edit) {
+        edit.put("maid", std::make_shared<Record>("Archetype", Value::Map()));
+      });
+      studio.edit(refreshLibraries);
+      studio.edit([](Transaction& edit) { removeObjects(edit, {"maid"}); });
+    } else {
+      studio.edit(refreshLibraries);
+      studio.document.undo();
+    }
+    QVERIFY(studio.save());
+    QCOMPARE(studio.library(), before);
+  }
+
+  void aSavedChangeCanBeUndoneAndAClashIsNamed() {
+    Studio studio;
+    const QByteArray before = studio.library();
+    studio.edit([](Transaction& edit) { edit.set("guard", "health", 5); });
+    QVERIFY(studio.save());
+    studio.document.undo();
+    QVERIFY(studio.save());
+    QCOMPARE(studio.library(), before);
+    studio.document.redo();
+    studio.writeLibrary(cast().set("guard", R"("health": 7)"));
+    QCOMPARE(planLibrarySaves(studio.document.level())->at(0).losses,
+             Ids({R"(Both changed health of "guard".)"}));
+  }
+
+  void anOrderedListIsJoinedOnlyAtItsEnd() {
+    const auto playing = [](const std::string& clips) {
+      return TestLevel(R"("act": {"type": "PlayAnimation", "animationList": )" + clips + "}").level;
+    };
+    const Merger longer =
+        mergeLevels(playing(R"(["a"])"), playing(R"(["a", "b"])"), playing(R"(["a", "a"])"));
+    QCOMPARE(effectiveValue(longer.level, "act", "animationList"), json(R"(["a", "b", "a"])"));
+    QCOMPARE(
+        mergeLevels(playing(R"(["a"])"), playing(R"(["b"])"), playing(R"(["c"])")).conflicts.size(),
+        1U);
   }
 
   void aMergeJoinsListsAndNamesConflicts() {

@@ -27,10 +27,12 @@ BoneTree::BoneTree() {
   setColumnCount(2);
   setHeaderHidden(true);
   setUniformRowHeights(true);
-  setIndentation(10);
+  setIndentation(9);
+  setMinimumWidth(240);
   setSelectionMode(ExtendedSelection);
   header()->setStretchLastSection(false);
   header()->setSectionResizeMode(0, QHeaderView::Stretch);
+  header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
   header()->resizeSection(1, 92);
 }
 

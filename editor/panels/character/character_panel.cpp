@@ -78,7 +78,7 @@ void CharacterPanel::build() {
   });
 
   auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(10, 0, 10, 4);
+  row->setContentsMargins(10, 4, 10, 4);
   row->setSpacing(10);
   row->addLayout(column({character_, controls_}));
   row->addWidget(turntable_, 1);

@@ -81,7 +81,7 @@ void ClipControls::layOut() {
   grid->addWidget(play_, 7, 0);
   grid->addWidget(time_, 7, 1);
   grid->setRowStretch(8, 1);
-  setFixedWidth(180);
+  setFixedWidth(160);
 }
 
 void ClipControls::showRig(const Rig& rig, bool hasMask) {

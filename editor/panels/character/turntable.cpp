@@ -49,7 +49,7 @@ void paintDot(QPainter& painter, QPointF pixel, const QColor& color, const std::
 
 Turntable::Turntable(SocketMover moveSocket) : moveSocket_(std::move(moveSocket)) {
   setObjectName("turntable");
-  setMinimumSize(240, 200);
+  setMinimumSize(150, 200);
   camera_.yaw = 155;
   camera_.pitch = 10;
 }
@@ -59,7 +59,7 @@ void Turntable::showActor(ActorPtr actor, std::vector<float> weights, std::vecto
   dragged_ = noIndex;
   if (!actor_ || actor->rig.height != actor_->rig.height) {
     camera_.pivot = {0, 0.52F * actor->rig.height, 0};
-    camera_.distance = 1.7F * actor->rig.height;
+    camera_.distance = 1.7F * std::max(actor->rig.height, boundsOf(*actor).size().z);
   }
   if (actor != actor_ || weights != weights_) {
     actor_ = std::move(actor);

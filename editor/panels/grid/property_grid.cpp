@@ -26,7 +26,8 @@ std::string findFault(const Record& record, const Field& field, const Value& val
 
 /// A library's objects are whatever its file holds.
 void followFile(Transaction& edit, const Id& id, const Field& field) {
-  if (field.kind == FieldKind::File && edit.level().hasRole(id, role::library)) {
+  if (field.kind == FieldKind::File && edit.level().hasRole(id, role::library) &&
+      pathOfLibrary(edit.level(), id) != pathOfLibrary(edit.original(), id)) {
     reloadLibrary(edit, id);
   }
 }
@@ -71,6 +72,7 @@ PropertyGrid::PropertyGrid(Session& session, const Fields& fields)
     addRow(*field, heading);
   }
   layout_->setRowStretch(layout_->rowCount(), 1);
+  connect(&session.document(), &Document::aboutToReplace, this, [this] { scrub_.reset(); });
 }
 
 void PropertyGrid::showRecords(Ids ids) {
@@ -139,9 +141,10 @@ void PropertyGrid::addRow(const Field& field, QLabel* group) {
     session_.select({inheritedFrom(session_.level(), ids_.front(), field)});
   });
 
-  // Lists and rows of numbers need the whole width, so they go under their label.
+  // Lists, names and rows of numbers need the whole width, so they go under their label.
   const bool isWide = field.kind == FieldKind::List || field.kind == FieldKind::Vector ||
-                      field.kind == FieldKind::Interval || field.kind == FieldKind::File;
+                      field.kind == FieldKind::Interval || field.kind == FieldKind::File ||
+                      field.kind == FieldKind::Reference;
   const int line = layout_->rowCount();
   row.label->setMinimumHeight(21);
   layout_->addWidget(row.label, line, 0, 1, isWide ? 2 : 1);

@@ -10,6 +10,7 @@ ScriptPanel::ScriptPanel(Session& session) : session_(session) {
   setFocusPolicy(Qt::ClickFocus);
   setContextMenuPolicy(Qt::PreventContextMenu);
   connect(&session.document(), &Document::changed, this, &ScriptPanel::refresh);
+  connect(&session.document(), &Document::aboutToReplace, this, &ScriptPanel::cancelGesture);
   connect(&session.document(), &Document::replaced, this, [this] {
     isFramed_ = true;
     refresh();
