@@ -8,6 +8,7 @@
 #include "model/edit/clipboard.h"
 #include "model/edit/links.h"
 #include "model/edit/objects.h"
+#include "model/edit/queue_edits.h"
 
 namespace throng {
 namespace {
@@ -43,7 +44,12 @@ void removeSelection(Session& session, const char* label) {
       }) > 0) {
     session.say("What is locked was left alone.");
   }
-  session.edit(label, [&](Transaction& edit) { removeObjects(edit, ids); });
+  session.edit(label,
+               [&](Transaction& edit) { removeObjects(edit, withQueues(edit.level(), ids)); });
+}
+
+std::string copySelection(const Session& session) {
+  return copyObjects(session.level(), withQueues(session.level(), session.selection()));
 }
 
 void paste(Session& session, const char* label, const std::string& text, std::optional<Vec3> spot) {
@@ -59,8 +65,7 @@ void paste(Session& session, const char* label, const std::string& text, std::op
 void addClipboard(QMenu& menu, Session& session, Viewport& viewport) {
   const auto copy = [&session] {
     if (!session.selection().empty()) {
-      QGuiApplication::clipboard()->setText(
-          QString::fromStdString(copyObjects(session.level(), session.selection())));
+      QGuiApplication::clipboard()->setText(QString::fromStdString(copySelection(session)));
     }
   };
   addCommand(menu, {"Cu&t", {}, keys("Ctrl+X")}, [copy, &session] {
@@ -72,9 +77,8 @@ void addClipboard(QMenu& menu, Session& session, Viewport& viewport) {
     paste(session, "Paste", QGuiApplication::clipboard()->text().toStdString(),
           viewport.floorAtCursor());
   });
-  addCommand(menu, {"D&uplicate", {}, keys("Ctrl+D")}, [&] {
-    paste(session, "Duplicate", copyObjects(session.level(), session.selection()), {});
-  });
+  addCommand(menu, {"D&uplicate", {}, keys("Ctrl+D")},
+             [&] { paste(session, "Duplicate", copySelection(session), {}); });
   addCommand(menu, {"&Delete", icon("remove"), keys("Del; Backspace")},
              [&] { removeSelection(session, "Delete"); });
 }
@@ -113,9 +117,7 @@ void addFiling(QMenu& menu, Session& session) {
       ++number;
     }
     fileSelection(session, "Folder " + std::to_string(number));
-    if (session.selection().size() > 1) {
-      Q_EMIT session.renameRequested();
-    }
+    Q_EMIT session.renameRequested(true);
   });
   QMenu* homes = menu.addMenu("&Move to");
   QObject::connect(homes, &QMenu::aboutToShow, homes, [homes, &session] {
@@ -166,7 +168,7 @@ EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewpo
   const qsizetype first = menu.actions().size();
   addClipboard(menu, session, viewport);
   menu.addSeparator();
-  addCommand(menu, {"R&ename", {}, keys("F2")}, [&] { Q_EMIT session.renameRequested(); });
+  addCommand(menu, {"R&ename", {}, keys("F2")}, [&] { Q_EMIT session.renameRequested(false); });
   addSwitch(menu, session, {"&Hide or show", icon("hidden"), keys("H")}, "isHidden");
   addSwitch(menu, session, {"Loc&k or unlock", icon("lock"), keys("K")}, "isLocked");
   addFiling(menu, session);
@@ -176,33 +178,6 @@ EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewpo
   addLinking(menu, session, {"U&nlink", icon("unlink"), keys("Ctrl+Shift+U")}, unlink);
   actions.objects = menu.actions().mid(first);
   return actions;
-}
-
-void showSelectionMenu(QWidget* window, Session& session, const Actions& actions, QPoint onScreen,
-                       const std::string& part) {
-  auto* menu = new QMenu(window);
-  menu->setAttribute(Qt::WA_DeleteOnClose);
-  const std::vector<std::string> roles =
-      part.empty() ? std::vector<std::string>() : partRoleNames();
-  if (!roles.empty()) {
-    menu->addAction(icon("mesh"), "The part " + QString::fromStdString(part).replace("&", "&&"))
-        ->setEnabled(false);
-  }
-  for (std::size_t role = 0; role < roles.size(); ++role) {
-    menu->addAction(QString::fromStdString(toWords(roles[role])), menu,
-                    [&session, part, role, mesh = session.selection().front()] {
-                      session.edit("Change part", [&](Transaction& edit) {
-                        setPartRole(edit, mesh, part, static_cast<PartRole>(role));
-                      });
-                    });
-  }
-  menu->addSeparator();
-  for (QAction* action : actions) {
-    if (!session.selection().empty() || action->objectName() == "Paste") {
-      menu->addAction(action);
-    }
-  }
-  menu->popup(onScreen);
 }
 
 }  // namespace throng

@@ -1,5 +1,6 @@
 #include "editor/app/main_window.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMimeData>
@@ -57,10 +58,11 @@ MainWindow::MainWindow(Session& session) : session_(session), viewport_(new View
   addPanels(viewMenu, new LibraryPanel(session, additions, tools.setups));
   setContextMenuPolicy(Qt::NoContextMenu);
   setAcceptDrops(true);
+  QCoreApplication::instance()->installEventFilter(this);
   resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
 
   connect(&session, &Session::menuRequested, this,
-          [this, edit](QPoint onScreen, const std::string& part) {
+          [this, edit](QPoint onScreen, std::optional<std::size_t> part) {
             showSelectionMenu(this, session_, edit.objects, onScreen, part);
           });
   connect(&session.document(), &Document::aboutToReplace, &toolbox_, &Toolbox::cancelGesture);
@@ -85,6 +87,14 @@ void MainWindow::showWelcome() {
   if (findChild<QWidget*>("welcome") == nullptr) {
     new Welcome(files_, viewport_);
   }
+}
+
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+  // While a list has dropped down, the keys are its own and are not shortcuts.
+  if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() != nullptr) {
+    event->accept();
+  }
+  return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

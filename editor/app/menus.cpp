@@ -6,6 +6,7 @@
 #include "model/document/editor_types.h"
 #include "model/document/level_types.h"
 #include "model/document/samples.h"
+#include "model/edit/links.h"
 #include "model/edit/objects.h"
 
 namespace throng {
@@ -96,13 +97,15 @@ QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files) {
                   : section == "Behaviours" ? behaviors
                   : section == "Script"     ? nodes
                                             : &menu;
-    QAction* action = addCommand(
-        *home, {QString::fromStdString(name), lookOf(type.name).icon()}, [&session, &type, name] {
-          Id created;
-          session.edit("Add " + name,
-                       [&](Transaction& edit) { created = createObject(edit, type.name); });
-          session.select({created});
-        });
+    QAction* action = addCommand(*home, {QString::fromStdString(name), lookOf(type.name).icon()},
+                                 [&session, &type, name] {
+                                   Id created;
+                                   session.edit("Add " + name, [&](Transaction& edit) {
+                                     created = createObject(edit, type.name);
+                                     std::ignore = aimNode(edit, created, session.selection());
+                                   });
+                                   session.select({created});
+                                 });
     if (section == "People") {
       library->addAction(action);
     }
@@ -124,7 +127,8 @@ ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {
   ViewActions actions;
   actions.below << addCommand(menu, {"&Frame selection", icon("frame"), keys("F")},
                               [&] { viewport.frame(session.selection()); });
-  addCommand(menu, {"Frame &level", {}, keys("Shift+F")}, [&] { viewport.frame({}); });
+  addCommand(menu, {"Frame &level", {}, keys("Shift+F")},
+             [&] { viewport.frame(session.level().withRole(role::placed)); });
   menu.addSeparator();
   for (const QString name : {"Perspective", "Top", "Front", "Side"}) {
     const qsizetype index = actions.above.views.size();

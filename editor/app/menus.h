@@ -25,9 +25,9 @@ struct EditActions {
 
 EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewport& viewport);
 
-/// Pops up the selection's menu. `part` names a part of the selected mesh, or is empty.
+/// Pops up the selection's menu. `part` is a surface of the selected mesh.
 void showSelectionMenu(QWidget* window, Session& session, const Actions& actions, QPoint onScreen,
-                       const std::string& part);
+                       std::optional<std::size_t> part);
 
 /// Objects that have no place in the viewport. Gives a menu of those that belong in the library.
 QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files);

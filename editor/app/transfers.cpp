@@ -59,17 +59,19 @@ void Transfers::importMesh(const QString& path) {
 
 void Transfers::importCharacter(const QString& path) {
   startImport(path);
-  const auto measure = [path](const std::stop_token& stop) -> Result<float> {
+  const auto measure = [path](const std::stop_token& stop) -> Result<Findings> {
     const auto puppet = Importer().importPuppet(path, {stop});
     if (!puppet || (*puppet)->patches.empty()) {
       return puppet ? fileError(path, "holds clips but no mesh; add it to a character's clips")
                     : puppet.error();
     }
-    return makeActor(**puppet, {}).rig.height;
+    Rig rig = makeActor(**puppet, {}).rig;
+    addUsualNames(rig);
+    return Findings{rig.height, (*puppet)->hasSkeleton, rig.findClip("walk") != noIndex};
   };
-  importer_.post(measure, [this](const Result<float>& height) {
-    finishImport(height ? Status() : height.error(),
-                 [this, height](const QString& file) { addCharacter(file, *height); });
+  importer_.post(measure, [this](const Result<Findings>& found) {
+    finishImport(found ? Status() : found.error(),
+                 [this, found](const QString& file) { addCharacter(file, *found); });
   });
 }
 
@@ -89,7 +91,8 @@ void Transfers::finishImport(const Status& read, const std::function<void(const 
   }
 }
 
-void Transfers::addCharacter(const QString& path, float height) {
+void Transfers::addCharacter(const QString& path, const Findings& found) {
+  const float height = found.height;
   // Files often declare the wrong unit.
   const bool isPlausible = height > 0.2F && height < 2.3F;
   Value::Map values = {{"name", QFileInfo(path).completeBaseName().toStdString()},
@@ -102,8 +105,11 @@ void Transfers::addCharacter(const QString& path, float height) {
     character = createObject(edit, Character::typeName, values);
   });
   session_.select({character});
-  session_.say(QString::asprintf("Imported: %.2f m tall%s. Choose it as an archetype's character.",
-                                 height, isPlausible ? "" : ", so its height is set to 1.75 m")
+  const char* advice = !found.hasSkeleton ? "It has no skeleton, so it cannot be animated."
+                       : found.canWalk    ? "Choose it as an archetype's character."
+                                          : "It has no walk: add one under Clips.";
+  session_.say(QString::asprintf("Imported: %.2f m tall%s. %s", height,
+                                 isPlausible ? "" : ", so its height is set to 1.75 m", advice)
                    .toStdString());
 }
 

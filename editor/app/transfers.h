@@ -27,6 +27,13 @@ class Transfers : public QObject {
   void progressed(const QString& stage, float share);
 
  private:
+  /// Of a character.
+  struct Findings {
+    float height;
+    bool hasSkeleton;
+    bool canWalk;
+  };
+
   /// Empty when the designer picks none.
   QString askForFile();
   void startImport(const QString& path);
@@ -34,7 +41,7 @@ class Transfers : public QObject {
   /// Calls `add` with the file's path, once no gesture is under way.
   void finishImport(const Status& read, const std::function<void(const QString&)>& add);
   void addMesh(const QString& path, const ShapePtr& shape);
-  void addCharacter(const QString& path, float height);
+  void addCharacter(const QString& path, const Findings& found);
   void writeBuild();
 
   Session& session_;

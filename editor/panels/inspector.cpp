@@ -54,7 +54,9 @@ void Inspector::showSelection() {
   }
   describeSelection(ids);
   const auto [grid, page] = gridFor(ids);
-  grid_ = grid;
+  if (std::exchange(grid_, grid) != grid) {
+    search_->clear();
+  }
   grid_->showRecords(ids);
   pages_->setCurrentIndex(page);
 }

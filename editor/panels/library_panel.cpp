@@ -1,18 +1,46 @@
 #include "editor/panels/library_panel.h"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 
 #include "editor/panels/object_tree.h"
 #include "editor/style/type_look.h"
 #include "editor/style/widgets.h"
+#include "editor/viewport/viewport.h"
 #include "model/document/references.h"
 
 namespace throng {
+
+namespace {
+
+/// Dragging it into the viewport does what a click on it and then a click there would.
+class SetupButton : public QToolButton {
+  void mouseMoveEvent(QMouseEvent* event) override {
+    setCursor(event->buttons() != Qt::NoButton && !rect().contains(event->pos())
+                  ? Qt::DragCopyCursor
+                  : Qt::ArrowCursor);
+    QToolButton::mouseMoveEvent(event);
+  }
+
+  void mouseReleaseEvent(QMouseEvent* event) override {
+    unsetCursor();
+    QToolButton::mouseReleaseEvent(event);
+    const QPoint onScreen = event->globalPosition().toPoint();
+    if (auto* viewport =
+            qobject_cast<Viewport*>(window()->childAt(window()->mapFromGlobal(onScreen)))) {
+      defaultAction()->trigger();
+      viewport->useToolAt(viewport->mapFromGlobal(onScreen));
+    }
+  }
+};
+
+}  // namespace
 
 LibraryPanel::LibraryPanel(Session& session, QMenu* additions, const QList<QAction*>& setups)
     : session_(session), usersTitle_(makeLabel({}, "title")) {
   QLineEdit* search = makeSearchBox("Search");
   auto* tree = new ObjectTree(session, ObjectTree::Contents::Shareable);
+  tree_ = tree;
   auto* add = new QToolButton;
   add->setIcon(icon("add"));
   add->setToolTip("Add to the library");
@@ -28,7 +56,7 @@ LibraryPanel::LibraryPanel(Session& session, QMenu* additions, const QList<QActi
   setupRow->setContentsMargins(4, 2, 4, 4);
   setupRow->setSpacing(0);
   for (QAction* setup : setups) {
-    auto* button = new QToolButton;
+    auto* button = new SetupButton;
     button->setDefaultAction(setup);
     button->setProperty("role", "tile");
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -77,6 +105,7 @@ void LibraryPanel::showUsers() {
   usersTitle_->setText(users.empty() ? "Not used in this level"
                                      : QString("Used by %1").arg(users.size()));
   usersTitle_->setVisible(hasOne);
+  QTimer::singleShot(0, tree_, [tree = tree_] { tree->scrollTo(tree->currentIndex()); });
   users_->setVisible(!users.empty());
   users_->setFixedHeight(std::min(users_->topLevelItemCount(), mostRowsHigh) *
                              std::max(users_->sizeHintForRow(0), 0) +

@@ -19,6 +19,7 @@ class LibraryPanel : public QWidget {
   void showUsers();
 
   Session& session_;
+  QTreeWidget* tree_ = nullptr;
   QLabel* usersTitle_;
   QTreeWidget* users_ = new QTreeWidget;
   QWidget* setups_ = new QWidget;

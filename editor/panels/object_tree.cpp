@@ -9,6 +9,20 @@
 
 namespace throng {
 
+namespace {
+
+QIcon iconOf(const Record& record) {
+  const TypeLook& look = lookOf(record.typeName);
+  if (const std::string& shape = record.own("shape").text();
+      shape == "ramp" || shape == "stairs" || shape == "cylinder") {
+    return icon(QString::fromStdString(shape), look.color);
+  }
+  const bool isGate = record.own("effect").text() == "blocker";
+  return isGate ? icon(look.iconName, colorOf(Volume::Effect::Blocker)) : look.icon();
+}
+
+}  // namespace
+
 ObjectTree::ObjectTree(Session& session, Contents contents)
     : session_(session), contents_(contents) {
   setHeaderHidden(true);
@@ -78,9 +92,9 @@ void ObjectTree::showObject(const Id& id) {
   if (item == nullptr) {
     item = new ObjectItem;
     item->id = id;
-    item->setIcon(0, lookOf(record->typeName).icon());
     item->setFlags((item->flags() | Qt::ItemIsEditable) & ~Qt::ItemIsDropEnabled);
   }
+  item->setIcon(0, iconOf(*record));
   const std::string name = session_.level().nameOf(id);
   if (ObjectItem* group = groupFor(*record);
       item->parent() != group || item->text(0).toStdString() != name) {

@@ -35,7 +35,7 @@ class ObjectTree : public QTreeWidget {
   // object_tree_input.cpp changes the document.
   void connectInput();
   void takeSelection();
-  void startRenaming();
+  void startRenaming(bool isOfFolder);
   void rename(const ObjectItem& item, const QString& name);
   /// A null value unsets it.
   void setOnAll(const std::string& label, const Ids& ids, const char* key, const Value& value);

@@ -29,6 +29,12 @@ void ObjectTree::mousePressEvent(QMouseEvent* event) {
   }
   const QScopedValueRollback adding(isAdding_, event->modifiers().testFlag(Qt::ControlModifier));
   QTreeWidget::mousePressEvent(event);
+  // The arrow that opens a folder lies to the left of its row.
+  if (const ObjectItem* item = ObjectItem::from(itemFromIndex(index));
+      item != nullptr && item->isFolder &&
+      visualRect(index).contains(event->position().toPoint())) {
+    session_.select(item->objects());
+  }
 }
 
 void ObjectTree::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -84,7 +90,7 @@ void ObjectTree::takeSelection() {
   session_.select(ids);
 }
 
-void ObjectTree::startRenaming() {
+void ObjectTree::startRenaming(bool isOfFolder) {
   const Ids& selection = session_.selection();
   ObjectItem* current = ObjectItem::from(currentItem());
   const bool isOnFolder = hasFocus() && current != nullptr && current->isFolder;
@@ -93,7 +99,8 @@ void ObjectTree::startRenaming() {
   }
   ObjectItem* item = isOnFolder ? current : items_[selection.back()];
   // Of several that share a folder, it is the folder that has a name.
-  if (!isOnFolder && selection.size() > 1 && ObjectItem::from(item->parent())->isFolder) {
+  if (!isOnFolder && (isOfFolder || selection.size() > 1) &&
+      ObjectItem::from(item->parent())->isFolder) {
     item = ObjectItem::from(item->parent());
   }
   scrollToItem(item);

@@ -16,7 +16,6 @@ ProblemList::ProblemList(Session& session) : session_(session) {
   setHeaderHidden(true);
   setRootIsDecorated(false);
   setUniformRowHeights(true);
-  setTextElideMode(Qt::ElideMiddle);
   setColumnCount(2);
   header()->setStretchLastSection(false);
   header()->setSectionResizeMode(Message, QHeaderView::Stretch);
@@ -69,9 +68,10 @@ void ProblemList::take(const QModelIndex& index) {
   const Problem problem = problems_[index.row()];
   if (index.column() == Remedy && problem.fix.apply) {
     session_.edit("Fix: " + problem.fix.label, problem.fix.apply);
+  } else {
+    session_.reveal({problem.object});
   }
   session_.select({problem.object});
-  session_.reveal({problem.object});
 }
 
 }  // namespace throng

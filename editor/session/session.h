@@ -64,9 +64,10 @@ class Session : public QObject {
 
   // Any part may send these.
   void pickRequested(const throng::Pick& pick);
-  void renameRequested();
-  /// For the selection. `part` names the part of a mesh that was clicked, if one was.
-  void menuRequested(QPoint onScreen, const std::string& part);
+  /// Of the last object selected, or of its folder.
+  void renameRequested(bool isOfFolder);
+  /// For the selection. `part` is the surface of a mesh that was clicked, if one was.
+  void menuRequested(QPoint onScreen, std::optional<std::size_t> part);
 
  private:
   void startAfresh();

@@ -59,6 +59,11 @@ void BoxTool::release(const Pointer& pointer) {
     start_ -= Vec3(half, 0, half);
     height_ = form_ && !isGround_ && !slopes() ? 2 : height_;
   }
+  if (isGround_ && !isClick &&
+      castRay(session_.pieces(), {(start_ + end_) / 2.0F + Vec3(0, 0.05F, 0)})) {
+    isGround_ = false;
+    height_ = 1;
+  }
   const bool isFromAbove = std::abs(pointer.ray().direction.y) > 0.97F;
   if ((slopes() && leanOnNeighbor()) || isClick || isGround_ || isFromAbove || !form_) {
     finish();

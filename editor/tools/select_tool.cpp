@@ -11,6 +11,16 @@ bool isAdding(Qt::KeyboardModifiers modifiers) {
   return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
+/// All of it must be, since a box is nearly always drawn over some floor.
+bool isInside(const Piece& piece, const QRectF& area, const Camera& camera) {
+  return !camera.isCutAway(piece.bounds().low) &&
+         std::ranges::all_of(std::views::iota(0U, 8U), [&](unsigned corner) {
+           const auto pixel =
+               camera.project(transformPoint(piece.transform, piece.shape->bounds.corner(corner)));
+           return pixel && area.contains(*pixel);
+         });
+}
+
 }  // namespace
 
 QString SelectTool::hint() const {
@@ -65,6 +75,12 @@ void SelectTool::release(const Pointer& pointer) {
   } else if (marquee_ && press_) {
     Ids ids = isAdding(press_->modifiers) ? session_.selection() : Ids();
     std::ranges::copy(pointer.pins.inside(*marquee_), std::back_inserter(ids));
+    for (const Piece& piece : session_.pieces()) {
+      if (isInside(piece, *marquee_, pointer.camera) &&
+          !session_.level().object(piece.id)->own("isLocked").flag()) {
+        ids.push_back(piece.id);
+      }
+    }
     session_.select(ids);
   } else if (press_ && (!press_->handle || isAdding(press_->modifiers))) {
     click(*press_);

@@ -4,6 +4,7 @@
 
 #include "editor/style/type_look.h"
 #include "editor/viewport/pin_art.h"
+#include "model/document/resolve.h"
 #include "model/geometry/pieces.h"
 
 namespace throng {
@@ -30,13 +31,14 @@ void drawView(Overlay& overlay, const PlayerState& player) {
 
 }  // namespace
 
-Overlay drawLiveState(const Frame& frame) {
+Overlay drawLiveState(const Frame& frame, const Level& level) {
   Overlay overlay;
   for (std::size_t index = 0; index < frame.enabled.volumes.size(); ++index) {
     const Volume& volume = frame.pack->volumes[index];
     const bool isSolid =
         volume.effect == Volume::Effect::Blocker || volume.effect == Volume::Effect::Pain;
-    if (isSolid && frame.enabled.volumes[index]) {
+    if (isSolid && frame.enabled.volumes[index] &&
+        !effectiveValue(level, volume.id, "isHidden").flag()) {
       overlay.addSides({volume.size * -0.5F, volume.size * 0.5F}, transformOf(volume),
                        toRgba(colorOf(volume.effect), 0.22F));
     }

@@ -7,6 +7,21 @@
 
 namespace throng {
 
+namespace {
+
+/// Without the parts that are ignored, unless all are.
+Bounds solidBoundsOf(const Piece& piece) {
+  Bounds bounds;
+  for (std::size_t part = 0; part < piece.roles.size(); ++part) {
+    if (piece.roles[part] != PartRole::Ignore) {
+      bounds.include(piece.shape->surfaceBounds[part]);
+    }
+  }
+  return bounds.isEmpty() ? piece.bounds() : bounds.transformed(piece.transform);
+}
+
+}  // namespace
+
 Scene::Scene(Session& session, const Camera& camera)
     : session_(session), camera_(camera), pins_(session, camera) {
   const auto spoil = [this](unsigned parts) { return [this, parts] { markStale(parts); }; };
@@ -55,19 +70,21 @@ void Scene::updateRenderer(Renderer& renderer) {
     const Frame& frame = session_.preview().frame();
     renderer.setTroupe(stager_.stage(frame, *session_.builds().latest()->cast, camera_,
                                      session_.preview().secondsAhead()));
-    renderer.setOverlay(Renderer::Layer::Live, showsMarkers_ ? drawLiveState(frame) : Overlay());
+    renderer.setOverlay(Renderer::Layer::Live,
+                        showsMarkers_ ? drawLiveState(frame, session_.level()) : Overlay());
   }
 }
 
 Bounds Scene::boundsOf(const Ids& ids) const {
   const Level& level = session_.level();
+  const std::set<Id> wanted(ids.begin(), ids.end());
   Bounds bounds;
   // The destinations say where the action is, even on a ground plane that is kilometres wide.
   const Ids destinations = level.withRole(role::destination);
   const bool isAllGeometry = ids.empty() && destinations.size() < 2;
   for (const Piece& piece : session_.pieces()) {
-    if (isAllGeometry || std::ranges::count(ids, piece.id) > 0) {
-      bounds.include(piece.bounds());
+    if (isAllGeometry || wanted.contains(piece.id)) {
+      bounds.include(solidBoundsOf(piece));
     }
   }
   for (const Id& id : ids.empty() ? destinations : ids) {

@@ -24,6 +24,13 @@ void Viewport::setTool(Tool* tool) {
   update();
 }
 
+void Viewport::useToolAt(QPointF pixel) {
+  const Pointer pointer{pixel, {}, camera_, scene_.pins(), snap_};
+  tool_->press(pointer);
+  tool_->release(pointer);
+  update();
+}
+
 void Viewport::frame(const Ids& ids) {
   const Bounds bounds = scene_.boundsOf(ids);
   if (!bounds.isEmpty()) {
@@ -173,14 +180,14 @@ Pointer Viewport::pointerAt(const QMouseEvent& event) {
 
 void Viewport::requestMenu(const QMouseEvent& event) {
   Id id = scene_.pins().at(event.position());
-  std::string part;
+  std::optional<std::size_t> part;
   if (const auto hit = castRay(session_.pieces(), camera_.rayThrough(event.position()));
       hit && id.empty()) {
     id = hit->id;
     const Piece& piece = *std::ranges::find(session_.pieces(), id, &Piece::id);
-    part = piece.block ? "" : piece.shape->surfaces[hit->surface].names.front();
+    part = piece.block ? std::nullopt : std::optional(hit->surface);
   }
-  if (!session_.isSelected(id) || !part.empty()) {
+  if (!session_.isSelected(id) || part) {
     session_.select({id});
   }
   Q_EMIT session_.menuRequested(event.globalPosition().toPoint(), part);

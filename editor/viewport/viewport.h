@@ -20,6 +20,7 @@ class Viewport : public RenderView {
 
   /// The tool must stay alive until another is set. Null is only for a viewport on its way out.
   void setTool(Tool* tool);
+  void useToolAt(QPointF pixel);
   /// Moves the camera to these objects, or with none to the whole level.
   void frame(const Ids& ids);
 

@@ -38,6 +38,7 @@ class Document : public QObject {
   /// Of every step, done or undone.
   std::size_t stepCount() const { return history_.size(); }
   const std::string& labelOf(std::size_t step) const { return history_[step].label; }
+  const ChangeSet& changesOf(std::size_t step) const { return history_[step].changes; }
   std::size_t stepsDone() const { return done_; }
   /// Undoes or redoes until this many are done.
   void goTo(std::size_t steps);

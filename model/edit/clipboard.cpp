@@ -46,8 +46,9 @@ RecordPtr adapt(const Level& level, const Record& original, const std::map<Id, I
 
 void shiftCopy(Transaction& edit, const Id& id, Vec3 shift) {
   const RecordPtr record = edit.level().object(id);
-  edit.unset(id, "graphX");
-  edit.unset(id, "graphY");
+  for (const char* key : {"graphX", "graphY", "isHidden", "isLocked"}) {
+    edit.unset(id, key);
+  }
   if (record->hasRole(role::placed)) {
     edit.set(id, "position", positionValue(positionOf(edit.level(), id) + shift));
   }

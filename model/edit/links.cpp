@@ -52,25 +52,6 @@ std::size_t cutLinks(Transaction& edit, const std::function<bool(const Id&, cons
   return cut;
 }
 
-/// Makes the other objects what a script node watches or acts on.
-Result<std::string> aimNode(Transaction& edit, const Id& node, const Ids& ids) {
-  const Level& level = edit.level();
-  for (const char* key : {"targets", "destination", "volume", "target"}) {
-    const Field* field = level.object(node)->field(key);
-    const bool isList = field != nullptr && field->kind == FieldKind::List;
-    const Ids subjects =
-        field != nullptr ? having((isList ? field->item() : *field).target, level, ids) : Ids();
-    if (!subjects.empty()) {
-      edit.set(
-          node, key,
-          isList ? Value(Value::List(subjects.begin(), subjects.end())) : Value(subjects.front()));
-      return "Pointed " + level.nameOf(node) + " at " +
-             (isList ? count(subjects.size(), "object") : level.nameOf(subjects.front())) + ".";
-    }
-  }
-  return Error{"Select script nodes in their order, or one node and what it acts on."};
-}
-
 Result<std::string> chainNodes(Transaction& edit, const Ids& nodes) {
   const Level& level = edit.level();
   for (std::size_t index = 1; index < nodes.size(); ++index) {
@@ -118,6 +99,24 @@ std::string chainQueue(Transaction& edit, const Id& destination, Ids points) {
 }
 
 }  // namespace
+
+Result<std::string> aimNode(Transaction& edit, const Id& node, const Ids& ids) {
+  const Level& level = edit.level();
+  for (const char* key : {"targets", "destination", "volume", "target"}) {
+    const Field* field = level.object(node)->field(key);
+    const bool isList = field != nullptr && field->kind == FieldKind::List;
+    const Ids subjects =
+        field != nullptr ? having((isList ? field->item() : *field).target, level, ids) : Ids();
+    if (!subjects.empty()) {
+      edit.set(
+          node, key,
+          isList ? Value(Value::List(subjects.begin(), subjects.end())) : Value(subjects.front()));
+      return "Pointed " + level.nameOf(node) + " at " +
+             (isList ? count(subjects.size(), "object") : level.nameOf(subjects.front())) + ".";
+    }
+  }
+  return Error{"Select script nodes in their order, or one node and what it acts on."};
+}
 
 Result<std::string> link(Transaction& edit, const Ids& ids) {
   const Ids destinations = having(role::destination, edit.level(), ids);

@@ -16,6 +16,9 @@ Result<std::string> link(Transaction& edit, const Ids& ids);
 /// Links each destination, one way, to the one after it.
 Result<std::string> linkInOrder(Transaction& edit, const Ids& ids);
 
+/// Makes the objects what a script node watches or acts on.
+Result<std::string> aimNode(Transaction& edit, const Id& node, const Ids& ids);
+
 /// Links one way: to a destination from another or from a spawner, or to a queue point from what
 /// is to be ahead of it.
 Result<std::string> linkPair(Transaction& edit, const Id& from, const Id& to);

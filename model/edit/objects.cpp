@@ -76,7 +76,10 @@ std::string toWords(std::string_view identifier) {
     previous = letter;
   }
   // Keys spell it as programmers do, and the editor as the manual does.
-  return QString::fromStdString(words).replace("ehavior", "ehaviour").toStdString();
+  return QString::fromStdString(words)
+      .replace("ehavior", "ehaviour")
+      .replace("olor", "olour")
+      .toStdString();
 }
 
 Value positionValue(Vec3 position) {

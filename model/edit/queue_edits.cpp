@@ -25,13 +25,23 @@ std::vector<Vec3> spaceEvenly(std::span<const Vec3> stroke, Vec3 front, float ga
   return spots;
 }
 
+Ids withQueues(const Level& level, Ids ids) {
+  std::set<Id> seen(ids.begin(), ids.end());
+  for (const Id& id : Ids(ids)) {
+    std::ranges::copy_if(queueOf(level, id), std::back_inserter(ids),
+                         [&](const Id& point) { return seen.insert(point).second; });
+  }
+  return ids;
+}
+
 Ids extendQueue(Transaction& edit, const Id& destination, std::span<const Vec3> spots) {
   Namer namer(edit.level());
   Ids queue = queueOf(edit.level(), destination);
   Ids added;
   for (const Vec3 spot : spots) {
-    added.push_back(edit.add(QueuePoint::typeName, {{"name", namer.numbered("Queue point")},
-                                                    {"position", positionValue(spot)}}));
+    added.push_back(edit.add(QueuePoint::typeName,
+                             {{"name", namer.numbered(edit.level().nameOf(destination) + " queue")},
+                              {"position", positionValue(spot)}}));
     edit.set(queue.empty() ? destination : queue.back(),
              queue.empty() ? "queueHead" : "nextQueuePosition", added.back());
     queue.push_back(added.back());

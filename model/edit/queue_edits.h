@@ -13,6 +13,9 @@ constexpr float queueSpacing = 0.8F;
 /// first gets `gap` away from `front`.
 std::vector<Vec3> spaceEvenly(std::span<const Vec3> stroke, Vec3 front, float gap);
 
+/// These objects, then the queue points of the destinations among them.
+Ids withQueues(const Level& level, Ids ids);
+
 /// Adds points to the back of a destination's queue, and gives their ids. A destination with no
 /// limit gets a capacity of 1, since nobody would queue for it.
 Ids extendQueue(Transaction& edit, const Id& destination, std::span<const Vec3> spots);

@@ -6,6 +6,7 @@
 
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
+#include "model/edit/queue_edits.h"
 #include "model/geometry/raycast.h"
 #include "simcore/base/angles.h"
 
@@ -56,23 +57,25 @@ Bounds footingOf(const Level& level, const Ids& ids) {
 
 Transformer::Transformer(Transaction& edit, const Ids& ids, std::vector<Piece> pieces)
     : edit_(edit), start_(edit.original()), floors_(std::move(pieces)) {
-  std::ranges::copy_if(ids, std::back_inserter(ids_), [&](const Id& id) {
+  const auto isFree = [&](const Id& id) {
     return start_.hasRole(id, role::placed) && !start_.object(id)->own("isLocked").flag();
-  });
+  };
+  std::ranges::copy_if(ids, std::back_inserter(ids_), isFree);
+  std::ranges::copy_if(withQueues(start_, ids_), std::back_inserter(withQueues_), isFree);
   sticks_ = std::erase_if(floors_, [&](const Piece& piece) {
               return std::ranges::count(ids_, piece.id) > 0;
             }) == 0;
 }
 
 void Transformer::move(Vec3 shift) {
-  for (const Id& id : ids_) {
+  for (const Id& id : withQueues_) {
     place(id, positionOf(start_, id) + shift);
   }
 }
 
 void Transformer::turn(Vec3 centre, int axis, float degrees) {
   const glm::mat4 turn = rotationAbout(axis, degrees);
-  for (const Id& id : ids_) {
+  for (const Id& id : withQueues_) {
     place(id, centre + transformPoint(turn, positionOf(start_, id) - centre));
     Vec3 rotation = effectiveValue(start_, id, "rotation").vector();
     if (axis == 1) {

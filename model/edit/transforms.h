@@ -37,6 +37,7 @@ class Transformer {
   Transaction& edit_;
   const Level& start_;
   Ids ids_;
+  Ids withQueues_;  ///< A queue moves and turns with its destination.
   std::vector<Piece> floors_;
   bool sticks_;
 };

@@ -1,4 +1,5 @@
 #include "model/character/vocabulary.h"
+#include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/validate/spelling.h"
 #include "model/validate/validators.h"
@@ -38,6 +39,28 @@ void checkName(Inspection& inspection, const Id& id, FieldKind kind, const std::
       meant.empty() ? Fix() : replacingFix("Use " + inQuotes(meant), id, kind, name, meant));
 }
 
+void addBehaviors(const Level& level, const Record& record, std::set<Id>& behaviors) {
+  for (const Id& id : referencesOf(record)) {
+    if (level.hasRole(id, role::behavior)) {
+      behaviors.insert(id);
+    }
+  }
+}
+
+/// Those of the destinations that are open to all.
+std::set<Id> behaviorsOfAnyone(const Level& level) {
+  std::set<Id> behaviors;
+  for (const Id& id : level.withRole(role::destination)) {
+    const Record& record = *level.object(id);
+    if (std::ranges::none_of(record.values, [](const auto& value) {
+          return value.first.starts_with("supported") || value.first.starts_with("restricted");
+        })) {
+      addBehaviors(level, record, behaviors);
+    }
+  }
+  return behaviors;
+}
+
 }  // namespace
 
 void checkCast(Inspection& inspection) {
@@ -71,6 +94,33 @@ void checkAnimationNames(Inspection& inspection) {
                      checkName(inspection, id, field->kind, value.text());
                    }
                  });
+  }
+}
+
+void checkClipsOfArchetypes(Inspection& inspection) {
+  const Level& level = inspection.level;
+  const Cast& cast = inspection.cast;
+  const std::set<Id> common = cast.actors.size() > 1 ? behaviorsOfAnyone(level) : std::set<Id>();
+  for (const Id& id : level.withRole(role::archetype)) {
+    const Rig& rig = cast.actorOf(effectiveValue(level, id, "character").text()).rig;
+    std::set<Id> behaviors = common;
+    addBehaviors(level, Record(level.object(id)->typeName, assignedValues(level, id)), behaviors);
+    std::set<std::string> reported;
+    for (const Id& behavior : behaviors) {
+      const Value clips = effectiveValue(level, behavior, "animationList");
+      for (const Value& clip : clips.list()) {
+        // A clip that no character has is reported on its behaviour.
+        const auto hasIt = [&](const auto& actor) {
+          return has(actor.second->rig, FieldKind::Clip, clip.text());
+        };
+        if (rig.findClip(clip.text()) == noIndex && std::ranges::any_of(cast.actors, hasIt) &&
+            reported.insert(clip.text()).second) {
+          inspection.warn("missing-clip", id,
+                          "can play " + inspection.quote(behavior) +
+                              ", but its character has no clip called " + inQuotes(clip.text()));
+        }
+      }
+    }
   }
 }
 

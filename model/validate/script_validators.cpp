@@ -55,6 +55,9 @@ void checkUse(Inspection& inspection, const Id& id, const std::set<Id>& linkedTo
   if (level.hasRole(id, role::receiver) && !startsItself && !linkedTo.contains(id)) {
     inspection.warn("script-unfinished", id, "is set off by no other node");
   }
+  if (!level.hasRole(id, role::receiver) && effectiveValue(level, id, "links").list().empty()) {
+    inspection.warn("script-unfinished", id, "sets nothing off", deletingFix(id));
+  }
   if (effectiveValue(level, id, "targets") == Value(Value::List())) {
     inspection.warn("script-unfinished", id, "has no targets");
   }

@@ -2,6 +2,7 @@
 
 #include "model/document/references.h"
 #include "model/document/resolve.h"
+#include "model/document/transaction.h"
 #include "model/validate/validators.h"
 #include "simcore/crowd/eligibility.h"
 #include "simcore/types/runtime_types.h"
@@ -28,6 +29,20 @@ Pack archetypesOf(const Level& level, const IndexFinder& findIndex) {
         level.object(id)->type->make<Archetype>(assignedValues(level, id), findIndex));
   }
   return pack;
+}
+
+/// An archetype joins the first agent list. Anything else is deleted.
+Fix useFix(const Inspection& inspection, const Id& id) {
+  const Ids lists = inspection.level.withRole(role::agentList);
+  if (lists.empty() || !inspection.level.hasRole(id, role::archetype)) {
+    return deletingFix(id);
+  }
+  return {"Add it to " + inspection.quote(lists.front()),
+          [id, list = lists.front()](Transaction& edit) {
+            Value entries = effectiveValue(edit.level(), list, "entries");
+            entries.editList().emplace_back(Value::Map{{"archetype", id}});
+            settingFix({}, list, "entries", entries).apply(edit);
+          }};
 }
 
 bool neverEnds(const Level& level, const Id& behavior) {
@@ -68,7 +83,7 @@ void checkUnused(Inspection& inspection) {
   const std::set<Id> referenced = referencedIn(inspection.level);
   for (const auto& [id, record] : inspection.level.objects) {
     if (record->isShareable() && record->library.empty() && !referenced.contains(id)) {
-      inspection.warn("never-used", id, "is not used by anything", deletingFix(id));
+      inspection.warn("never-used", id, "is not used by anything", useFix(inspection, id));
     }
   }
 }

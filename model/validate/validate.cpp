@@ -40,12 +40,28 @@ Problems validate(const Level& level, const Imports& imports, const Cast& cast,
     inspection.problems.push_back({Severity::Error, "bake-failed", settingsId,
                                    "There is no navmesh, because " + bake.error().message + "."});
   }
-  for (const auto check :
-       {checkTypes,          checkLibraries,        checkProperties,   checkFiles,
-        checkInheritance,    checkQueues,           checkBehaviors,    checkCast,
-        checkAnimationNames, checkGraphs,           checkSpawners,     checkManagers,
-        checkScript,         checkMarkersOnNavMesh, checkReachability, checkGroupSizes,
-        checkAdmission,      checkEndlessVisits,    checkWaysInAndOut, checkUnused}) {
+  for (const auto check : {checkTypes,
+                           checkLibraries,
+                           checkProperties,
+                           checkFiles,
+                           checkInheritance,
+                           checkQueues,
+                           checkBehaviors,
+                           checkCast,
+                           checkAnimationNames,
+                           checkClipsOfArchetypes,
+                           checkGraphs,
+                           checkSpawners,
+                           checkManagers,
+                           checkScript,
+                           checkMarkersOnNavMesh,
+                           checkReachability,
+                           checkShutGates,
+                           checkGroupSizes,
+                           checkAdmission,
+                           checkEndlessVisits,
+                           checkWaysInAndOut,
+                           checkUnused}) {
     check(inspection);
   }
   std::ranges::stable_sort(inspection.problems, {}, &Problem::severity);

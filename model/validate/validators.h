@@ -49,6 +49,7 @@ void checkEndlessVisits(Inspection& inspection);
 // animation_validators.cpp
 void checkCast(Inspection& inspection);
 void checkAnimationNames(Inspection& inspection);
+void checkClipsOfArchetypes(Inspection& inspection);
 void checkGraphs(Inspection& inspection);
 
 // script_validators.cpp
@@ -57,5 +58,8 @@ void checkScript(Inspection& inspection);
 // navigation_validators.cpp
 void checkMarkersOnNavMesh(Inspection& inspection);
 void checkReachability(Inspection& inspection);
+
+// gate_validators.cpp
+void checkShutGates(Inspection& inspection);
 
 }  // namespace throng

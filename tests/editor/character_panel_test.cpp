@@ -39,7 +39,7 @@ class CharacterPanelTest : public QObject {
     EditorDriver editor(march(1.34)
                             .add(R"(
       "mask": {"type": "AnimMask", "name": "Upper body"},
-      "hail": {"type": "PlayAnimation", "name": "Hail", "animationList": ["wave"], "idleBehavior": false})")
+      "hail": {"type": "PlayAnimation", "name": "Hail", "animationList": ["wave"]})")
                             .set("person", R"("spawnBehaviors": [{"behavior": "hail"}])"));
     editor.clickInOutliner("Upper body");
     editor.settle();

@@ -190,6 +190,17 @@ class GridTest : public QObject {
                   {scratch.write("a.obj", twoFlightsObj())});
     QCOMPARE(editor.session.pieces().size(), 2U);
   }
+
+  void escapeClosesOnlyAnOpenList() {
+    EditorDriver editor(stops());
+    editor.clickInOutliner("a");
+    auto* box = editor.part<QComboBox>("choice");
+    click(box);
+    QVERIFY(QTest::qWaitForWindowExposed(box->view()->window()));
+    QTest::keyClick(editor.window.windowHandle(), Qt::Key_Escape);
+    QTRY_VERIFY(!box->view()->isVisible());
+    QCOMPARE(editor.session.selection(), Ids({"a"}));
+  }
 };
 
 }  // namespace throng::test

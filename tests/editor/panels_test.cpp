@@ -102,6 +102,13 @@ class PanelsTest : public QObject {
     QTRY_COMPARE(editor.window.files().title(), "Starter");
   }
 
+  void aNewNodeActsOnTheSelection() {
+    EditorDriver editor(terrace());
+    editor.clickInOutliner("b");
+    editor.command("On reached");
+    QCOMPARE(editor.valueOf("On reached 1", "destination"), Value("b"));
+  }
+
   void aNewLevelEndsADragOfNodes() {
     EditorDriver editor(terrace());
     editor.press("Ctrl+2");

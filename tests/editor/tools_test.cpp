@@ -102,8 +102,9 @@ class ToolsTest : public QObject {
                                            {"Exit", {20, 0, 0}}};
     for (QToolButton* button : editor.find<QWidget>("Library")->findChildren<QToolButton*>()) {
       if (spots.contains(button->text())) {
-        QTest::mouseClick(button, Qt::LeftButton);
-        editor.click(spots.at(button->text()));
+        const QPoint spot =
+            editor.window.viewport().mapToGlobal(editor.pixelOf(spots.at(button->text())));
+        dragIn(button, {button->rect().center(), button->mapFromGlobal(spot)});
       }
     }
     editor.press("C");
@@ -134,6 +135,25 @@ class ToolsTest : public QObject {
     editor.press("H");
     editor.settle();
     QCOMPARE(editor.session.builds().latest()->packBytes, terrace().compile().packBytes);
+  }
+
+  void aKioskStaysInOnePiece() {
+    EditorDriver editor(terrace());
+    editor.command("Kiosk");
+    editor.click({-4, 0, -4});
+    editor.press("Esc");
+    editor.press("Esc");
+    editor.dragBetween({-4, 0, -4}, {-6, 0, -4});
+    QCOMPARE(editor.valueOf("Kiosk queue 6", "position").vector().x, -6.0F);
+    editor.press("Ctrl+D");
+    QCOMPARE(queueOf(editor.session.level(), editor.idOf("Kiosk 2")).size(), 6U);
+    editor.clickInOutliner("Kiosk 2");
+    editor.press("Del");
+    QCOMPARE(editor.session.level().withRole(role::queuePoint).size(), 6U);
+    editor.stroke({editor.pixelOf({-4, 0, -5}) - QPoint(60, 60),
+                   editor.pixelOf({-4, 0, -5}) + QPoint(60, 60)});
+    QVERIFY(editor.session.isSelected(editor.idOf("Counter")) &&
+            !editor.session.isSelected("floor"));
   }
 };
 

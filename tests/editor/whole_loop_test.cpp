@@ -70,8 +70,8 @@ class WholeLoopTest : public QObject {
     QCOMPARE(editor.valueOf("Destination 1", "nextDestinations").list().size(), 3U);
     giveTheTopFloorAQueue(editor);
     QCOMPARE(queueOf(editor.session.level(), editor.idOf("Destination 4")),
-             Ids({editor.idOf("Queue point 1"), editor.idOf("Queue point 2"),
-                  editor.idOf("Queue point 3")}));
+             Ids({editor.idOf("Destination 4 queue 1"), editor.idOf("Destination 4 queue 2"),
+                  editor.idOf("Destination 4 queue 3")}));
     editor.press("5");
     editor.click(floors[0]);
     editor.press("Esc");

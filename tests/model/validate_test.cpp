@@ -138,6 +138,32 @@ class ValidateTest : public QObject {
                  .contains(QRegularExpression(R"(x = -(5|4\.9|5\.1), z = (3\.[6-9]|4))")),
              problem.message.c_str());
   }
+
+  void aGateThatCutsALinkMustBeOpenedBySomething() {
+    TestLevel level = soundLevel().add(
+        R"("bar": {"type": "Volume", "effect": "blocker", "position": [-5, 1, 0], "size": [1, 3, 44]})");
+    QCOMPARE(level.compile().problems.at(0).message,
+             R"(Volume "bar" shuts "exit" off from "Gate", and no script node opens it.)");
+    level.add(
+        R"("begin": {"type": "OnStart"}, "open": {"type": "SetEnabled", "targets": ["bar"]})");
+    QCOMPARE(level.compile().problems.at(0).message, R"(OnStart "begin" sets nothing off.)");
+    QCOMPARE(level.set("begin", R"("links": [{"target": "open"}])").compile().problems.size(), 0U);
+  }
+
+  void anArchetypeNeedsTheClipsOfItsBehaviors() {
+    const Problems problems =
+        soundLevel()
+            .add(R"("hero": {"type": "Character", "clips": [{"name": "bow", "take": "wave"}]},
+                    "star": {"type": "Archetype", "parent": "person", "character": "hero"})")
+            .set("wave", R"("animationList": ["bow"])")
+            .set("person", R"("randomBehaviors": [{"behavior": "wave"}])")
+            .compile()
+            .problems;
+    QCOMPARE(problems.size(), 2U);
+    QCOMPARE(problems[0].message,
+             R"(Archetype "person" can play "wave", but its character has no clip called "bow".)");
+    QCOMPARE(problems[1].fix.label, R"(Add it to "people")");
+  }
 };
 
 }  // namespace throng::test

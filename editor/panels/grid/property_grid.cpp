@@ -24,11 +24,17 @@ std::string findFault(const Record& record, const Field& field, const Value& val
   return fault;
 }
 
-/// A library's objects are whatever its file holds.
-void followFile(Transaction& edit, const Id& id, const Field& field) {
-  if (field.kind == FieldKind::File && edit.level().hasRole(id, role::library) &&
+/// Makes the other changes that go with one to a property.
+void followUp(Session& session, Transaction& edit, const Id& id, const Field& field) {
+  const RecordPtr record = edit.level().record(id);
+  if (field.kind == FieldKind::File && record->hasRole(role::library) &&
       pathOfLibrary(edit.level(), id) != pathOfLibrary(edit.original(), id)) {
     reloadLibrary(edit, id);
+  }
+  if (record->typeName == PlayAnimation::typeName && field.key == "animationMask" &&
+      !record->own(field.key).text().empty() && !record->values.contains("idleBehavior")) {
+    edit.set(id, "idleBehavior", false);
+    session.say("It now plays on the move. Tick Idle behaviour for people to stand still for it.");
   }
 }
 
@@ -197,7 +203,7 @@ bool PropertyGrid::mutate(Transaction& edit, const Field& field, const Mutation&
     } else {
       edit.unset(id, field.key);
     }
-    followFile(edit, id, field);
+    followUp(session_, edit, id, field);
   }
   return true;
 }
@@ -216,7 +222,7 @@ void PropertyGrid::revert(const Field& field) {
   session_.edit("Reset " + toWords(field.key), [&](Transaction& edit) {
     for (const Id& id : ids_) {
       edit.unset(id, field.key);
-      followFile(edit, id, field);
+      followUp(session_, edit, id, field);
     }
   });
 }

@@ -26,7 +26,8 @@ void TextBox::showText(const QString& text, const QString& placeholder) {
   setPlaceholderText(placeholder);
   if (!isModified() && text != this->text()) {
     setText(text);
-    setCursorPosition(0);
+    // Of a path, the end says most.
+    setCursorPosition(text.contains('/') ? static_cast<int>(text.size()) : 0);
   }
 }
 

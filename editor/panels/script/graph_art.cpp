@@ -21,7 +21,7 @@ void paintPorts(QPainter& painter, const NodeBox& node, bool isOutput) {
 
 }  // namespace
 
-void paintNode(QPainter& painter, const NodeBox& node, bool isSelected) {
+void paintNode(QPainter& painter, const NodeBox& node, bool isSelected, bool hasProblem) {
   const TypeLook& look = lookOf(node.type->name);
   QPainterPath outline;
   outline.addRoundedRect(node.area, 6, 6);
@@ -39,7 +39,8 @@ void paintNode(QPainter& painter, const NodeBox& node, bool isSelected) {
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(line.width())));
   };
   const QPointF corner = node.area.topLeft();
-  look.icon().paint(&painter, QRect(corner.toPoint() + QPoint(7, 4), QSize(16, 16)));
+  (hasProblem ? icon("warning", theme::warning) : look.icon())
+      .paint(&painter, QRect(corner.toPoint() + QPoint(7, 4), QSize(16, 16)));
   write(node.title, theme::text,
         {corner + QPointF(28, 0), QSizeF(NodeBox::width - 34, NodeBox::headHeight)});
   write(node.subject, theme::muted,

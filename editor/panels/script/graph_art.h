@@ -6,7 +6,7 @@
 
 namespace throng {
 
-void paintNode(QPainter& painter, const NodeBox& node, bool isSelected);
+void paintNode(QPainter& painter, const NodeBox& node, bool isSelected, bool hasProblem);
 
 /// `glow` is 1 as it fires, and fades to 0.
 void paintWire(QPainter& painter, const QPainterPath& path, bool isSelected, double glow);

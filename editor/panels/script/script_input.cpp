@@ -4,6 +4,7 @@
 #include "editor/panels/script/script_panel.h"
 #include "editor/style/type_look.h"
 #include "model/document/level_types.h"
+#include "model/edit/links.h"
 #include "model/edit/objects.h"
 
 namespace throng {
@@ -186,6 +187,7 @@ void ScriptPanel::offerNodes(QPoint onScreen, const std::optional<PortPlace>& st
                       Id added;
                       edit("Add " + name, [&](Transaction& change) {
                         placeNode(change, added = createObject(change, type.name), corner);
+                        std::ignore = aimNode(change, added, session_.selection());
                         if (start) {
                           joinPorts(change, *start, added, {});
                         }

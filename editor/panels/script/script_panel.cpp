@@ -19,6 +19,7 @@ ScriptPanel::ScriptPanel(Session& session) : session_(session) {
     selected_.reset();
     update();
   });
+  connect(&session.builds(), &BuildService::built, this, qOverload<>(&QWidget::update));
   connect(&session.preview(), &Preview::frameChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -66,7 +67,8 @@ void ScriptPanel::paintEvent(QPaintEvent* /*event*/) {
   const QRectF shown = view_.inverted().mapRect(QRectF(rect())).adjusted(-8, -8, 8, 8);
   for (const auto& [id, node] : graph_.nodes) {
     if (node.area.intersects(shown)) {
-      paintNode(painter, node, session_.isSelected(id));
+      paintNode(painter, node, session_.isSelected(id),
+                std::ranges::count(session_.builds().latest()->problems, id, &Problem::object) > 0);
     }
   }
   if (isMarquee_) {
