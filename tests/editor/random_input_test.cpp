@@ -1,0 +1,142 @@
+#include <QApplication>
+
+#include "model/document/level_file.h"
+#include "model/document/samples.h"
+#include "simcore/base/random.h"
+#include "tests/support/checks.h"
+#include "tests/support/editor_driver.h"
+
+namespace throng::test {
+namespace {
+
+constexpr auto shortcuts = std::to_array<const char*>({"1",
+                                                       "1",
+                                                       "1",
+                                                       "W",
+                                                       "E",
+                                                       "R",
+                                                       "2",
+                                                       "3",
+                                                       "4",
+                                                       "5",
+                                                       "6",
+                                                       "7",
+                                                       "8",
+                                                       "9",
+                                                       "0",
+                                                       "C",
+                                                       "L",
+                                                       "Shift+R",
+                                                       "Shift+S",
+                                                       "Esc",
+                                                       "Del",
+                                                       "Ctrl+A",
+                                                       "Ctrl+C",
+                                                       "Ctrl+X",
+                                                       "Ctrl+V",
+                                                       "Ctrl+D",
+                                                       "Ctrl+G",
+                                                       "Ctrl+Z",
+                                                       "Ctrl+Shift+Z",
+                                                       "Ctrl+L",
+                                                       "Ctrl+Shift+L",
+                                                       "Ctrl+Shift+U",
+                                                       "H",
+                                                       "Shift+H",
+                                                       "K",
+                                                       "X",
+                                                       "G",
+                                                       "F",
+                                                       "Shift+F",
+                                                       "Alt+1",
+                                                       "Alt+1",
+                                                       "Alt+2",
+                                                       "Alt+3"});
+
+/// Presses keys and drags the mouse, with no regard for what is under way.
+class Monkey {
+ public:
+  Monkey(EditorDriver& editor, int seed) : editor_(editor), random_(seed) {}
+
+  void act() {
+    QWidget* place =
+        random_.unit() < 0.8F ? &editor_.window.viewport() : editor_.find<QWidget>("Script");
+    const auto modifiers =
+        oneOf(std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
+    editor_.press(oneOf(shortcuts));
+    QPoint pixel = anywhereIn(*place);
+    QTest::mousePress(place, Qt::LeftButton, modifiers, pixel);
+    for (auto moves = random_.bits() % 4; moves > 0; --moves) {
+      moveMouse(place, pixel = anywhereIn(*place), Qt::LeftButton, modifiers);
+      if (random_.unit() < 0.15F) {
+        editor_.press(oneOf(shortcuts));
+      }
+    }
+    QTest::mouseRelease(place, Qt::LeftButton, modifiers, pixel);
+    if (QWidget* popup = QApplication::activePopupWidget()) {
+      popup->close();
+    }
+    QCoreApplication::processEvents();
+  }
+
+ private:
+  template <class T, std::size_t Size>
+  T oneOf(const std::array<T, Size>& choices) {
+    return choices[random_.bits() % Size];
+  }
+
+  /// Half are near where the selection's gizmo is.
+  QPoint anywhereIn(const QWidget& widget) {
+    const Bounds base = footingOf(editor_.session.level(), editor_.session.selection());
+    const auto middle =
+        base.isEmpty() ? std::nullopt : editor_.window.viewport().camera().project(base.centre());
+    if (middle && widget.rect().contains(middle->toPoint()) && random_.unit() < 0.5F) {
+      return (*middle + QPointF(random_.between(-60, 60), random_.between(-20, 20))).toPoint();
+    }
+    return QPointF(random_.unit() * widget.width(), random_.unit() * widget.height()).toPoint();
+  }
+
+  EditorDriver& editor_;
+  Random random_;
+};
+
+}  // namespace
+
+class RandomInputTest : public QObject {
+  Q_OBJECT
+
+ public:
+  static void initMain() { EditorDriver::prepare(); }
+
+ private Q_SLOTS:
+  void anyInputUndoesToTheStartAndRedoesToTheEnd() {
+    EditorDriver editor;
+    Document& document = editor.session.document();
+    const auto text = [&] { return formatLevel(document.level(), {}); };
+    editor.press("Ctrl+2");
+    editor.window.viewport().setUpdatesEnabled(false);
+    const int seeds = std::max(2, qEnvironmentVariableIntValue("THRONG_TEST_SEEDS"));
+    for (int seed = 1; seed <= seeds; ++seed) {
+      document.replace(*loadSample("evacuation"));
+      editor.settle();
+      const std::string start = text();
+      Monkey monkey(editor, seed);
+      for (int action = 0; action < 200; ++action) {
+        monkey.act();
+      }
+      QVERIFY(!document.isEditing());
+      const std::string end = text();
+      const std::size_t steps = document.stepsDone();
+      QVERIFY(steps > 20);
+      document.goTo(0);
+      QCOMPARE(text(), start);
+      document.goTo(steps);
+      QCOMPARE(text(), end);
+    }
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_MAIN(throng::test::RandomInputTest)
+#include "random_input_test.moc"
