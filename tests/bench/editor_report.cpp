@@ -1,6 +1,7 @@
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QRandomGenerator>
+#include <QThread>
 #include <ctime>
 #include <numeric>
 
@@ -44,15 +45,29 @@ void wait(std::chrono::milliseconds time) {
   loop.exec();
 }
 
+void catchUp(EditorDriver& editor) {
+  BlindRenderer renderer;
+  QCoreApplication::processEvents();
+  editor.window.viewport().scene().updateRenderer(renderer);
+}
+
 /// All that the UI thread does for an action, short of filling pixels.
 double costOf(EditorDriver& editor, const std::function<void()>& action) {
   editor.settle();
   return timeOf([&] {
-    BlindRenderer renderer;
     action();
-    QCoreApplication::processEvents();
-    editor.window.viewport().scene().updateRenderer(renderer);
+    catchUp(editor);
   });
+}
+
+/// The longest that the UI thread is kept busy while a build and the preview catch up.
+double longestStall(EditorDriver& editor) {
+  double longest = 0;
+  while (editor.window.isBusy()) {
+    QThread::msleep(1);
+    longest = std::max(longest, timeOf([&] { catchUp(editor); }));
+  }
+  return longest;
 }
 
 void reportEditing(const Options& options) {
@@ -60,8 +75,8 @@ void reportEditing(const Options& options) {
   Session& session = editor.session;
   editor.window.setUpdatesEnabled(false);
   session.reveal({"shop 0"});
-  printTimes("The first selection of a destination",
-             {costOf(editor, [&] { session.select({"shop 0"}); })});
+  wait(std::chrono::seconds(1));
+  costOf(editor, [] {});
   std::map<std::string, std::vector<double>> times;
   for (int round = 1; round <= 2 * options.seeds; ++round) {
     const Id shop = "shop " + std::to_string(round * 37 % 5000);
@@ -73,6 +88,7 @@ void reportEditing(const Options& options) {
         session.edit("Edit",
                      [&](Transaction& edit) { edit.set(shop, change.first, change.second); });
       }));
+      times["Take an edit's build"].push_back(longestStall(editor));
       times["Undo"].push_back(costOf(editor, [&] { session.document().undo(); }));
     }
   }
