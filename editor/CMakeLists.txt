@@ -2,7 +2,7 @@ add_subdirectory(cli)
 
 throng_add_library(editor
   style preview session viewport viewport/qt3d tools panels panels/character panels/grid
-  panels/script app)
+  panels/run panels/script app)
 target_link_libraries(editor
   PUBLIC exporters Qt6::Widgets Qt6::OpenGLWidgets
   PRIVATE Qt6::Svg Qt6::3DCore Qt6::3DRender)

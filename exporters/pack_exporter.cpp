@@ -36,7 +36,8 @@ ObjectSection objectsOf(const Level& level) {
   const std::set<Id> referenced = referencedIn(level);
   for (const auto& [id, record] : level.objects) {
     // To the runtime, a block that serves as a spawn point is only a point.
-    const bool servesAsMarker = record->hasRole(role::geometry) && referenced.contains(id);
+    const bool servesAsMarker = record->hasRole(role::placed) && referenced.contains(id) &&
+                                findType(runtimeTypes(), record->typeName) == nullptr;
     const std::string_view typeName = servesAsMarker ? Marker::typeName : record->typeName;
     if (const ObjectType* type = findType(runtimeTypes(), typeName)) {
       section.objects.push_back({id, type, packedValues(level, id, *type)});

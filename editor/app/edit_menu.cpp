@@ -125,14 +125,15 @@ void addFiling(QMenu& menu, Session& session) {
     homes->clear();
     homes->addAction("No folder", homes, [&session] { fileSelection(session, {}); });
     for (const std::string& folder : foldersOf(level)) {
-      homes->addAction(icon("folder"), QString::fromStdString(folder), homes,
+      homes->addAction(icon("folder"), QString::fromStdString(folder).replace("&", "&&"), homes,
                        [&session, folder] { fileSelection(session, folder); });
     }
     const bool canShare = std::ranges::any_of(session.selection(), [&](const Id& id) {
       return level.object(id)->isShareable() && level.object(id)->library.empty();
     });
     for (const Id& library : canShare ? level.withRole(role::library) : Ids()) {
-      homes->addAction(icon("library"), QString::fromStdString(level.nameOf(library)), homes,
+      homes->addAction(icon("library"),
+                       QString::fromStdString(level.nameOf(library)).replace("&", "&&"), homes,
                        [&session, library] {
                          session.edit("Move to library", [&](Transaction& edit) {
                            moveToLibrary(edit, session.selection(), library);

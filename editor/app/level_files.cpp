@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QTextDocument>
 
 #include "editor/app/actions.h"
 #include "editor/app/preferences.h"
@@ -154,6 +155,7 @@ bool LevelFiles::mayDiscard() {
   }
   QMessageBox box(QMessageBox::NoIcon, "Throng", "Save the changes to " + title_ + "?",
                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+  box.setTextFormat(Qt::PlainText);
   const int answer = box.exec();
   return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
@@ -217,7 +219,8 @@ bool LevelFiles::confirm(const LibrarySave& save) {
 bool LevelFiles::confirmOverwrite(const QString& question, const QString& detail) {
   QMessageBox box(QMessageBox::NoIcon, "Throng", question, QMessageBox::Save | QMessageBox::Cancel,
                   window_);
-  box.setInformativeText(detail);
+  box.setTextFormat(Qt::PlainText);
+  box.setInformativeText(Qt::convertFromPlainText(detail, Qt::WhiteSpaceNormal));
   box.setDefaultButton(QMessageBox::Cancel);
   return box.exec() == QMessageBox::Save;
 }

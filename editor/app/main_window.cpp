@@ -13,6 +13,7 @@
 #include "editor/panels/inspector.h"
 #include "editor/panels/library_panel.h"
 #include "editor/panels/outliner.h"
+#include "editor/panels/run/timeline.h"
 #include "editor/panels/transport_bar.h"
 #include "editor/style/icons.h"
 #include "editor/style/widgets.h"
@@ -20,14 +21,14 @@
 namespace throng {
 namespace {
 
-QWidget* between(QWidget* above, QWidget* main, QWidget* below) {
+QWidget* stacked(std::initializer_list<QWidget*> widgets, QWidget* main) {
   auto* all = new QWidget;
   auto* layout = new QVBoxLayout(all);
   layout->setContentsMargins({});
   layout->setSpacing(0);
-  layout->addWidget(above);
-  layout->addWidget(main, 1);
-  layout->addWidget(below);
+  for (QWidget* widget : widgets) {
+    layout->addWidget(widget, widget == main ? 1 : 0);
+  }
   all->setFocusProxy(main);
   return all;
 }
@@ -48,14 +49,17 @@ MainWindow::MainWindow(Session& session) : session_(session), viewport_(new View
   QMenu* additions = fillAddMenu(*menuBar()->addMenu("&Add"), session, files_);
   QMenu& viewMenu = *menuBar()->addMenu("&View");
   ViewActions view = fillViewMenu(viewMenu, session, *viewport_);
-  const Actions play = fillPlayMenu(*menuBar()->addMenu("&Play"), session);
+  const PlayActions play = fillPlayMenu(*menuBar()->addMenu("&Play"), session, *viewport_);
   fillHelpMenu(*menuBar()->addMenu("&Help"));
 
   addToolBar(file, edit, tools.tools);
   view.above.gizmos = tools.gizmos;
-  setCentralWidget(between(new ViewBar(session, *viewport_, view.above), viewport_,
-                           new TransportBar(session, play, view.below)));
-  addPanels(viewMenu, new LibraryPanel(session, additions, tools.setups));
+  setCentralWidget(
+      stacked({new ViewBar(session, *viewport_, view.above), viewport_, new Timeline(session),
+               new TransportBar(session, play.transport, play.speeds, play.runs + view.below)},
+              viewport_));
+  addPanels(viewMenu, new LibraryPanel(session, additions, tools.setups),
+            new Inspector(session, play.chases));
   setContextMenuPolicy(Qt::NoContextMenu);
   setAcceptDrops(true);
   QCoreApplication::instance()->installEventFilter(this);
@@ -127,12 +131,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
   });
 }
 
-void MainWindow::addPanels(QMenu& menu, QWidget* library) {
+void MainWindow::addPanels(QMenu& menu, QWidget* library, QWidget* inspector) {
   setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
   setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
   addPanel("Outliner", new Outliner(session_), Qt::LeftDockWidgetArea, menu);
   addPanel("Library", library, Qt::LeftDockWidgetArea, menu);
-  addPanel("Inspector", new Inspector(session_), Qt::RightDockWidgetArea, menu);
+  addPanel("Inspector", inspector, Qt::RightDockWidgetArea, menu);
   auto* tabs = new BottomPanel(session_);
   QDockWidget* bottom = addPanel("Bottom panel", tabs, Qt::BottomDockWidgetArea, menu);
   bottom->titleBarWidget()->deleteLater();

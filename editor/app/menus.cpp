@@ -147,27 +147,9 @@ ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {
                              [&](bool isOn) { scene.setNavMeshShown(isOn); })
                 << addToggle(menu, {"Show &markers", icon("destination"), keys("M")}, true,
                              [&](bool isOn) { scene.setMarkersShown(isOn); });
+  actions.below << addLensMenu(menu, scene);
   menu.addSeparator();
   return actions;
-}
-
-Actions fillPlayMenu(QMenu& menu, Session& session) {
-  Preview& preview = session.preview();
-  QAction* play = addCommand(menu, {"&Play", icon("play"), keys("Space")}, [&] {
-    session.build();
-    preview.setPlaying(!preview.isPlaying());
-  });
-  play->setToolTip("Play or pause  (Space)");
-  QObject::connect(&preview, &Preview::playingChanged, play, [play, &preview] {
-    play->setText(preview.isPlaying() ? "&Pause" : "&Play");
-    play->setIcon(icon(preview.isPlaying() ? "pause" : "play"));
-  });
-  QAction* step = addCommand(menu, {"&Step", icon("step"), keys(".")}, [&] { preview.stepOnce(); });
-  QAction* reset = addCommand(menu, {"&Reset", icon("rewind"), keys("Ctrl+R")}, [&] {
-    preview.setPlaying(false);
-    preview.seek(0);
-  });
-  return {reset, play, step};
 }
 
 }  // namespace throng

@@ -39,6 +39,16 @@ struct ViewActions {
 
 ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport);
 
-Actions fillPlayMenu(QMenu& menu, Session& session);
+struct PlayActions {
+  Actions transport;
+  Actions speeds;
+  Actions runs;
+  Actions chases;
+};
+
+PlayActions fillPlayMenu(QMenu& menu, Session& session, Viewport& viewport);
+
+/// Adds a menu of what can be shown about a run, and gives its action.
+QAction* addLensMenu(QMenu& menu, Scene& scene);
 
 }  // namespace throng

@@ -56,6 +56,7 @@ bool Recovery::offer(const QString& path) {
   box.setInformativeText("The editor did not close properly. The last change was made on " +
                          QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat) +
                          ".");
+  box.setTextFormat(Qt::PlainText);
   QPushButton* recover = box.addButton("Recover", QMessageBox::AcceptRole);
   QPushButton* later = box.addButton("Later", QMessageBox::RejectRole);
   box.setDefaultButton(recover);

@@ -1,10 +1,13 @@
 #include "editor/app/toolbox.h"
 
 #include "editor/tools/box_tool.h"
+#include "editor/tools/flow_tool.h"
 #include "editor/tools/link_tools.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/queue_tool.h"
 #include "editor/tools/select_tool.h"
+#include "editor/tools/walk_tool.h"
+#include "model/document/analysis_types.h"
 #include "model/edit/objects.h"
 
 namespace throng {
@@ -62,6 +65,13 @@ Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
         addPlacing(Marker::typeName, "0")}) {
     minor->setPriority(QAction::LowPriority);
   }
+  menu.addSeparator();
+  add("Flow line", lookOf(FlowLine::typeName).icon(), "Shift+L", [this] {
+    return std::make_unique<FlowTool>(session_);
+  })->setPriority(QAction::LowPriority);
+  add("Walk", icon("person", lookOf(Player::typeName).color), "Shift+W", [this] {
+    return std::make_unique<WalkTool>(session_, std::bind_front(&Viewport::lookAt, &viewport_));
+  })->setPriority(QAction::LowPriority);
   menu.addSeparator();
   for (const Setup& setup : setups()) {
     const QIcon picture = std::string_view(setup.name) == "Exit" ? icon("run", linkColor)

@@ -43,12 +43,20 @@ struct InspectOptions {
   bool json = false;
 };
 
+struct CheckOptions {
+  std::string level;
+  std::string seeds;  ///< "A-B", "A", or empty for the level's.
+  std::string junit;
+  bool json = false;
+};
+
 struct MergeOptions {
   std::string base;
   std::string ours;
   std::string theirs;
 };
 
+Exit check(const CheckOptions& options);
 Exit merge(const MergeOptions& options);
 Exit newLevel(const NewOptions& options);
 Exit validateLevel(const ValidateOptions& options);

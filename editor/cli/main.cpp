@@ -89,6 +89,16 @@ void addInspect(CLI::App& app, Exit& exit) {
   command->callback([&exit, options] { exit = inspect(*options); });
 }
 
+void addCheck(CLI::App& app, Exit& exit) {
+  const auto options = std::make_shared<CheckOptions>();
+  CLI::App* command = app.add_subcommand("check", "Run a level's checks, and list its findings");
+  command->add_option("LEVEL", options->level, "A .throng file")->required();
+  command->add_option("--seeds", options->seeds, "A range such as 1-20, in place of the level's");
+  command->add_option("--junit", options->junit, "Write a JUnit XML report to this file");
+  command->add_flag("--json", options->json, "Print JSON");
+  command->callback([&exit, options] { exit = check(*options); });
+}
+
 void addMerge(CLI::App& app, Exit& exit) {
   const auto options = std::make_shared<MergeOptions>();
   CLI::App* command = app.add_subcommand("merge", "Join two people's changes to a level");
@@ -108,6 +118,7 @@ Exit dispatch(int argc, char** argv) {
   addRun(app, exit);
   addExport(app, exit);
   addInspect(app, exit);
+  addCheck(app, exit);
   addMerge(app, exit);
   app.add_subcommand("schema", "Print the level file's JSON Schema")->callback([&exit] {
     exit = printSchema();

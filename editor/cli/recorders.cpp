@@ -13,7 +13,9 @@ std::string rounded(double number) {
   return formatNumber(std::round(number * 10000) / 10000);
 }
 
-std::string csvText(const std::string& text) {
+/// A spreadsheet would run text that starts like a formula, unless an apostrophe comes first.
+std::string csvText(const std::string& own) {
+  std::string text = own.find_first_of("=+-@\t\r") == 0 ? "'" + own : own;
   if (text.find_first_of(",\"\r\n") == std::string::npos) {
     return text;
   }

@@ -5,6 +5,9 @@
 #include "editor/panels/character/character_panel.h"
 #include "editor/panels/history_list.h"
 #include "editor/panels/problem_list.h"
+#include "editor/panels/run/check_panel.h"
+#include "editor/panels/run/finding_list.h"
+#include "editor/panels/run/plot_panel.h"
 #include "editor/panels/script/script_panel.h"
 
 namespace throng {
@@ -18,6 +21,13 @@ BottomPanel::BottomPanel(Session& session) {
   addTab(new ScriptPanel(session), "Script");
   addTab(new CharacterPanel(session), "Character");
   addTab(new HistoryList(session.document()), "History");
+  auto* findings = new FindingList(session);
+  addTab(findings, "Findings");
+  addTab(new PlotPanel(session), "Plots");
+  addTab(new CheckPanel(session), "Checks");
+  connect(findings, &FindingList::countChanged, this, [this](int count) {
+    setTabText(FindingsTab, count > 0 ? QString("Findings  %L1").arg(count) : "Findings");
+  });
   connect(problems, &ProblemList::countChanged, this, [this](int count) {
     setTabText(ProblemsTab, count > 0 ? QString("Problems  %L1").arg(count) : "Problems");
   });

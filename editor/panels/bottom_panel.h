@@ -12,7 +12,7 @@ class BottomPanel : public QTabWidget {
   Q_OBJECT
 
  public:
-  enum Tab { ProblemsTab, ScriptTab, CharacterTab, HistoryTab };
+  enum Tab { ProblemsTab, ScriptTab, CharacterTab, HistoryTab, FindingsTab, PlotsTab, ChecksTab };
 
   explicit BottomPanel(Session& session);
 
@@ -25,7 +25,7 @@ class BottomPanel : public QTabWidget {
  private:
   void followTab();
 
-  std::array<int, 4> heights_ = {128, 290, 350, 128};
+  std::array<int, ChecksTab + 1> heights_ = {128, 290, 350, 128, 128, 220, 220};
   int shown_ = ProblemsTab;
   std::optional<int> interrupted_;  ///< The tab that the character's took the place of.
 };

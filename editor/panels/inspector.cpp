@@ -3,16 +3,18 @@
 #include <QApplication>
 #include <QScrollArea>
 
+#include "editor/panels/run/agent_page.h"
 #include "editor/style/type_look.h"
 #include "editor/style/widgets.h"
 #include "model/edit/objects.h"
 
 namespace throng {
 
-Inspector::Inspector(Session& session)
+Inspector::Inspector(Session& session, const QList<QAction*>& chases)
     : session_(session),
       heading_(makeLabel({}, "heading")),
       summary_(makeLabel({}, "muted")),
+      account_(makeLabel({}, "card")),
       search_(makeSearchBox("Search properties")) {
   summary_->setWordWrap(true);
   setMinimumWidth(310);
@@ -24,7 +26,11 @@ Inspector::Inspector(Session& session)
   header->addWidget(icon_, 0, 0);
   header->addWidget(heading_, 0, 1);
   header->addWidget(summary_, 1, 0, 1, 2);
-  header->addWidget(search_, 2, 0, 1, 2);
+  header->addWidget(account_, 2, 0, 1, 2);
+  header->addWidget(search_, 3, 0, 1, 2);
+  account_->setObjectName("visits");
+  account_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  pages_->addWidget(new AgentPage(session, chases));
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->addLayout(header);
@@ -35,12 +41,15 @@ Inspector::Inspector(Session& session)
   connect(&session.document(), &Document::changed, this, [this] { grid_->refresh(); });
   connect(&session.document(), &Document::replaced, this, &Inspector::prepareGrids,
           Qt::QueuedConnection);
+  connect(&session.preview(), &Preview::wishesChanged, this, &Inspector::showSubject);
+  connect(&session.preview(), &Preview::frameChanged, this, &Inspector::showAccount);
   connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
     for (const auto& [fields, page] : grids_) {
       page.first->filter(text);
     }
   });
   showSelection();
+  showAccount();
 }
 
 void Inspector::showSelection() {
@@ -59,6 +68,33 @@ void Inspector::showSelection() {
   }
   grid_->showRecords(ids);
   pages_->setCurrentIndex(page);
+}
+
+void Inspector::showSubject() {
+  const std::uint32_t number = session_.preview().wishes().subject.number;
+  showAccount();
+  if (std::exchange(subject_, number) == number) {
+    return;
+  }
+  search_->setVisible(number == 0);
+  const Frame& frame = session_.preview().frame();
+  if (const AgentView* agent = frame.find(number)) {
+    icon_->setPixmap(lookOf(Archetype::typeName).icon().pixmap(20));
+    heading_->setText(QString("Person %1").arg(number));
+    summary_->setText(QString::fromStdString(titleOf(frame.pack->archetypes[agent->archetype])));
+    pages_->setCurrentIndex(0);
+  } else {
+    showSelection();
+  }
+}
+
+void Inspector::showAccount() {
+  const Preview& preview = session_.preview();
+  const bool isShown = !preview.wishes().destination.empty() && preview.frame().pack;
+  if (isShown) {
+    account_->setText(preview.frame().account.empty() ? "\n\n" : linesOf(preview.frame().account));
+  }
+  account_->setVisible(isShown);
 }
 
 void Inspector::prepareGrids() {

@@ -1,14 +1,17 @@
 #include "editor/panels/transport_bar.h"
 
+#include <QComboBox>
+#include <QStyledItemDelegate>
+
 #include "editor/style/widgets.h"
 
 namespace throng {
 
 TransportBar::TransportBar(Session& session, const QList<QAction*>& playActions,
-                           const QList<QAction*>& viewActions)
+                           const QList<QAction*>& speeds, const QList<QAction*>& viewActions)
     : session_(session), clock_(makeLabel({}, "heading")), details_(makeLabel({}, "muted")) {
   setIconSize({18, 18});
-  clock_->setFixedWidth(84);
+  clock_->setFixedWidth(70);
   clock_->setAlignment(Qt::AlignCenter);
   details_->setObjectName("details");
   details_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -16,9 +19,25 @@ TransportBar::TransportBar(Session& session, const QList<QAction*>& playActions,
   details_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   details_->setFocusPolicy(Qt::NoFocus);
   addActions(playActions);
+  auto* speed = new QComboBox;
+  speed->setObjectName("speed");
+  speed->setToolTip("Speed");
+  speed->setFocusPolicy(Qt::NoFocus);
+  speed->setItemDelegate(new QStyledItemDelegate(speed));
+  for (QAction* action : speeds) {
+    const int index = speed->count();
+    speed->addItem(action->text());
+    speed->setCurrentIndex(action->isChecked() ? index : speed->currentIndex());
+    connect(action, &QAction::triggered, speed, [speed, index] { speed->setCurrentIndex(index); });
+  }
+  connect(speed, &QComboBox::activated, this, [speeds](int index) { speeds[index]->trigger(); });
+  addWidget(speed);
   addWidget(clock_);
   addWidget(details_);
   addActions(viewActions);
+  for (QToolButton* button : findChildren<QToolButton*>()) {
+    button->setPopupMode(QToolButton::InstantPopup);
+  }
   connect(&session.preview(), &Preview::frameChanged, this, &TransportBar::showFrame);
   connect(&session.builds(), &BuildService::built, this, &TransportBar::showFrame);
   showFrame();
@@ -38,10 +57,14 @@ void TransportBar::showFrame() {
   } else if (frame.pack) {
     const auto alive = std::ranges::count_if(frame.agents, &AgentView::isAlive);
     details << QString("%L1 %2").arg(alive).arg(alive == 1 ? "person" : "people");
+    details << QString("seed %1").arg(
+        session_.preview().scenario().seed.value_or(frame.pack->settings.seed));
     if (frame.hash) {
-      details << QString("tick %1").arg(frame.tick)
-              << QString::fromStdString("hash " + toHex(*frame.hash));
+      details << QString("tick %1").arg(frame.tick);
     }
+    details_->setToolTip(frame.hash
+                             ? QString::fromStdString("The state's hash is " + toHex(*frame.hash))
+                             : QString());
   }
   details_->setText(details.join("   ·   "));
 }

@@ -10,7 +10,7 @@ namespace throng {
 /// The buttons that play the preview, and where it has got to.
 class TransportBar : public QToolBar {
  public:
-  TransportBar(Session& session, const QList<QAction*>& playActions,
+  TransportBar(Session& session, const QList<QAction*>& playActions, const QList<QAction*>& speeds,
                const QList<QAction*>& viewActions);
 
  private:

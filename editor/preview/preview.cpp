@@ -3,51 +3,8 @@
 #include <QDeadlineTimer>
 
 namespace throng {
-namespace {
 
 using namespace std::chrono_literals;
-
-using Firings = std::map<const Wire*, Tick>;
-
-std::map<Connection, Tick> byConnection(const Pack& pack, const Firings& firings) {
-  std::map<Connection, Tick> named;
-  for (const ScriptNode& node : pack.nodes) {
-    for (const Wire& wire : node.wires) {
-      if (const auto fired = firings.find(&wire); fired != firings.end()) {
-        named[{node.id, std::string(wire.output), pack.nodes[wire.target].id,
-               std::string(wire.input)}] = fired->second;
-      }
-    }
-  }
-  return named;
-}
-
-/// Steps toward a moment, for no longer than keeps the preview responsive.
-Frame stepToward(World& world, Firings& firings, Tick goal, bool wantsHash,
-                 const std::stop_token& stop) {
-  const QDeadlineTimer deadline(100ms);
-  while (world.tick() < goal && !deadline.hasExpired() && !stop.stop_requested()) {
-    world.step();
-    for (const Wire* wire : world.firedWires()) {
-      firings[wire] = world.tick();
-    }
-  }
-  const WorldState& state = world.state();
-  Frame frame{.tick = world.tick(),
-              .seconds = world.seconds(),
-              .players = state.players,
-              .enabled = state.enabled,
-              .alarms = state.script.alarms,
-              .firings = byConnection(world.pack(), firings)};
-  std::erase_if(frame.alarms, [&](const Alarm& alarm) { return state.tick > alarm.until; });
-  world.viewAgents(frame.agents);
-  if (wantsHash && world.tick() == goal) {
-    frame.hash = world.hash();
-  }
-  return frame;
-}
-
-}  // namespace
 
 Preview::Preview() {
   clock_.setTimerType(Qt::PreciseTimer);
@@ -55,19 +12,63 @@ Preview::Preview() {
   connect(&clock_, &QTimer::timeout, this, &Preview::advancePlayhead);
 }
 
-void Preview::setPack(PackPtr pack) {
-  worker_.cancel();
-  isWorking_ = false;
-  pack_ = std::move(pack);
-  // With no old run on screen, there is nothing to hurry back to.
-  if (frame_.pack) {
-    sinceNewPack_.start();
+void Preview::setPack(PackPtr pack, std::vector<Tripwire> tripwires) {
+  if (pack && scenario_.pack && pack->settings.seed != scenario_.pack->settings.seed) {
+    scenario_.seed.reset();
   }
-  if (!pack_) {
-    frame_ = {};
-    Q_EMIT frameChanged();
+  if (pinned_ && pinned_->tripwires != tripwires) {
+    pinned_->tripwires = tripwires;
+    baseline_ = std::make_shared<Reel>(Reel{*pinned_});
   }
+  scenario_.pack = std::move(pack);
+  scenario_.tripwires = std::move(tripwires);
+  startRehearsal();
+}
+
+void Preview::clear() {
+  setPlaying(false);
+  scenario_ = {};
+  playhead_ = 0;
+  setBaseline(false);
+  startRehearsal();
+}
+
+void Preview::setSeed(std::optional<std::uint64_t> seed) {
+  if (std::exchange(scenario_.seed, seed) != seed) {
+    startRehearsal();
+  }
+}
+
+void Preview::cue(const Cue& cue) {
+  if (scenario_.pack) {
+    const Tick tick = scenario_.pack->settings.ticksIn(playhead_);
+    addCue(scenario_.cues, tick, cue);
+    newCues_.emplace_back(tick, cue);
+    isStale_ |= !isPlaying();
+    chasePlayhead();
+  }
+}
+
+void Preview::clearCues() {
+  scenario_.cues.clear();
+  startRehearsal();
+}
+
+void Preview::setBaseline(bool isPinned) {
+  pinned_ = isPinned && scenario_.pack ? std::optional(scenario_) : std::nullopt;
+  baseline_ = pinned_ ? std::make_shared<Reel>(Reel{*pinned_}) : nullptr;
+  isStale_ = true;
   chasePlayhead();
+}
+
+void Preview::wish(const std::function<void(Wishes&)>& change) {
+  const Wishes before = wishes_;
+  change(wishes_);
+  if (wishes_ != before) {
+    isStale_ = true;
+    chasePlayhead();
+    Q_EMIT wishesChanged();
+  }
 }
 
 void Preview::setPlaying(bool isPlaying) {
@@ -79,68 +80,119 @@ void Preview::setPlaying(bool isPlaying) {
     clock_.start();
   } else {
     clock_.stop();
+    playhead_ = speed_ > 1 && frame_.pack ? frame_.seconds : playhead_;
     chasePlayhead();
   }
   Q_EMIT playingChanged();
 }
 
 void Preview::seek(double seconds) {
-  playhead_ = seconds;
+  playhead_ = std::max(seconds, 0.0);
   sinceNewPack_.invalidate();
   chasePlayhead();
+  Q_EMIT playheadMoved();
 }
 
-void Preview::stepOnce() {
+void Preview::stepBy(int ticks) {
   setPlaying(false);
-  if (pack_) {
-    seek(playhead_ + 1.0 / pack_->settings.tickRate);
+  if (scenario_.pack) {
+    seek(playhead_ + static_cast<double>(ticks) / scenario_.pack->settings.tickRate);
   }
 }
 
 float Preview::secondsAhead() const {
-  if (!isPlaying() || !frame_.pack || frame_.pack != pack_) {
+  if (!isPlaying() || !frame_.pack || frame_.pack != scenario_.pack) {
     return 0;
   }
-  const double tick = 1.0 / pack_->settings.tickRate;
+  const double tick = 1.0 / frame_.pack->settings.tickRate;
   return static_cast<float>(std::clamp(playhead_ - frame_.seconds, -tick, tick));
+}
+
+void Preview::startRehearsal() {
+  worker_.cancel();
+  isWorking_ = false;
+  isStale_ = true;
+  newCues_.clear();
+  // A rehearsal can be large, so the worker lets go of it.
+  worker_.post(
+      [old = std::exchange(reel_, std::make_shared<Reel>(Reel{scenario_}))](
+          const std::stop_token& /*stop*/) {
+        old->rehearsal.reset();
+        return true;
+      },
+      [](bool /*isDone*/) {});
+  // With no old run on screen, there is nothing to hurry back to.
+  if (frame_.pack) {
+    sinceNewPack_.start();
+  }
+  if (!scenario_.pack) {
+    frame_ = {};
+    Q_EMIT frameChanged();
+  }
+  chasePlayhead();
 }
 
 void Preview::advancePlayhead() {
   const double elapsed = static_cast<double>(sinceAdvance_.restart()) / 1000;
-  // A crowd that is too slow for real time plays slowly, and the playhead waits for it.
-  constexpr double greatestLead = 0.25;
-  if (pack_ && frame_.pack == pack_ && playhead_ < frame_.seconds + greatestLead) {
-    playhead_ += std::min(elapsed, greatestLead);
+  // A crowd that is too slow for the speed plays as fast as it can, and the playhead waits for it.
+  const double greatestLead = std::clamp(0.25 * speed_, 0.25, 30.0);
+  if (scenario_.pack && !sinceNewPack_.isValid() && frame_.pack == scenario_.pack &&
+      playhead_ < frame_.seconds + greatestLead) {
+    playhead_ += std::min(elapsed * speed_, greatestLead);
     chasePlayhead();
     Q_EMIT playheadMoved();
   }
 }
 
 void Preview::chasePlayhead() {
-  if (isWorking_ || !pack_) {
+  if (isWorking_ || !scenario_.pack) {
     return;
   }
-  const Tick goal = pack_->settings.ticksIn(playhead_);
-  if (frame_.pack == pack_ && frame_.tick == goal && (frame_.hash || isPlaying())) {
+  const Tick goal = scenario_.pack->settings.ticksIn(playhead_);
+  if (!isStale_ && frame_.tick == goal && (frame_.hash || isPlaying())) {
     return;
   }
   isWorking_ = true;
+  isStale_ = false;
+  Wishes wishes = wishes_;
+  wishes.hash = !isPlaying();
   worker_.post(
-      [this, goal, pack = pack_, wantsHash = !isPlaying()](const std::stop_token& stop) {
-        if (!world_ || &world_->pack() != pack.get() || world_->tick() > goal) {
-          firings_.clear();
-          world_.emplace(pack, WorldOptions{.parallelFor = parallelFor_, .defersPreRoll = true});
+      [this, goal, wishes, reel = reel_, baseline = baseline_,
+       cues = std::exchange(newCues_, {})](const std::stop_token& stop) {
+        // It works for no longer than keeps the preview responsive.
+        const auto takeTo = [&](Reel& own, Tick tick) {
+          const QDeadlineTimer deadline(60ms);
+          own.rehearsal->goTo(tick, [&] { return deadline.hasExpired() || stop.stop_requested(); });
+          return own.rehearsal->world().tick() == tick;
+        };
+        for (Reel* own : {reel.get(), baseline.get()}) {
+          if (own != nullptr && !own->rehearsal) {
+            own->rehearsal.emplace(own->start, parallelFor_);
+          }
         }
-        return stepToward(*world_, firings_, goal, wantsHash, stop);
+        for (const auto& [tick, cue] : cues) {
+          reel->rehearsal->record(tick, cue);
+        }
+        reel->rehearsal->follow(wishes.subject);
+        const bool hasArrived = takeTo(*reel, goal);
+        Frame frame = frameOf(*reel->rehearsal, wishes);
+        const bool isMatched =
+            !baseline || takeTo(*baseline, baseline->start.pack->settings.ticksIn(frame.seconds));
+        if (baseline) {
+          frame.baseline = std::make_shared<Frame>(frameOf(*baseline->rehearsal, {}));
+        }
+        return std::pair(std::move(frame), hasArrived && isMatched);
       },
-      [this](Frame frame) { showFrame(std::move(frame)); });
+      [this](std::pair<Frame, bool> result) { showFrame(std::move(result.first), result.second); });
 }
 
-void Preview::showFrame(Frame frame) {
+void Preview::showFrame(Frame frame, bool hasArrived) {
   constexpr qint64 patienceMilliseconds = 3000;
   isWorking_ = false;
-  const bool isBehind = frame.tick < pack_->settings.ticksIn(playhead_);
-  if (frame.tick < 0 || (sinceNewPack_.isValid() && isBehind)) {
+  isStale_ |= !hasArrived;
+  // On the way, only what is new is worth showing.
+  if (!hasArrived && (frame.tick < 0 || sinceNewPack_.isValid() ||
+                      (!frame.isAtFrontier && frame.tick < frame_.tick))) {
     if (playhead_ > 0 && sinceNewPack_.isValid() &&
         sinceNewPack_.hasExpired(patienceMilliseconds)) {
       seek(0);
@@ -151,7 +203,6 @@ void Preview::showFrame(Frame frame) {
   }
   sinceNewPack_.invalidate();
   frame_ = std::move(frame);
-  frame_.pack = pack_;
   chasePlayhead();
   Q_EMIT frameChanged();
 }

@@ -3,43 +3,47 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include "editor/preview/frame.h"
 #include "editor/preview/worker.h"
-#include "model/edit/script_edits.h"
 #include "model/io/job.h"
-#include "simcore/world/world.h"
 
 namespace throng {
 
-/// One moment of a run.
-struct Frame {
-  PackPtr pack;  ///< Null when there is nothing to play.
-  Tick tick = 0;
-  double seconds = 0;
-  std::vector<AgentView> agents;  ///< The living, and then the bodies.
-  std::vector<PlayerState> players;
-  Switches enabled;
-  std::vector<Alarm> alarms;           ///< Those that are sounding.
-  std::map<Connection, Tick> firings;  ///< When each script link last carried something.
-  std::optional<std::uint64_t> hash;   ///< Worked out only while paused.
-};
-
-/// Plays a pack in the background. What it shows is a function of the pack and the playhead: it
-/// only ever steps a world toward the playhead, and starts a new one when the pack changes.
+/// Plays a pack in the background. What it shows is a function of the scenario and the playhead: it
+/// only ever takes a run to the playhead, and starts a new one when the scenario changes.
 class Preview : public QObject {
   Q_OBJECT
 
  public:
+  static constexpr double fullSpeed = 1e4;
+
   Preview();
 
   /// Simulates the new pack up to the playhead while the old frame stays on screen. When that
-  /// would take long, starts from the beginning instead.
-  void setPack(PackPtr pack);
+  /// would take long, starts from the beginning instead. With no pack, it waits.
+  void setPack(PackPtr pack, std::vector<Tripwire> tripwires);
+  /// Also forgets the seed, the cues and the baseline, and goes back to the start.
+  void clear();
+  /// In place of the level's.
+  void setSeed(std::optional<std::uint64_t> seed);
+  /// Records something at the playhead.
+  void cue(const Cue& cue);
+  void clearCues();
+  /// Keeps the run as it is now beside whatever it becomes, or lets go of the one that is kept.
+  void setBaseline(bool isPinned);
+  void wish(const std::function<void(Wishes&)>& change);
 
   void setPlaying(bool isPlaying);
+  void setSpeed(double speed) { speed_ = speed; }
   void seek(double seconds);
-  void stepOnce();
+  /// Backward for a negative number.
+  void stepBy(int ticks);
 
+  const Scenario& scenario() const { return scenario_; }
+  const Wishes& wishes() const { return wishes_; }
+  bool hasBaseline() const { return baseline_ != nullptr; }
   bool isPlaying() const { return clock_.isActive(); }
+  double playhead() const { return playhead_; }
   /// Whether the frame has yet to reach the playhead.
   bool isCatchingUp() const { return isWorking_; }
   const Frame& frame() const { return frame_; }
@@ -50,24 +54,36 @@ class Preview : public QObject {
   void frameChanged();
   void playheadMoved();
   void playingChanged();
+  void wishesChanged();
   void restarted();
 
  private:
+  /// A rehearsal that the worker makes when it first needs it. Only the worker touches one.
+  struct Reel {
+    Scenario start;
+    std::optional<Rehearsal> rehearsal;
+  };
+
+  void startRehearsal();
   void advancePlayhead();
   void chasePlayhead();
-  void showFrame(Frame frame);
+  void showFrame(Frame frame, bool hasArrived);
 
-  PackPtr pack_;
+  Scenario scenario_;
+  std::optional<Scenario> pinned_;
+  std::shared_ptr<Reel> reel_ = std::make_shared<Reel>();
+  std::shared_ptr<Reel> baseline_;
+  std::vector<std::pair<Tick, Cue>> newCues_;  ///< The reel has yet to be given these.
+  Wishes wishes_;
   Frame frame_;
   double playhead_ = 0;  ///< Seconds.
+  double speed_ = 1;
   bool isWorking_ = false;
+  bool isStale_ = false;        ///< The frame would differ even at the same tick.
   QElapsedTimer sinceNewPack_;  ///< Valid while a new pack is catching up.
   QElapsedTimer sinceAdvance_;
   QTimer clock_;
-
   ParallelFor parallelFor_ = threadPool();
-  std::optional<World> world_;  ///< These two are the worker's alone.
-  std::map<const Wire*, Tick> firings_;
   Worker worker_;
 };
 

@@ -27,6 +27,28 @@ void Session::select(Ids ids) {
     selected_ = std::move(selected);
     Q_EMIT selectionChanged();
   }
+  preview_.wish([&](Wishes& wishes) {
+    wishes.subject = {};
+    wishes.destination = selection_.size() == 1 && level().hasRole(selection_[0], role::destination)
+                             ? selection_[0]
+                             : Id();
+  });
+}
+
+void Session::selectAgent(const AgentView& agent) {
+  const Frame& frame = preview_.frame();
+  const Subject subject{agent.number, frame.tick - frame.pack->settings.ticksIn(agent.age) -
+                                          (agent.isAlive() ? 0 : frame.tick)};
+  select({});
+  preview_.wish([&](Wishes& wishes) { wishes.subject = subject; });
+}
+
+void Session::showMoment(double seconds, std::optional<Vec3> place) {
+  preview_.setPlaying(false);
+  preview_.seek(seconds);
+  if (place) {
+    Q_EMIT placeRequested(*place);
+  }
 }
 
 void Session::edit(const std::string& label, const std::function<void(Transaction&)>& change) {
@@ -51,9 +73,7 @@ void Session::startAfresh() {
   playing_ = nullptr;
   whole_ = nullptr;
   dismissImportReport();
-  preview_.setPlaying(false);
-  preview_.setPack(nullptr);
-  preview_.seek(0);
+  preview_.clear();
   select({});
   refreshPieces();
 }
@@ -65,7 +85,9 @@ void Session::followChanges(const ChangeSet& changes) {
   if (std::ranges::any_of(changes, isGeometry)) {
     refreshPieces();
   }
-  select(selection_);
+  if (!selection_.empty()) {
+    select(selection_);
+  }
   const auto isOutdated = [&](const Problem& problem) {
     return std::ranges::count(changes, problem.object, &Change::id) > 0;
   };
@@ -95,9 +117,11 @@ void Session::takeBuild() {
   }
   watcher_.watch(sources);
   reportImport(latest);
-  if (!playing_ || playing_->packBytes != latest->packBytes) {
+  std::vector<Tripwire> tripwires = tripwiresOf(*latest->level);
+  if (!playing_ || playing_->packBytes != latest->packBytes ||
+      tripwires != preview_.scenario().tripwires) {
     playing_ = latest;
-    preview_.setPack(latest->pack);
+    preview_.setPack(latest->pack, std::move(tripwires));
   }
 }
 

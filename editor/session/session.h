@@ -41,6 +41,11 @@ class Session : public QObject {
   bool isSelected(const Id& id) const { return selected_.contains(id); }
   void select(Ids ids);
 
+  /// In place of any objects.
+  void selectAgent(const AgentView& agent);
+  /// Pauses the preview there, and takes the camera to the place.
+  void showMoment(double seconds, std::optional<Vec3> place);
+
   /// Runs `change` as one step to undo. It does nothing in the middle of a gesture.
   void edit(const std::string& label, const std::function<void(Transaction&)>& change);
 
@@ -60,6 +65,7 @@ class Session : public QObject {
   void levelArrived();
   void said(const QString& text);
   void revealRequested(const throng::Ids& ids);
+  void placeRequested(throng::Vec3 place);
   void importReportChanged();
 
   // Any part may send these.

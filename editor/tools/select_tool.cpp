@@ -21,6 +21,24 @@ bool isInside(const Piece& piece, const QRectF& area, const Camera& camera) {
          });
 }
 
+/// The nearest that is nearer than `reach`.
+std::optional<AgentView> agentAlong(const Pointer& pointer, const Frame& frame, float reach) {
+  const Ray ray = pointer.ray();
+  std::optional<AgentView> nearest;
+  for (const AgentView& agent : frame.agents) {
+    const float height = agent.isAlive() ? 1.6F * agent.scale.y : 0.2F;
+    const float up = std::clamp(distanceAlong(ray, agent.position, {0, 1, 0}), 0.15F, height);
+    const Vec3 point = agent.position + Vec3(0, up, 0);
+    const float distance = glm::dot(point - ray.origin, ray.direction);
+    if (distance > 0 && distance < reach && glm::distance(ray.at(distance), point) < 0.3F &&
+        !pointer.camera.isCutAway(agent.position)) {
+      reach = distance;
+      nearest = agent;
+    }
+  }
+  return nearest;
+}
+
 }  // namespace
 
 QString SelectTool::hint() const {
@@ -37,6 +55,9 @@ void SelectTool::press(const Pointer& pointer) {
   if (const Handle* handle = handleAt(all, pointer.camera, pointer.pixel);
       handle != nullptr && (press.id.empty() || handle->look.lines.back().arrowSize < 0)) {
     press.handle = *handle;
+  }
+  if (const auto hit = castRay(session_.pieces(), pointer.ray()); press.id.empty()) {
+    press.agent = agentAlong(pointer, session_.preview().frame(), hit ? hit->distance : INFINITY);
   }
   if (!press.id.empty()) {
     press.grabbed = positionOf(session_.level(), press.id);
@@ -148,6 +169,10 @@ void SelectTool::startDrag(const Press& press) {
 }
 
 void SelectTool::click(const Press& press) {
+  if (press.agent && !isAdding(press.modifiers) && session_.preview().frame().pack) {
+    session_.selectAgent(*press.agent);
+    return;
+  }
   Ids ids = isAdding(press.modifiers) ? session_.selection() : Ids();
   if (std::erase(ids, press.id) == 0) {
     ids.push_back(press.id);

@@ -27,6 +27,7 @@ class SelectTool : public Tool {
     Vec3 grabbed;  ///< The point of it that follows the cursor.
     Qt::KeyboardModifiers modifiers;
     std::optional<Handle> handle;
+    std::optional<AgentView> agent;  ///< Who was in front of that, if anyone.
   };
 
   /// One step to undo. Destroying it before its commit puts everything back.

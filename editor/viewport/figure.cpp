@@ -41,6 +41,20 @@ std::vector<Figure>& Troupe::figuresOf(const SkinPtr& skin, std::size_t level) {
   return (found != batches.end() ? *found : batches.emplace_back(Batch{skin, level})).figures;
 }
 
+void Troupe::addAsGhosts(const Troupe& others) {
+  for (const Batch& batch : others.batches) {
+    std::vector<Figure>& figures = figuresOf(batch.skin, batch.level);
+    for (Figure figure : batch.figures) {
+      figure.firstBone += static_cast<float>(matrices.size());
+      figure.castsShadow = 0;
+      figure.finish = Finish::Ghost;
+      figure.outfit.top = {0.8F, 0.92F, 1};
+      figures.push_back(figure);
+    }
+  }
+  matrices.insert(matrices.end(), others.matrices.begin(), others.matrices.end());
+}
+
 BoneMatrix matrixOn(const Mount& socket, const BoneMatrix& bone, Vec3 scale) {
   const glm::mat3 turn = glm::mat3_cast(socket.place.rotation);
   const glm::mat4 place(glm::vec4(turn[0] * scale.x, 0), glm::vec4(turn[1] * scale.y, 0),

@@ -20,13 +20,21 @@ struct Outfit {
 /// `color` is an archetype's, and may be empty.
 Outfit outfitOf(std::uint32_t look, const std::string& color);
 
+/// How a figure's surface is drawn. These are floats, for the shader.
+struct Finish {
+  static constexpr float Flat = 0;
+  static constexpr float Lit = 1;
+  static constexpr float Painted = 2;  ///< All in the colour of its top.
+  static constexpr float Ghost = 3;    ///< The same, and see-through.
+};
+
 /// A character or a prop, as resources/shaders/figure.vert takes it.
 struct Figure {
   glm::vec4 placement{0};  ///< The feet, then the yaw in radians.
   Vec3 scale{1};
   float pitch = 0;        ///< Radians about the feet. Positive leans forward.
-  float castsShadow = 1;  ///< These two are 1 or 0.
-  float isLit = 1;
+  float castsShadow = 1;  ///< 1 or 0.
+  float finish = Finish::Lit;
   float firstBone = 0;  ///< Among the troupe's matrices.
   Outfit outfit;
 };
@@ -44,6 +52,7 @@ struct Troupe {
   std::vector<BoneMatrix> matrices;
 
   std::vector<Figure>& figuresOf(const SkinPtr& skin, std::size_t level);
+  void addAsGhosts(const Troupe& others);
 };
 
 /// The one matrix of a prop, from that of its socket's bone.

@@ -1,5 +1,6 @@
 #include "editor/viewport/marker_overlay.h"
 
+#include "model/document/analysis_types.h"
 #include "model/document/resolve.h"
 #include "model/document/shares.h"
 #include "simcore/base/angles.h"
@@ -38,6 +39,9 @@ class MarkerArtist {
       drawVolume(resolve<Volume>(level_, id));
     } else if (record.hasRole(role::player)) {
       drawPlayer(resolve<Player>(level_, id));
+    } else if (record.typeName == FlowLine::typeName) {
+      const Tripwire line = tripwireOf(level_, id);
+      overlay_.addLine(line.start, line.end, {penFor(id).color, 4});
     } else if (!record.hasRole(role::geometry)) {
       const auto radius = static_cast<float>(effectiveValue(level_, id, "radius").number());
       overlay_.addRing(positionOf(level_, id), std::max(radius, 0.25F), penFor(id));

@@ -67,12 +67,47 @@ void Scene::updateRenderer(Renderer& renderer) {
     updateMarkers(renderer);
   }
   if (takeStale(Crowd) || hasMoved) {
-    const Frame& frame = session_.preview().frame();
-    renderer.setTroupe(stager_.stage(frame, *session_.builds().latest()->cast, camera_,
-                                     session_.preview().secondsAhead()));
-    renderer.setOverlay(Renderer::Layer::Live,
-                        showsMarkers_ ? drawLiveState(frame, session_.level()) : Overlay());
+    updateCrowd(renderer);
   }
+}
+
+void Scene::setLenses(const Lenses& lenses) {
+  lenses_ = lenses;
+  stager_.setPainter({});
+  if (lenses.coloring != Lenses::Coloring::Clothes) {
+    stager_.setPainter([coloring = lenses.coloring](const AgentView& agent) {
+      return Vec3(toRgba(colorOf(agent, coloring)));
+    });
+  }
+  session_.preview().wish([&](Wishes& wishes) {
+    wishes.trails = lenses.trails;
+    wishes.heat = lenses.heat != Lenses::Heat::None;
+    wishes.traffic = lenses.traffic;
+  });
+  markStale(Crowd);
+}
+
+void Scene::updateCrowd(Renderer& renderer) {
+  const Preview& preview = session_.preview();
+  const Frame& frame = preview.frame();
+  const Cast& cast = *session_.builds().latest()->cast;
+  const Troupe& troupe = stager_.stage(frame, cast, camera_, preview.secondsAhead());
+  if (frame.baseline) {
+    Troupe both = troupe;
+    both.addAsGhosts(ghostStager_.stage(*frame.baseline, cast, camera_, preview.secondsAhead()));
+    renderer.setTroupe(both);
+  } else {
+    renderer.setTroupe(troupe);
+  }
+  ways_.startFrame(session_.builds().latest()->navMesh);
+  Overlay live = drawLenses(frame, lenses_, preview.wishes(), camera_, ways_);
+  if (showsMarkers_) {
+    const Overlay state = drawLiveState(frame, session_.level());
+    live.lines.insert(live.lines.end(), state.lines.begin(), state.lines.end());
+    live.triangles.insert(live.triangles.end(), state.triangles.begin(), state.triangles.end());
+  }
+  renderer.setOverlay(Renderer::Layer::Live, live);
+  liveLabels_ = std::move(live.labels);
 }
 
 Bounds Scene::boundsOf(const Ids& ids) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/viewport/lenses.h"
 #include "editor/viewport/pins.h"
 #include "editor/viewport/renderer.h"
 #include "editor/viewport/stager.h"
@@ -18,6 +19,9 @@ class Scene : public QObject {
   void setNavMeshShown(bool isShown);
   void setMarkersShown(bool isShown);
 
+  const Lenses& lenses() const { return lenses_; }
+  void setLenses(const Lenses& lenses);
+  const std::vector<OverlayLabel>& liveLabels() const { return liveLabels_; }
   const Pins& pins() const { return pins_; }
   const std::vector<OverlayLabel>& labels() const { return labels_; }
   void updateRenderer(Renderer& renderer);
@@ -35,11 +39,15 @@ class Scene : public QObject {
   bool takeStale(Part part);
   void updateGround(Renderer& renderer);
   void updateMarkers(Renderer& renderer);
+  void updateCrowd(Renderer& renderer);
 
   Session& session_;
   const Camera& camera_;
   Camera stagedFor_;
   Stager stager_{Renderer::isSoftware() ? 0.7F : 1};
+  Stager ghostStager_{0.5F};
+  Lenses lenses_;
+  std::vector<OverlayLabel> liveLabels_;
   Pins pins_;
   Ways ways_;
   std::vector<OverlayLabel> labels_;

@@ -49,7 +49,7 @@ Figure figureOf(const Pack& pack, const AgentView& agent, float ahead) {
           .scale = agent.scale,
           .pitch = glm::radians(agent.pitch),
           .castsShadow = agent.lighting.castShadows ? 1.0F : 0.0F,
-          .isLit = agent.lighting.enableCrowdLightEnvironment ? 1.0F : 0.0F,
+          .finish = agent.lighting.enableCrowdLightEnvironment ? Finish::Lit : Finish::Flat,
           .outfit = outfitOf(agent.look, pack.archetypes[agent.archetype].color)};
 }
 
@@ -92,6 +92,10 @@ void Stager::castRoles(const Frame& frame, const Camera& camera, float ahead) {
           std::ranges::count_if(smallestHeights, [&](float least) { return pixels < least; });
       role.sharedPose = sharedPoseOf(pack, agent, pixels, ahead);
       role.figure = figureOf(pack, agent, ahead);
+      if (painter_) {
+        role.figure.outfit.top = painter_(agent);
+        role.figure.finish = Finish::Painted;
+      }
     }
   });
 }

@@ -17,6 +17,9 @@ class Stager {
   explicit Stager(float detail, ParallelFor parallelFor = threadPool())
       : detail_(detail), parallelFor_(std::move(parallelFor)) {}
 
+  /// With a painter, each figure is all of the one sRGB colour that it gives.
+  void setPainter(std::function<Vec3(const AgentView&)> painter) { painter_ = std::move(painter); }
+
   /// `ahead` is the seconds from the frame's tick to the moment to show.
   const Troupe& stage(const Frame& frame, const Cast& cast, const Camera& camera, float ahead);
 
@@ -51,6 +54,7 @@ class Stager {
 
   float detail_;
   ParallelFor parallelFor_;
+  std::function<Vec3(const AgentView&)> painter_;
   Troupe troupe_;
   std::vector<Costume> costumes_;
   std::vector<Role> roles_;

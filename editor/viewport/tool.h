@@ -43,6 +43,8 @@ class Tool {
   /// With the button down or up.
   virtual void move(const Pointer& pointer) = 0;
   virtual void release(const Pointer& /*pointer*/) {}
+  /// True for a key that it takes, which is then no shortcut.
+  virtual bool setKey(int /*key*/, bool /*isDown*/) { return false; }
   /// Drops whatever is under way. True when that was a gesture.
   virtual bool cancel() = 0;
 

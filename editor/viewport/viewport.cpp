@@ -16,6 +16,10 @@ Viewport::Viewport(Session& session) : session_(session), scene_(session, camera
   connect(&scene_, &Scene::changed, this, qOverload<>(&QWidget::update));
   connect(&navigator_, &Navigator::moved, this, qOverload<>(&QWidget::update));
   connect(&navigator_, &Navigator::moved, this, &Viewport::viewChanged);
+  connect(&session, &Session::placeRequested, this, [this](Vec3 place) {
+    camera_.frame({place - Vec3(4, 0, 4), place + Vec3(4, 1, 4)});
+    update();
+  });
   connect(&session, &Session::revealRequested, this, &Viewport::frame);
 }
 
@@ -62,6 +66,12 @@ void Viewport::setView(View view) {
   update();
 }
 
+void Viewport::lookAt(Vec3 pivot, float distance, float yaw, float pitch) {
+  camera_ = {pivot, distance, yaw, pitch, camera_.size, false, camera_.ceiling};
+  Q_EMIT viewChanged();
+  update();
+}
+
 void Viewport::setCeiling(std::optional<float> height) {
   camera_.ceiling = height;
   Q_EMIT viewChanged();
@@ -70,7 +80,7 @@ void Viewport::setCeiling(std::optional<float> height) {
 
 std::optional<Vec3> Viewport::floorAtCursor() const {
   const auto floor =
-      cursor_ ? findFloor(session_.pieces(), camera_.rayThrough(*cursor_)) : std::nullopt;
+      findFloor(session_.pieces(), camera_.rayThrough(cursor_.value_or(QRectF(rect()).center())));
   return floor ? std::optional(snap_.spot(*floor)) : std::nullopt;
 }
 
@@ -86,13 +96,15 @@ void Viewport::paintOnTop(QPainter& painter) {
   painter.setFont(small);
   paintBehaviorLabels(painter, camera_, session_.preview().frame());
   scene_.pins().paint(painter);
-  for (const auto* labels : {&scene_.labels(), &std::as_const(toolOverlay_.labels)}) {
+  for (const auto* labels :
+       {&scene_.labels(), &scene_.liveLabels(), &std::as_const(toolOverlay_.labels)}) {
     for (const OverlayLabel& label : *labels) {
       if (const auto pixel = camera_.project(label.position)) {
         paintCaption(painter, label.text, *pixel);
       }
     }
   }
+  paintLegend(painter, session_.preview().frame(), scene_.lenses());
   if (const QRectF marquee = tool_->marquee(); !marquee.isEmpty()) {
     QColor fill = theme::accent;
     fill.setAlpha(40);
@@ -120,7 +132,10 @@ bool Viewport::event(QEvent* event) {
   // In flight, the keys steer the camera and are not shortcuts.
   if (type == QEvent::ShortcutOverride || type == QEvent::KeyPress || type == QEvent::KeyRelease) {
     const auto* key = static_cast<QKeyEvent*>(event);
-    if (navigator_.setKey(key->key(), type != QEvent::KeyRelease)) {
+    const bool isDown = type != QEvent::KeyRelease || key->isAutoRepeat();
+    const bool isPlain = !key->modifiers().testFlag(Qt::ControlModifier) || !isDown;
+    if (navigator_.setKey(key->key(), isDown) ||
+        (isPlain && tool_ != nullptr && tool_->setKey(key->key(), isDown))) {
       event->accept();
       return true;
     }

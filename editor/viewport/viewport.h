@@ -26,9 +26,11 @@ class Viewport : public RenderView {
 
   View view() const;
   void setView(View view);
+  /// Looks at a point from so far off, in perspective.
+  void lookAt(Vec3 pivot, float distance, float yaw, float pitch);
   void setCeiling(std::optional<float> height);
   Snap& snap() { return snap_; }
-  /// The floor under the cursor, if the cursor is here.
+  /// The floor under the cursor, or in the middle of the view when the cursor is elsewhere.
   std::optional<Vec3> floorAtCursor() const;
 
  Q_SIGNALS:

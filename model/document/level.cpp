@@ -59,6 +59,16 @@ Ids Level::withRole(std::string_view role) const {
   return ids;
 }
 
+Ids Level::ofType(std::string_view typeName) const {
+  Ids ids;
+  for (const auto& [id, found] : objects) {
+    if (found->typeName == typeName) {
+      ids.push_back(id);
+    }
+  }
+  return ids;
+}
+
 std::string Level::nameOf(const Id& id) const {
   const RecordPtr found = object(id);
   return found && !found->own("name").text().empty() ? found->own("name").text() : id;

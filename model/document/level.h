@@ -60,6 +60,7 @@ struct Level {
   bool hasRole(std::string_view id, std::string_view role) const;
   Ids withRole(std::string_view role) const;
 
+  Ids ofType(std::string_view typeName) const;
   /// An object's name, or its id when it has none.
   std::string nameOf(const Id& id) const;
   /// Where a file that a property names really is.

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "model/document/analysis_types.h"
 #include "model/document/editor_types.h"
 #include "model/document/geometry_types.h"
 #include "simcore/fields/describe.h"
@@ -43,6 +44,10 @@ const std::vector<ObjectType>& levelTypes() {
     all.push_back(describeType<Library>(
         "A file of archetypes, behaviours and the like, which several levels share.",
         {role::library}));
+    all.push_back(
+        describeType<FlowLine>("Counts the people who cross it, for the plots.", {role::placed}));
+    all.push_back(
+        describeType<Check>("Something that must be true of the crowd, with any seed.", {}));
     std::ranges::for_each(all, addEditorFields);
     return all;
   }();

@@ -2,7 +2,7 @@ in vec3 fromEye;
 in vec3 surfaceNormal;
 in vec3 surfaceColor;
 in vec2 uv;
-flat in float isLit;
+flat in float finish;
 
 uniform sampler2D image;
 
@@ -10,9 +10,11 @@ out vec4 result;
 
 void main() {
   vec4 texel = texture(image, uv);
-  if (texel.a < 0.4) {
+  // A ghost leaves out every other pixel.
+  if (texel.a < 0.4 || (finish > 2.5 && (int(gl_FragCoord.x + gl_FragCoord.y) & 1) == 0)) {
     discard;
   }
-  vec3 color = surfaceColor * texel.rgb;
-  result = mix(vec4(color * 0.85, 1.0), shade(color * 1.08, fromEye, normalize(surfaceNormal)), isLit);
+  vec3 color = surfaceColor * (finish > 1.5 ? vec3(1.0) : texel.rgb);
+  result = mix(vec4(color * 0.85, 1.0), shade(color * 1.08, fromEye, normalize(surfaceNormal)),
+               min(finish, 1.0));
 }

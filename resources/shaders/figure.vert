@@ -9,7 +9,7 @@ in vec4 weights;
 
 in vec4 placement;
 in vec4 scaleAndPitch;
-in vec3 manner;  // Whether it casts a shadow, whether it is lit, and its first bone.
+in vec3 manner;  // Whether it casts a shadow, its finish, and its first bone.
 in vec3 top;
 in vec3 bottom;
 in vec3 skin;
@@ -21,7 +21,7 @@ out vec3 fromEye;
 out vec3 surfaceNormal;
 out vec3 surfaceColor;
 out vec2 uv;
-flat out float isLit;
+flat out float finish;
 
 mat3x4 matrixOf(float bone) {
   int index = int(manner.z + bone + 0.5);
@@ -59,9 +59,9 @@ void main() {
               mat3(1.0, 0.0, 0.0, 0.0, cosines.y, sines.y, 0.0, -sines.y, cosines.y);
   fromEye = turn * (vec4(position, 1.0) * skinning * scaleAndPitch.xyz) + (placement.xyz - eye);
   surfaceNormal = turn * (vec4(normal, 0.0) * skinning);
-  surfaceColor = colorAndTint.rgb * tintOf(colorAndTint.a);
+  surfaceColor = manner.y > 1.5 ? top : colorAndTint.rgb * tintOf(colorAndTint.a);
   uv = uvAndFeature.xy;
-  isLit = manner.y;
+  finish = manner.y;
 
   bool isShown = has(int(uvAndFeature.z + 0.5));
 #ifdef SHADOW_PASS

@@ -56,6 +56,9 @@ class Memories {
   void clear(Index owner);
   /// Forgets the owners from this number on.
   void keepOnly(Index owners);
+  std::size_t byteSize() const {
+    return firsts_.size() * sizeof(Index) + entries_.size() * sizeof(Entry);
+  }
   void addTo(Hasher& hasher) const { hasher.add(firsts_).add(entries_).add(firstFree_); }
 
  private:

@@ -8,6 +8,7 @@
 #include "simcore/crowd/queues.h"
 #include "simcore/crowd/switches.h"
 #include "simcore/crowd/volumes.h"
+#include "simcore/nav/path.h"
 #include "simcore/players/players.h"
 #include "simcore/script/script.h"
 #include "simcore/spawn/culling.h"
@@ -122,6 +123,28 @@ void World::viewAgents(std::vector<AgentView>& views) const {
 std::optional<AgentView> World::viewAgent(AgentHandle handle) const {
   const Slot slot = sim_->agents.find(handle);
   return slot != noIndex ? std::optional(viewOf(*sim_, slot)) : std::nullopt;
+}
+
+std::vector<Vec3> World::routeOf(AgentHandle handle) const {
+  const Slot slot = sim_->agents.findLiving(handle);
+  if (slot == noIndex || sim_->agents.target[slot].approach == Approach::Stand) {
+    return {};
+  }
+  const Target& target = sim_->agents.target[slot];
+  const NavPoint& here = sim_->agents.body[slot].point;
+  std::vector<Vec3> corners = {here.position};
+  if (target.goal != noIndex && here.isValid()) {
+    const auto route = sim_->network.routes().routeTo(target.goal);
+    if (sim_->graph().connects(here, route->goal())) {
+      Path path;
+      path.trace(*route, here);
+      for (const NavPoint& corner : path.corners().first(path.corners().size() - 1)) {
+        corners.push_back(corner.position);
+      }
+    }
+  }
+  corners.push_back(target.spot.position);
+  return corners;
 }
 
 std::optional<AgentHit> World::hitTest(Vec3 from, Vec3 to) const {

@@ -51,6 +51,8 @@ class World {
   void viewAgents(std::vector<AgentView>& views) const;
   /// Nothing once the agent has gone.
   std::optional<AgentView> viewAgent(AgentHandle handle) const;
+  /// The corners of the shortest way from an agent to where its feet are going, or none.
+  std::vector<Vec3> routeOf(AgentHandle handle) const;
   std::optional<AgentHit> hitTest(Vec3 from, Vec3 to) const;
   /// With its gates as they are now.
   const NavGraph& navGraph() const;

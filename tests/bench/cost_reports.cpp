@@ -4,6 +4,7 @@
 
 #include <malloc.h>
 
+#include "model/analysis/rehearsal.h"
 #include "simcore/movement/squad.h"
 #include "tests/bench/detour_walkers.h"
 #include "tests/bench/reports.h"
@@ -143,6 +144,36 @@ void reportScale(const Options& options) {
   }
   std::printf("100,000 cost %.2f times as much each as 10,000. Two threads give %.2f times one.\n",
               many.times.mean() / few.times.mean() / 10, many.times.mean() / shared.times.mean());
+}
+
+void reportScrubbing(const Options& options) {
+  const PackPtr pack = test::openPlazaScene(1000).pack();
+  const double before = heapBytes();
+  Rehearsal rehearsal({pack}, threadPool());
+  Random random(1);
+  std::printf("\nScrubbing a run of 1,000 people, with a budget of %zu MB\n",
+              Rehearsal::usualBudget >> 20U);
+  for (const int minutes : {10, 60}) {
+    const Tick end = pack->settings.ticksIn(60.0 * minutes);
+    double mostBytes = 0;
+    while (rehearsal.world().tick() < end) {
+      rehearsal.goTo(std::min(rehearsal.world().tick() + 30, end));
+      mostBytes = std::max(mostBytes, heapBytes() - before);
+    }
+    std::vector<double> times;
+    for (int scrub = 0; scrub < 10 * options.seeds; ++scrub) {
+      const auto start = std::chrono::steady_clock::now();
+      rehearsal.goTo(static_cast<Tick>(random.bits() % end));
+      times.push_back(
+          std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+              .count());
+    }
+    std::printf(
+        "%d minutes: a scrub takes %.1f ms on average and %.1f ms at worst; %.0f MB at most\n",
+        minutes,
+        std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size()),
+        std::ranges::max(times), mostBytes / (1U << 20U));
+  }
 }
 
 void reportRoutes(const Options& options) {

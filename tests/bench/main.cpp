@@ -10,8 +10,10 @@ int main(int argc, char** argv) {
   using namespace throng::bench;
   const std::map<std::string, void (*)(const Options&)> reports = {
       {"realism", reportRealism}, {"speed", reportSpeed},         {"scale", reportScale},
-      {"routes", reportRoutes},   {"animation", reportAnimation}, {"editor", reportEditor}};
-  std::vector<std::string> wanted = {"realism", "speed", "scale", "routes", "animation"};
+      {"routes", reportRoutes},   {"animation", reportAnimation}, {"scrubbing", reportScrubbing},
+      {"editor", reportEditor}};
+  std::vector<std::string> wanted = {"realism", "speed",     "scale",
+                                     "routes",  "animation", "scrubbing"};
   Options options;
 
   CLI::App app("Measures Throng's runtime beside DetourCrowd.", "throng-bench");

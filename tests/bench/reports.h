@@ -15,6 +15,7 @@ void reportRealism(const Options& options);
 void reportSpeed(const Options& options);
 void reportScale(const Options& options);
 void reportAnimation(const Options& options);
+void reportScrubbing(const Options& options);
 /// It needs a display.
 void reportEditor(const Options& options);
 void reportRoutes(const Options& options);

@@ -1,8 +1,11 @@
+#include <QXmlStreamReader>
+
 #include "model/document/level_file.h"
 #include "model/document/level_types.h"
 #include "model/document/resolve.h"
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
+#include "tests/support/scenes.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_level.h"
 
@@ -209,6 +212,39 @@ class CliTest : public QObject {
     const Level level = loadLevel(scratch.path("level.throng"))->level;
     QCOMPARE(targetsOf(level, "hub", "nextDestinations"), Ids({"a2", "a1"}));
     QCOMPARE(targetsOf(level, "a1", "nextDestinations"), Ids({"hub"}));
+  }
+
+  void aCheckThatFailsSaysSoAndNamesStayPlain() {
+    const Scratch scratch;
+    TestLevel level =
+        thoroughfare(3, 0.9)
+            .add(R"x("calm": {"type": "Check", "name": "=<b>\"Calm\" & \u0001", "seconds": 40},
+                                  "=SUM(A1)": {"type": "Archetype"})x")
+            .set("people", R"x("entries": [{"archetype": "=SUM(A1)"}])x");
+    const QString path = scratch.write("door.throng", formatLevel(level.level, {}).c_str());
+    const Outcome failed =
+        runThrong({"check", path, "--seeds", "3-4", "--json", "--junit", scratch.path("out.xml")});
+    QCOMPARE(failed.status, 1);
+    QCOMPARE(*failed.json().find("checks")->list().at(1).find("seed"), Value(4));
+    QCOMPARE(*failed.json().find("findings")->list().at(0).find("kind"), Value("jam"));
+    QXmlStreamReader xml(contentOf(scratch.path("out.xml")));
+    QStringList found;
+    while (!xml.atEnd()) {
+      if (xml.readNext() == QXmlStreamReader::StartElement) {
+        found << xml.name().toString() + " " + xml.attributes().value("name").toString();
+      }
+    }
+    QVERIFY(!xml.hasError());
+    QCOMPARE(found.mid(2, 2), QStringList({"testcase =<b>\"Calm\" &  , seed 3", "failure "}));
+    QCOMPARE(runThrong({"check", path, "--seeds", "4-3"}).status, 2);
+
+    QCOMPARE(runThrong({"run", path, "--seconds", "1", "--trajectories", scratch.path("out.csv")})
+                 .status,
+             0);
+    VERIFY_CONTAINS(contentOf(scratch.path("out.csv")).toStdString(), ",'=SUM(A1),");
+    scratch.write("door.throng",
+                  formatLevel(level.set("spawner", R"("spawnRate": 0.5)").level, {}).c_str());
+    QCOMPARE(runThrong({"check", path}).status, 0);
   }
 };
 

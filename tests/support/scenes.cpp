@@ -1,6 +1,7 @@
 #include "tests/support/scenes.h"
 
 #include "model/io/json.h"
+#include "simcore/base/text.h"
 
 namespace throng::test {
 namespace {
@@ -86,6 +87,18 @@ TestLevel terrace() {
     "b": {"type": "Destination", "position": [12, 0, 8], "nextDestinations": ["a"]},
     "c": {"type": "Destination", "position": [0, 0, -12]},
     "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["a"], "spawnNum": 20})");
+}
+
+TestLevel thoroughfare(double peopleASecond, double gap) {
+  const std::string offset = formatNumber(10 + gap / 2);
+  return TestLevel::plaza(R"(
+    "north": {"type": "Block", "size": [0.4, 3, 20]}, "south": {"type": "Block", "size": [0.4, 3, 20]},
+    "in": {"type": "Destination", "position": [-14, 0, 0], "spawnRadius": 4, "nextDestinations": ["out"]},
+    "out": {"type": "Destination", "position": [14, 0, 0], "killWhenReached": true},
+    "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["in"], "spawnNum": 300})")
+      .set("spawner", R"("spawnRate": )" + formatNumber(peopleASecond))
+      .set("north", R"("position": [0, 1.5, -)" + offset + "]")
+      .set("south", R"("position": [0, 1.5, )" + offset + "]");
 }
 
 TestLevel city(int streets) {

@@ -29,6 +29,10 @@ TestLevel withDoors(TestLevel level);
 /// "terrace" 1 m high and 6 m square about x = 6, z = -4.
 TestLevel terrace();
 
+/// People come from "in" at so many a second, pass through a gap this wide between "north" and
+/// "south" at x = 0, and leave at "out".
+TestLevel thoroughfare(double peopleASecond, double gap);
+
 /// A grid of streets with a destination at each crossing, a "manager", and a "player" who walks
 /// round it. The blocks are 40 m apart.
 TestLevel city(int streets);

@@ -169,7 +169,7 @@ void PropertyGrid::showOrigin(Row& row) {
   row.revert->setVisible(row.isShown && isSet && row.field->key != "name");
   row.inherited->setVisible(row.isShown && origin == Origin::Inherited);
   if (origin == Origin::Inherited) {
-    row.inherited->setToolTip("Inherited from " + QString::fromStdString(level.nameOf(giver)));
+    row.inherited->setToolTip(richTooltip("Inherited from", level.nameOf(giver)));
   }
   if (std::exchange(row.origin, origin) != origin) {
     setTextColor(*row.label, isSet ? theme::text : giver.empty() ? theme::muted : theme::accent);

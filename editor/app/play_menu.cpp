@@ -1,0 +1,172 @@
+#include <QRandomGenerator>
+
+#include "editor/app/menus.h"
+#include "editor/style/icons.h"
+#include "editor/tools/walk_tool.h"
+#include "simcore/base/angles.h"
+
+namespace throng {
+namespace {
+
+Actions addTransport(QMenu& menu, Session& session) {
+  Preview& preview = session.preview();
+  QAction* play = addCommand(menu, {"&Play", icon("play"), keys("Space")}, [&] {
+    session.build();
+    preview.setPlaying(!preview.isPlaying());
+  });
+  play->setToolTip("Play or pause  (Space)");
+  QObject::connect(&preview, &Preview::playingChanged, play, [play, &preview] {
+    play->setText(preview.isPlaying() ? "&Pause" : "&Play");
+    play->setIcon(icon(preview.isPlaying() ? "pause" : "play"));
+  });
+  QAction* step = addCommand(menu, {"&Step", icon("step"), keys(".")}, [&] { preview.stepBy(1); });
+  addCommand(menu, {"Step &back", {}, keys(",")}, [&] { preview.stepBy(-1); });
+  QAction* reset = addCommand(menu, {"&Reset", icon("rewind"), keys("Ctrl+R")},
+                              [&] { session.showMoment(0, {}); });
+  return {reset, play, step};
+}
+
+Actions addSpeeds(QMenu& menu, Preview& preview) {
+  auto* group = new QActionGroup(&menu);
+  for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, Preview::fullSpeed}) {
+    const QString name = speed == Preview::fullSpeed ? "Fastest" : QString::number(speed) + "×";
+    QAction* action =
+        group->addAction(addCommand(menu, {name}, [&preview, speed] { preview.setSpeed(speed); }));
+    action->setCheckable(true);
+    action->setChecked(speed == 1);
+  }
+  return group->actions();
+}
+
+Actions addRuns(QMenu& menu, Preview& preview) {
+  QAction* seed = addCommand(menu, {"&New seed", icon("dice"), keys("Shift+N")}, [&] {
+    preview.setSeed(QRandomGenerator::global()->bounded(1, 100000));
+  });
+  addCommand(menu, {"Back to the &level's seed"}, [&] { preview.setSeed({}); });
+  QAction* pin = addCommand(menu, {"Pin as the b&aseline", icon("baseline"), keys("B")},
+                            [&] { preview.setBaseline(!preview.hasBaseline()); });
+  pin->setCheckable(true);
+  QObject::connect(&preview, &Preview::frameChanged, pin,
+                   [pin, &preview] { pin->setChecked(preview.hasBaseline()); });
+  return {seed, pin};
+}
+
+/// While one of these is on, the camera keeps to the selected person.
+Actions addChases(QMenu& menu, Preview& preview, Viewport& viewport) {
+  auto* group = new QActionGroup(&menu);
+  group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+  const auto chase = [group, &preview, &viewport] {
+    const AgentView* agent = group->checkedAction() != nullptr
+                                 ? preview.frame().find(preview.wishes().subject.number)
+                                 : nullptr;
+    if (agent == nullptr) {
+      return;
+    }
+    const Vec3 head =
+        agent->position + atHeight(agent->velocity * preview.secondsAhead(), 1.6F * agent->scale.y);
+    if (const Camera& camera = viewport.camera();
+        group->checkedAction() == group->actions().front()) {
+      viewport.lookAt(head, std::min(camera.distance, 30.0F), camera.yaw,
+                      std::min(camera.pitch, 89.0F));
+    } else {
+      viewport.lookAt(head + atHeight(directionOfYaw(agent->yaw) * 4.3F, 0), 4, agent->yaw, 0);
+    }
+  };
+  for (const ActionSpec& spec : {ActionSpec{"&Follow", icon("frame"), keys("T")},
+                                 {"Look through their &eyes", icon("eye"), keys("Shift+T")}}) {
+    group->addAction(addCommand(menu, spec, chase))->setCheckable(true);
+  }
+  group->setEnabled(false);
+  QObject::connect(&preview, &Preview::frameChanged, group, chase);
+  QObject::connect(&preview, &Preview::playheadMoved, group, chase);
+  QObject::connect(&preview, &Preview::wishesChanged, group, [group, &preview] {
+    group->setEnabled(preview.wishes().subject.number != 0);
+    if (!group->isEnabled() && group->checkedAction() != nullptr) {
+      group->checkedAction()->setChecked(false);
+    }
+  });
+  return group->actions();
+}
+
+void addCues(QMenu& menu, Session& session, Viewport& viewport) {
+  const auto addAtCursor = [&](const ActionSpec& spec, const char* done, Cue (*make)(Vec3)) {
+    addCommand(menu, spec, [&session, &viewport, done, make] {
+      const auto spot = viewport.floorAtCursor();
+      if (spot) {
+        session.preview().cue(make(*spot));
+      }
+      session.say(spot ? done : "There is no floor under the cursor.");
+    });
+  };
+  addAtCursor({"Raise a panic at the &cursor", icon("alarm"), keys("P")},
+              "Recorded a panic, 6 m round the cursor.", [](Vec3 spot) -> Cue {
+                return input::Panic{spot, 6};
+              });
+  addAtCursor({"Do &damage at the cursor", {}, keys("Shift+P")},
+              "Recorded 50 damage, 1.5 m round the cursor.",
+              [](Vec3 spot) -> Cue { return Blow{spot}; });
+  addCommand(menu, {"Save the &walk as the player's path"}, [&session] {
+    Result<Id> player = Id();
+    session.edit("Save walk", [&](Transaction& edit) {
+      player = saveWalk(edit, session.preview().scenario().cues);
+    });
+    if (player) {
+      session.select({*player});
+    } else {
+      session.say(player.error().message);
+    }
+  });
+  addCommand(menu, {"Forget the recorded &inputs"}, [&session] { session.preview().clearCues(); });
+}
+
+template <class Option>
+void addOptions(QMenu& menu, Scene& scene, Option Lenses::*member, const QStringList& names) {
+  auto* group = new QActionGroup(&menu);
+  for (const QString& name : names) {
+    const auto option = static_cast<Option>(group->actions().size());
+    QAction* action = group->addAction(addCommand(menu, {name}, [&scene, member, option] {
+      Lenses lenses = scene.lenses();
+      lenses.*member = option;
+      scene.setLenses(lenses);
+    }));
+    action->setCheckable(true);
+    action->setChecked(option == scene.lenses().*member);
+  }
+  menu.addSeparator();
+}
+
+}  // namespace
+
+PlayActions fillPlayMenu(QMenu& menu, Session& session, Viewport& viewport) {
+  PlayActions actions{.transport = addTransport(menu, session)};
+  actions.speeds = addSpeeds(*menu.addMenu("Spee&d"), session.preview());
+  menu.addSeparator();
+  actions.runs = addRuns(menu, session.preview());
+  menu.addSeparator();
+  actions.chases = addChases(menu, session.preview(), viewport);
+  menu.addSeparator();
+  addCues(menu, session, viewport);
+  return actions;
+}
+
+QAction* addLensMenu(QMenu& menu, Scene& scene) {
+  QMenu& own = *menu.addMenu(icon("layers"), "&Overlays");
+  addOptions(own, scene, &Lenses::coloring,
+             {"Own colours", "Colour by archetype", "Colour by state", "Colour by destination",
+              "Colour by speed"});
+  addOptions(own, scene, &Lenses::heat,
+             {"No heat map", "Heat map of density", "Heat map of speed", "Heat map of waiting"});
+  for (const auto& [name, flag] : {std::pair{"Labels over heads", &Lenses::labels},
+                                   {"Trails", &Lenses::trails},
+                                   {"Traffic on links", &Lenses::traffic},
+                                   {"Statistics", &Lenses::statistics}}) {
+    addToggle(own, {name}, false, [&scene, member = flag](bool isOn) {
+      Lenses lenses = scene.lenses();
+      lenses.*member = isOn;
+      scene.setLenses(lenses);
+    });
+  }
+  return own.menuAction();
+}
+
+}  // namespace throng

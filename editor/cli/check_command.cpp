@@ -1,0 +1,111 @@
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <iostream>
+
+#include "editor/cli/commands.h"
+#include "editor/cli/console.h"
+#include "model/analysis/checks.h"
+#include "model/analysis/sentences.h"
+#include "model/edit/objects.h"
+#include "model/io/files.h"
+#include "model/io/json.h"
+#include "simcore/base/text.h"
+
+namespace throng::cli {
+namespace {
+
+using SeedRange = std::pair<std::uint64_t, std::uint64_t>;
+
+Result<SeedRange> parseSeeds(const std::string& text) {
+  constexpr std::uint64_t mostSeeds = 10000;
+  const auto match = QRegularExpression(R"(\A([0-9]{1,10})(?:-([0-9]{1,10}))?\z)")
+                         .match(QString::fromStdString(text));
+  const SeedRange range(match.captured(1).toULongLong(),
+                        match.captured(std::max(match.lastCapturedIndex(), 1)).toULongLong());
+  if (!match.hasMatch() || range.second - range.first >= mostSeeds || range.second > 2147483647) {
+    return Error{
+        "--seeds must be a range such as 1-20, of at most 10000 seeds up to 2147483647, not " +
+        inQuotes(text)};
+  }
+  return range;
+}
+
+void printJson(std::span<const Trial> trials) {
+  Value::List checks;
+  Value::List findings;
+  for (const Trial& trial : trials) {
+    const auto seed = static_cast<double>(trial.seed);
+    for (const Verdict& verdict : trial.verdicts) {
+      checks.emplace_back(Value::Map{{"object", verdict.object},
+                                     {"seed", seed},
+                                     {"passed", verdict.hasPassed},
+                                     {"message", verdict.message}});
+    }
+    for (const Finding& finding : trial.findings) {
+      findings.emplace_back(Value::Map{{"kind", nameOf(finding.kind)},
+                                       {"seed", seed},
+                                       {"time", std::round(finding.time * 1000) / 1000},
+                                       {"position", positionValue(finding.position)},
+                                       {"message", finding.message}});
+    }
+  }
+  std::cout << toIndentedJson(Value::Map{{"checks", checks}, {"findings", findings}});
+}
+
+void printText(const Level& level, std::span<const Trial> trials) {
+  for (const Trial& trial : trials) {
+    for (const Verdict& verdict : trial.verdicts) {
+      std::cout << "seed " << trial.seed << ": " << (verdict.hasPassed ? "passed " : "FAILED ")
+                << inQuotes(level.nameOf(verdict.object))
+                << (verdict.hasPassed ? "" : ". " + verdict.message) << '\n';
+    }
+    for (const Finding& finding : trial.findings) {
+      std::cout << "seed " << trial.seed << ": at " << clockOf(finding.time) << ", near "
+                << toJson(positionValue(glm::round(finding.position))) << ": " << finding.message
+                << " [" << nameOf(finding.kind) << "]\n";
+    }
+  }
+  if (trials.front().verdicts.empty()) {
+    std::cout << "The level has no checks.\n";
+  }
+}
+
+}  // namespace
+
+Exit check(const CheckOptions& options) {
+  const auto given = options.seeds.empty() ? SeedRange() : parseSeeds(options.seeds);
+  if (!given || isSameFile(options.level, options.junit)) {
+    return fail(given ? Error{"--junit would overwrite the level"} : given.error());
+  }
+  const auto build = compileFile(options.level);
+  if (!build) {
+    return fail(build.error());
+  }
+  printProblems(std::cerr, options.level, build->problems);
+  if (!build->pack) {
+    return Exit::LevelHasErrors;
+  }
+  const std::vector<Trial> trials = runChecks(
+      *build->level, build->pack, options.seeds.empty() ? build->pack->settings.seed : given->first,
+      given->second - given->first + 1, {.onProgress = showProgress, .parallelFor = threadPool()});
+  clearProgress();
+  if (options.json) {
+    printJson(trials);
+  } else {
+    printText(*build->level, trials);
+  }
+  if (!options.junit.empty()) {
+    const QString title = QFileInfo(QString::fromStdString(options.level)).completeBaseName();
+    if (const Status written = writeFile(QString::fromStdString(options.junit),
+                                         viewOf(junitOf(*build->level, title, trials)));
+        !written) {
+      return fail(written.error());
+    }
+  }
+  const auto hasPassed = [](const Trial& trial) {
+    return std::ranges::all_of(trial.verdicts, &Verdict::hasPassed);
+  };
+  return std::ranges::all_of(trials, hasPassed) ? Exit::Success : Exit::LevelHasErrors;
+}
+
+}  // namespace throng::cli

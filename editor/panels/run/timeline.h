@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+#include "editor/session/session.h"
+
+namespace throng {
+
+/// The run from its start, with its findings and recorded inputs. A drag scrubs, and a click on a
+/// finding goes to it.
+class Timeline : public QWidget {
+ public:
+  explicit Timeline(Session& session);
+
+  QPoint pixelOf(double seconds) const;
+
+ protected:
+  bool event(QEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+
+ private:
+  void refresh();
+  void scrubTo(const QMouseEvent& event);
+  const Finding* findingAt(QPoint pixel) const;
+
+  Session& session_;
+  double length_ = 120;  ///< Seconds.
+  bool isScrubbing_ = false;
+};
+
+}  // namespace throng

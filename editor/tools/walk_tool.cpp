@@ -1,0 +1,178 @@
+#include "editor/tools/walk_tool.h"
+
+#include "model/edit/objects.h"
+#include "simcore/base/angles.h"
+#include "simcore/nav/walk.h"
+
+namespace throng {
+
+WalkTool::WalkTool(Session& session, Look look)
+    : FloorTool(session, Player::typeName), look_(std::move(look)) {
+  QObject::connect(&session.preview(), &Preview::playheadMoved, &listener_, [this] { advance(); });
+  QObject::connect(&session.preview(), &Preview::frameChanged, &listener_, [this] { showView(); });
+}
+
+QString WalkTool::hint() const {
+  return player_ ? "W A S D walks, and Shift runs. Drag to look. V switches between first and "
+                   "third person. P raises a panic at the cursor. Esc ends the walk."
+                 : "Click the floor where the player is to start. Esc stops.";
+}
+
+void WalkTool::press(const Pointer& pointer) {
+  if (player_) {
+    lastPixel_ = pointer.pixel;
+  } else if (const auto spot = requireSpot(pointer)) {
+    start(*spot, pointer.camera.yaw);
+  }
+}
+
+void WalkTool::move(const Pointer& pointer) {
+  if (!player_) {
+    FloorTool::move(pointer);
+  } else if (lastPixel_) {
+    const QPointF step = (pointer.pixel - *std::exchange(lastPixel_, pointer.pixel)) * 0.25;
+    player_->yaw = wrapDegrees(player_->yaw - static_cast<float>(step.x()));
+    pitch_ = std::clamp(pitch_ + static_cast<float>(step.y()), -70.0F, 70.0F);
+    showView();
+  }
+}
+
+bool WalkTool::setKey(int key, bool isDown) {
+  static const std::set<int> own = {Qt::Key_W, Qt::Key_A, Qt::Key_S,
+                                    Qt::Key_D, Qt::Key_V, Qt::Key_Shift};
+  if (!player_ || !own.contains(key)) {
+    return false;
+  }
+  if (!isDown) {
+    keysDown_.erase(key);
+  } else if (keysDown_.insert(key).second && key == Qt::Key_V) {
+    isFirstPerson_ = !isFirstPerson_;
+    showView();
+  }
+  return true;
+}
+
+bool WalkTool::cancel() {
+  const auto player = std::exchange(player_, std::nullopt);
+  if (player) {
+    session_.preview().cue(input::SetPlayers{});
+    look_(player->position, 20, player->yaw, 38);
+    keysDown_.clear();
+  }
+  return player.has_value();
+}
+
+void WalkTool::leave() {
+  keysDown_.clear();
+  spot_.reset();
+}
+
+void WalkTool::start(Vec3 spot, float yaw) {
+  Preview& preview = session_.preview();
+  const PackPtr pack = preview.scenario().pack;
+  const NavPoint point = pack ? pack->navMesh->snap(spot) : NavPoint();
+  if (!point.isValid()) {
+    session_.say(pack ? "Nobody can stand there."
+                      : "The level has errors, so it cannot be played.");
+    return;
+  }
+  const Player model = pack->players.empty() ? Player() : pack->players.front();
+  player_ = {.position = point.position,
+             .yaw = wrapDegrees(yaw),
+             .fieldOfView = model.fieldOfView,
+             .warnsCrowd = model.warnCrowdMembers};
+  spot_.reset();
+  time_ = preview.playhead();
+  preview.cue(input::SetPlayers{{*player_}});
+  preview.setPlaying(true);
+  showView();
+}
+
+void WalkTool::advance() {
+  Preview& preview = session_.preview();
+  if (!player_ || !preview.scenario().pack || !preview.isPlaying()) {
+    return;
+  }
+  const auto seconds = static_cast<float>(
+      std::clamp(preview.playhead() - std::exchange(time_, preview.playhead()), 0.0, 0.5));
+  const auto axis = [&](int forth, int back) {
+    return static_cast<float>(keysDown_.count(forth)) - static_cast<float>(keysDown_.count(back));
+  };
+  const Vec2 ahead = directionOfYaw(player_->yaw);
+  const Vec2 velocity =
+      unitOr(ahead * axis(Qt::Key_W, Qt::Key_S) + perpendicular(ahead) * axis(Qt::Key_D, Qt::Key_A),
+             Vec2(0)) *
+      (keysDown_.contains(Qt::Key_Shift) ? 4.5F : 1.6F);
+  const NavMesh& navMesh = *preview.scenario().pack->navMesh;
+  const NavPoint here = navMesh.snap(player_->position);
+  player_->velocity = Vec2(0);
+  if (here.isValid() && seconds > 0) {
+    const Vec2 from = flat(here.position);
+    const WalkEnd end = walkSliding(navMesh.graph(), here.polygon, from, from + velocity * seconds);
+    if (const Vec3 next = navMesh.onGround(end.polygon, end.point).position;
+        !entersClosedGate(next)) {
+      player_->velocity = (flat(next) - from) / seconds;
+      player_->position = next;
+    }
+  }
+  preview.cue(input::SetPlayers{{*player_}});
+  showView();
+}
+
+bool WalkTool::entersClosedGate(Vec3 next) const {
+  const Frame& frame = session_.preview().frame();
+  for (std::size_t index = 0; index < frame.enabled.volumes.size(); ++index) {
+    Volume gate = frame.pack->volumes[index];
+    gate.size += Vec3(0.5F, 0, 0.5F);
+    if (gate.effect == Volume::Effect::Blocker && frame.enabled.volumes[index] &&
+        gate.box().holdsPersonAt(next) && !gate.box().holdsPersonAt(player_->position)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+void WalkTool::showView() {
+  if (!player_) {
+    return;
+  }
+  // The camera keeps to the figure that is drawn, which is a tick or so behind.
+  const Preview& preview = session_.preview();
+  const PlayerState& shown =
+      preview.frame().players.size() == 1 &&
+              glm::distance(preview.frame().players[0].position, player_->position) < 2
+          ? preview.frame().players[0]
+          : *player_;
+  const Vec3 head =
+      shown.position + atHeight(shown.velocity * preview.secondsAhead(), player_->eyeHeight);
+  const Camera view{.yaw = player_->yaw, .pitch = pitch_};
+  if (isFirstPerson_) {
+    look_(head + atHeight(directionOfYaw(player_->yaw) * 0.35F, 0) + view.forward() * 4.0F, 4,
+          view.yaw, view.pitch);
+  } else {
+    look_(head, 5, view.yaw, view.pitch + 12);
+  }
+}
+
+Result<Id> saveWalk(Transaction& edit, const Cues& cues) {
+  constexpr float spacing = 2;
+  Value::List path;
+  for (const auto& [tick, cue] : cues) {
+    const auto* walk = std::get_if<input::SetPlayers>(&cue);
+    if (walk != nullptr && !walk->players.empty() &&
+        (path.empty() ||
+         glm::distance(path.back().vector(), walk->players[0].position) >= spacing)) {
+      path.push_back(positionValue(walk->players[0].position));
+    }
+  }
+  if (path.size() < 2) {
+    return Error{"Walk a few metres first, with Tools > Walk."};
+  }
+  const Ids players = edit.level().withRole(role::player);
+  const Id player = players.empty() ? createObject(edit, Player::typeName) : players.front();
+  edit.set(player, "position", path.front());
+  edit.set(player, "path", path);
+  return player;
+}
+
+}  // namespace throng

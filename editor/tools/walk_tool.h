@@ -1,0 +1,46 @@
+#pragma once
+
+#include <set>
+
+#include "editor/tools/floor_tool.h"
+
+namespace throng {
+
+/// Walks the level as the player. Each step is recorded in the preview, in place of the level's own
+/// players.
+class WalkTool : public FloorTool {
+ public:
+  /// Puts the camera at a pivot, a distance, a yaw and a pitch.
+  using Look = std::function<void(Vec3, float, float, float)>;
+
+  WalkTool(Session& session, Look look);
+
+  QString hint() const override;
+  void press(const Pointer& pointer) override;
+  void move(const Pointer& pointer) override;
+  void release(const Pointer& /*pointer*/) override { lastPixel_.reset(); }
+  bool setKey(int key, bool isDown) override;
+  /// Ends the walk.
+  bool cancel() override;
+  void leave() override;
+
+ private:
+  void start(Vec3 spot, float yaw);
+  void advance();
+  bool entersClosedGate(Vec3 next) const;
+  void showView();
+
+  Look look_;
+  std::optional<PlayerState> player_;
+  double time_ = 0;  ///< Of the player's last step.
+  float pitch_ = 5;
+  bool isFirstPerson_ = true;
+  std::set<int> keysDown_;
+  std::optional<QPointF> lastPixel_;
+  QObject listener_;
+};
+
+/// Makes the recorded walk the path of the level's first player, who is made if there is none.
+Result<Id> saveWalk(Transaction& edit, const Cues& cues);
+
+}  // namespace throng

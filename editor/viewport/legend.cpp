@@ -1,0 +1,99 @@
+#include <QPainter>
+
+#include "editor/style/theme.h"
+#include "editor/viewport/lenses.h"
+#include "model/edit/objects.h"
+
+namespace throng {
+namespace {
+
+/// Words, and the colour that they explain, if any.
+using Keys = std::vector<std::pair<QString, QColor>>;
+
+void addStatistics(Keys& keys, const Frame& frame) {
+  std::map<std::string_view, int> states;
+  for (const AgentView& agent : frame.agents) {
+    ++states[agent.state()];
+  }
+  for (const auto& [state, count] : states) {
+    keys.emplace_back(QString("%L1 ").arg(count) + QString::fromUtf8(state), QColor());
+  }
+  if (!frame.players.empty()) {
+    keys.emplace_back(
+        QString("%L1 seen").arg(std::ranges::count(frame.agents, true, &AgentView::isSeen)),
+        QColor());
+  }
+  keys.emplace_back(QString("%L1 ms a step").arg(frame.stepMilliseconds, 0, 'f', 2), QColor());
+}
+
+void addRamp(Keys& keys, Lenses::Heat heat) {
+  for (const float share : {1.0F, 0.5F, 0.25F}) {
+    const bool isOfSpeed = heat == Lenses::Heat::Speed;
+    const QString value =
+        QString::number(fullScaleOf(heat) * (isOfSpeed ? share : share * share), 'g', 2);
+    keys.emplace_back(value + (isOfSpeed                       ? " m/s"
+                               : heat == Lenses::Heat::Density ? " people/m²"
+                                                               : " waiting/m²"),
+                      rampColor(isOfSpeed ? 1 - share : share));
+  }
+}
+
+void addColors(Keys& keys, const Frame& frame, Lenses::Coloring coloring) {
+  constexpr std::size_t mostColors = 12;
+  std::map<std::string, QColor> colors;
+  for (const AgentView& agent : frame.agents) {
+    const std::string name =
+        coloring == Lenses::Coloring::State       ? toWords(agent.state())
+        : coloring == Lenses::Coloring::Archetype ? titleOf(frame.pack->archetypes[agent.archetype])
+        : agent.destination != noIndex ? titleOf(frame.pack->destinations[agent.destination])
+                                       : "None";
+    colors.emplace(name, colorOf(agent, coloring));
+  }
+  for (const auto& [name, color] : colors | std::views::take(mostColors)) {
+    keys.emplace_back(QString::fromStdString(name), color);
+  }
+}
+
+}  // namespace
+
+void paintLegend(QPainter& painter, const Frame& frame, const Lenses& lenses) {
+  constexpr int rowHeight = 16;
+  Keys keys;
+  if (lenses.statistics && frame.pack) {
+    addStatistics(keys, frame);
+  }
+  if (lenses.coloring == Lenses::Coloring::Speed && lenses.heat != Lenses::Heat::Speed) {
+    addRamp(keys, Lenses::Heat::Speed);
+  } else if (lenses.coloring != Lenses::Coloring::Clothes &&
+             lenses.coloring != Lenses::Coloring::Speed) {
+    addColors(keys, frame, lenses.coloring);
+  }
+  if (lenses.heat != Lenses::Heat::None) {
+    addRamp(keys, lenses.heat);
+  }
+  if (keys.empty()) {
+    return;
+  }
+  // Painting through OpenGL has no anti-aliasing, so this goes through a picture.
+  const double scale = painter.device()->devicePixelRatioF();
+  const QSize size(140, rowHeight * static_cast<int>(keys.size()) + 10);
+  QImage picture(size * scale, QImage::Format_ARGB32_Premultiplied);
+  picture.setDevicePixelRatio(scale);
+  picture.fill(QColor(20, 22, 26, 200));
+  QPainter artist(&picture);
+  artist.setFont(painter.font());
+  artist.setPen(theme::text);
+  QRect row(8, 5, size.width() - 12, rowHeight);
+  for (const auto& [text, color] : keys) {
+    const QRect words = row.adjusted(color.isValid() ? 15 : 0, 0, 0, 0);
+    artist.fillRect(QRect(row.left(), row.top() + 3, 10, 10),
+                    color.isValid() ? color : Qt::transparent);
+    artist.drawText(words, Qt::AlignVCenter,
+                    artist.fontMetrics().elidedText(text, Qt::ElideRight, words.width()));
+    row.translate(0, rowHeight);
+  }
+  artist.end();
+  painter.drawImage(8, 8, picture);
+}
+
+}  // namespace throng

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "simcore/base/geometry.h"
+
+namespace throng {
+
+/// Something that looks wrong in a run.
+struct Finding {
+  enum class Kind { Jam, Stuck, Starved, QueueFull, NowhereToGo, SpawnInView };
+
+  Kind kind{};
+  double time = 0;  ///< Seconds. When it became clear.
+  Vec3 position{0};
+  std::string object;   ///< The id of the destination or the spawner concerned, if there is one.
+  std::string message;  ///< Whole sentences.
+
+  bool operator==(const Finding&) const = default;
+};
+
+inline const char* nameOf(Finding::Kind kind) {
+  return std::array{"jam", "stuck", "starved", "queueFull", "nowhereToGo", "spawnInView"}.at(
+      static_cast<std::size_t>(kind));
+}
+
+}  // namespace throng

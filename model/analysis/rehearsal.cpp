@@ -1,0 +1,195 @@
+#include "model/analysis/rehearsal.h"
+
+#include <chrono>
+
+namespace throng {
+namespace {
+
+std::size_t byteSizeOf(const WorldState& state) {
+  const Agents& agents = state.agents;
+  const auto bytesOf = [](const auto&... lists) {
+    return ((lists.size() * sizeof(lists.front())) + ...);
+  };
+  return std::apply(bytesOf, Agents::columns(agents)) + agents.memories.byteSize() +
+         bytesOf(agents.graph, agents.living, agents.generation, state.destinations, state.queues,
+                 state.spawners) +
+         sizeof(WorldState);
+}
+
+}  // namespace
+
+void addCue(Cues& cues, Tick tick, Cue cue) {
+  for (auto later = cues.lower_bound(tick);
+       std::holds_alternative<input::SetPlayers>(cue) && later != cues.end();) {
+    later = later->second.index() == cue.index() ? cues.erase(later) : std::next(later);
+  }
+  cues.emplace(tick, std::move(cue));
+}
+
+Rehearsal::Rehearsal(Scenario scenario, ParallelFor parallelFor, std::size_t budget)
+    : scenario_(std::move(scenario)),
+      budget_(budget),
+      world_(
+          scenario_.pack,
+          {.seed = scenario_.seed, .parallelFor = std::move(parallelFor), .defersPreRoll = true}),
+      frontier_(world_.tick()),
+      log_{scenario_.pack, scenario_.tripwires},
+      spacing_(scenario_.pack->settings.tickRate) {
+  keep();
+}
+
+void Rehearsal::goTo(Tick goal, const std::function<bool()>& mustStop) {
+  if (subject_.number != 0) {
+    const Tick from = std::clamp(subject_.spawnedAt - 1,
+                                 goal - world_.pack().settings.ticksIn(storyLength), goal);
+    if (!told_ || std::max(from, 0) < told_->first || from > told_->second) {
+      const Tick start = std::min(std::max(from, 0), frontier_);
+      jumpToward(start);
+      told_ = {world_.tick(), std::max(world_.tick(), from)};
+      story_.clear();
+    }
+  }
+  jumpToward(told_ ? std::min(goal, told_->second) : goal);
+  while (world_.tick() < goal && !(mustStop && mustStop())) {
+    step();
+  }
+}
+
+void Rehearsal::record(Tick tick, const Cue& cue) {
+  addCue(scenario_.cues, tick, cue);
+  if (tick >= frontier_) {
+    return;
+  }
+  for (auto later = keyframes_.upper_bound(tick); later != keyframes_.end();
+       later = keyframes_.erase(later)) {
+    bytes_ -= later->second.bytes;
+  }
+  const int tickRate = world_.pack().settings.tickRate;
+  frontier_ = tick;
+  log_.samples.resize(tick / tickRate + 1);
+  std::erase_if(log_.findings, [&](const Finding& finding) {
+    return finding.time > static_cast<double>(tick) / tickRate;
+  });
+  sharedLog_.reset();
+  told_.reset();
+  jumpToward(tick);
+}
+
+void Rehearsal::follow(Subject subject) {
+  if (subject != subject_) {
+    world_.trace(subject_.number, false);
+    world_.trace(subject.number, subject.number != 0);
+    subject_ = subject;
+    subjectKind_ = noIndex;
+    told_.reset();
+    story_.clear();
+  }
+}
+
+std::shared_ptr<const Log> Rehearsal::log() {
+  if (!sharedLog_) {
+    sharedLog_ = std::make_shared<Log>(log_);
+  }
+  return sharedLog_;
+}
+
+std::vector<std::pair<double, std::string>> Rehearsal::story() const {
+  return {story_.begin(), std::ranges::upper_bound(story_, world_.seconds(), {},
+                                                   [](const auto& line) { return line.first; })};
+}
+
+void Rehearsal::jumpToward(Tick goal) {
+  const auto next = keyframes_.upper_bound(goal);
+  if (next == keyframes_.begin()) {
+    return;
+  }
+  if (const auto& [tick, keyframe] = *std::prev(next);
+      world_.tick() > goal || world_.tick() < tick) {
+    world_.restore(keyframe.state);
+    watch_ = keyframe.watch;
+  }
+}
+
+void Rehearsal::step() {
+  const auto [first, end] = scenario_.cues.equal_range(world_.tick());
+  std::for_each(first, end, [this](const auto& cue) { post(cue.second); });
+  const auto start = std::chrono::steady_clock::now();
+  world_.step();
+  const std::chrono::duration<double, std::milli> cost = std::chrono::steady_clock::now() - start;
+  stepMilliseconds_ += (cost.count() - stepMilliseconds_) / 10;
+  const std::vector<Finding> raised = watch_.observe(world_, scenario_.tripwires);
+  if (told_ && world_.tick() > told_->second) {
+    told_->second = world_.tick();
+    tell();
+  }
+  if (world_.tick() > frontier_) {
+    constexpr std::size_t mostFindings = 1000;
+    frontier_ = world_.tick();
+    if (!raised.empty() && log_.findings.size() < mostFindings) {
+      log_.findings.insert(log_.findings.end(), raised.begin(), raised.end());
+      sharedLog_.reset();
+    }
+    keep();
+  }
+}
+
+void Rehearsal::post(const Cue& cue) {
+  const Agents& agents = world_.state().agents;
+  if (const auto* blow = std::get_if<Blow>(&cue)) {
+    for (const Slot slot : agents.living) {
+      if (glm::distance(agents.position(slot), blow->position) <= blow->radius) {
+        std::ignore =
+            world_.post(input::Damage{agents.handleOf(slot), blow->amount, blow->position});
+      }
+    }
+  } else if (const auto* panic = std::get_if<input::Panic>(&cue)) {
+    std::ignore = world_.post(*panic);
+  } else {
+    std::ignore = world_.post(std::get<input::SetPlayers>(cue));
+  }
+}
+
+void Rehearsal::tell() {
+  const Agents& agents = world_.state().agents;
+  if (subjectKind_ == noIndex) {
+    const auto slot = std::ranges::find(agents.living, subject_.number,
+                                        [&](Slot own) { return agents.identity[own].number; });
+    if (slot == agents.living.end()) {
+      return;
+    }
+    subjectKind_ = agents.identity[*slot].archetype;
+  }
+  for (std::string& sentence :
+       tellOfStep(world_, subject_.number, world_.pack().archetypes[subjectKind_])) {
+    if (story_.empty() || story_.back().second != sentence) {
+      story_.emplace_back(world_.seconds(), std::move(sentence));
+    }
+  }
+}
+
+void Rehearsal::keep() {
+  const Tick tick = world_.tick();
+  if (tick >= 0 && tick % world_.pack().settings.tickRate == 0) {
+    log_.samples.push_back(sampleOf(world_, watch_));
+    sharedLog_.reset();
+  }
+  if (tick < 0 || tick % spacing_ != 0) {
+    return;
+  }
+  const std::size_t bytes = byteSizeOf(world_.state()) + watch_.byteSize();
+  // The rest of the budget is for the world itself, its routes and the log.
+  while (bytes_ + bytes > budget_ / 4 * 3 && keyframes_.size() > 1) {
+    spacing_ *= 2;
+    std::erase_if(keyframes_, [&](const auto& entry) {
+      const bool isDropped = entry.first % spacing_ != 0;
+      bytes_ -= isDropped ? entry.second.bytes : 0;
+      return isDropped;
+    });
+  }
+  if (tick % spacing_ == 0) {
+    keyframes_.emplace(tick, Keyframe{world_.state(), watch_, bytes});
+    bytes_ += bytes;
+  }
+}
+
+}  // namespace throng

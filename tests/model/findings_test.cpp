@@ -1,0 +1,114 @@
+#include "model/analysis/checks.h"
+#include "tests/support/checks.h"
+#include "tests/support/scenes.h"
+
+namespace throng::test {
+namespace {
+
+std::vector<Trial> trialsOf(TestLevel level, const std::string& check = R"("seconds": 150)",
+                            std::size_t seeds = 4) {
+  level.add(R"("check": {"type": "Check"})").set("check", check);
+  return runChecks(level.level, level.pack(), 1, seeds, {.parallelFor = threadPool()});
+}
+
+/// Half of those who come in want the kiosk, if it has room.
+TestLevel withKiosk(const std::string& properties) {
+  return thoroughfare(0.4, 6)
+      .add(
+          R"("kiosk": {"type": "InteractionDestination", "position": [-6, 0, 8], "nextDestinations": ["out"]})")
+      .addQueue("kiosk", 6, {-7.2F, 0, 8}, {-0.8F, 0, 0})
+      .set("kiosk", properties)
+      .set("in", R"("nextDestinations": ["out", "kiosk"])");
+}
+
+TestLevel withGate(bool isClosed) {
+  return thoroughfare(0.4, 4)
+      .add(
+          R"("gate": {"type": "Volume", "effect": "blocker", "position": [0, 1, 0], "size": [0.3, 3, 5]})")
+      .set("gate", isClosed ? "" : R"("isEnabled": false)");
+}
+
+void expectOnly(const TestLevel& faulty, const TestLevel& repaired, Finding::Kind kind, Vec3 place,
+                float reach, const char* words) {
+  for (const Trial& trial : trialsOf(faulty)) {
+    QVERIFY2(!trial.findings.empty() && !trial.verdicts[0].hasPassed, words);
+    VERIFY_BETWEEN(glm::distance(trial.findings[0].position, place), 0, reach);
+    for (const Finding& finding : trial.findings) {
+      QVERIFY2(finding.kind == kind, finding.message.c_str());
+      VERIFY_CONTAINS(finding.message, words);
+    }
+  }
+  for (const Trial& trial : trialsOf(repaired)) {
+    QVERIFY2(trial.verdicts[0].hasPassed, trial.verdicts[0].message.c_str());
+  }
+}
+
+}  // namespace
+
+class FindingsTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void aNarrowDoorIsAJam() {
+    expectOnly(thoroughfare(3, 0.9), thoroughfare(3, 3), Finding::Kind::Jam, {0, 0, 0}, 1.5F,
+               "held up");
+  }
+
+  void aFilterThatAdmitsNobodyStarvesItsDestination() {
+    expectOnly(withKiosk(R"("supportedAgentClasses": ["staff"])"), withKiosk(""),
+               Finding::Kind::Starved, {-6, 0, 8}, 0, "kiosk does not admit person");
+  }
+
+  void aSlowKioskHasAFullQueue() {
+    expectOnly(withKiosk(R"("dwellTime": [20, 20])"), withKiosk(R"("dwellTime": [0.5, 0.5])"),
+               Finding::Kind::QueueFull, {-6, 0, 8}, 0, "queue for kiosk");
+  }
+
+  void anExitBehindAClosedGateLeavesNowhereToGo() {
+    expectOnly(withGate(true), withGate(false), Finding::Kind::NowhereToGo, {-14, 0, 0}, 4.1F,
+               "out could not be reached");
+  }
+
+  void someoneWhoWalksIntoAWallIsStuck() {
+    const TestLevel level =
+        thoroughfare(1, 2)
+            .set("spawner", R"("spawnNum": 1)")
+            .add(R"("screen": {"type": "Block", "position": [-4, 1.5, 0], "size": [0.4, 3, 8]},
+      "left": {"type": "Block", "position": [-7, 1.5, -4], "size": [6, 3, 0.4]},
+      "right": {"type": "Block", "position": [-7, 1.5, 4], "size": [6, 3, 0.4]})");
+    expectOnly(TestLevel(level).set("person", R"("useNavMeshPathing": false)"), level,
+               Finding::Kind::Stuck, {-4.4F, 0, 0}, 3, "no nearer to out");
+  }
+
+  void aSpawnInViewIsFound() {
+    const TestLevel level =
+        thoroughfare(0.5, 6).add(R"("player": {"type": "Player", "position": [-14, 0, -12]})");
+    expectOnly(level, TestLevel(level).set("player", R"("rotation": [0, 180, 0])"),
+               Finding::Kind::SpawnInView, {-14, 0, 0}, 4.1F, "spawner spawned");
+  }
+
+  void eachKindOfCheckPassesAndFails() {
+    const TestLevel level = withKiosk(R"("dwellTime": [20, 20])")
+                                .set("spawner", R"("spawnNum": 12, "respawnDeadAgents": false)")
+                                .add(R"("east": {"type": "Volume", "position": [20, 1, 15]})");
+    const auto verdictOf = [&](const std::string& check) {
+      return trialsOf(level, check, 1)[0].verdicts[0];
+    };
+    QVERIFY(verdictOf(R"("kind": "emptyBy", "seconds": 300)").hasPassed);
+    QVERIFY(verdictOf(R"("kind": "emptyBy", "seconds": 30, "volume": "east")").hasPassed);
+    VERIFY_CONTAINS(verdictOf(R"("kind": "emptyBy", "seconds": 30)").message,
+                    "people are still in the level.");
+    QVERIFY(verdictOf(R"("kind": "waitUnder", "wait": 200, "seconds": 300)").hasPassed);
+    QVERIFY(verdictOf(R"("kind": "waitUnder", "wait": 10, "destination": "out")").hasPassed);
+    VERIFY_BETWEEN(verdictOf(R"("kind": "waitUnder", "wait": 10)").time, 15, 50);
+    QVERIFY(
+        verdictOf(R"("kind": "alwaysAtLeast", "people": 3, "from": 10, "seconds": 30)").hasPassed);
+    QCOMPARE(verdictOf(R"("kind": "alwaysAtLeast", "people": 3)").message,
+             "At 0:00: 0 people are in the level, and there should be 3.");
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_GUILESS_MAIN(throng::test::FindingsTest)
+#include "findings_test.moc"
