@@ -77,11 +77,9 @@ void Inspector::showSubject() {
     return;
   }
   search_->setVisible(number == 0);
-  const Frame& frame = session_.preview().frame();
-  if (const AgentView* agent = frame.find(number)) {
+  if (number != 0) {
     icon_->setPixmap(lookOf(Archetype::typeName).icon().pixmap(20));
     heading_->setText(QString("Person %1").arg(number));
-    summary_->setText(QString::fromStdString(titleOf(frame.pack->archetypes[agent->archetype])));
     pages_->setCurrentIndex(0);
   } else {
     showSelection();
@@ -95,6 +93,10 @@ void Inspector::showAccount() {
     account_->setText(preview.frame().account.empty() ? "\n\n" : linesOf(preview.frame().account));
   }
   account_->setVisible(isShown);
+  if (const AgentView* agent = preview.frame().find(preview.wishes().subject.number)) {
+    summary_->setText(
+        QString::fromStdString(titleOf(preview.frame().pack->archetypes[agent->archetype])));
+  }
 }
 
 void Inspector::prepareGrids() {

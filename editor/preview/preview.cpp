@@ -20,6 +20,7 @@ void Preview::setPack(PackPtr pack, std::vector<Tripwire> tripwires) {
     pinned_->tripwires = tripwires;
     baseline_ = std::make_shared<Reel>(Reel{*pinned_});
   }
+  wishes_.subject.spawnedAt = 0;
   scenario_.pack = std::move(pack);
   scenario_.tripwires = std::move(tripwires);
   startRehearsal();
@@ -36,12 +37,13 @@ void Preview::clear() {
 void Preview::setSeed(std::optional<std::uint64_t> seed) {
   if (std::exchange(scenario_.seed, seed) != seed) {
     startRehearsal();
+    wish([](Wishes& wishes) { wishes.subject = {}; });
   }
 }
 
-void Preview::cue(const Cue& cue) {
+void Preview::cue(const Cue& cue, std::optional<double> seconds) {
   if (scenario_.pack) {
-    const Tick tick = scenario_.pack->settings.ticksIn(playhead_);
+    const Tick tick = scenario_.pack->settings.ticksIn(seconds.value_or(playhead_));
     addCue(scenario_.cues, tick, cue);
     newCues_.emplace_back(tick, cue);
     isStale_ |= !isPlaying();
@@ -122,7 +124,8 @@ void Preview::startRehearsal() {
       },
       [](bool /*isDone*/) {});
   // With no old run on screen, there is nothing to hurry back to.
-  if (frame_.pack) {
+  sinceNewPack_.invalidate();
+  if (frame_.pack && scenario_.pack) {
     sinceNewPack_.start();
   }
   if (!scenario_.pack) {

@@ -26,8 +26,8 @@ class Preview : public QObject {
   void clear();
   /// In place of the level's.
   void setSeed(std::optional<std::uint64_t> seed);
-  /// Records something at the playhead.
-  void cue(const Cue& cue);
+  /// Records something, at the playhead unless it is given a time.
+  void cue(const Cue& cue, std::optional<double> seconds = {});
   void clearCues();
   /// Keeps the run as it is now beside whatever it becomes, or lets go of the one that is kept.
   void setBaseline(bool isPinned);

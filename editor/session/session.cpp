@@ -73,8 +73,8 @@ void Session::startAfresh() {
   playing_ = nullptr;
   whole_ = nullptr;
   dismissImportReport();
-  preview_.clear();
   select({});
+  preview_.clear();
   refreshPieces();
 }
 

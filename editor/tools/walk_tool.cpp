@@ -55,7 +55,7 @@ bool WalkTool::setKey(int key, bool isDown) {
 bool WalkTool::cancel() {
   const auto player = std::exchange(player_, std::nullopt);
   if (player) {
-    session_.preview().cue(input::SetPlayers{});
+    session_.preview().cue(input::SetPlayers{}, time_);
     look_(player->position, 20, player->yaw, 38);
     keysDown_.clear();
   }
@@ -90,6 +90,11 @@ void WalkTool::start(Vec3 spot, float yaw) {
 
 void WalkTool::advance() {
   Preview& preview = session_.preview();
+  // Going back is for watching the walk, which would be lost if it went on from there.
+  if (player_ && preview.playhead() < time_) {
+    cancel();
+    session_.say("The walk has ended, and is recorded.");
+  }
   if (!player_ || !preview.scenario().pack || !preview.isPlaying()) {
     return;
   }

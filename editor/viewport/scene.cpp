@@ -92,9 +92,13 @@ void Scene::updateCrowd(Renderer& renderer) {
   const Frame& frame = preview.frame();
   const Cast& cast = *session_.builds().latest()->cast;
   const Troupe& troupe = stager_.stage(frame, cast, camera_, preview.secondsAhead());
+  if (!preview.hasBaseline() || !ghostCast_) {
+    ghostCast_ = session_.builds().latest()->cast;
+  }
   if (frame.baseline) {
     Troupe both = troupe;
-    both.addAsGhosts(ghostStager_.stage(*frame.baseline, cast, camera_, preview.secondsAhead()));
+    both.addAsGhosts(
+        ghostStager_.stage(*frame.baseline, *ghostCast_, camera_, preview.secondsAhead()));
     renderer.setTroupe(both);
   } else {
     renderer.setTroupe(troupe);

@@ -46,6 +46,7 @@ class Scene : public QObject {
   Camera stagedFor_;
   Stager stager_{Renderer::isSoftware() ? 0.7F : 1};
   Stager ghostStager_{0.5F};
+  CastPtr ghostCast_;  ///< As it was when the baseline was pinned.
   Lenses lenses_;
   std::vector<OverlayLabel> liveLabels_;
   Pins pins_;

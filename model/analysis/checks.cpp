@@ -31,14 +31,14 @@ class Judge {
   Tick last() const { return last_; }
   const Verdict& verdict() const { return verdict_; }
 
-  void judge(const World& world, const Watch& watch, std::span<const Finding> raised) {
+  void judge(const World& world, const Watch& watch, std::span<const Finding> findings) {
     if (!verdict_.hasPassed || world.tick() < first_ || world.tick() > last_) {
       return;
     }
     if (check_.kind == Check::Kind::NoFindings) {
       const auto found = std::ranges::find_if(
-          raised, [&](const Finding& finding) { return holds(finding.position); });
-      if (found != raised.end()) {
+          findings, [&](const Finding& finding) { return holds(finding.position); });
+      if (found != findings.end()) {
         fail(found->time, found->position, found->message);
       }
     } else if (check_.kind == Check::Kind::WaitUnder) {
@@ -110,10 +110,11 @@ Trial runTrial(const Level& level, const PackPtr& pack, std::uint64_t seed, cons
   World world(pack, {.seed = seed, .defersPreRoll = true});
   Watch watch;
   Trial trial{seed};
-  for (std::vector<Finding> raised; !job.isCancelled(); raised = watch.observe(world, {})) {
-    trial.findings.insert(trial.findings.end(), raised.begin(), raised.end());
+  for (Sightings seen; !job.isCancelled(); seen = watch.observe(world, {})) {
+    trial.findings.insert(trial.findings.end(), seen.raised.begin(), seen.raised.end());
+    seen.raised.insert(seen.raised.end(), seen.ongoing.begin(), seen.ongoing.end());
     for (Judge& judge : judges) {
-      judge.judge(world, watch, raised);
+      judge.judge(world, watch, seen.raised);
     }
     if (world.tick() == end) {
       break;

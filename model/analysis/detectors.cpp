@@ -34,15 +34,6 @@ std::vector<Vec3> near(const auto& points, Vec3 centre, float radius) {
   return found;
 }
 
-int queueLengthOf(const World& world, const Destination& destination) {
-  int length = 0;
-  for (Index point = destination.queueHead.index; point != noIndex;
-       point = world.pack().queuePoints[point].nextQueuePosition.index) {
-    length += world.state().enabled.queuePoints[point] ? 1 : 0;
-  }
-  return length;
-}
-
 }  // namespace
 
 void Detectors::consider(const Event& event) {
@@ -114,7 +105,7 @@ void Detectors::findStrays() {
 void Detectors::findFullQueues(float seconds) {
   for (std::size_t index = 0; index < pack_.destinations.size(); ++index) {
     const Destination& destination = pack_.destinations[index];
-    const int length = queueLengthOf(world_, destination);
+    const int length = world_.queuePlacesOf(static_cast<Index>(index));
     const bool isFull = length > 0 && 4 * std::ssize(world_.state().queues[index]) >= 3 * length;
     Visits& visits = watch_.visits[index];
     visits.fullFor = std::clamp(visits.fullFor + (isFull ? seconds : -2 * seconds), 0.0F, fullFor);
@@ -217,9 +208,10 @@ void Detectors::raise(Kind kind, Vec3 position, const Id& object,
   constexpr std::size_t mostOpen = 200;
   if (Finding* open = findOpen(kind, position, object)) {
     open->time = world_.seconds();
+    sightings_.ongoing.push_back({kind, open->time, position, object, open->message});
   } else if (watch_.open.size() < mostOpen && world_.tick() > 0) {
-    raised_.push_back({kind, world_.seconds(), position, object, message()});
-    watch_.open.push_back({kind, world_.seconds(), position, object});
+    watch_.open.push_back({kind, world_.seconds(), position, object, message()});
+    sightings_.raised.push_back(watch_.open.back());
   }
 }
 

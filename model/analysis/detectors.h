@@ -13,7 +13,7 @@ class Detectors {
   void consider(const Event& event);
   /// `seconds` have passed since the last look.
   void lookRound(float seconds);
-  std::vector<Finding> takeRaised() { return std::move(raised_); }
+  Sightings takeSightings() { return std::move(sightings_); }
 
  private:
   void findJams();
@@ -33,7 +33,7 @@ class Detectors {
   const World& world_;
   const Pack& pack_;
   const Agents& agents_;
-  std::vector<Finding> raised_;
+  Sightings sightings_;
 };
 
 }  // namespace throng

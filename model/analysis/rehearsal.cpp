@@ -117,7 +117,7 @@ void Rehearsal::step() {
   world_.step();
   const std::chrono::duration<double, std::milli> cost = std::chrono::steady_clock::now() - start;
   stepMilliseconds_ += (cost.count() - stepMilliseconds_) / 10;
-  const std::vector<Finding> raised = watch_.observe(world_, scenario_.tripwires);
+  const std::vector<Finding> raised = watch_.observe(world_, scenario_.tripwires).raised;
   if (told_ && world_.tick() > told_->second) {
     told_->second = world_.tick();
     tell();

@@ -53,13 +53,14 @@ void noteEvent(Watch& watch, const World& world, const Event& event) {
     watch.tracks[slot].queuedAt = world.tick();
   } else if (event.kind == EventKind::DestinationChosen) {
     watch.tracks[slot].queuedAt = never;
+    watch.tracks[slot].toGo = INFINITY;
     noteChoice(watch, world, event);
   } else if (event.kind == EventKind::Reached) {
     noteArrival(watch, world, event);
   }
 }
 
-void follow(Watch& watch, const Pack& pack, const AgentView& agent, float seconds) {
+void follow(Watch& watch, const World& world, const AgentView& agent, float seconds) {
   constexpr float slowShare = 0.35F;
   constexpr std::size_t mostEscapes = 24;
   Track& track = watch.tracks[agent.handle.slot];
@@ -68,7 +69,7 @@ void follow(Watch& watch, const Pack& pack, const AgentView& agent, float second
   const bool isWalking = agent.activity == Activity::Walking && !agent.isPaused;
   const float pace = glm::distance(track.trail[0], track.trail[2]) / (2 * seconds);
   const bool isSlow =
-      isWalking && pace < slowShare * pack.archetypes[agent.archetype].maxWalkingSpeed;
+      isWalking && pace < slowShare * world.pack().archetypes[agent.archetype].maxWalkingSpeed;
   if (isWalking && !isSlow && track.slowFor >= 2) {
     watch.escapes.push_front(track.trail[1]);
     watch.escapes.resize(std::min(watch.escapes.size(), mostEscapes));
@@ -76,7 +77,11 @@ void follow(Watch& watch, const Pack& pack, const AgentView& agent, float second
   track.slowFor = isSlow ? track.slowFor + seconds : 0;
   track.waitingFor = agent.activity == Activity::Waiting ? track.waitingFor + seconds : 0;
   track.stillFor += seconds;
-  if (!isWalking || glm::distance(track.anchor, agent.position) > 0.6F) {
+  // Someone who is stuck paces about, and someone who goes round an obstacle may get no nearer.
+  const float toGo =
+      glm::distance(agent.position, world.state().agents.target[agent.handle.slot].spot.position);
+  if (!isWalking || toGo < track.toGo - 0.6F || glm::distance(track.anchor, agent.position) > 6) {
+    track.toGo = toGo;
     track.anchor = agent.position;
     track.stillFor = 0;
   }
@@ -116,7 +121,7 @@ std::vector<Tripwire> tripwiresOf(const Level& level) {
   return tripwires;
 }
 
-std::vector<Finding> Watch::observe(const World& world, std::span<const Tripwire> tripwires) {
+Sightings Watch::observe(const World& world, std::span<const Tripwire> tripwires) {
   const Pack& pack = world.pack();
   const Agents& agents = world.state().agents;
   tracks.resize(agents.body.size());
@@ -135,14 +140,14 @@ std::vector<Finding> Watch::observe(const World& world, std::span<const Tripwire
     looks += world.tick() > 0 ? 1 : 0;
     for (const Slot slot : agents.living) {
       const AgentView agent = *world.viewAgent(agents.handleOf(slot));
-      follow(*this, pack, agent, seconds);
+      follow(*this, world, agent, seconds);
       if (world.tick() > 0) {
         tally(*this, agent, tripwires);
       }
     }
     detectors.lookRound(seconds);
   }
-  return detectors.takeRaised();
+  return detectors.takeSightings();
 }
 
 float Watch::waitOf(const World& world, Slot slot) const {

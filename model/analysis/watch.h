@@ -28,6 +28,7 @@ struct Track {
 
   std::array<Vec3, trailLength> trail{};  ///< At each look, the latest first.
   Vec3 anchor{0};                         ///< Where it last got anywhere.
+  float toGo = 0;                         ///< From there, as the crow flies.
   float stillFor = 0;                     ///< These three are seconds.
   float slowFor = 0;
   float waitingFor = 0;
@@ -54,13 +55,19 @@ struct HeatCell {
   float speed = 0;
 };
 
+/// The findings of one step.
+struct Sightings {
+  std::vector<Finding> raised;
+  std::vector<Finding> ongoing;  ///< Raised before, and seen again.
+};
+
 /// What has been seen of a world so far. Like the world's state, it depends only on the steps up to
 /// now, and a copy is a saved one.
 struct Watch {
   static constexpr int looksASecond = 2;
 
-  /// Call after every step. Gives the findings that have just been raised.
-  std::vector<Finding> observe(const World& world, std::span<const Tripwire> tripwires);
+  /// Call after every step.
+  Sightings observe(const World& world, std::span<const Tripwire> tripwires);
 
   /// Seconds that an agent has been in its queue, or 0.
   float waitOf(const World& world, Slot slot) const;

@@ -151,6 +151,10 @@ std::optional<AgentHit> World::hitTest(Vec3 from, Vec3 to) const {
   return firstAgentHit(*sim_, from, to);
 }
 
+int World::queuePlacesOf(Index destination) const {
+  return static_cast<int>(sim_->network.queueOf(destination).size());
+}
+
 const NavGraph& World::navGraph() const {
   return sim_->graph();
 }

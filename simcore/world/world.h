@@ -54,6 +54,8 @@ class World {
   /// The corners of the shortest way from an agent to where its feet are going, or none.
   std::vector<Vec3> routeOf(AgentHandle handle) const;
   std::optional<AgentHit> hitTest(Vec3 from, Vec3 to) const;
+  /// How many of a destination's queue points are enabled, and can be reached.
+  int queuePlacesOf(Index destination) const;
   /// With its gates as they are now.
   const NavGraph& navGraph() const;
 

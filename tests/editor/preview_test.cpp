@@ -78,6 +78,8 @@ class PreviewTest : public QObject {
     const auto means = QRegularExpression(R"(mean (\d+).*Baseline: mean (\d+))")
                            .match(editor.find<QLabel>("summary")->text());
     VERIFY_BETWEEN(means.captured(1).toDouble() / means.captured(2).toDouble(), 1.3, 2.5);
+    editor.answer("Ctrl+N", {"Discard"});
+    QVERIFY(!frame.baseline);
   }
 
   void aClickedPersonTellsItsStoryAndIsFollowed() {
@@ -132,10 +134,9 @@ class PreviewTest : public QObject {
     editor.press("Space");
     editor.settle();
     QVERIFY(std::ranges::any_of(frame.agents, &AgentView::isPanicked));
-    editor.press("Esc");
-    editor.settle();
     const auto [seconds, hash] = std::pair(frame.seconds, frame.hash);
     scrubTo(editor, 3);
+    editor.press("Esc");
     QVERIFY(frame.players.empty());
     editor.session.preview().seek(seconds);
     editor.settle();

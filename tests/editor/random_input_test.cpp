@@ -51,7 +51,14 @@ constexpr auto shortcuts = std::to_array<const char*>({"1",
                                                        "Alt+1",
                                                        "Alt+1",
                                                        "Alt+2",
-                                                       "Alt+3"});
+                                                       "Alt+3",
+                                                       "Shift+L",
+                                                       "P",
+                                                       "Shift+P",
+                                                       "B",
+                                                       "T",
+                                                       ".",
+                                                       "Shift+N"});
 
 /// Presses keys and drags the mouse, with no regard for what is under way.
 class Monkey {

@@ -54,6 +54,10 @@ class FindingsTest : public QObject {
                "held up");
   }
 
+  void aJamThatBeganEarlierStillFailsACheck() {
+    VERIFY_BETWEEN(trialsOf(thoroughfare(3, 0.9), R"("from": 50)", 1)[0].verdicts[0].time, 50, 51);
+  }
+
   void aFilterThatAdmitsNobodyStarvesItsDestination() {
     expectOnly(withKiosk(R"("supportedAgentClasses": ["staff"])"), withKiosk(""),
                Finding::Kind::Starved, {-6, 0, 8}, 0, "kiosk does not admit person");
@@ -77,7 +81,7 @@ class FindingsTest : public QObject {
       "left": {"type": "Block", "position": [-7, 1.5, -4], "size": [6, 3, 0.4]},
       "right": {"type": "Block", "position": [-7, 1.5, 4], "size": [6, 3, 0.4]})");
     expectOnly(TestLevel(level).set("person", R"("useNavMeshPathing": false)"), level,
-               Finding::Kind::Stuck, {-4.4F, 0, 0}, 3, "no nearer to out");
+               Finding::Kind::Stuck, {-4.4F, 0, 0}, 4, "no nearer to out");
   }
 
   void aSpawnInViewIsFound() {

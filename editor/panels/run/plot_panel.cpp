@@ -112,8 +112,8 @@ void PlotPanel::refresh() {
   Id object = session_.selection().size() == 1 && measure != Log::Measure::Population
                   ? session_.selection()[0]
                   : Id();
-  if (!object.empty() && !(isOfFlow ? level.object(object)->typeName == FlowLine::typeName
-                                    : level.hasRole(object, role::destination))) {
+  if (level.object(object) && !(isOfFlow ? level.object(object)->typeName == FlowLine::typeName
+                                         : level.hasRole(object, role::destination))) {
     object.clear();
   }
   series_ = frame.log ? frame.log->seriesOf(measure, object) : std::vector<float>();
