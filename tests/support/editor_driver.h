@@ -1,7 +1,7 @@
 #pragma once
 
-#include <QTest>
 #include <QLineEdit>
+#include <QTest>
 #include <QToolButton>
 #include <QTreeWidget>
 
