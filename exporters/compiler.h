@@ -21,7 +21,7 @@ struct Compilation {
   std::size_t tilesBaked = 0;
   QStringList sources;  ///< The model files that it was made from, or tried to be.
   Problems problems;
-  Bytes packBytes;  ///< What an export writes. Empty when the level has errors.
+  Bytes packBytes;  ///< With no meshes. Empty when the level has errors.
   PackPtr pack;     ///< Loaded from those very bytes, as a game would.
 };
 

@@ -10,4 +10,5 @@ function(throng_add_resources name)
 endfunction()
 
 throng_add_resources(samples samples/*.throng)
+throng_add_resources(schemas schemas/*.json)
 throng_add_resources(artwork icons/*.svg shaders/* theme/*)

@@ -14,8 +14,11 @@ add_custom_command(
 
 throng_add_library(
   simcore base fields types anim nav scenery pack movement movement/kernel state players behavior
-  crowd steering spawn script world)
+  crowd steering spawn script world api)
 target_sources(simcore PRIVATE "${generated}/sections_generated.h")
 target_include_directories(simcore SYSTEM PUBLIC "${generated}" "${FLATBUFFERS_INCLUDE_DIR}")
+target_include_directories(simcore PUBLIC api/include)
+target_compile_definitions(simcore PRIVATE THRONG_BUILDING)
+set_target_properties(simcore PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_link_libraries(simcore PUBLIC glm::glm PRIVATE hwy::hwy RecastNavigation::Detour)
 target_precompile_headers(simcore PRIVATE ${THRONG_COMMON_HEADERS})

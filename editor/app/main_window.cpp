@@ -8,6 +8,7 @@
 
 #include "editor/app/command_palette.h"
 #include "editor/app/preferences.h"
+#include "editor/app/replays.h"
 #include "editor/app/welcome.h"
 #include "editor/panels/bottom_panel.h"
 #include "editor/panels/inspector.h"
@@ -17,6 +18,7 @@
 #include "editor/panels/transport_bar.h"
 #include "editor/style/icons.h"
 #include "editor/style/widgets.h"
+#include "model/io/recording_file.h"
 
 namespace throng {
 namespace {
@@ -42,14 +44,15 @@ QString fileIn(const QMimeData& data) {
 
 MainWindow::MainWindow(Session& session) : session_(session), viewport_(new Viewport(session)) {
   connectStatusBar();
-  const FileActions file = fillFileMenu(*menuBar()->addMenu("&File"), files_, transfers_, this);
+  const FileActions file =
+      fillFileMenu(*menuBar()->addMenu("&File"), files_, imports_, exports_, this);
   const EditActions edit =
       fillEditMenu(*menuBar()->addMenu("&Edit"), session, toolbox_, *viewport_);
   const Toolbox::Actions tools = toolbox_.fillMenu(*menuBar()->addMenu("&Tools"));
   QMenu* additions = fillAddMenu(*menuBar()->addMenu("&Add"), session, files_);
   QMenu& viewMenu = *menuBar()->addMenu("&View");
   ViewActions view = fillViewMenu(viewMenu, session, *viewport_);
-  const PlayActions play = fillPlayMenu(*menuBar()->addMenu("&Play"), session, *viewport_);
+  const PlayActions play = fillPlayMenu(*menuBar()->addMenu("&Play"), session, files_, *viewport_);
   fillHelpMenu(*menuBar()->addMenu("&Help"));
 
   addToolBar(file, edit, tools.tools);
@@ -78,7 +81,8 @@ MainWindow::MainWindow(Session& session) : session_(session), viewport_(new View
 }
 
 bool MainWindow::isBusy() const {
-  return transfers_.isBusy() || session_.builds().isBusy() || session_.preview().isCatchingUp();
+  return imports_.isBusy() || exports_.isBusy() || session_.builds().isBusy() ||
+         session_.preview().isCatchingUp();
 }
 
 void MainWindow::rememberLayout() {
@@ -125,8 +129,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
   QTimer::singleShot(0, this, [this, path = fileIn(*event->mimeData())] {
     if (path.endsWith(".throng", Qt::CaseInsensitive)) {
       files_.openInstead(path);
+    } else if (path.endsWith(recordingExtension, Qt::CaseInsensitive)) {
+      replayRecording(session_, path, this);
     } else {
-      transfers_.importMesh(path);
+      imports_.importMesh(path);
     }
   });
 }
@@ -199,16 +205,19 @@ void MainWindow::connectStatusBar() {
   setStatusBar(status_);
   BuildService& builds = session_.builds();
   const auto showBusy = [this] {
-    status_->setBusy(transfers_.isBusy() || session_.builds().isBusy());
+    status_->setBusy(imports_.isBusy() || exports_.isBusy() || session_.builds().isBusy());
   };
   connect(&toolbox_, &Toolbox::hintChanged, status_, &StatusBar::setHint);
   connect(&session_, &Session::said, status_, &StatusBar::showNotice);
-  connect(&builds, &BuildService::busyChanged, &transfers_, showBusy);
+  connect(&builds, &BuildService::busyChanged, &imports_, showBusy);
   connect(&builds, &BuildService::progressed, status_, &StatusBar::setProgress);
-  connect(&transfers_, &Transfers::busyChanged, &transfers_, showBusy);
-  connect(&transfers_, &Transfers::progressed, status_, &StatusBar::setProgress);
+  connect(&imports_, &ModelImports::busyChanged, &imports_, showBusy);
+  connect(&imports_, &ModelImports::progressed, status_, &StatusBar::setProgress);
+  connect(&exports_, &Exports::busyChanged, &exports_, showBusy);
+  connect(&exports_, &Exports::progressed, status_, &StatusBar::setProgress);
   connect(status_, &StatusBar::cancelRequested, this, [this] {
-    transfers_.cancel();
+    imports_.cancel();
+    exports_.cancel();
     session_.builds().cancel();
     session_.say("Cancelled. The preview is out of date until the next edit, or Play.");
   });

@@ -41,7 +41,8 @@ class MainWindow : public QMainWindow {
   Viewport* viewport_;
   StatusBar* status_ = new StatusBar;
   LevelFiles files_{session_, this};
-  Transfers transfers_{session_, files_, this};
+  ModelImports imports_{session_, files_, this};
+  Exports exports_{session_, files_, this};
   Toolbox toolbox_{session_, *viewport_};
   Recovery recovery_{session_, files_, this};
   bool keepsLayout_ = false;

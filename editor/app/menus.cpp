@@ -52,7 +52,8 @@ QAction* addCeiling(QMenu& menu, Session& session, Viewport& viewport) {
 
 }  // namespace
 
-FileActions fillFileMenu(QMenu& menu, LevelFiles& files, Transfers& transfers, QWidget* window) {
+FileActions fillFileMenu(QMenu& menu, LevelFiles& files, ModelImports& imports, Exports& exports,
+                         QWidget* window) {
   FileActions actions;
   actions.level << addCommand(menu, {"&New", icon("new"), keys("Ctrl+N")}, [&] {
     files.createEmpty();
@@ -70,11 +71,12 @@ FileActions fillFileMenu(QMenu& menu, LevelFiles& files, Transfers& transfers, Q
   addCommand(menu, {"Save &as…", {}, keys("Ctrl+Shift+S")}, [&] { files.saveAs(); });
   menu.addSeparator();
   actions.transfers << addCommand(menu, {"&Import mesh…", icon("import"), keys("Ctrl+I")},
-                                  [&] { transfers.askAndImport(); });
+                                  [&] { imports.askAndImport(); });
   addCommand(menu, {"Import &character…", icon("character"), keys("Ctrl+Shift+I")},
-             [&] { transfers.askAndImportCharacter(); });
-  actions.transfers << addCommand(menu, {"&Export pack…", icon("export"), keys("Ctrl+E")},
-                                  [&] { transfers.askAndExport(); });
+             [&] { imports.askAndImportCharacter(); });
+  actions.transfers << addCommand(menu, {"&Export…", icon("export"), keys("Ctrl+E")},
+                                  [&] { exports.showDialog(); });
+  addCommand(menu, {"Export a&gain", {}, keys("Ctrl+Shift+E")}, [&] { exports.exportAgain(); });
   menu.addSeparator();
   actions.transfers.front()->setIconText("Import");
   actions.transfers.back()->setIconText("Export");

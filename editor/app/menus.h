@@ -2,8 +2,9 @@
 
 #include <QMenuBar>
 
+#include "editor/app/exports.h"
+#include "editor/app/model_imports.h"
 #include "editor/app/toolbox.h"
-#include "editor/app/transfers.h"
 #include "editor/panels/view_bar.h"
 
 // Each of these fills a menu, and gives those of its actions that also belong on a toolbar.
@@ -16,7 +17,8 @@ struct FileActions {
   Actions level;
   Actions transfers;
 };
-FileActions fillFileMenu(QMenu& menu, LevelFiles& files, Transfers& transfers, QWidget* window);
+FileActions fillFileMenu(QMenu& menu, LevelFiles& files, ModelImports& imports, Exports& exports,
+                         QWidget* window);
 
 struct EditActions {
   Actions history;
@@ -46,7 +48,8 @@ struct PlayActions {
   Actions chases;
 };
 
-PlayActions fillPlayMenu(QMenu& menu, Session& session, Viewport& viewport);
+PlayActions fillPlayMenu(QMenu& menu, Session& session, const LevelFiles& files,
+                         Viewport& viewport);
 
 /// Adds a menu of what can be shown about a run, and gives its action.
 QAction* addLensMenu(QMenu& menu, Scene& scene);

@@ -1,6 +1,7 @@
 #include <QRandomGenerator>
 
 #include "editor/app/menus.h"
+#include "editor/app/replays.h"
 #include "editor/style/icons.h"
 #include "editor/tools/walk_tool.h"
 #include "simcore/base/angles.h"
@@ -137,7 +138,8 @@ void addOptions(QMenu& menu, Scene& scene, Option Lenses::*member, const QString
 
 }  // namespace
 
-PlayActions fillPlayMenu(QMenu& menu, Session& session, Viewport& viewport) {
+PlayActions fillPlayMenu(QMenu& menu, Session& session, const LevelFiles& files,
+                         Viewport& viewport) {
   PlayActions actions{.transport = addTransport(menu, session)};
   actions.speeds = addSpeeds(*menu.addMenu("Spee&d"), session.preview());
   menu.addSeparator();
@@ -145,6 +147,8 @@ PlayActions fillPlayMenu(QMenu& menu, Session& session, Viewport& viewport) {
   menu.addSeparator();
   actions.chases = addChases(menu, session.preview(), viewport);
   menu.addSeparator();
+  addCommand(menu, {"Replay a &game's recording…"},
+             [&] { askAndReplay(session, files.folder(), viewport.window()); });
   addCues(menu, session, viewport);
   return actions;
 }

@@ -74,7 +74,8 @@ void printText(const Level& level, std::span<const Trial> trials) {
 
 Exit check(const CheckOptions& options) {
   const auto given = options.seeds.empty() ? SeedRange() : parseSeeds(options.seeds);
-  if (!given || isSameFile(options.level, options.junit)) {
+  if (!given ||
+      isSameFile(QString::fromStdString(options.level), QString::fromStdString(options.junit))) {
     return fail(given ? Error{"--junit would overwrite the level"} : given.error());
   }
   const auto build = compileFile(options.level);

@@ -21,8 +21,9 @@ struct ValidateOptions {
 
 struct RunOptions {
   std::string input;
-  double seconds = 0;
+  std::optional<double> seconds;  ///< Or else as long as the inputs go on.
   std::optional<std::uint64_t> seed;
+  std::string inputs;
   int threads = 0;
   std::string trajectories;
   double sampleRate = 5;
@@ -36,6 +37,15 @@ struct ExportOptions {
   std::string level;
   std::string output;
   std::string format;
+  // Each of these is for some formats only.
+  std::string axes;
+  std::optional<int> detail;
+  bool noMeshes = false;
+  bool noClipData = false;
+  std::optional<double> start;
+  std::optional<double> seconds;
+  std::optional<std::uint64_t> seed;
+  std::string inputs;
 };
 
 struct InspectOptions {
@@ -63,6 +73,6 @@ Exit validateLevel(const ValidateOptions& options);
 Exit run(const RunOptions& options);
 Exit exportLevel(const ExportOptions& options);
 Exit inspect(const InspectOptions& options);
-Exit printSchema();
+Exit printSchema(const std::string& subject);
 
 }  // namespace throng::cli

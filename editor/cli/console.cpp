@@ -11,6 +11,7 @@
 #endif
 
 #include "model/document/level_file.h"
+#include "model/io/recording_file.h"
 
 namespace throng::cli {
 namespace {
@@ -61,12 +62,12 @@ Result<Compilation> compileFile(const std::string& path, int threads) {
   return compilation;
 }
 
-bool isSameFile(const std::string& a, const std::string& b) {
-  const auto resolved = [](const std::string& path) {
-    const QFileInfo file(QString::fromStdString(path));
-    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-  };
-  return !a.empty() && !b.empty() && resolved(a) == resolved(b);
+Result<RecordingPtr> loadInputs(const std::string& path, const Pack& pack) {
+  auto recording = path.empty() ? RecordingPtr() : loadRecording(QString::fromStdString(path));
+  if (recording && *recording && (*recording)->pack != pack.identity) {
+    std::cerr << path << ": warning: it was recorded with another pack, so the run may differ\n";
+  }
+  return recording;
 }
 
 }  // namespace throng::cli

@@ -2,6 +2,7 @@
 
 #include "editor/cli/commands.h"
 #include "exporters/compiler.h"
+#include "simcore/world/recording.h"
 
 namespace throng::cli {
 
@@ -18,7 +19,7 @@ void clearProgress();
 /// Loads a level, and takes it as far toward a pack as it will go.
 Result<Compilation> compileFile(const std::string& path, int threads = 0);
 
-/// Whether two paths lead to one file, which need not exist yet.
-bool isSameFile(const std::string& a, const std::string& b);
+/// A game's recording, or null for no path. It warns of one that was made with another pack.
+Result<RecordingPtr> loadInputs(const std::string& path, const Pack& pack);
 
 }  // namespace throng::cli

@@ -69,7 +69,9 @@ Result<Value::Map> describePack(const QString& path, ByteView bytes) {
                     {"spawners", count(pack.spawners)},
                     {"archetypes", count(pack.archetypes)},
                     {"behaviors", count(pack.behaviors)},
-                    {"characters", count(pack.characters)}};
+                    {"characters", count(pack.characters)},
+                    {"meshes", count(pack.meshes)},
+                    {"hasClipData", pack.rigs->hasClipData()}};
 }
 
 void printRow(std::string label, const std::string& text) {
@@ -129,6 +131,8 @@ Exit inspect(const InspectOptions& options) {
   for (const auto& [name, value] : *facts) {
     if (value.isNumber()) {
       printRow(name, formatNumber(value.number()));
+    } else if (value.isFlag()) {
+      printRow(name, value.flag() ? "yes" : "no");
     }
   }
   if (!isPack) {

@@ -44,27 +44,6 @@ Exit validateLevel(const ValidateOptions& options) {
   return countOf(problems, Severity::Error) > 0 ? Exit::LevelHasErrors : Exit::Success;
 }
 
-Exit exportLevel(const ExportOptions& options) {
-  const QString output = QString::fromStdString(options.output);
-  if (options.format.empty() && !output.endsWith(".throngpack", Qt::CaseInsensitive)) {
-    return fail(
-        fileError(output, "its extension names no format; use .throngpack, or --format pack"));
-  }
-  if (isSameFile(options.level, options.output)) {
-    return fail(fileError(output, "exporting here would overwrite the level"));
-  }
-  const auto compilation = compileFile(options.level);
-  if (!compilation) {
-    return fail(compilation.error());
-  }
-  printProblems(std::cerr, options.level, compilation->problems);
-  if (!compilation->pack) {
-    return Exit::LevelHasErrors;
-  }
-  const Status written = writeFile(output, compilation->packBytes);
-  return written ? Exit::Success : fail(written.error());
-}
-
 Exit merge(const MergeOptions& options) {
   const QString output = QString::fromStdString(options.ours);
   std::vector<Level> levels;
@@ -94,8 +73,16 @@ Exit merge(const MergeOptions& options) {
   return merger.conflicts.empty() ? Exit::Success : Exit::LevelHasErrors;
 }
 
-Exit printSchema() {
-  std::cout << toIndentedJson(levelSchema());
+Exit printSchema(const std::string& subject) {
+  if (subject == "level") {
+    std::cout << toIndentedJson(levelSchema());
+    return Exit::Success;
+  }
+  const auto text = readFile(":/schemas/" + QString::fromStdString(subject) + ".schema.json");
+  if (!text) {
+    return fail(text.error());
+  }
+  std::cout << text->toStdString();
   return Exit::Success;
 }
 

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "editor/cli/commands.h"
+#include "exporters/export.h"
 #include "model/document/samples.h"
 #include "simcore/base/text.h"
 
@@ -23,6 +24,21 @@ CLI::Validator numberFrom(double low, double high) {
            inQuotes(text);
   };
   return {check, ""};
+}
+
+void addSeedAndInputs(CLI::App& command, std::optional<std::uint64_t>& seed, std::string& inputs) {
+  CLI::Option* seedOption = command.add_option("--seed", seed, "In place of the level's")
+                                ->check(numberFrom(0, 2147483647));
+  command.add_option("--inputs", inputs, "Replay a game's .throngrec file")->excludes(seedOption);
+}
+
+template <class Item>
+CLI::IsMember nameOfOneIn(std::span<const Item> items) {
+  std::vector<std::string> names;
+  for (const Item& item : items) {
+    names.emplace_back(item.name);
+  }
+  return CLI::IsMember(names);
 }
 
 void addNew(CLI::App& app, Exit& exit) {
@@ -46,10 +62,8 @@ void addRun(CLI::App& app, Exit& exit) {
   CLI::App* command = app.add_subcommand("run", "Simulate without a window");
   command->add_option("LEVEL", options->input, "A .throng or .throngpack file")->required();
   command->add_option("--seconds", options->seconds, "How long to simulate")
-      ->required()
       ->check(numberFrom(0, 1e6));
-  command->add_option("--seed", options->seed, "In place of the level's")
-      ->check(numberFrom(0, 2147483647));
+  addSeedAndInputs(*command, options->seed, options->inputs);
   command->add_option("--threads", options->threads, "At most this many; 0 is one for each core")
       ->check(numberFrom(0, 1024));
   command->add_option("--trajectories", options->trajectories, "Write positions to this CSV file");
@@ -72,11 +86,22 @@ void addRun(CLI::App& app, Exit& exit) {
 
 void addExport(CLI::App& app, Exit& exit) {
   const auto options = std::make_shared<ExportOptions>();
-  CLI::App* command = app.add_subcommand("export", "Write the pack that a game plays");
+  CLI::App* command = app.add_subcommand("export", "Write a pack for a game, or an open format");
   command->add_option("LEVEL", options->level, "A .throng file")->required();
   command->add_option("-o,--output", options->output, "The file to write")->required();
   command->add_option("--format", options->format, "When the extension does not say")
-      ->check(CLI::IsMember({"pack"}));
+      ->check(nameOfOneIn(exportKinds()));
+  command->add_flag("--no-meshes", options->noMeshes, "Leave meshes out of a pack");
+  command->add_flag("--no-clip-data", options->noClipData, "Leave clips' keys out of a pack");
+  command->add_option("--axes", options->axes, "For json and textures (gltf)")
+      ->check(nameOfOneIn(axesPresets()));
+  command->add_option("--detail", options->detail, "Meshes' level, from 0 (finest) to 2")
+      ->check(numberFrom(0, Skin::levelCount - 1));
+  command->add_option("--start", options->start, "When a gltf's stretch starts (0)")
+      ->check(numberFrom(0, 1e6));
+  command->add_option("--seconds", options->seconds, "How long it lasts (10)")
+      ->check(numberFrom(0, 1e6));
+  addSeedAndInputs(*command, options->seed, options->inputs);
   command->callback([&exit, options] { exit = exportLevel(*options); });
 }
 
@@ -108,6 +133,14 @@ void addMerge(CLI::App& app, Exit& exit) {
   command->callback([&exit, options] { exit = merge(*options); });
 }
 
+void addSchema(CLI::App& app, Exit& exit) {
+  const auto subject = std::make_shared<std::string>("level");
+  CLI::App* command = app.add_subcommand("schema", "Print the level file's JSON Schema");
+  command->add_option("--of", *subject, "Or that of an export")
+      ->check(CLI::IsMember({"level", "network", "textures"}));
+  command->callback([&exit, subject] { exit = printSchema(*subject); });
+}
+
 Exit dispatch(int argc, char** argv) {
   Exit exit = Exit::Success;
   CLI::App app("Checks, runs and exports Throng's crowd levels.", "throng");
@@ -120,9 +153,8 @@ Exit dispatch(int argc, char** argv) {
   addInspect(app, exit);
   addCheck(app, exit);
   addMerge(app, exit);
-  app.add_subcommand("schema", "Print the level file's JSON Schema")->callback([&exit] {
-    exit = printSchema();
-  });
+  addSchema(app, exit);
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -35,12 +35,14 @@ Result<PackPtr> loadInput(const RunOptions& options) {
 }
 
 Result<Recorders> startRecorders(const RunOptions& options) {
-  const std::array paths = {options.input, options.trajectories, options.events, options.decisions};
+  const std::array paths = {options.input, options.inputs, options.trajectories, options.events,
+                            options.decisions};
   for (std::size_t at = 1; at < paths.size(); ++at) {
     if (std::ranges::any_of(std::span(paths).first(at), [&](const std::string& other) {
-          return isSameFile(paths[at], other);
+          return isSameFile(QString::fromStdString(paths[at]), QString::fromStdString(other));
         })) {
-      return Error{"the input, --trajectories, --events and --decisions must be different files"};
+      return Error{
+          "the input, --inputs, --trajectories, --events and --decisions must be different files"};
     }
   }
   Recorders recorders;
@@ -104,6 +106,9 @@ void printSummary(const World& world, std::vector<double> costs, bool asJson) {
 }  // namespace
 
 Exit run(const RunOptions& options) {
+  if (!options.seconds && options.inputs.empty()) {
+    return fail({"--seconds is required, unless there are --inputs"});
+  }
   const auto pack = loadInput(options);
   if (!pack) {
     return fail(pack.error());
@@ -111,22 +116,32 @@ Exit run(const RunOptions& options) {
   if (!*pack) {
     return Exit::LevelHasErrors;
   }
+  const auto replay = loadInputs(options.inputs, **pack);
+  if (!replay) {
+    return fail(replay.error());
+  }
   const auto recorders = startRecorders(options);
   if (!recorders) {
     return fail(recorders.error());
   }
-  World world(*pack, {options.seed, threadPool(options.threads)});
+  World world(
+      *pack, {.seed = options.seed, .parallelFor = threadPool(options.threads), .replay = *replay});
   for (const std::uint32_t agent : options.traced) {
     world.trace(agent);
   }
-  std::vector<double> costs =
-      simulate(world, world.pack().settings.ticksIn(options.seconds), *recorders);
+  const Tick end =
+      options.seconds ? world.pack().settings.ticksIn(*options.seconds) : (*replay)->end();
+  std::vector<double> costs = simulate(world, end, *recorders);
   for (const auto& recorder : *recorders) {
     if (const Status finished = recorder->finish(); !finished) {
       return fail(finished.error());
     }
   }
   printSummary(world, std::move(costs), options.json);
+  if (const auto parted = world.partedAt()) {
+    std::cerr << options.inputs << ": by tick " << *parted << ", the run is not the game's\n";
+    return Exit::LevelHasErrors;
+  }
   return Exit::Success;
 }
 

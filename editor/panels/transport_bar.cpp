@@ -6,6 +6,21 @@
 #include "editor/style/widgets.h"
 
 namespace throng {
+namespace {
+
+QString describeRun(const Scenario& scenario, const Frame& frame) {
+  if (!scenario.replay) {
+    return QString("seed %1").arg(scenario.seed.value_or(frame.pack->settings.seed));
+  }
+  const auto clock = [&](Tick tick) {
+    return QString::fromStdString(
+        clockOf(static_cast<double>(tick) / frame.pack->settings.tickRate));
+  };
+  return frame.partedAt ? "not the game's run from " + clock(*frame.partedAt)
+                        : "the game's run, to " + clock(scenario.replay->end());
+}
+
+}  // namespace
 
 TransportBar::TransportBar(Session& session, const QList<QAction*>& playActions,
                            const QList<QAction*>& speeds, const QList<QAction*>& viewActions)
@@ -57,8 +72,7 @@ void TransportBar::showFrame() {
   } else if (frame.pack) {
     const auto alive = std::ranges::count_if(frame.agents, &AgentView::isAlive);
     details << QString("%L1 %2").arg(alive).arg(alive == 1 ? "person" : "people");
-    details << QString("seed %1").arg(
-        session_.preview().scenario().seed.value_or(frame.pack->settings.seed));
+    details << describeRun(session_.preview().scenario(), frame);
     if (frame.hash) {
       details << QString("tick %1").arg(frame.tick);
     }

@@ -50,6 +50,7 @@ Frame frameOf(Rehearsal& rehearsal, const Wishes& wishes) {
               .log = rehearsal.log(),
               .stepMilliseconds = rehearsal.stepMilliseconds(),
               .isAtFrontier = rehearsal.isAtFrontier(),
+              .partedAt = world.partedAt(),
               .looks = watch.looks};
   std::erase_if(frame.alarms, [&](const Alarm& alarm) { return state.tick > alarm.until; });
   world.viewAgents(frame.agents);

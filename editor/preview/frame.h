@@ -30,6 +30,7 @@ struct Frame {
   std::shared_ptr<const Log> log;
   double stepMilliseconds = 0;
   bool isAtFrontier = false;
+  std::optional<Tick> partedAt;           ///< From the game whose recording it replays.
   std::shared_ptr<const Frame> baseline;  ///< The same moment of the pinned run, if there is one.
 
   // These are there only when they were wished for.

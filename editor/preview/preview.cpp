@@ -35,7 +35,8 @@ void Preview::clear() {
 }
 
 void Preview::setSeed(std::optional<std::uint64_t> seed) {
-  if (std::exchange(scenario_.seed, seed) != seed) {
+  if (std::exchange(scenario_.seed, seed) != seed || scenario_.replay) {
+    scenario_.replay = nullptr;
     startRehearsal();
     wish([](Wishes& wishes) { wishes.subject = {}; });
   }
@@ -53,7 +54,18 @@ void Preview::cue(const Cue& cue, std::optional<double> seconds) {
 
 void Preview::clearCues() {
   scenario_.cues.clear();
+  scenario_.replay = nullptr;
   startRehearsal();
+}
+
+void Preview::setReplay(RecordingPtr recording) {
+  scenario_.seed.reset();
+  scenario_.cues.clear();
+  scenario_.replay = std::move(recording);
+  playhead_ = 0;
+  startRehearsal();
+  wish([](Wishes& wishes) { wishes.subject = {}; });
+  Q_EMIT playheadMoved();
 }
 
 void Preview::setBaseline(bool isPinned) {

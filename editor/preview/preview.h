@@ -24,11 +24,14 @@ class Preview : public QObject {
   void setPack(PackPtr pack, std::vector<Tripwire> tripwires);
   /// Also forgets the seed, the cues and the baseline, and goes back to the start.
   void clear();
-  /// In place of the level's.
+  /// In place of the level's, and of a game's recording.
   void setSeed(std::optional<std::uint64_t> seed);
   /// Records something, at the playhead unless it is given a time.
   void cue(const Cue& cue, std::optional<double> seconds = {});
+  /// And a game's recording.
   void clearCues();
+  /// From the start, in place of the seed and the cues.
+  void setReplay(RecordingPtr recording);
   /// Keeps the run as it is now beside whatever it becomes, or lets go of the one that is kept.
   void setBaseline(bool isPinned);
   void wish(const std::function<void(Wishes&)>& change);

@@ -3,22 +3,11 @@
 #include <optional>
 
 #include "model/geometry/skin.h"
+#include "simcore/anim/outfit.h"
 #include "simcore/anim/poser.h"
 #include "simcore/anim/repertoire.h"
 
 namespace throng {
-
-/// A mannequin's clothes and colouring. The colours are sRGB.
-struct Outfit {
-  Vec3 top{1};
-  Vec3 bottom{1};
-  Vec3 skin{1};
-  Vec3 hair{1};
-  float features = 0;  ///< A sum of `Feature`s.
-};
-
-/// `color` is an archetype's, and may be empty.
-Outfit outfitOf(std::uint32_t look, const std::string& color);
 
 /// How a figure's surface is drawn. These are floats, for the shader.
 struct Finish {
@@ -54,9 +43,6 @@ struct Troupe {
   std::vector<Figure>& figuresOf(const SkinPtr& skin, std::size_t level);
   void addAsGhosts(const Troupe& others);
 };
-
-/// The one matrix of a prop, from that of its socket's bone.
-BoneMatrix matrixOn(const Mount& socket, const BoneMatrix& bone, Vec3 scale);
 
 /// A rig's "idle", "walk" and "run" as an archetype with default properties plays them, after
 /// some seconds at a steady speed.

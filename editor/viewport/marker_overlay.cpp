@@ -144,7 +144,7 @@ class MarkerArtist {
                                                 Value::List(targets.begin(), targets.end()));
     const bool isSelected = session_.isSelected(id);
     for (std::size_t index = 0; index < targets.size(); ++index) {
-      const Ways::Way& way = ways_.between(from, positionOf(level_, targets[index]));
+      const Way& way = ways_.between(from, positionOf(level_, targets[index]));
       const double share = shares.empty() ? 1.0 / std::ssize(targets) : shares[index];
       const QColor usual = isSelected ? theme::selection : theme::accent.darker(125);
       const Vec3 head = overlay_.addArrow(

@@ -1,46 +1,6 @@
 #include "editor/viewport/ways.h"
 
-#include "simcore/nav/path.h"
-#include "simcore/nav/walk.h"
-
 namespace throng {
-namespace {
-
-/// Adds a straight stretch, which rises and falls with the ground.
-void drape(const NavMesh& navMesh, NavPoint from, Vec3 to, std::vector<Vec3>& corners) {
-  const Vec3 start = from.position;
-  const int steps = std::clamp(static_cast<int>(glm::distance(start, to) * 2), 1, 200);
-  for (int step = 1; step <= steps; ++step) {
-    const Vec3 aim = glm::mix(start, to, static_cast<float>(step) / static_cast<float>(steps));
-    const WalkEnd end = walkSliding(navMesh.graph(), from.polygon, flat(from.position), flat(aim));
-    const NavPoint next = navMesh.onGround(end.polygon, end.point);
-    if (std::abs(next.position.y - from.position.y) > 0.02F) {
-      corners.insert(corners.end(), {from.position, next.position});
-    }
-    from = next;
-  }
-  corners.push_back(to);
-}
-
-Ways::Way findWay(const NavMesh& navMesh, Vec3 from, Vec3 to) {
-  const NavPoint start = navMesh.snap(from);
-  const NavPoint goal = navMesh.snap(to);
-  if (!start.isValid() || !goal.isValid() || !navMesh.graph().connects(start, goal)) {
-    return {{from, to}, true, navMesh.contentHash()};
-  }
-  Path path(start, goal);
-  if (!canWalkStraight(navMesh.graph(), start, goal)) {
-    path.trace(Route(navMesh.atlas(), goal), start);
-  }
-  std::vector<Vec3> corners = {from};
-  for (std::size_t end = 1; end < path.corners().size(); ++end) {
-    drape(navMesh, path.corners()[end - 1], path.corners()[end].position, corners);
-  }
-  corners.push_back(to);
-  return {corners, false, navMesh.contentHash()};
-}
-
-}  // namespace
 
 void Ways::startFrame(std::shared_ptr<const NavMesh> navMesh) {
   constexpr std::size_t mostKnown = 20000;
@@ -52,19 +12,21 @@ void Ways::startFrame(std::shared_ptr<const NavMesh> navMesh) {
   }
 }
 
-const Ways::Way& Ways::between(Vec3 from, Vec3 to) {
+const Way& Ways::between(Vec3 from, Vec3 to) {
   constexpr std::chrono::milliseconds allowance(4);
-  Way& way = known_[{from.x, from.y, from.z, to.x, to.y, to.z}];
+  auto& [way, navMeshHash] = known_[{from.x, from.y, from.z, to.x, to.y, to.z}];
   if (way.corners.empty() || !navMesh_) {
     way = {{from, to}};
+    navMeshHash = 0;
   }
-  if (navMesh_ && way.navMeshHash != navMesh_->contentHash()) {
+  if (navMesh_ && navMeshHash != navMesh_->contentHash()) {
     if (spent_ > allowance) {
       isBehind_ = true;
       return way;
     }
     const auto start = std::chrono::steady_clock::now();
     way = findWay(*navMesh_, from, to);
+    navMeshHash = navMesh_->contentHash();
     spent_ += std::chrono::steady_clock::now() - start;
   }
   return way;

@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "simcore/nav/nav_mesh.h"
+#include "model/geometry/way.h"
 
 namespace throng {
 
@@ -13,21 +13,17 @@ namespace throng {
 /// them, and works out only a few in each frame.
 class Ways {
  public:
-  struct Way {
-    std::vector<Vec3> corners;  ///< At least two. A straight line stands for one not yet known.
-    bool isBlocked = false;
-    std::uint64_t navMeshHash = 0;
-  };
-
   /// The navmesh may be null.
   void startFrame(std::shared_ptr<const NavMesh> navMesh);
+  /// A straight line stands for one that is not yet known.
   const Way& between(Vec3 from, Vec3 to);
   /// Whether any that this frame asked for had to wait.
   bool isBehind() const { return isBehind_; }
 
  private:
   std::shared_ptr<const NavMesh> navMesh_;
-  std::map<std::array<float, 6>, Way> known_;
+  /// By their ends, each with the hash of the navmesh that it was found on.
+  std::map<std::array<float, 6>, std::pair<Way, std::uint64_t>> known_;
   std::chrono::steady_clock::duration spent_{};
   bool isBehind_ = false;
 };

@@ -145,8 +145,9 @@ void Detectors::findSpawnInView(const Event& spawn) {
     return isInCone(player, head) &&
            !pack_.scenery->blocks(player.position + Vec3(0, player.eyeHeight, 0), head);
   };
-  if (std::ranges::any_of(world_.state().players, sees)) {
-    const Identity& identity = agents_.identity[spawn.handle.slot];
+  const Identity& identity = agents_.identity[spawn.handle.slot];
+  const bool isTheLevels = identity.spawner != noIndex || identity.manager != noIndex;
+  if (isTheLevels && std::ranges::any_of(world_.state().players, sees)) {
     const Object& source = identity.spawner != noIndex
                                ? static_cast<const Object&>(pack_.spawners[identity.spawner])
                                : pack_.managers[identity.manager];

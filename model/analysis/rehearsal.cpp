@@ -29,9 +29,10 @@ void addCue(Cues& cues, Tick tick, Cue cue) {
 Rehearsal::Rehearsal(Scenario scenario, ParallelFor parallelFor, std::size_t budget)
     : scenario_(std::move(scenario)),
       budget_(budget),
-      world_(
-          scenario_.pack,
-          {.seed = scenario_.seed, .parallelFor = std::move(parallelFor), .defersPreRoll = true}),
+      world_(scenario_.pack, {.seed = scenario_.seed,
+                              .parallelFor = std::move(parallelFor),
+                              .defersPreRoll = true,
+                              .replay = scenario_.replay}),
       frontier_(world_.tick()),
       log_{scenario_.pack, scenario_.tripwires},
       spacing_(scenario_.pack->settings.tickRate) {

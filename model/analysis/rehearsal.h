@@ -28,6 +28,7 @@ struct Scenario {
   std::optional<std::uint64_t> seed;  ///< In place of the level's.
   std::vector<Tripwire> tripwires;
   Cues cues;
+  RecordingPtr replay;  ///< A game's, which also gives the seed.
 };
 
 /// An agent whose story is to be told.

@@ -75,20 +75,20 @@ SkinPtr propOf(Puppet puppet) {
   return std::make_shared<Skin>(makeSkin(puppet.patches));
 }
 
-SectionPtr sectionOf(const Cast& cast) {
-  std::vector<const Rig*> rigs;
-  rigs.reserve(cast.actors.size());
-  for (const auto& [id, actor] : cast.actors) {
-    rigs.push_back(&actor->rig);
-  }
-  return std::make_shared<Section>(SectionKind::Rigs, encodeRigSection(rigs));
-}
-
 }  // namespace
 
 const Actor& Cast::actorOf(const Id& character) const {
   const auto found = actors.find(character);
   return found != actors.end() ? *found->second : *mannequin();
+}
+
+std::vector<const Rig*> Cast::rigs() const {
+  std::vector<const Rig*> all;
+  all.reserve(actors.size());
+  for (const auto& [id, actor] : actors) {
+    all.push_back(&actor->rig);
+  }
+  return all;
 }
 
 CastPtr CastBaker::bake(const Level& level, Importer& importer, const Job& job) {
@@ -103,7 +103,10 @@ CastPtr CastBaker::bake(const Level& level, Importer& importer, const Job& job) 
   }
   characters_ = std::move(baked);
   addProps(*cast, level, importer, job);
-  cast->section = last_ && last_->actors == cast->actors ? last_->section : sectionOf(*cast);
+  cast->section =
+      last_ && last_->actors == cast->actors
+          ? last_->section
+          : std::make_shared<Section>(SectionKind::Rigs, encodeRigSection(cast->rigs()));
   return last_ = cast;
 }
 

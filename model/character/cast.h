@@ -7,7 +7,7 @@
 
 namespace throng {
 
-/// A level's characters and props. The pack holds their rigs; only the editor draws their meshes.
+/// A level's characters and props. The preview's pack holds their rigs, and no meshes.
 struct Cast {
   struct Complaint {
     Id object;
@@ -24,6 +24,8 @@ struct Cast {
 
   /// The mannequin, for an id that is not a character's.
   const Actor& actorOf(const Id& character) const;
+  /// In the order of a pack's.
+  std::vector<const Rig*> rigs() const;
 };
 
 using CastPtr = std::shared_ptr<const Cast>;

@@ -1,7 +1,7 @@
 #include "model/geometry/block_shape.h"
 
-#include "model/geometry/color.h"
 #include "simcore/base/angles.h"
+#include "simcore/base/color.h"
 
 namespace throng {
 namespace {

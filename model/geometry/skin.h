@@ -5,35 +5,10 @@
 #include <memory>
 #include <vector>
 
+#include "simcore/anim/skin_vertex.h"
 #include "simcore/base/bounds.h"
 
 namespace throng {
-
-/// Which of an agent's own colours a vertex takes.
-enum class Tint { None, Top, Bottom, Skin, Hair, Forearm, Shin, Shoe };
-
-/// Ways in which one mannequin differs from another. An agent has a set of them.
-enum Feature : unsigned {
-  ShortHair = 1,
-  LongHair = 2,
-  Bun = 4,
-  Skirt = 8,
-  LongSleeves = 16,
-  BareShins = 32,
-  PaleShoes = 64,
-};
-
-/// All floats, as a shader takes them.
-struct SkinVertex {
-  Vec3 position{0};  ///< In the reference pose.
-  Vec3 normal{0};
-  Vec3 color{1};  ///< sRGB. It multiplies the tint and the texture.
-  float tint = 0;
-  Vec2 uv{0};
-  float feature = 0;  ///< Above 0, only agents who have it show the vertex.
-  glm::vec4 bones{0};
-  glm::vec4 weights{1, 0, 0, 0};  ///< Largest first. They add up to 1.
-};
 
 /// Triangles that share a texture.
 struct Patch {

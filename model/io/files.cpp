@@ -32,6 +32,13 @@ Result<QByteArray> readFile(const QString& path) {
   return content;
 }
 
+bool isSameFile(const QString& a, const QString& b) {
+  const auto resolved = [](const QFileInfo& file) {
+    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+  };
+  return !a.isEmpty() && !b.isEmpty() && resolved(QFileInfo(a)) == resolved(QFileInfo(b));
+}
+
 QString cacheFolder(const QString& kind) {
   return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/throng/" + kind;
 }

@@ -18,6 +18,9 @@ Result<QByteArray> readFile(const QString& path);
 /// The old file stays whole until the new one is safely on disk.
 Status writeFile(const QString& path, ByteView content);
 
+/// Whether two paths lead to one file, which need not exist yet.
+bool isSameFile(const QString& a, const QString& b);
+
 /// Where this user's cache of a kind belongs. It may not exist yet.
 QString cacheFolder(const QString& kind);
 

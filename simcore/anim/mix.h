@@ -32,6 +32,9 @@ class Mix {
   /// By rising priority, and then in the order that they were added.
   std::span<const Layer> layers() const { return std::span(layers_).first(count_); }
 
+  /// A layer's share of a bone that lies wholly in its own mask, and in no other's.
+  float shareOf(const Layer& layer) const;
+
   Vec2 shift{0};  ///< Of the whole body, by a clip whose travel the agent does not follow.
 
  private:

@@ -116,4 +116,11 @@ void Poser::chain(const Rig& rig, Vec2 shift, std::span<BoneMatrix> matrices) {
   }
 }
 
+BoneMatrix matrixOn(const Mount& socket, const BoneMatrix& bone, Vec3 scale) {
+  const glm::mat3 turn = glm::mat3_cast(socket.place.rotation);
+  const glm::mat4 place(glm::vec4(turn[0] * scale.x, 0), glm::vec4(turn[1] * scale.y, 0),
+                        glm::vec4(turn[2] * scale.z, 0), glm::vec4(socket.place.position, 1));
+  return glm::transpose(place) * bone;
+}
+
 }  // namespace throng

@@ -15,12 +15,16 @@ inline Vec3 movedBy(const BoneMatrix& matrix, Vec3 point) {
   return glm::vec4(point, 1) * matrix;
 }
 
+/// The one matrix of a prop, from that of its socket's bone.
+BoneMatrix matrixOn(const Mount& socket, const BoneMatrix& bone, Vec3 scale);
+
 /// Turns mixes into skinning matrices. It holds only working memory; give each thread its own.
 class Poser {
  public:
   enum class Bones { All, Main };
 
-  /// `matrices` has one for each bone. A clip is sampled only on the bones where it shows.
+  /// `matrices` has one for each bone. A clip is sampled only on the bones where it shows,
+  /// and must have its keys.
   void pose(const Rig& rig, const Mix& mix, std::span<BoneMatrix> matrices,
             Bones which = Bones::All);
 

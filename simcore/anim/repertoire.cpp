@@ -20,4 +20,17 @@ const AttachmentChoice* attachmentOf(const Appearance& appearance, std::size_t s
   return nullptr;
 }
 
+std::vector<WornProp> propsOf(const Repertoire& repertoire, std::uint32_t look) {
+  const std::vector<AttachmentSet>& sets = repertoire.appearance->attachments;
+  std::vector<WornProp> props;
+  for (std::size_t set = 0; set < sets.size(); ++set) {
+    const AttachmentChoice* choice = attachmentOf(*repertoire.appearance, set, look);
+    if (const auto socket = repertoire.rig->findSocket(sets[set].socketName);
+        socket && choice != nullptr) {
+      props.push_back({&sets[set], choice, *socket});
+    }
+  }
+  return props;
+}
+
 }  // namespace throng

@@ -43,4 +43,13 @@ inline Index pickBy(std::span<const Index> choices, std::uint32_t look, std::uin
 const AttachmentChoice* attachmentOf(const Appearance& appearance, std::size_t set,
                                      std::uint32_t look);
 
+struct WornProp {
+  const AttachmentSet* set;
+  const AttachmentChoice* choice;
+  Mount socket;
+};
+
+/// All that an agent has drawn, and has a socket for.
+std::vector<WornProp> propsOf(const Repertoire& repertoire, std::uint32_t look);
+
 }  // namespace throng

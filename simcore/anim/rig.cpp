@@ -27,6 +27,11 @@ std::optional<Mount> Rig::findSocket(std::string_view name) const {
   return Mount{bones[bone].name, bone, {bones[bone].axes, bones[bone].position}};
 }
 
+const Clip& Rig::originalOf(Index clip) const {
+  const auto found = std::ranges::find(clips, clip, &Clip::shortSteps);
+  return found != clips.end() ? *found : clips[clip];
+}
+
 Joint Rig::referenceOf(Index bone) const {
   const Index parent = bones[bone].parent;
   return {.position =

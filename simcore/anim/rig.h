@@ -41,7 +41,7 @@ struct Clip {
   float stancePhase = 0;   ///< From 0 to 1: where in a cycle the body passes over the left foot.
   Index shortSteps = noIndex;  ///< A twin with no name, for walking slowly.
   std::vector<Joint> keys;     ///< Every bone of each frame in turn. Frames are evenly spaced, from
-                               ///< the start to the end.
+                               ///< the start to the end. A pack may leave them out.
 
   float speed() const { return glm::length(velocity); }
   float cycleSeconds() const { return duration / static_cast<float>(cycles); }
@@ -67,6 +67,8 @@ struct Rig {
   Index findBone(std::string_view name) const;
   /// A socket, or else a bone.
   std::optional<Mount> findSocket(std::string_view name) const;
+  /// The clip that one with short steps was made from, or else the clip itself.
+  const Clip& originalOf(Index clip) const;
   /// In the form of a clip's keys.
   Joint referenceOf(Index bone) const;
 };

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 #include <vector>
 
@@ -20,6 +21,10 @@ constexpr std::uint64_t scramble(std::uint64_t x) {
   return x ^ (x >> 31U);
 }
 
+/// A struct that lists its members, once, for hashing, saving and loading.
+template <class T>
+concept HasMembers = requires(T& value) { T::members(value); };
+
 /// A 64-bit content hash, for checksums, cache keys and state. It is part of the pack format, and
 /// guards against accidents, not forgery.
 class Hasher {
@@ -27,11 +32,16 @@ class Hasher {
   Hasher& addBytes(const void* data, std::size_t size);
   Hasher& addText(std::string_view text) { return addBytes(text.data(), text.size()); }
 
-  /// `T` must have no padding.
+  /// `T` must have no padding, or else list its members.
   template <class T>
   Hasher& add(const T& value) {
-    static_assert(std::is_trivially_copyable_v<T>);
-    return addBytes(&value, sizeof value);
+    if constexpr (HasMembers<T>) {
+      std::apply([this](const auto&... member) { (add(member), ...); }, T::members(value));
+      return *this;
+    } else {
+      static_assert(std::is_trivially_copyable_v<T>);
+      return addBytes(&value, sizeof value);
+    }
   }
 
   template <class T>

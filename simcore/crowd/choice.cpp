@@ -171,7 +171,9 @@ std::span<const Reference> waysOn(const Simulation& sim, Slot slot) {
     return sim.pack.spawners[spawner].destinations;
   }
   if (errand.lastStop == noIndex) {
-    return {};
+    const Index first = sim.agents.identity[slot].firstStop;
+    return first == noIndex ? std::span<const Reference>()
+                            : std::span(sim.layout.destinations).subspan(first, 1);
   }
   return sim.pack.destinations[errand.lastStop].nextDestinations;
 }

@@ -11,6 +11,21 @@ struct PlayerBody {
   bool isSeenComing;  ///< If not, agents give way only when it touches them.
 };
 
+/// A wide obstacle would lie beyond an agent's notice, so each agent meets only a part of it: a
+/// smaller disc that touches its rim from inside.
+struct ObstacleBody {
+  static constexpr float widestPart = 0.8F;
+
+  Neighbor part;  ///< At the obstacle's centre.
+  float core;     ///< The obstacle's radius, less the part's.
+};
+
+/// Those who are not of the crowd.
+struct Outsiders {
+  std::span<const PlayerBody> players;
+  std::span<const ObstacleBody> obstacles;
+};
+
 /// Some agents, in the grid's order, laid out so that each has a vector lane.
 /// The members are those of `Body`.
 struct alignas(64) Squad {
@@ -57,7 +72,7 @@ struct alignas(64) Squad {
 
 /// Sets the members' velocities, as their intents, their neighbours and the walls allow. Every
 /// instruction set gives the same bits.
-void steerSquad(Squad& squad, const NeighborGrid& grid, std::span<const PlayerBody> players);
+void steerSquad(Squad& squad, const NeighborGrid& grid, const Outsiders& outsiders);
 
 /// Highway's name for the instruction set that `steerSquad` uses on this machine.
 const char* steeringInstructionSet();

@@ -6,13 +6,21 @@
 namespace throng {
 namespace {
 
-bool steersNow(const Body& body, std::span<const PlayerBody> players) {
-  const auto isNear = [&](const PlayerBody& player) {
-    return lengthSquared(player.body.position - flat(body.point.position)) <
-           square(NeighborGrid::reach);
+bool hasOutsiderNear(const Body& body, const Outsiders& outsiders) {
+  const auto isNear = [&](const Neighbor& other, float margin) {
+    return lengthSquared(other.position - flat(body.point.position)) <
+           square(NeighborGrid::reach + margin);
   };
+  return std::ranges::any_of(outsiders.players,
+                             [&](const PlayerBody& player) { return isNear(player.body, 0); }) ||
+         std::ranges::any_of(outsiders.obstacles, [&](const ObstacleBody& obstacle) {
+           return isNear(obstacle.part, obstacle.core);
+         });
+}
+
+bool steersNow(const Body& body, const Outsiders& outsiders) {
   return body.manner.seconds > 0 && (!body.intent.isStanding() || body.velocity != Vec2(0) ||
-                                     std::ranges::any_of(players, isNear));
+                                     hasOutsiderNear(body, outsiders));
 }
 
 void steerEntries(std::size_t first, std::size_t end, std::span<Body> bodies,
@@ -33,11 +41,11 @@ void steerEntries(std::size_t first, std::size_t end, std::span<Body> bodies,
       prefetch(surroundings.graph.edges[soon.nearWalls[0]].start);
       prefetch(surroundings.graph.edges[std::max(soon.nearWalls[1], 0)].start);
     }
-    if (const Slot slot = grid.all()[at].slot; steersNow(bodies[slot], surroundings.players)) {
+    if (const Slot slot = grid.all()[at].slot; steersNow(bodies[slot], surroundings.outsiders)) {
       squad.enlist(bodies[slot], at, slot, surroundings.graph);
     }
     if (squad.size == Squad::capacity || at + 1 == end) {
-      steerSquad(squad, grid, surroundings.players);
+      steerSquad(squad, grid, surroundings.outsiders);
       squad.dismiss(bodies);
     }
   }

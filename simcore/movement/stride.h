@@ -9,7 +9,7 @@ struct Surroundings {
   const NavMesh& navMesh;
   const NavGraph& graph;  ///< The navmesh's, with gates as they are now.
   const NeighborGrid& grid;
-  std::span<const PlayerBody> players;
+  Outsiders outsiders;
 };
 
 /// Sets the velocity of everyone in the grid whose manner says that it steers now.

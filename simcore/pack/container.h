@@ -13,7 +13,13 @@ namespace throng {
 
 constexpr std::uint32_t packVersion = 1;
 
-enum class SectionKind : std::uint32_t { Objects = 1, NavMesh = 2, Scenery = 3, Rigs = 4 };
+enum class SectionKind : std::uint32_t {
+  Objects = 1,
+  NavMesh = 2,
+  Scenery = 3,
+  Rigs = 4,
+  Meshes = 5
+};
 
 /// Immutable, so that packs which differ in one section can share the others.
 struct Section {

@@ -59,6 +59,7 @@ class Filler {
       return id.empty() ? noIndex : indices_.at({role, id});
     });
     object.id = packed.id;
+    pack_.listings.push_back({object, packed.type});
     if constexpr (std::is_base_of_v<Placed, T>) {
       pack_.places.push_back(object);
     }

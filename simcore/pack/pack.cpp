@@ -12,6 +12,18 @@ Result<std::shared_ptr<const Part>> loadPart(const Section& section,
   return known && known->contentHash() == section.hash ? known : Part::load(section.bytes);
 }
 
+std::uint64_t identityOf(const Section& objects, const Baked& baked) {
+  Hasher hasher;
+  hasher.add(objects.hash).add(baked.navMesh->contentHash()).add(baked.scenery->contentHash());
+  for (const Rig& rig : baked.rigs->all()) {
+    hasher.add(rig.height).add(rig.clips.size());
+    for (const Clip& clip : rig.clips) {
+      hasher.add(clip.duration).add(clip.velocity).add(clip.cycles).add(clip.hadTravel);
+    }
+  }
+  return hasher.value();
+}
+
 }  // namespace
 
 Result<PackPtr> loadPack(ByteView bytes, const Baked& known) {
@@ -45,6 +57,14 @@ Result<PackPtr> loadPack(ByteView bytes, const Baked& known) {
   pack->navMesh = *navMesh;
   pack->scenery = *scenery;
   pack->rigs = *rigs;
+  pack->identity = identityOf(sections->at(SectionKind::Objects), *pack);
+  if (sections->contains(SectionKind::Meshes)) {
+    auto meshes = decodeMeshSection(sections->at(SectionKind::Meshes).bytes, pack->rigs->all());
+    if (!meshes) {
+      return meshes.error();
+    }
+    pack->meshes = std::move(*meshes);
+  }
   if (const Status filled = fillPack(*objects, *pack); !filled) {
     return filled.error();
   }

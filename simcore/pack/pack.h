@@ -7,6 +7,7 @@
 #include "simcore/anim/repertoire.h"
 #include "simcore/fields/object_type.h"
 #include "simcore/nav/nav_mesh.h"
+#include "simcore/pack/mesh_section.h"
 #include "simcore/pack/rig_section.h"
 #include "simcore/scenery/scenery.h"
 #include "simcore/types/anim_mask.h"
@@ -37,6 +38,11 @@ struct ScriptNode {
   Index behavior = noIndex;  ///< What a `PlayAgentAnimation` plays.
 };
 
+/// Any one of a pack's objects.
+struct Listing : Object {
+  const ObjectType* type = nullptr;
+};
+
 /// What is baked from a level's models. Packs with the same sections can share it.
 struct Baked {
   std::shared_ptr<const NavMesh> navMesh;
@@ -47,7 +53,10 @@ struct Baked {
 /// A level as the runtime has it. There is an array for each role, in order of id, and a
 /// reference's index is into the array for its field's role. Worlds on any thread can share one.
 struct Pack : Baked {
+  /// A hash of all that a run depends on, so not of meshes or of clips' keys.
+  std::uint64_t identity = 0;
   Settings settings;
+  std::vector<Listing> listings;
   std::vector<Placed> places;
   std::vector<Destination> destinations;
   std::vector<QueuePoint> queuePoints;
@@ -64,6 +73,8 @@ struct Pack : Baked {
   std::vector<ScriptNode> nodes;
   /// For each archetype. They point into this pack, so it must not be copied.
   std::vector<Repertoire> repertoires;
+  /// One for each rig, and then the props. Empty when the pack leaves them out.
+  std::vector<PackedMesh> meshes;
 };
 using PackPtr = std::shared_ptr<const Pack>;
 

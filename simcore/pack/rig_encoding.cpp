@@ -28,7 +28,7 @@ std::vector<std::uint16_t> movingBonesOf(const Rig& rig, const Clip& clip) {
   return moving;
 }
 
-std::unique_ptr<fb::ClipT> encodeClip(const Rig& rig, Index index) {
+std::unique_ptr<fb::ClipT> encodeClip(const Rig& rig, Index index, bool withKeys) {
   const Clip& clip = rig.clips[index];
   auto packed = std::make_unique<fb::ClipT>();
   packed->names = {clip.name};
@@ -43,6 +43,9 @@ std::unique_ptr<fb::ClipT> encodeClip(const Rig& rig, Index index) {
   packed->cycles = clip.cycles;
   packed->stancePhase = clip.stancePhase;
   packed->shortSteps = clip.shortSteps;
+  if (!withKeys) {
+    return packed;
+  }
   packed->frames = static_cast<std::uint32_t>(clip.keys.size() / rig.bones.size());
   packed->movingBones = movingBonesOf(rig, clip);
   for (const Joint& key : clip.keys) {
@@ -60,7 +63,7 @@ std::unique_ptr<fb::ClipT> encodeClip(const Rig& rig, Index index) {
   return packed;
 }
 
-std::unique_ptr<fb::RigT> encodeRig(const Rig& rig) {
+std::unique_ptr<fb::RigT> encodeRig(const Rig& rig, bool withKeys) {
   auto packed = std::make_unique<fb::RigT>();
   packed->height = rig.height;
   for (const Bone& bone : rig.bones) {
@@ -73,7 +76,7 @@ std::unique_ptr<fb::RigT> encodeRig(const Rig& rig) {
     entry.isDetail = bone.isDetail;
   }
   for (Index clip = 0; clip < std::ssize(rig.clips); ++clip) {
-    packed->clips.push_back(encodeClip(rig, clip));
+    packed->clips.push_back(encodeClip(rig, clip, withKeys));
   }
   for (const Mount& socket : rig.sockets) {
     fb::SocketT& entry = *packed->sockets.emplace_back(std::make_unique<fb::SocketT>());
@@ -87,10 +90,10 @@ std::unique_ptr<fb::RigT> encodeRig(const Rig& rig) {
 
 }  // namespace
 
-Bytes encodeRigSection(std::span<const Rig* const> rigs) {
+Bytes encodeRigSection(std::span<const Rig* const> rigs, bool withKeys) {
   fb::RigSectionT section;
   for (const Rig* rig : rigs) {
-    section.rigs.push_back(encodeRig(*rig));
+    section.rigs.push_back(encodeRig(*rig, withKeys));
   }
   flatbuffers::FlatBufferBuilder builder;
   builder.Finish(fb::RigSection::Pack(builder, &section));

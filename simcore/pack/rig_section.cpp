@@ -37,7 +37,7 @@ bool addBone(Rig& rig, const fb::BoneT& bone) {
 bool isSound(const fb::ClipT& clip, std::size_t bones) {
   return !clip.names.empty() && isWithin(clip.duration, 1e-3F, 1e6F) && holds(clip.velocity, 2) &&
          clip.cycles >= 1 && clip.cycles <= Clip::mostCycles && isWithin(clip.stancePhase, 0, 1) &&
-         clip.frames >= 2 && clip.rotations.size() == 4 * bones * clip.frames &&
+         clip.frames != 1 && clip.rotations.size() == 4 * bones * clip.frames &&
          holds(clip.positions, 3 * clip.movingBones.size() * clip.frames) &&
          std::ranges::all_of(clip.movingBones, [&](std::size_t bone) { return bone < bones; });
 }
@@ -115,6 +115,12 @@ Result<std::shared_ptr<const Rigs>> Rigs::load(ByteView section) {
     }
   }
   return std::shared_ptr<const Rigs>(rigs);
+}
+
+bool Rigs::hasClipData() const {
+  return std::ranges::none_of(rigs_, [](const Rig& rig) {
+    return std::ranges::any_of(rig.clips, [](const Clip& clip) { return clip.keys.empty(); });
+  });
 }
 
 }  // namespace throng

@@ -17,12 +17,14 @@ class Rigs {
   std::span<const Rig> all() const { return rigs_; }
   /// `noIndex` gives the mannequin's.
   const Rig& of(Index character) const { return rigs_[character + 1]; }
+  /// Whether the clips have their keys.
+  bool hasClipData() const;
 
  private:
   std::vector<Rig> rigs_;
   std::uint64_t contentHash_ = 0;
 };
 
-Bytes encodeRigSection(std::span<const Rig* const> rigs);
+Bytes encodeRigSection(std::span<const Rig* const> rigs, bool withKeys = true);
 
 }  // namespace throng

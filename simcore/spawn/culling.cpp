@@ -40,7 +40,7 @@ bool isSurplusToPopulation(const Simulation& sim, Slot slot) {
 bool isSurplus(const Simulation& sim, Slot slot) {
   const Index index = sim.agents.identity[slot].spawner;
   if (index == noIndex) {
-    return isSurplusToPopulation(sim, slot);
+    return sim.agents.identity[slot].manager != noIndex && isSurplusToPopulation(sim, slot);
   }
   const Spawner& spawner = sim.pack.spawners[index];
   const bool isOverTarget = sim.players.size() > 1 && spawner.respawnDeadAgents &&

@@ -73,6 +73,25 @@ void Newcomers::letGo(const Party& party, const Choice& choice) {
   }
 }
 
+void Newcomers::admit(const Guest& guest) {
+  Place place{guest.archetype, guest.point};
+  // Two who stood on the very same spot would have no direction to part in.
+  constexpr int attempts = 16;
+  for (int attempt = 1; attempt <= attempts && !fits(place, {}, false); ++attempt) {
+    const Vec2 offset = sim_.guests.random.inDisc(0.4F + 0.1F * static_cast<float>(attempt));
+    if (const NavPoint nearby = walkFrom(sim_, guest.point, offset); nearby.isValid()) {
+      place.point = nearby;
+    }
+  }
+  places_.assign(1, place);
+  const Party party = create({}, sim_.guests);
+  sim_.agents.identity[party.leader()].firstStop = guest.destination;
+  sim_.agents.stance[party.leader()].facing = directionOfYaw(guest.yaw);
+  const std::size_t spawnEvent = sim_.events.size();
+  letGo(party, chooseDestination(sim_, party));
+  sim_.events[spawnEvent].tag = guest.tag;
+}
+
 bool Newcomers::fits(const Place& place, std::span<const Place> companions,
                      bool mustBeHidden) const {
   const Archetype& archetype = sim_.pack.archetypes[place.archetype];

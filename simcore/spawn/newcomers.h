@@ -7,7 +7,7 @@ namespace throng {
 
 /// Where a party comes from.
 struct Origin {
-  Index spawner = noIndex;  ///< It has one of these two.
+  Index spawner = noIndex;  ///< It has one of these two, unless the game spawned it.
   Index manager = noIndex;
   Index lastStop = noIndex;
   float warmupTime = 0;
@@ -27,6 +27,9 @@ class Newcomers {
   /// To the room that was found last, before they are let go.
   void move(const Party& party);
   void letGo(const Party& party, const Choice& choice);
+
+  /// All three at once. A guest appears even where there is no room, and is then jostled clear.
+  void admit(const Guest& guest);
 
  private:
   struct Place {

@@ -106,6 +106,7 @@ class Spawning {
 }  // namespace
 
 void prepareSpawners(Simulation& sim) {
+  sim.guests.random = Random(Hasher().add(sim.seed).value());
   for (const Spawner& spawner : sim.pack.spawners) {
     sim.spawners.push_back({Random(Hasher().add(sim.seed).addText(spawner.id).value())});
     if (spawner.autoStart) {
@@ -115,6 +116,9 @@ void prepareSpawners(Simulation& sim) {
 }
 
 void runSpawners(Simulation& sim, Newcomers& newcomers) {
+  for (const Guest& guest : sim.invited) {
+    newcomers.admit(guest);
+  }
   for (Index index = 0; index < std::ssize(sim.spawners); ++index) {
     if (sim.spawners[index].isRunning) {
       Spawning(sim, index, newcomers).run();

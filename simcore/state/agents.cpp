@@ -52,10 +52,4 @@ void Agents::sweep() {
   moveOut(dead, freeSlots, [this](Slot slot) { return !exists(slot); });
 }
 
-void Agents::addTo(Hasher& hasher) const {
-  std::apply([&](const auto&... column) { (hasher.add(column), ...); }, columns(*this));
-  hasher.add(graph).add(living).add(dead).add(freeSlots).add(generation);
-  memories.addTo(hasher);
-}
-
 }  // namespace throng

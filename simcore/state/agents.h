@@ -15,12 +15,13 @@ namespace throng {
 struct Identity {
   std::uint32_t number = 0;  ///< Never reused in a run.
   Index archetype = noIndex;
-  Index spawner = noIndex;  ///< It has one of these two.
+  Index spawner = noIndex;  ///< It has one of these two, unless the game spawned it.
   Index manager = noIndex;
-  float size = 0;          ///< From 0 to 1, between its archetype's smallest and largest.
-  float briskness = 1;     ///< Its pace, as a share of its archetype's.
-  float lane = 0;          ///< From 0 to 1: how wide it swings round corners.
-  std::uint32_t look = 0;  ///< Random bits, for varying clothes and the like.
+  Index firstStop = noIndex;  ///< Where the game sent it.
+  float size = 0;             ///< From 0 to 1, between its archetype's smallest and largest.
+  float briskness = 1;        ///< Its pace, as a share of its archetype's.
+  float lane = 0;             ///< From 0 to 1: how wide it swings round corners.
+  std::uint32_t look = 0;     ///< Random bits, for varying clothes and the like.
   Tick spawnedAt = 0;
   Bool findsPaths;
 };
@@ -100,6 +101,11 @@ struct Agents {
                     self.cruise);
   }
 
+  static auto members(auto& self) {
+    return std::tuple_cat(columns(self), std::tie(self.graph, self.memories, self.living, self.dead,
+                                                  self.freeSlots, self.generation));
+  }
+
   bool exists(Slot slot) const { return generation[slot] % 2 == 1; }
   bool isAlive(Slot slot) const {
     return isCruising(slot) || (exists(slot) && errand[slot].activity != Activity::Dead);
@@ -132,7 +138,6 @@ struct Agents {
   void remove(Slot slot) { ++generation[slot]; }
   /// Frees the slots of those who have gone, and moves the newly dead to their list.
   void sweep();
-  void addTo(Hasher& hasher) const;
 };
 
 }  // namespace throng

@@ -50,6 +50,7 @@ struct Event {
   Index behavior = noIndex;
   Index node = noIndex;
   Removal cause = Removal::None;
+  std::uint32_t tag = 0;  ///< The game's own, when it asked for this spawn.
 };
 
 }  // namespace throng

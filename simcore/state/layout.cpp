@@ -77,6 +77,9 @@ void listListeners(const Pack& pack, Layout& layout) {
 
 Layout::Layout(const Pack& pack) {
   layOutDestinations(pack, *this);
+  for (const Destination& destination : pack.destinations) {
+    destinations.push_back({destination.id, static_cast<Index>(destinations.size())});
+  }
   for (const QueuePoint& point : pack.queuePoints) {
     goals.push_back(pack.navMesh->snap(point.position));
   }

@@ -30,6 +30,7 @@ struct Layout {
   std::vector<std::vector<SpawnSite>> spawnSites;  ///< Each spawner's that can be used.
   std::vector<Link> spawnLinks;                    ///< Those that the population may appear on.
   std::vector<Reference> fleeDestinations;
+  std::vector<Reference> destinations;  ///< One to each.
   std::vector<Index> tags;  ///< For each destination, the first that has its interaction tag.
   std::vector<Box> boxes;   ///< Of the volumes.
   std::vector<Tour> tours;  ///< Of the level's players.

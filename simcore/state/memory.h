@@ -59,7 +59,7 @@ class Memories {
   std::size_t byteSize() const {
     return firsts_.size() * sizeof(Index) + entries_.size() * sizeof(Entry);
   }
-  void addTo(Hasher& hasher) const { hasher.add(firsts_).add(entries_).add(firstFree_); }
+  static auto members(auto& self) { return std::tie(self.firsts_, self.entries_, self.firstFree_); }
 
  private:
   struct Entry {

@@ -30,8 +30,11 @@ Simulation::Simulation(const Pack& levelPack)
 }
 
 SourceState& Simulation::sourceOf(Slot slot) {
-  const Index spawner = agents.identity[slot].spawner;
-  return spawner != noIndex ? spawners[spawner] : population.source;
+  const Identity& identity = agents.identity[slot];
+  if (identity.spawner != noIndex) {
+    return spawners[identity.spawner];
+  }
+  return identity.manager != noIndex ? population.source : guests;
 }
 
 float Simulation::paceOf(Slot slot) const {
@@ -76,6 +79,7 @@ void Simulation::forgetLastStep() {
     events = std::vector<Event>(events.size());
   }
   events.clear();
+  invited.clear();
   decisions.clear();
   firedWires.clear();
   broadcasts.assign(pack.nodes.size(), {});

@@ -11,6 +11,15 @@
 
 namespace throng {
 
+/// Someone whom the game has asked for, and who appears in this step.
+struct Guest {
+  Index archetype = noIndex;
+  NavPoint point;
+  float yaw = 0;
+  Index destination = noIndex;
+  std::uint32_t tag = 0;
+};
+
 /// The inside of a world, which the phases of a step work on.
 struct Simulation : WorldState {
   explicit Simulation(const Pack& levelPack);
@@ -31,6 +40,8 @@ struct Simulation : WorldState {
   /// The last input that each script node passed to all of its target's agents in this step.
   std::vector<std::string_view> broadcasts;
   std::vector<PlayerBody> playerBodies;
+  std::vector<ObstacleBody> obstacleBodies;
+  std::vector<Guest> invited;
   Scratch scratch;
   std::vector<Bool> isPicked;  ///< For `forEachAliveWho`.
   std::vector<Event> events;

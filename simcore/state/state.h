@@ -14,6 +14,10 @@ struct Switches {
   std::vector<Bool> destinations;
   std::vector<Bool> queuePoints;
   std::vector<Bool> volumes;
+
+  static auto members(auto& self) {
+    return std::tie(self.destinations, self.queuePoints, self.volumes);
+  }
 };
 
 /// Of a spawner, or of the population manager.
@@ -33,6 +37,8 @@ struct PopulationState {
   SourceState source;
   Index manager = noIndex;  ///< The one that was started last.
   std::vector<Index> agentLists;
+
+  static auto members(auto& self) { return std::tie(self.source, self.manager, self.agentLists); }
 };
 
 /// A player at one moment.
@@ -43,6 +49,13 @@ struct PlayerState {
   float fieldOfView = 90;
   float eyeHeight = 1.6F;
   Bool warnsCrowd = true;
+};
+
+/// An upright cylinder of the game's, which people walk round and are pushed by.
+struct Obstacle {
+  Vec3 position{0};  ///< Of its base.
+  Vec2 velocity{0};
+  float radius = 0;
 };
 
 /// What has come out of a script node, and has yet to go down its links.
@@ -72,6 +85,10 @@ struct ScriptState {
   std::vector<Timer> timers;
   std::vector<Alarm> alarms;
   Memories playerMemories;  ///< The volumes that each player is in.
+
+  static auto members(auto& self) {
+    return std::tie(self.signals, self.timers, self.alarms, self.playerMemories);
+  }
 };
 
 /// All that changes as a world runs. A copy is a saved world.
@@ -88,20 +105,16 @@ struct WorldState {
   PopulationState population;
   std::vector<PlayerState> players;
   Bool arePlayersFromHost;
+  std::vector<Obstacle> obstacles;
+  SourceState guests;  ///< Those whom the game has spawned.
   ScriptState script;
 
-  std::uint64_t hash() const {
-    Hasher hasher;
-    hasher.add(seed).add(tick).add(spawned).add(outbreaks);
-    hasher.add(enabled.destinations).add(enabled.queuePoints).add(enabled.volumes);
-    hasher.add(destinations).add(queues).add(spawners);
-    hasher.add(population.source).add(population.manager).add(population.agentLists);
-    hasher.add(players).add(arePlayersFromHost);
-    hasher.add(script.signals).add(script.timers).add(script.alarms);
-    script.playerMemories.addTo(hasher);
-    agents.addTo(hasher);
-    return hasher.value();
+  static auto members(auto& self) {
+    return std::tie(self.seed, self.tick, self.spawned, self.outbreaks, self.agents, self.enabled,
+                    self.destinations, self.queues, self.spawners, self.population, self.players,
+                    self.arePlayersFromHost, self.obstacles, self.guests, self.script);
   }
+  std::uint64_t hash() const { return Hasher().add(*this).value(); }
 };
 
 }  // namespace throng

@@ -25,6 +25,20 @@ void listPlayerBodies(Simulation& sim) {
   }
 }
 
+void listObstacleBodies(Simulation& sim) {
+  sim.obstacleBodies.clear();
+  for (const Obstacle& obstacle : sim.obstacles) {
+    const float radius = std::min(obstacle.radius, ObstacleBody::widestPart);
+    sim.obstacleBodies.push_back({.part = {.position = flat(obstacle.position),
+                                           .velocity = obstacle.velocity,
+                                           .direction = unitOr(obstacle.velocity, {0, 0}),
+                                           .height = obstacle.position.y,
+                                           .radius = radius,
+                                           .slot = noIndex},
+                                  .core = obstacle.radius - radius});
+  }
+}
+
 /// Someone whom nobody sees steers less often, but still moves on every tick, and so never jumps.
 Tick steeringPeriod(const Simulation& sim, Slot slot) {
   if (isAwake(sim, slot)) {
@@ -77,7 +91,7 @@ void prefetchMove(const Simulation& sim, Slot slot) {
 }
 
 Surroundings surroundingsOf(const Simulation& sim) {
-  return {sim.navMesh, sim.graph(), sim.grid, sim.playerBodies};
+  return {sim.navMesh, sim.graph(), sim.grid, {sim.playerBodies, sim.obstacleBodies}};
 }
 
 /// Short loops let the processor work on several agents at once.
@@ -113,6 +127,7 @@ void guideAgents(Simulation& sim) {
 
 void steerAgents(Simulation& sim) {
   listPlayerBodies(sim);
+  listObstacleBodies(sim);
   steerBodies(sim.agents.body, surroundingsOf(sim), sim.parallelFor);
 }
 

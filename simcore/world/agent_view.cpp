@@ -6,11 +6,14 @@
 namespace throng {
 namespace {
 
-const Lighting& lightingOf(const Pack& pack, const Identity& identity) {
+Lighting lightingOf(const Pack& pack, const Identity& identity) {
   if (identity.spawner != noIndex) {
     return pack.spawners[identity.spawner];
   }
-  return pack.managers[identity.manager];
+  if (identity.manager != noIndex) {
+    return pack.managers[identity.manager];
+  }
+  return {};
 }
 
 /// Someone who waits for its group still counts as going where they are.
@@ -25,29 +28,36 @@ Index destinationOf(const Simulation& sim, Slot slot) {
 
 }  // namespace
 
-std::string_view AgentView::state() const {
+AgentState AgentView::stateKind() const {
   if (isPanicked) {
-    return "panicking";
+    return AgentState::Panicking;
   }
   switch (activity) {
     case Activity::Waiting:
-      return "waiting";
+      return AgentState::Waiting;
     case Activity::Walking:
-      return isPaused ? "acting" : "walking";
+      return isPaused ? AgentState::Acting : AgentState::Walking;
     case Activity::Queueing:
-      return "queueing";
+      return AgentState::Queueing;
     case Activity::Turning:
     case Activity::Arrived:
     case Activity::Using:
-      return "using";
+      return AgentState::Using;
     case Activity::Gathering:
-      return "gathering";
+      return AgentState::Gathering;
     case Activity::Staying:
-      return "staying";
+      return AgentState::Staying;
     case Activity::Dead:
-      return "dead";
+      return AgentState::Dead;
   }
   return {};
+}
+
+std::string_view AgentView::state() const {
+  constexpr auto names =
+      std::to_array<std::string_view>({"waiting", "walking", "acting", "queueing", "using",
+                                       "gathering", "staying", "panicking", "dead"});
+  return names.at(static_cast<std::size_t>(stateKind()));
 }
 
 AgentView viewOf(const Simulation& sim, Slot slot) {

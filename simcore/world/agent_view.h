@@ -9,6 +9,18 @@ namespace throng {
 
 struct Simulation;
 
+enum class AgentState {
+  Waiting,
+  Walking,
+  Acting,
+  Queueing,
+  Using,
+  Gathering,
+  Staying,
+  Panicking,
+  Dead
+};
+
 /// An agent as a game or a viewport sees it. The indices are into the pack's arrays.
 struct AgentView {
   AgentHandle handle;
@@ -42,6 +54,7 @@ struct AgentView {
   Lighting lighting;
 
   bool isAlive() const { return activity != Activity::Dead; }
+  AgentState stateKind() const;
   /// The word for what it is doing, in trajectories.
   std::string_view state() const;
 };

@@ -15,6 +15,7 @@
 #include "simcore/spawn/population.h"
 #include "simcore/spawn/spawners.h"
 #include "simcore/steering/motion.h"
+#include "simcore/world/tape.h"
 
 namespace throng {
 
@@ -26,6 +27,11 @@ World::World(PackPtr pack, WorldOptions options)
   sim_->handlers = std::move(options.behaviors);
   sim_->isSightBlocked = std::move(options.isSightBlocked);
   sim_->parallelFor = std::move(options.parallelFor);
+  if (options.replay) {
+    replayer_ = std::make_unique<TapePlayer>(*sim_, options.replay);
+  } else if (options.isRecorded) {
+    recorder_ = std::make_unique<TapeRecorder>(*sim_);
+  }
   movePlayers(*sim_);
   prepareSpawners(*sim_);
   preparePopulation(*sim_);
@@ -52,11 +58,7 @@ void World::step() {
   markPhase({});
   sim.forgetLastStep();
 
-  inputsOfStep_.swap(inputs_);
-  for (const Input& input : inputsOfStep_) {
-    applyInput(sim, input);
-  }
-  inputsOfStep_.clear();
+  takeInputs();
   movePlayers(sim);
   runScript(sim);
   followSwitches(sim);
@@ -87,10 +89,32 @@ void World::step() {
   steerAgents(sim);
   markPhase("steer");
   moveAgents(sim);
-  if (++sim.tick % sim.ticksIn(10) == 0) {
-    forgetOldNews(sim);
-  }
+  endStep();
   markPhase("move");
+}
+
+void World::takeInputs() {
+  inputsOfStep_.swap(inputs_);
+  if (recorder_) {
+    recorder_->startStep(inputsOfStep_);
+  } else if (replayer_) {
+    replayer_->startStep();
+  }
+  for (const Input& input : inputsOfStep_) {
+    applyInput(*sim_, input);
+  }
+  inputsOfStep_.clear();
+}
+
+void World::endStep() {
+  if (++sim_->tick % sim_->ticksIn(10) == 0) {
+    forgetOldNews(*sim_);
+  }
+  if (recorder_) {
+    recorder_->endStep();
+  } else if (replayer_) {
+    replayer_->endStep();
+  }
 }
 
 void World::markPhase(std::string_view ended) const {
@@ -112,12 +136,12 @@ std::span<const Wire* const> World::firedWires() const {
 }
 
 void World::viewAgents(std::vector<AgentView>& views) const {
-  views.clear();
-  for (const std::vector<Slot>* list : {&sim_->agents.living, &sim_->agents.dead}) {
-    for (const Slot slot : *list) {
-      views.push_back(viewOf(*sim_, slot));
-    }
-  }
+  const Agents& agents = sim_->agents;
+  const std::size_t living = agents.living.size();
+  views.resize(living + agents.dead.size());
+  forEachInParallel(sim_->parallelFor, views.size(), [&](std::size_t at) {
+    views[at] = viewOf(*sim_, at < living ? agents.living[at] : agents.dead[at - living]);
+  });
 }
 
 std::optional<AgentView> World::viewAgent(AgentHandle handle) const {
@@ -173,13 +197,6 @@ std::span<const Decision> World::decisions() const {
 
 const WorldState& World::state() const {
   return *sim_;
-}
-
-void World::restore(const WorldState& saved) {
-  static_cast<WorldState&>(*sim_) = saved;
-  sim_->network.follow(sim_->enabled);
-  sim_->forgetLastStep();
-  inputs_.clear();
 }
 
 }  // namespace throng

@@ -11,8 +11,12 @@
 #include "simcore/world/agent_view.h"
 #include "simcore/world/hits.h"
 #include "simcore/world/input.h"
+#include "simcore/world/recording.h"
 
 namespace throng {
+
+class TapeRecorder;
+class TapePlayer;
 
 struct WorldOptions {
   std::optional<std::uint64_t> seed;  ///< In place of the level's.
@@ -21,6 +25,9 @@ struct WorldOptions {
   SightTest isSightBlocked;  ///< In place of the test against the level's geometry.
   /// Leaves the level's pre-roll to the host, who steps until `tick()` is no longer negative.
   bool defersPreRoll = false;
+  bool isRecorded = false;
+  /// Plays this, in place of the seed, the behaviours and the sight test.
+  RecordingPtr replay;
   /// For a profiler. Called with no name as a step starts, and then as each of its phases ends.
   std::function<void(std::string_view ended)> onPhase;
 };
@@ -71,12 +78,26 @@ class World {
   void restore(const WorldState& saved);
   std::uint64_t hash() const { return state().hash(); }
 
+  /// The state, the inputs that are waiting, and the recording if there is one.
+  Bytes save() const;
+  /// Refuses what another pack or another version saved, and then changes nothing.
+  Status load(ByteView saved);
+
+  /// From the start to now.
+  Result<GameRecording> recording() const;
+  /// The first tick yet seen at which a replay was not what the game had.
+  std::optional<Tick> partedAt() const;
+
  private:
+  void takeInputs();
+  void endStep();
   void markPhase(std::string_view ended) const;
 
   PackPtr pack_;
   std::function<void(std::string_view)> onPhase_;
   std::unique_ptr<Simulation> sim_;
+  std::unique_ptr<TapeRecorder> recorder_;
+  std::unique_ptr<TapePlayer> replayer_;
   std::vector<Input> inputs_;
   std::vector<Input> inputsOfStep_;  ///< Apart, because the game may post more during the step.
 };

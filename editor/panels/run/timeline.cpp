@@ -18,6 +18,13 @@ double reachOf(const Frame& frame) {
                   frame.log ? static_cast<double>(frame.log->samples.size()) - 1 : 0);
 }
 
+/// Seconds of a game's recording, or 0.
+double lengthOfReplay(const Scenario& scenario) {
+  return scenario.replay && scenario.pack
+             ? static_cast<double>(scenario.replay->end()) / scenario.pack->settings.tickRate
+             : 0;
+}
+
 }  // namespace
 
 Timeline::Timeline(Session& session) : session_(session) {
@@ -64,6 +71,16 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(QRect(pixelOf(length_ * eighth / 8) + QPoint(-30, 5), QSize(60, 13)),
                      Qt::AlignCenter, QString::fromStdString(clockOf(length_ * eighth / 8)));
   }
+  if (const double recorded = lengthOfReplay(preview.scenario()); recorded > 0 && frame.pack) {
+    const auto underline = [&](double from, const QColor& color) {
+      painter.fillRect(QRect(pixelOf(from) + QPoint(0, 2), pixelOf(recorded) + QPoint(0, 4)),
+                       color);
+    };
+    underline(0, theme::success);
+    if (frame.partedAt) {
+      underline(static_cast<double>(*frame.partedAt) / frame.pack->settings.tickRate, theme::error);
+    }
+  }
   int lastX = -1;
   for (const auto& [tick, cue] : preview.scenario().cues) {
     if (const int x = frame.pack
@@ -109,8 +126,9 @@ void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void Timeline::refresh() {
   if (!isScrubbing_) {
-    const double needed =
-        std::max(reachOf(session_.preview().frame()), session_.preview().playhead());
+    const Preview& preview = session_.preview();
+    const double needed = std::max(
+        {reachOf(preview.frame()), preview.playhead(), lengthOfReplay(preview.scenario())});
     length_ = 120 * std::exp2(std::ceil(std::log2(std::max(needed * 1.1 / 120, 1.0))));
   }
   update();

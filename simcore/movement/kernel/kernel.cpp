@@ -63,16 +63,36 @@ HWY_INLINE Pressure sensePlayers(const Walkers& self, const Walls& walls,
   return pressure;
 }
 
+HWY_NOINLINE Pressure senseObstacles(const Walkers& self, const Walls& walls,
+                                     std::span<const ObstacleBody> obstacles) {
+  Pressure pressure = noPressure();
+  for (const ObstacleBody& obstacle : obstacles) {
+    NeighborOfEach same;
+    same.fill(&obstacle.part);
+    Others part = othersOf(same);
+    const Vecs outward = self.position - part.position;
+    const Floats distance = max(sqrt(lengthSquared(outward)), 1e-4F);
+    part.position = part.position + outward * (clamp(distance - 0.1F, 0, obstacle.core) / distance);
+    if (const Mask isNear = isInReach(self, part); any(isNear)) {
+      sense(self, walls, part, isNear, pressure);
+    }
+  }
+  return pressure;
+}
+
 }  // namespace
 
-void steerLanes(Squad& squad, const NeighborGrid& grid, std::span<const PlayerBody> players) {
+void steerLanes(Squad& squad, const NeighborGrid& grid, const Outsiders& outsiders) {
   for (std::size_t first = 0; first < squad.size; first += laneCount) {
     const NeighborLists lists(squad, first, grid);
     const Walkers self = walkersOf(squad, first);
     const Walls walls(squad, first);
     Pressure pressure = noPressure();
     heed(pressure, senseNeighbors(self, walls, lists), load(squad.careForOthers, first));
-    heed(pressure, sensePlayers(self, walls, players), load(squad.careForPlayers, first));
+    heed(pressure, sensePlayers(self, walls, outsiders.players), load(squad.careForPlayers, first));
+    if (!outsiders.obstacles.empty()) {
+      heed(pressure, senseObstacles(self, walls, outsiders.obstacles), 1);
+    }
     Steering(squad, first, self, walls, pressure).run();
   }
 }
@@ -90,8 +110,8 @@ namespace throng {
 HWY_EXPORT(steerLanes);
 HWY_EXPORT(targetName);
 
-void steerSquad(Squad& squad, const NeighborGrid& grid, std::span<const PlayerBody> players) {
-  HWY_DYNAMIC_DISPATCH(steerLanes)(squad, grid, players);
+void steerSquad(Squad& squad, const NeighborGrid& grid, const Outsiders& outsiders) {
+  HWY_DYNAMIC_DISPATCH(steerLanes)(squad, grid, outsiders);
 }
 
 const char* steeringInstructionSet() {

@@ -1,4 +1,4 @@
-#include "editor/app/transfers.h"
+#include "editor/app/model_imports.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,10 +12,9 @@
 
 namespace throng {
 
-Transfers::Transfers(Session& session, LevelFiles& files, QWidget* window)
+ModelImports::ModelImports(Session& session, LevelFiles& files, QWidget* window)
     : session_(session), files_(files), window_(window) {
-  connect(&session.document(), &Document::replaced, this, &Transfers::cancel);
-  connect(&session.builds(), &BuildService::built, this, &Transfers::writeBuild);
+  connect(&session.document(), &Document::replaced, this, &ModelImports::cancel);
   connect(&session, &Session::piecesChanged, this, [this] {
     if (imported_ && std::ranges::count(session_.pieces(), *imported_, &Piece::id) > 0) {
       session_.reveal({*imported_});
@@ -24,11 +23,11 @@ Transfers::Transfers(Session& session, LevelFiles& files, QWidget* window)
   });
 }
 
-QString Transfers::askForFile() {
+QString ModelImports::askForFile() {
   return askForModel(window_, lastImport_.isEmpty() ? files_.folder() : lastImport_);
 }
 
-void Transfers::startImport(const QString& path) {
+void ModelImports::startImport(const QString& path) {
   importer_.cancel();
   importing_ = path;
   lastImport_ = QFileInfo(path).path();
@@ -36,19 +35,19 @@ void Transfers::startImport(const QString& path) {
   Q_EMIT progressed("Importing " + QFileInfo(path).fileName(), 0);
 }
 
-void Transfers::askAndImport() {
+void ModelImports::askAndImport() {
   if (const QString path = askForFile(); !path.isEmpty()) {
     importMesh(path);
   }
 }
 
-void Transfers::askAndImportCharacter() {
+void ModelImports::askAndImportCharacter() {
   if (const QString path = askForFile(); !path.isEmpty()) {
     importCharacter(path);
   }
 }
 
-void Transfers::importMesh(const QString& path) {
+void ModelImports::importMesh(const QString& path) {
   startImport(path);
   importer_.post([path](const std::stop_token& stop) { return Importer().import(path, {stop}); },
                  [this](const Result<ShapePtr>& shape) {
@@ -57,7 +56,7 @@ void Transfers::importMesh(const QString& path) {
                  });
 }
 
-void Transfers::importCharacter(const QString& path) {
+void ModelImports::importCharacter(const QString& path) {
   startImport(path);
   const auto measure = [path](const std::stop_token& stop) -> Result<Findings> {
     const auto puppet = Importer().importPuppet(path, {stop});
@@ -75,7 +74,8 @@ void Transfers::importCharacter(const QString& path) {
   });
 }
 
-void Transfers::finishImport(const Status& read, const std::function<void(const QString&)>& add) {
+void ModelImports::finishImport(const Status& read,
+                                const std::function<void(const QString&)>& add) {
   if (read && session_.document().isEditing()) {
     connect(
         &session_.document(), &Document::settled, this, [this, add] { finishImport({}, add); },
@@ -91,7 +91,7 @@ void Transfers::finishImport(const Status& read, const std::function<void(const 
   }
 }
 
-void Transfers::addCharacter(const QString& path, const Findings& found) {
+void ModelImports::addCharacter(const QString& path, const Findings& found) {
   const float height = found.height;
   // Files often declare the wrong unit.
   const bool isPlausible = height > 0.2F && height < 2.3F;
@@ -113,7 +113,7 @@ void Transfers::addCharacter(const QString& path, const Findings& found) {
                    .toStdString());
 }
 
-void Transfers::addMesh(const QString& path, const ShapePtr& shape) {
+void ModelImports::addMesh(const QString& path, const ShapePtr& shape) {
   ImportDialog dialog(window_, path, shape);
   if (const int answer = dialog.exec(); answer == ImportDialog::asCharacter) {
     importCharacter(path);
@@ -128,50 +128,9 @@ void Transfers::addMesh(const QString& path, const ShapePtr& shape) {
   }
 }
 
-void Transfers::askAndExport() {
-  finishTyping();
-  const QString path = askWhereToSave(window_, "Export a pack",
-                                      files_.folder() + "/" + files_.title() + ".throngpack",
-                                      "Throng packs (*.throngpack)");
-  if (path.isEmpty()) {
-    return;
-  }
-  if (QFileInfo(path) == QFileInfo(files_.path())) {
-    showFailure(window_, "The pack could not be exported.",
-                fileError(path, "exporting here would overwrite the level").message);
-    return;
-  }
-  exportPath_ = path;
-  Q_EMIT busyChanged();
-  session_.build(true);
-}
-
-void Transfers::writeBuild() {
-  if (exportPath_.isEmpty()) {
-    return;
-  }
-  const QString path = std::exchange(exportPath_, {});
-  isWriting_ = true;
-  writer_.post(
-      [path, build = session_.builds().latest()](const std::stop_token& /*stop*/) -> Status {
-        return build->pack ? writeFile(path, build->packBytes)
-                           : Error{build->problems.front().message};
-      },
-      [this, path](const Status& written) {
-        isWriting_ = false;
-        Q_EMIT busyChanged();
-        if (written) {
-          session_.say("Exported " + QDir::toNativeSeparators(path).toStdString() + ".");
-        } else {
-          showFailure(window_, "The pack could not be exported.", written.error().message);
-        }
-      });
-}
-
-void Transfers::cancel() {
+void ModelImports::cancel() {
   importer_.cancel();
   importing_.clear();
-  exportPath_.clear();
   Q_EMIT busyChanged();
 }
 

@@ -4,23 +4,20 @@
 
 namespace throng {
 
-/// Brings meshes into the level and sends packs out of it, both in the background.
-class Transfers : public QObject {
+/// Brings meshes and characters into the level, in the background.
+class ModelImports : public QObject {
   Q_OBJECT
 
  public:
-  Transfers(Session& session, LevelFiles& files, QWidget* window);
+  ModelImports(Session& session, LevelFiles& files, QWidget* window);
 
   /// The level gets a mesh only once its file has been read.
   void askAndImport();
   void importMesh(const QString& path);
   /// The same, for a character.
   void askAndImportCharacter();
-  /// Writes the level's pack as soon as its build is up to date.
-  void askAndExport();
-
   void cancel();
-  bool isBusy() const { return !importing_.isEmpty() || !exportPath_.isEmpty() || isWriting_; }
+  bool isBusy() const { return !importing_.isEmpty(); }
 
  Q_SIGNALS:
   void busyChanged();
@@ -42,7 +39,6 @@ class Transfers : public QObject {
   void finishImport(const Status& read, const std::function<void(const QString&)>& add);
   void addMesh(const QString& path, const ShapePtr& shape);
   void addCharacter(const QString& path, const Findings& found);
-  void writeBuild();
 
   Session& session_;
   LevelFiles& files_;
@@ -50,10 +46,7 @@ class Transfers : public QObject {
   QString lastImport_;
   QString importing_;
   std::optional<Id> imported_;  ///< To be framed once its geometry arrives.
-  QString exportPath_;          ///< While an export waits for the build.
-  bool isWriting_ = false;
   Worker importer_;
-  Worker writer_;
 };
 
 }  // namespace throng

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QFrame>
+#include <QLineEdit>
+
+#include "editor/app/exports.h"
+
+namespace throng {
+
+/// One format in the export dialog: whether to write it, where and how, and how that went.
+class ExportCard : public QFrame {
+ public:
+  /// `onChange` is called when it is switched on or off, or its path is edited.
+  ExportCard(PlannedExport entry, const Exports& exports, const std::function<void()>& onChange);
+
+  /// With a whole path.
+  PlannedExport entry() const;
+  void showWaiting(bool isWaiting);
+  void showResult(const Result<std::size_t>& size);
+
+ private:
+  QLayout* makePathRow();
+  QLayout* makeOptions(double playhead);
+
+  PlannedExport entry_;
+  QDir folder_;
+  QCheckBox* switch_ = new QCheckBox;
+  QLineEdit* path_ = new QLineEdit;
+  QLabel* size_;
+  QLabel* failure_;
+};
+
+}  // namespace throng

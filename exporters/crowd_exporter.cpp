@@ -1,0 +1,163 @@
+#include "exporters/crowd_exporter.h"
+
+#include "exporters/gltf/gltf_figure.h"
+#include "simcore/base/text.h"
+#include "simcore/world/agent_mix.h"
+
+namespace throng {
+namespace {
+
+using Use = GltfFile::Use;
+
+/// One agent's part in the stretch.
+struct Take {
+  AgentView agent;  ///< As it was first seen.
+  int firstFrame = 0;
+  /// For each bone and then for the agent itself, its joint in each frame.
+  std::vector<std::vector<Joint>> tracks;
+};
+using Takes = std::map<std::uint32_t, Take>;
+
+/// Gives about how much more memory the export now needs.
+std::size_t addFrame(Takes& takes, const World& world, int frame) {
+  constexpr std::size_t bytesForTrack = 4000;
+  std::vector<AgentView> agents;
+  world.viewAgents(agents);
+  Poser poser;
+  std::vector<BoneMatrix> pose;
+  std::size_t bytes = 0;
+  for (const AgentView& agent : agents) {
+    const Rig& rig = *world.pack().repertoires[agent.archetype].rig;
+    const auto [entry, isNew] = takes.try_emplace(agent.number, Take{agent, frame});
+    auto& tracks = entry->second.tracks;
+    tracks.resize(rig.bones.size() + 1);
+    pose.resize(rig.bones.size());
+    poser.pose(rig, mixOf(world.pack(), agent), pose);
+    for (Index bone = 0; bone < std::ssize(pose); ++bone) {
+      tracks[bone].push_back(localJointOf(rig, pose, bone));
+    }
+    tracks.back().push_back({rotationOf({agent.pitch, agent.yaw, 0}), agent.position});
+    bytes += tracks.size() * (sizeof(Joint) + (isNew ? bytesForTrack : 0));
+  }
+  return bytes;
+}
+
+Result<Takes> film(const Scenario& run, Tick first, int lastFrame, const Job& job) {
+  constexpr std::size_t mostBytes = std::size_t{1} << 30U;
+  Rehearsal rehearsal(run, job.parallelFor, 0);
+  const auto mustStop = [&] {
+    job.report("Simulating", static_cast<float>(std::max(rehearsal.world().tick(), 0)) /
+                                 static_cast<float>(first + lastFrame + 1));
+    return job.isCancelled();
+  };
+  Takes takes;
+  std::size_t bytes = 0;
+  for (int frame = 0; frame <= lastFrame && !job.isCancelled(); ++frame) {
+    rehearsal.goTo(first + frame, mustStop);
+    bytes += addFrame(takes, rehearsal.world(), frame);
+    if (bytes > mostBytes) {
+      return Error{"the animation of these " + std::to_string(takes.size()) +
+                   " people passes 1 GB after " +
+                   std::to_string(frame / run.pack->settings.tickRate) +
+                   " s; export a shorter stretch, or fewer people"};
+    }
+  }
+  return takes;
+}
+
+/// What never moves gets no channel.
+void animate(GltfFile& file, int node, int times, const std::vector<Joint>& track) {
+  std::vector<Vec3> positions;
+  std::vector<glm::vec4> rotations;
+  for (const auto& [rotation, position] : track) {
+    const glm::vec4 turn(rotation.x, rotation.y, rotation.z, rotation.w);
+    rotations.push_back(!rotations.empty() && glm::dot(turn, rotations.back()) < 0 ? -turn : turn);
+    positions.push_back(position);
+  }
+  const auto addIfMoving = [&](const char* path, const auto& keys) {
+    if (std::ranges::any_of(keys, [&](auto key) { return glm::distance(key, keys[0]) > 2e-5F; })) {
+      file.animate(node, path, times, file.add(keys, Use::Other));
+    }
+  };
+  addIfMoving("translation", positions);
+  addIfMoving("rotation", rotations);
+}
+
+/// glTF cannot hide a node, so an agent has no size before it comes and after it goes.
+void animatePresence(GltfFile& file, int node, const Take& take, std::span<const float> times) {
+  const int end = take.firstFrame + static_cast<int>(take.tracks.front().size());
+  const std::set<int> frames = {0, take.firstFrame, std::min<int>(end, std::ssize(times) - 1),
+                                static_cast<int>(times.size()) - 1};
+  std::vector<float> keys;
+  std::vector<Vec3> scales;
+  for (const int frame : frames) {
+    keys.push_back(times[frame]);
+    scales.push_back(frame >= take.firstFrame && frame < end ? take.agent.scale : Vec3(0));
+  }
+  file.animate(node, "scale", file.add(keys, Use::Times), file.add(scales, Use::Other), true);
+}
+
+void addAgent(GltfFile& file, int parent, const Take& take, std::span<const float> times,
+              const Compilation& build, int detail) {
+  const AgentView& agent = take.agent;
+  const Archetype& archetype = build.pack->archetypes[agent.archetype];
+  const Repertoire& repertoire = build.pack->repertoires[agent.archetype];
+  const Outfit outfit = outfitOf(agent.look, archetype.color);
+  std::vector<Joint> start(take.tracks.size());
+  std::ranges::transform(take.tracks, start.begin(), [](const auto& track) { return track[0]; });
+
+  const int root =
+      file.addNode("Agent" + std::to_string(agent.number), parent, start.back().position,
+                   start.back().rotation, take.firstFrame == 0 ? agent.scale : Vec3(0));
+  file.model().nodes[root].extras = tinygltf::Value(
+      tinygltf::Value::Object{{"agent", tinygltf::Value(static_cast<int>(agent.number))},
+                              {"archetype", tinygltf::Value(archetype.id)}});
+  const Skin& skin = *build.cast->actorOf(archetype.character.id).skin;
+  std::vector<int> nodes =
+      addFigure(file, root, *repertoire.rig, start, skin.levels[detail], outfit);
+  for (const WornProp& prop : propsOf(repertoire, agent.look)) {
+    if (const auto found = build.cast->props.find(prop.choice->staticMesh);
+        found != build.cast->props.end()) {
+      addProp(file, nodes[prop.socket.bone], *repertoire.rig, prop, found->second->levels[detail],
+              outfit);
+    }
+  }
+
+  nodes.push_back(root);
+  const auto own = times.subspan(take.firstFrame, take.tracks.front().size());
+  const int keys = file.add(std::vector(own.begin(), own.end()), Use::Times);
+  for (std::size_t index = 0; index < nodes.size(); ++index) {
+    animate(file, nodes[index], keys, take.tracks[index]);
+  }
+  animatePresence(file, root, take, times);
+}
+
+}  // namespace
+
+Result<Bytes> exportCrowd(const ExportTarget& target, const Compilation& build, const Scenario& run,
+                          const Job& job) {
+  const Settings& settings = build.pack->settings;
+  const int lastFrame = settings.ticksIn(target.seconds);
+  auto takes = film(run, settings.ticksIn(target.start), lastFrame, job);
+  if (!takes) {
+    return takes.error();
+  }
+  if (takes->empty()) {
+    return Error{"nobody is in the level from " + formatNumber(target.start) + " s to " +
+                 formatNumber(target.start + target.seconds) + " s"};
+  }
+  std::vector<float> times;
+  for (int frame = 0; frame <= lastFrame; ++frame) {
+    times.push_back(static_cast<float>(frame) / static_cast<float>(settings.tickRate));
+  }
+  GltfFile file;
+  const int crowd = file.addNode("Crowd", -1);
+  const auto count = static_cast<float>(takes->size());
+  for (; !takes->empty() && !job.isCancelled(); takes->erase(takes->begin())) {
+    job.report("Writing the figures", 1 - static_cast<float>(takes->size()) / count);
+    addAgent(file, crowd, takes->begin()->second, times, build, target.detail);
+  }
+  return job.isCancelled() ? Bytes() : file.write();
+}
+
+}  // namespace throng

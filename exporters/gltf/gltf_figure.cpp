@@ -1,0 +1,142 @@
+#include "exporters/gltf/gltf_figure.h"
+
+#include <glm/gtc/color_space.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace throng {
+namespace {
+
+using Use = GltfFile::Use;
+
+template <class Read>
+int addAttribute(GltfFile& file, const Patch& patch, Use use, Read read) {
+  std::vector<std::decay_t<std::invoke_result_t<Read, const SkinVertex&>>> items(
+      patch.vertices.size());
+  std::ranges::transform(patch.vertices, items.begin(), read);
+  return file.add(items, use);
+}
+
+/// glTF wants each bone once at most, bone 0 where there is no weight, and a sum of exactly 1.
+SkinVertex withTidyWeights(SkinVertex vertex) {
+  for (int later = 1; later < 4; ++later) {
+    for (int earlier = 0; earlier < later; ++earlier) {
+      if (vertex.bones[earlier] == vertex.bones[later]) {
+        vertex.weights[earlier] += std::exchange(vertex.weights[later], 0.0F);
+      }
+    }
+  }
+  vertex.weights /= glm::dot(vertex.weights, glm::vec4(1));
+  vertex.bones *= glm::sign(vertex.weights);
+  return vertex;
+}
+
+std::vector<std::uint32_t> shownIndicesOf(const Patch& patch, const Outfit& outfit) {
+  std::vector<std::uint32_t> shown;
+  for (std::size_t first = 0; first < patch.indices.size(); first += 3) {
+    const auto corners = std::span(patch.indices).subspan(first, 3);
+    if (std::ranges::all_of(corners, [&](std::uint32_t index) {
+          return hasFeatures(outfit, static_cast<unsigned>(patch.vertices[index].feature));
+        })) {
+      shown.insert(shown.end(), corners.begin(), corners.end());
+    }
+  }
+  return shown;
+}
+
+void addAttributes(GltfFile& file, tinygltf::Primitive& primitive, const Patch& patch,
+                   const Outfit& outfit) {
+  auto& attributes = primitive.attributes;
+  attributes["POSITION"] = addAttribute(file, patch, Use::Positions, &SkinVertex::position);
+  attributes["NORMAL"] = addAttribute(file, patch, Use::Vertices, [](const SkinVertex& vertex) {
+    return glm::length(vertex.normal) > 1e-6F ? glm::normalize(vertex.normal) : Vec3(0, 1, 0);
+  });
+  attributes["COLOR_0"] = addAttribute(file, patch, Use::Colors, [&](const SkinVertex& vertex) {
+    const Vec3 color = vertex.color * colorOf(outfit, static_cast<Tint>(vertex.tint));
+    const Vec3 linear = glm::convertSRGBToLinear(glm::clamp(color, 0.0F, 1.0F));
+    return glm::u16vec4(glm::round(glm::vec4(linear, 1) * 65535.0F));
+  });
+  if (!patch.image.isEmpty()) {
+    attributes["TEXCOORD_0"] = addAttribute(file, patch, Use::Vertices, &SkinVertex::uv);
+  }
+}
+
+void addSkinning(GltfFile& file, tinygltf::Primitive& primitive, const Patch& patch) {
+  primitive.attributes["JOINTS_0"] = addAttribute(
+      file, patch, Use::Vertices,
+      [](const SkinVertex& vertex) { return glm::u16vec4(withTidyWeights(vertex).bones); });
+  primitive.attributes["WEIGHTS_0"] =
+      addAttribute(file, patch, Use::Vertices,
+                   [](const SkinVertex& vertex) { return withTidyWeights(vertex).weights; });
+}
+
+/// Gives -1 when none of it shows.
+int addMesh(GltfFile& file, const std::vector<Patch>& patches, const Outfit& outfit,
+            bool isSkinned) {
+  std::vector<tinygltf::Primitive> primitives;
+  for (const Patch& patch : patches) {
+    if (const auto indices = shownIndicesOf(patch, outfit); !indices.empty()) {
+      tinygltf::Primitive& primitive = primitives.emplace_back();
+      primitive.mode = TINYGLTF_MODE_TRIANGLES;
+      primitive.indices = file.add(indices, Use::Indices);
+      primitive.material = file.materialOf(patch.image);
+      addAttributes(file, primitive, patch, outfit);
+      if (isSkinned) {
+        addSkinning(file, primitive, patch);
+      }
+    }
+  }
+  return primitives.empty() ? -1 : file.addMesh(std::move(primitives));
+}
+
+/// From the feet.
+Joint posedJointOf(const Bone& bone, const BoneMatrix& matrix) {
+  return {glm::quat_cast(glm::transpose(glm::mat3(matrix))) * bone.axes,
+          movedBy(matrix, bone.position)};
+}
+
+Joint relativeTo(const Joint& parent, const Joint& child) {
+  const Quat back = glm::conjugate(glm::normalize(parent.rotation));
+  return {glm::normalize(back * child.rotation), back * (child.position - parent.position)};
+}
+
+}  // namespace
+
+Joint localJointOf(const Rig& rig, std::span<const BoneMatrix> pose, Index bone) {
+  const Index parent = rig.bones[bone].parent;
+  return relativeTo(parent == noIndex ? Joint() : posedJointOf(rig.bones[parent], pose[parent]),
+                    posedJointOf(rig.bones[bone], pose[bone]));
+}
+
+std::vector<int> addFigure(GltfFile& file, int parent, const Rig& rig,
+                           std::span<const Joint> joints, const std::vector<Patch>& patches,
+                           const Outfit& outfit) {
+  tinygltf::Skin skin;
+  std::vector<glm::mat4> inverses;
+  for (const Bone& bone : rig.bones) {
+    const Joint& joint = joints[inverses.size()];
+    skin.joints.push_back(file.addNode(bone.name,
+                                       bone.parent == noIndex ? parent : skin.joints[bone.parent],
+                                       joint.position, joint.rotation));
+    inverses.push_back(glm::translate(glm::mat4_cast(glm::conjugate(bone.axes)), -bone.position));
+  }
+  if (const int mesh = addMesh(file, patches, outfit, true); mesh >= 0) {
+    tinygltf::Model& model = file.model();
+    const int node = file.addNode("Body", parent);
+    skin.inverseBindMatrices = file.add(inverses, Use::Other);
+    model.nodes[node].mesh = mesh;
+    model.nodes[node].skin = static_cast<int>(model.skins.size());
+    model.skins.push_back(skin);
+  }
+  return skin.joints;
+}
+
+void addProp(GltfFile& file, int boneNode, const Rig& rig, const WornProp& prop,
+             const std::vector<Patch>& patches, const Outfit& outfit) {
+  const Bone& bone = rig.bones[prop.socket.bone];
+  const Joint place = relativeTo({bone.axes, bone.position}, prop.socket.place);
+  const int node = file.addNode(prop.choice->staticMesh, boneNode, place.position, place.rotation,
+                                prop.choice->scale3D);
+  file.model().nodes[node].mesh = addMesh(file, patches, outfit, false);
+}
+
+}  // namespace throng

@@ -1,0 +1,151 @@
+#include "exporters/gltf/gltf_file.h"
+
+#include <sstream>
+
+#include "exporters/picture.h"
+
+namespace throng {
+namespace {
+
+using Use = GltfFile::Use;
+
+template <class Item>
+int append(std::vector<Item>& list, Item item) {
+  list.push_back(std::move(item));
+  return static_cast<int>(list.size()) - 1;
+}
+
+int targetOf(Use use) {
+  if (use == Use::Times || use == Use::Other) {
+    return 0;
+  }
+  return use == Use::Indices ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER;
+}
+
+void addRange(tinygltf::Accessor& accessor, std::span<const float> numbers) {
+  const std::size_t width = numbers.size() / accessor.count;
+  accessor.minValues.assign(numbers.begin(), numbers.begin() + static_cast<std::ptrdiff_t>(width));
+  accessor.maxValues = accessor.minValues;
+  for (std::size_t at = 0; at < numbers.size(); ++at) {
+    accessor.minValues[at % width] = std::min<double>(accessor.minValues[at % width], numbers[at]);
+    accessor.maxValues[at % width] = std::max<double>(accessor.maxValues[at % width], numbers[at]);
+  }
+}
+
+}  // namespace
+
+GltfFile::GltfFile() {
+  model_.asset.generator = "Throng " THRONG_VERSION;
+  model_.scenes.emplace_back();
+  model_.defaultScene = 0;
+}
+
+int GltfFile::addNode(const std::string& name, int parent, Vec3 position, glm::quat rotation,
+                      Vec3 scale) {
+  tinygltf::Node node;
+  node.name = name;
+  node.translation = {position.x, position.y, position.z};
+  node.rotation = {rotation.x, rotation.y, rotation.z, rotation.w};
+  if (scale != Vec3(1)) {
+    node.scale = {scale.x, scale.y, scale.z};
+  }
+  const int index = append(model_.nodes, std::move(node));
+  (parent < 0 ? model_.scenes.front().nodes : model_.nodes[parent].children).push_back(index);
+  return index;
+}
+
+int GltfFile::addMesh(std::vector<tinygltf::Primitive> primitives) {
+  Hasher hasher;
+  for (const tinygltf::Primitive& primitive : primitives) {
+    hasher.add(primitive.indices).add(primitive.material);
+    for (const auto& [name, accessor] : primitive.attributes) {
+      hasher.add(accessor);
+    }
+  }
+  const auto [found, isNew] = meshes_.try_emplace(hasher.value(), model_.meshes.size());
+  if (isNew) {
+    model_.meshes.emplace_back().primitives = std::move(primitives);
+  }
+  return found->second;
+}
+
+int GltfFile::materialOf(const QByteArray& image) {
+  const auto [found, isNew] = materials_.try_emplace(image, model_.materials.size());
+  if (!isNew) {
+    return found->second;
+  }
+  tinygltf::Material& material = model_.materials.emplace_back();
+  material.pbrMetallicRoughness.metallicFactor = 0;
+  material.pbrMetallicRoughness.roughnessFactor = 0.85;
+  if (const auto picture = portablePicture(image)) {
+    tinygltf::Image source;
+    source.bufferView = addView(picture->content, 0);
+    source.mimeType = picture->isJpeg ? "image/jpeg" : "image/png";
+    tinygltf::Texture texture;
+    texture.source = append(model_.images, std::move(source));
+    material.pbrMetallicRoughness.baseColorTexture.index = append(model_.textures, texture);
+    material.alphaMode = picture->hasAlpha ? "MASK" : "OPAQUE";
+    material.doubleSided = picture->hasAlpha;
+  }
+  return found->second;
+}
+
+void GltfFile::animate(int node, const char* path, int times, int values, bool isStepped) {
+  model_.animations.resize(1);
+  tinygltf::Animation& animation = model_.animations.front();
+  animation.name = "Crowd";
+  tinygltf::AnimationSampler sampler;
+  sampler.input = times;
+  sampler.output = values;
+  sampler.interpolation = isStepped ? "STEP" : "LINEAR";
+  tinygltf::AnimationChannel& channel = animation.channels.emplace_back();
+  channel.sampler = append(animation.samplers, sampler);
+  channel.target_node = node;
+  channel.target_path = path;
+}
+
+Result<Bytes> GltfFile::write() const {
+  std::ostringstream stream;
+  tinygltf::TinyGLTF writer;
+  writer.SetImageWriter(nullptr, nullptr);
+  if (!writer.WriteGltfSceneToStream(&model_, stream, false, true) || !stream) {
+    return Error{"the glTF could not be put together"};
+  }
+  return Bytes(stream.view().begin(), stream.view().end());
+}
+
+int GltfFile::add(ByteView bytes, Shape shape, Use use) {
+  const std::uint64_t hash =
+      Hasher().add(shape).add(use).addBytes(bytes.data(), bytes.size()).value();
+  const auto [found, isNew] = accessors_.try_emplace(hash, model_.accessors.size());
+  if (!isNew) {
+    return found->second;
+  }
+  tinygltf::Accessor& accessor = model_.accessors.emplace_back();
+  accessor.bufferView = addView(bytes, targetOf(use));
+  accessor.type = shape.type;
+  accessor.componentType = shape.component;
+  accessor.normalized = use == Use::Colors;
+  accessor.count = bytes.size() / tinygltf::GetNumComponentsInType(shape.type) /
+                   tinygltf::GetComponentSizeInBytes(shape.component);
+  if (use == Use::Positions || use == Use::Times) {
+    addRange(accessor,
+             {reinterpret_cast<const float*>(bytes.data()), bytes.size() / sizeof(float)});
+  }
+  return found->second;
+}
+
+int GltfFile::addView(ByteView bytes, int target) {
+  model_.buffers.resize(1);
+  Bytes& buffer = model_.buffers.front().data;
+  tinygltf::BufferView view;
+  view.buffer = 0;
+  view.byteOffset = buffer.size();
+  view.byteLength = bytes.size();
+  view.target = target;
+  buffer.insert(buffer.end(), bytes.begin(), bytes.end());
+  buffer.resize((buffer.size() + 3) / 4 * 4);
+  return append(model_.bufferViews, std::move(view));
+}
+
+}  // namespace throng

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <glm/gtc/quaternion.hpp>
+#include <glm/gtc/type_precision.hpp>
+#include <tiny_gltf.h>
+
+#include "simcore/base/geometry.h"
+#include "simcore/base/hash.h"
+#include "simcore/base/result.h"
+
+namespace throng {
+
+/// A binary glTF file that is being put together. Equal data is stored once.
+class GltfFile {
+ public:
+  /// What a list of numbers is for.
+  enum class Use { Vertices, Positions, Colors, Indices, Times, Other };
+
+  GltfFile();
+
+  tinygltf::Model& model() { return model_; }
+
+  /// Gives an accessor.
+  template <class Item>
+  int add(const std::vector<Item>& items, Use use) {
+    return add({reinterpret_cast<const std::uint8_t*>(items.data()), items.size() * sizeof(Item)},
+               shapeOf(Item()), use);
+  }
+
+  /// With no parent, it goes in the scene.
+  int addNode(const std::string& name, int parent, Vec3 position = Vec3(0),
+              glm::quat rotation = {1, 0, 0, 0}, Vec3 scale = Vec3(1));
+  int addMesh(std::vector<tinygltf::Primitive> primitives);
+  /// For the content of an image file, or for none.
+  int materialOf(const QByteArray& image);
+  /// Adds a channel to the file's one animation. `times` and `values` are accessors.
+  void animate(int node, const char* path, int times, int values, bool isStepped = false);
+
+  Result<Bytes> write() const;
+
+ private:
+  struct Shape {
+    int type;
+    int component = TINYGLTF_COMPONENT_TYPE_FLOAT;
+  };
+
+  static Shape shapeOf(float /*item*/) { return {TINYGLTF_TYPE_SCALAR}; }
+  static Shape shapeOf(Vec2 /*item*/) { return {TINYGLTF_TYPE_VEC2}; }
+  static Shape shapeOf(Vec3 /*item*/) { return {TINYGLTF_TYPE_VEC3}; }
+  static Shape shapeOf(glm::vec4 /*item*/) { return {TINYGLTF_TYPE_VEC4}; }
+  static Shape shapeOf(const glm::mat4& /*item*/) { return {TINYGLTF_TYPE_MAT4}; }
+  static Shape shapeOf(std::uint32_t /*item*/) {
+    return {TINYGLTF_TYPE_SCALAR, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT};
+  }
+  static Shape shapeOf(glm::u16vec4 /*item*/) {
+    return {TINYGLTF_TYPE_VEC4, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT};
+  }
+
+  int add(ByteView bytes, Shape shape, Use use);
+  int addView(ByteView bytes, int target);
+
+  tinygltf::Model model_;
+  std::map<std::uint64_t, int> accessors_;  ///< By a hash of their content.
+  std::map<std::uint64_t, int> meshes_;     ///< Likewise.
+  std::map<QByteArray, int> materials_;
+};
+
+}  // namespace throng

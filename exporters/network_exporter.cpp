@@ -1,0 +1,148 @@
+#include "exporters/network_exporter.h"
+
+#include "exporters/json_values.h"
+#include "exporters/pack_exporter.h"
+#include "model/document/resolve.h"
+#include "model/document/rewrite.h"
+#include "model/document/shares.h"
+#include "model/geometry/way.h"
+#include "simcore/types/runtime_types.h"
+
+namespace throng {
+namespace {
+
+using List = Value::List;
+using Map = Value::Map;
+
+void addDefaults(const Field& entry, Map& values) {
+  for (const Field& field : entry.children) {
+    values.try_emplace(field.key, field.defaultValue);
+  }
+}
+
+Map withDefaults(const ObjectType& type, Map values) {
+  addDefaults(*type.fields, values);
+  rewriteMembers(*type.fields, values, [](const Field& field, Value& value) {
+    if (field.kind == FieldKind::Entry) {
+      addDefaults(field, value.editMap());
+    }
+    return true;
+  });
+  return values;
+}
+
+/// What has to do with space moves out of its properties, and into the engine's axes.
+Map entryOf(const PackedObject& object, const NavMesh& navMesh, const Axes& axes) {
+  Map properties = withDefaults(*object.type, object.values);
+  const auto take = [&](const char* key) { return properties.extract(key).mapped(); };
+  Map entry = {{"type", std::string(object.type->name)}, {"name", take("name")}};
+  if (object.type->hasRole(role::placed)) {
+    const Vec3 position = take("position").vector();
+    const glm::quat rotation = rotationOf(take("rotation").vector());
+    entry["position"] = jsonOf(axes.point(position));
+    entry["rotation"] = jsonOf(axes.rotation(rotation));
+    entry["forward"] = jsonOf(axes.world * (rotation * Vec3(0, 0, 1)));
+    if (object.type->hasRole(role::volume)) {
+      entry["size"] = jsonOf(axes.modelScale(take("size").vector()) * axes.unit);
+    } else if (const NavPoint ground = navMesh.snap(position); ground.isValid()) {
+      entry["ground"] = jsonOf(axes.point(ground.position));
+    }
+    if (object.type->hasRole(role::destination)) {
+      entry["radius"] = jsonOf(static_cast<float>(take("radius").number()) * axes.unit);
+    }
+  }
+  entry["properties"] = std::move(properties);
+  return entry;
+}
+
+void addPath(Map& link, Way way, const Axes& axes) {
+  way.corners.erase(std::ranges::unique(way.corners).begin(), way.corners.end());
+  float length = 0;
+  List path;
+  for (std::size_t index = 0; index < way.corners.size(); ++index) {
+    length += index > 0 ? glm::distance(way.corners[index - 1], way.corners[index]) : 0;
+    path.push_back(jsonOf(axes.point(way.corners[index])));
+  }
+  link["length"] = jsonOf(length * axes.unit);
+  link["path"] = std::move(path);
+}
+
+void addLinksFrom(const Id& id, const Compilation& build, const Axes& axes, List& links) {
+  const Level& level = *build.level;
+  const Field& field = *level.object(id)->field("nextDestinations");
+  const Value targets = effectiveValue(level, id, field.key);
+  const std::vector<double> shares = sharesOf(level, id, field, targets.list());
+  for (std::size_t index = 0; index < targets.list().size(); ++index) {
+    const Id& target = targets.list()[index].text();
+    if (!level.hasRole(target, role::destination)) {
+      continue;
+    }
+    Map link = {{"from", id}, {"to", target}};
+    if (!shares.empty()) {
+      link["share"] = jsonOf(static_cast<float>(shares[index]));
+    }
+    if (Way way = findWay(*build.navMesh, positionOf(level, id), positionOf(level, target));
+        !way.isBlocked) {
+      addPath(link, std::move(way), axes);
+    }
+    links.emplace_back(std::move(link));
+  }
+}
+
+Map navMeshOf(const NavMesh& navMesh, const Axes& axes) {
+  std::map<std::array<float, 3>, int> numbers;
+  List vertices;
+  List polygons;
+  for (Index polygon = 0; polygon < std::ssize(navMesh.graph().polygons); ++polygon) {
+    std::vector<Vec3> corners = navMesh.trianglesOf(polygon);
+    axes.wind(std::span(corners));
+    List triangles;
+    for (const Vec3 corner : corners) {
+      const auto [found, isNew] =
+          numbers.try_emplace({corner.x, corner.y, corner.z}, static_cast<int>(vertices.size()));
+      if (isNew) {
+        vertices.push_back(jsonOf(axes.point(corner)));
+      }
+      triangles.emplace_back(found->second);
+    }
+    std::set<Index> neighbors;
+    for (const NavEdge& edge : navMesh.graph().outlineOf(polygon)) {
+      neighbors.insert(edge.neighbor);
+    }
+    neighbors.erase(noIndex);
+    polygons.emplace_back(Map{{"triangles", std::move(triangles)},
+                              {"neighbors", List(neighbors.begin(), neighbors.end())}});
+  }
+  return {{"vertices", std::move(vertices)}, {"polygons", std::move(polygons)}};
+}
+
+}  // namespace
+
+Result<Bytes> exportNetwork(const ExportTarget& target, const Compilation& build, const Job& job) {
+  const ObjectSection section = objectsOf(*build.level);
+  Map objects;
+  List links;
+  Map queues;
+  for (const PackedObject& object : section.objects) {
+    if (job.isCancelled()) {
+      break;
+    }
+    job.report("Tracing the links",
+               static_cast<float>(objects.size()) / static_cast<float>(section.objects.size()));
+    objects[object.id] = entryOf(object, *build.navMesh, target.axes);
+    if (object.type->hasRole(role::destination)) {
+      addLinksFrom(object.id, build, target.axes, links);
+      if (const Ids queue = queueOf(*build.level, object.id); !queue.empty()) {
+        queues[object.id] = List(queue.begin(), queue.end());
+      }
+    }
+  }
+  return jsonFileOf("throng-network", target.axes,
+                    {{"settings", withDefaults(settingsType(), section.settings)},
+                     {"objects", std::move(objects)},
+                     {"links", std::move(links)},
+                     {"queues", std::move(queues)},
+                     {"navmesh", navMeshOf(*build.navMesh, target.axes)}});
+}
+
+}  // namespace throng

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "simcore/anim/skin_vertex.h"
+
+namespace throng {
+
+/// A mannequin's clothes and colouring. The colours are sRGB.
+struct Outfit {
+  Vec3 top{1};
+  Vec3 bottom{1};
+  Vec3 skin{1};
+  Vec3 hair{1};
+  float features = 0;  ///< A sum of `Feature`s.
+};
+
+/// `color` is an archetype's, and may be empty.
+Outfit outfitOf(std::uint32_t look, const std::string& color);
+
+/// What multiplies the colour of a vertex with this tint. resources/shaders/figure.vert agrees.
+Vec3 colorOf(const Outfit& outfit, Tint tint);
+
+inline bool hasFeatures(const Outfit& outfit, unsigned features) {
+  return (static_cast<unsigned>(outfit.features) & features) == features;
+}
+
+}  // namespace throng

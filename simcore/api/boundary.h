@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstring>
+#include <span>
+#include <string>
+
+#include <throng.h>
+
+#include "simcore/base/geometry.h"
+#include "simcore/base/result.h"
+
+namespace throng::api {
+
+// What every function of the C interface does with its arguments and its errors.
+
+/// Thrown to refuse a call. `guard` turns it into a status.
+struct Failure {
+  ThrongStatus status;
+  std::string message;
+};
+
+/// Keeps the message of the exception that is being handled, and gives its status.
+ThrongStatus reportException(const char* function) noexcept;
+
+template <class Work>
+ThrongStatus guard(const char* function, Work work) noexcept {
+  try {
+    work();
+    return THRONG_OK;
+  } catch (...) {
+    return reportException(function);
+  }
+}
+
+void require(bool condition, const char* otherwise);
+
+template <class T>
+T& given(T* pointer, const char* name) {
+  if (pointer == nullptr) {
+    throw Failure{THRONG_BAD_ARGUMENT, std::string(name) + " is null"};
+  }
+  return *pointer;
+}
+
+inline std::string_view givenText(const char* text, const char* name) {
+  return &given(text, name);
+}
+
+template <class T>
+T valueOr(Result<T> result, ThrongStatus status) {
+  if (!result) {
+    throw Failure{status, result.error().message};
+  }
+  return std::move(*result);
+}
+
+/// Refuses a size that no version of a struct could have.
+void checkSize(std::size_t size);
+
+/// The host's struct may be shorter than ours, or longer so long as the rest is zero.
+void readStruct(void* own, std::size_t ownSize, const void* theirs, std::size_t size);
+
+template <class T>
+T read(const T* structs, std::size_t size, std::size_t index = 0) {
+  T own{};
+  readStruct(&own, sizeof own, reinterpret_cast<const char*>(structs) + index * size, size);
+  return own;
+}
+
+/// What the host's struct has beyond ours is set to zero.
+template <class T>
+void write(const T& own, T* theirs, std::size_t size) {
+  auto* bytes = reinterpret_cast<char*>(theirs);
+  if (size == sizeof own) {
+    std::memcpy(bytes, &own, sizeof own);
+  } else {
+    checkSize(size);
+    std::memset(bytes, 0, size);
+    std::memcpy(bytes, &own, std::min(size, sizeof own));
+  }
+}
+
+/// One of the host's arrays, to be filled.
+template <class T>
+class Output {
+ public:
+  Output(T* items, std::size_t size, std::size_t capacity, std::size_t* count)
+      : items_(reinterpret_cast<char*>(items)),
+        size_(size),
+        capacity_(capacity),
+        count_(given(count, "count")) {
+    require(items != nullptr || capacity == 0, "the array is null, and its capacity is not 0");
+    checkSize(size);
+    count_ = 0;
+  }
+
+  void add(const T& item) { set(count_++, item); }
+
+  /// Says how many there are, and gives how many fit. Threads may then `set` those at once.
+  std::size_t resize(std::size_t count) { return std::min(count_ = count, capacity_); }
+
+  void set(std::size_t index, const T& item) const {
+    if (index < capacity_) {
+      write(item, reinterpret_cast<T*>(items_ + index * size_), size_);
+    }
+  }
+
+ private:
+  char* items_;
+  std::size_t size_;
+  std::size_t capacity_;
+  std::size_t& count_;
+};
+
+inline Vec3 fromHost(const ThrongVec3& vector) {
+  return {vector.x, vector.y, vector.z};
+}
+
+inline ThrongVec3 toHost(Vec3 vector) {
+  return {vector.x, vector.y, vector.z};
+}
+
+}  // namespace throng::api

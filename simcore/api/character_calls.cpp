@@ -1,0 +1,107 @@
+#include "simcore/anim/outfit.h"
+#include "simcore/api/hosted_pack.h"
+
+using namespace throng;
+using namespace throng::api;
+
+namespace {
+
+const Rig& rigOf(const HostedPack& hosted, std::uint32_t rig) {
+  require(rig < hosted.pack->rigs->all().size(), "the pack has no rig of that number");
+  return hosted.pack->rigs->all()[rig];
+}
+
+const Repertoire& repertoireOf(const HostedPack& hosted, ThrongObject archetype) {
+  return hosted.pack->repertoires[hosted.indexIn(hosted.archetypes, archetype, role::archetype)];
+}
+
+std::int32_t propNamed(const Pack& pack, const std::string& name) {
+  const auto found = std::ranges::find(pack.meshes, name, &PackedMesh::name);
+  return found != pack.meshes.end() ? static_cast<std::int32_t>(found - pack.meshes.begin()) : -1;
+}
+
+}  // namespace
+
+ThrongStatus throng_pack_bones(ThrongPack pack, uint32_t rig, ThrongBone* bones, size_t size,
+                               size_t capacity, size_t* count) {
+  return withPack(__func__, pack, [&](const HostedPack& hosted) {
+    Output output(bones, size, capacity, count);
+    for (const Bone& bone : rigOf(hosted, rig).bones) {
+      output.add({bone.name.c_str(), bone.parent, toHost(hosted.axes.modelPoint(bone.position)),
+                  toHost(hosted.axes.modelRotation(bone.axes))});
+    }
+  });
+}
+
+ThrongStatus throng_pack_clips(ThrongPack pack, uint32_t rig, ThrongClip* clips, size_t size,
+                               size_t capacity, size_t* count) {
+  return withPack(__func__, pack, [&](const HostedPack& hosted) {
+    Output output(clips, size, capacity, count);
+    const Rig& own = rigOf(hosted, rig);
+    for (Index index = 0; index < std::ssize(own.clips); ++index) {
+      const Clip& clip = own.clips[index];
+      const Clip& original = own.originalOf(index);
+      output.add({original.name.c_str(), clip.duration, clip.speed() * hosted.axes.unit,
+                  &original != &clip ? 1U : 0U});
+    }
+  });
+}
+
+ThrongStatus throng_pack_mask(ThrongPack pack, ThrongObject archetype, ThrongObject mask,
+                              float* weights, size_t capacity, size_t* count) {
+  return withPack(__func__, pack, [&](const HostedPack& hosted) {
+    Output output(weights, sizeof *weights, capacity, count);
+    const Index index = hosted.indexIn(hosted.masks, mask, role::mask);
+    for (const float weight : repertoireOf(hosted, archetype).masks[index]) {
+      output.add(weight);
+    }
+  });
+}
+
+ThrongStatus throng_pack_mesh(ThrongPack pack, uint32_t mesh, ThrongMeshPart* parts, size_t size,
+                              size_t capacity, size_t* count) {
+  return withPack(__func__, pack, [&](const HostedPack& hosted) {
+    Output output(parts, size, capacity, count);
+    if (hosted.meshes.empty()) {
+      throw Failure{THRONG_NOT_FOUND, "the pack was exported without meshes"};
+    }
+    require(mesh < hosted.meshes.size(), "the pack has no mesh of that number");
+    const PackedMesh& own = hosted.pack->meshes[mesh];
+    const auto countOf = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
+    for (std::size_t index = 0; index < own.parts.size(); ++index) {
+      const HostedPack::Part& part = hosted.meshes[mesh][index];
+      const Index picture = own.parts[index].image;
+      const ByteView image = picture != noIndex ? own.images[picture] : ByteView();
+      output.add({part.vertices.data(), part.indices.data(), image.data(), countOf(part.vertices),
+                  countOf(part.indices), countOf(image), own.parts[index].level});
+    }
+  });
+}
+
+ThrongStatus throng_pack_outfit(ThrongPack pack, ThrongObject archetype, uint32_t look,
+                                ThrongOutfit* outfit, size_t size) {
+  return withPack(__func__, pack, [&](const HostedPack& hosted) {
+    const Outfit own = outfitOf(look, repertoireOf(hosted, archetype).appearance->color);
+    ThrongOutfit result{.features = static_cast<std::uint32_t>(own.features)};
+    for (std::size_t tint = 0; tint < std::size(result.tints); ++tint) {
+      const Vec3 color = colorOf(own, static_cast<Tint>(tint));
+      std::memcpy(result.tints[tint], &color, sizeof color);
+    }
+    write(result, &given(outfit, "outfit"), size);
+  });
+}
+
+ThrongStatus throng_pack_attachments(ThrongPack pack, ThrongObject archetype, uint32_t look,
+                                     ThrongAttachment* attachments, size_t size, size_t capacity,
+                                     size_t* count) {
+  return withPack(__func__, pack, [&](const HostedPack& hosted) {
+    Output output(attachments, size, capacity, count);
+    for (const WornProp& prop : propsOf(repertoireOf(hosted, archetype), look)) {
+      const BoneMatrix place = matrixOn(prop.socket, BoneMatrix(1), prop.choice->scale3D);
+      output.add({prop.choice->staticMesh.c_str(), prop.set->socketName.c_str(),
+                  propNamed(*hosted.pack, prop.choice->staticMesh),
+                  static_cast<std::uint32_t>(prop.socket.bone),
+                  toHost(hosted.axes.modelMatrix(place))});
+    }
+  });
+}

@@ -1,0 +1,169 @@
+#include "simcore/api/hosted_world.h"
+#include "simcore/world/agent_mix.h"
+
+using namespace throng;
+using namespace throng::api;
+
+namespace {
+
+static_assert(static_cast<int>(EventKind::ScriptLoop) == THRONG_EVENT_SCRIPT_LOOP);
+static_assert(static_cast<int>(AgentState::Dead) == THRONG_STATE_DEAD);
+
+void checkAhead(float ahead) {
+  require(std::abs(ahead) <= 1, "ahead is not a time from -1 to 1");
+}
+
+ThrongTransform transformOf(const HostedWorld& hosted, const AgentView& agent, float ahead) {
+  const Axes& axes = hosted.pack().axes;
+  const Vec3 degrees(agent.pitch, agent.yaw + agent.footwork.turnRate * ahead, 0);
+  return {toHost(agent.handle), hosted.point(agent.position + atHeight(agent.velocity * ahead, 0)),
+          toHost(axes.rotation(rotationOf(degrees))), toHost(axes.modelScale(agent.scale))};
+}
+
+ThrongAgentState stateOf(const HostedWorld& hosted, const AgentView& agent) {
+  const HostedPack& pack = hosted.pack();
+  const auto flag = [](bool isSet, std::uint32_t bit) { return isSet ? bit : 0; };
+  return {
+      .agent = toHost(agent.handle),
+      .number = agent.number,
+      .group = agent.group,
+      .archetype = pack.archetypes[agent.archetype],
+      .destination = pack.destinations[agent.destination],
+      .behavior = pack.behaviors[agent.behavior],
+      .state = static_cast<std::int32_t>(agent.stateKind()),
+      .flags = flag(agent.isSeen, THRONG_FLAG_SEEN) | flag(agent.isAnimated, THRONG_FLAG_ANIMATED) |
+               flag(agent.lighting.castShadows, THRONG_FLAG_CASTS_SHADOWS) |
+               flag(agent.lighting.enableCrowdLightEnvironment, THRONG_FLAG_LIT),
+      .lighting_channel = static_cast<std::uint32_t>(agent.lighting.agentLightingChannel),
+      .look = agent.look,
+      .rig = static_cast<std::uint32_t>(pack.pack->archetypes[agent.archetype].character.index + 1),
+      .health = agent.health,
+      .velocity = hosted.velocity(agent.velocity)};
+}
+
+void addClipWeights(Output<ThrongClipWeight>& output, const HostedPack& hosted,
+                    const AgentView& agent, float ahead) {
+  const auto& masks = hosted.pack->repertoires[agent.archetype].masks;
+  const Mix mix = mixOf(*hosted.pack, agent, ahead);
+  for (const Layer& layer : mix.layers()) {
+    const auto mask = std::ranges::find(masks, layer.mask.data(),
+                                        [](const auto& weights) { return weights.data(); });
+    const ThrongObject object =
+        mask != masks.end() ? hosted.masks[static_cast<Index>(mask - masks.begin())] : 0;
+    const float share = mix.shareOf(layer);
+    for (const ClipTime& clip : layer.clips) {
+      if (share * clip.weight > 0) {
+        output.add({toHost(agent.handle), clip.clip, clip.time, share * clip.weight, object});
+      }
+    }
+  }
+}
+
+ThrongEvent eventOf(const HostedWorld& hosted, const Event& event) {
+  const HostedPack& pack = hosted.pack();
+  const bool isGameEvent = event.kind == EventKind::GameEvent;
+  return {.agent = toHost(event.handle),
+          .name = isGameEvent
+                      ? std::get<SendGameEvent>(pack.pack->nodes[event.node].object).event.c_str()
+                      : nameOf(event.cause).data(),
+          .kind = static_cast<std::int32_t>(event.kind),
+          .archetype = pack.archetypes[event.archetype],
+          .destination = pack.destinations[event.destination],
+          .behavior = pack.behaviors[event.behavior],
+          .node = pack.nodes[event.node],
+          .tag = event.tag,
+          .position = hosted.point(event.position)};
+}
+
+/// `firsts` has the place of each agent's first matrix, and then their number.
+void pose(HostedWorld& hosted, std::span<const ThrongAgent> agents, float ahead,
+          std::span<const std::size_t> firsts, const Output<ThrongMatrix>& output) {
+  const Pack& pack = *hosted.pack().pack;
+  forEachBatch(hosted.parallelFor(), agents.size(), [&](std::size_t first, std::size_t end) {
+    Poser poser;
+    std::vector<BoneMatrix> matrices;
+    for (std::size_t index = first; index < end; ++index) {
+      const AgentView agent = hosted.view(agents[index]);
+      matrices.resize(firsts[index + 1] - firsts[index]);
+      poser.pose(*pack.repertoires[agent.archetype].rig, mixOf(pack, agent, ahead), matrices);
+      for (std::size_t bone = 0; bone < matrices.size(); ++bone) {
+        output.set(firsts[index] + bone, toHost(hosted.pack().axes.modelMatrix(matrices[bone])));
+      }
+    }
+  });
+}
+
+}  // namespace
+
+ThrongStatus throng_world_transforms(ThrongWorld world, float ahead, ThrongTransform* transforms,
+                                     size_t size, size_t capacity, size_t* count) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    checkAhead(ahead);
+    Output output(transforms, size, capacity, count);
+    const auto agents = hosted.agents();
+    forEachInParallel(hosted.parallelFor(), output.resize(agents.size()), [&](std::size_t index) {
+      output.set(index, transformOf(hosted, agents[index], ahead));
+    });
+  });
+}
+
+ThrongStatus throng_world_states(ThrongWorld world, ThrongAgentState* states, size_t size,
+                                 size_t capacity, size_t* count) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    Output output(states, size, capacity, count);
+    const auto agents = hosted.agents();
+    forEachInParallel(hosted.parallelFor(), output.resize(agents.size()), [&](std::size_t index) {
+      output.set(index, stateOf(hosted, agents[index]));
+    });
+  });
+}
+
+ThrongStatus throng_world_agent(ThrongWorld world, ThrongAgent agent, ThrongAgentState* state,
+                                size_t size) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    write(stateOf(hosted, hosted.view(agent)), &given(state, "state"), size);
+  });
+}
+
+ThrongStatus throng_world_clip_weights(ThrongWorld world, float ahead, ThrongClipWeight* weights,
+                                       size_t size, size_t capacity, size_t* count) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    checkAhead(ahead);
+    Output output(weights, size, capacity, count);
+    for (const AgentView& agent : hosted.agents()) {
+      addClipWeights(output, hosted.pack(), agent, ahead);
+    }
+  });
+}
+
+ThrongStatus throng_world_poses(ThrongWorld world, float ahead, const ThrongAgent* agents,
+                                size_t agent_count, ThrongMatrix* matrices, size_t capacity,
+                                size_t* count) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    checkAhead(ahead);
+    require(agents != nullptr || agent_count == 0, "agents is null");
+    Output output(matrices, sizeof *matrices, capacity, count);
+    if (!hosted.pack().pack->rigs->hasClipData()) {
+      throw Failure{THRONG_NOT_FOUND, "the pack was exported without clip data"};
+    }
+    const World& own = hosted.world();
+    std::vector<std::size_t> firsts = {0};
+    for (const ThrongAgent agent : std::span(agents, agent_count)) {
+      firsts.push_back(firsts.back() +
+                       own.pack().repertoires[hosted.view(agent).archetype].rig->bones.size());
+    }
+    if (output.resize(firsts.back()) == firsts.back()) {
+      pose(hosted, {agents, agent_count}, ahead, firsts, output);
+    }
+  });
+}
+
+ThrongStatus throng_world_events(ThrongWorld world, ThrongEvent* events, size_t size,
+                                 size_t capacity, size_t* count) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    Output output(events, size, capacity, count);
+    for (const Event& event : hosted.world().events()) {
+      output.add(eventOf(hosted, event));
+    }
+  });
+}

@@ -1,0 +1,95 @@
+#include "simcore/pack/mesh_section.h"
+
+#include <cstring>
+
+#include <sections_generated.h>
+
+namespace throng {
+namespace {
+
+constexpr std::size_t floatsInVertex = 21;
+static_assert(sizeof(SkinVertex) == floatsInVertex * sizeof(float));
+
+bool isSound(const SkinVertex& vertex, std::size_t bones) {
+  const auto isBelow = [](float number, std::size_t limit) {
+    return number >= 0 && number < static_cast<float>(limit);
+  };
+  return isBelow(vertex.tint, static_cast<std::size_t>(Tint::Shoe) + 1) &&
+         isBelow(vertex.feature, 2 * PaleShoes) && isBelow(vertex.bones.x, bones) &&
+         isBelow(vertex.bones.y, bones) && isBelow(vertex.bones.z, bones) &&
+         isBelow(vertex.bones.w, bones);
+}
+
+bool addPart(PackedMesh& mesh, fb::MeshPartT& packed, std::size_t bones) {
+  const std::size_t count = packed.vertices.size() / floatsInVertex;
+  if (count == 0 || packed.vertices.size() % floatsInVertex != 0 ||
+      packed.triangles.size() % 3 != 0 || packed.image < noIndex ||
+      packed.image >= std::ssize(mesh.images) ||
+      !std::ranges::all_of(packed.vertices, [](float number) { return std::isfinite(number); })) {
+    return false;
+  }
+  PackedMesh::Part& part = mesh.parts.emplace_back(PackedMesh::Part{
+      std::vector<SkinVertex>(count), std::move(packed.triangles), packed.level, packed.image});
+  std::memcpy(static_cast<void*>(part.vertices.data()), packed.vertices.data(),
+              count * sizeof(SkinVertex));
+  return std::ranges::all_of(part.indices, [&](std::size_t index) { return index < count; }) &&
+         std::ranges::all_of(part.vertices,
+                             [&](const SkinVertex& vertex) { return isSound(vertex, bones); });
+}
+
+std::unique_ptr<fb::MeshT> encodeMesh(const PackedMesh& mesh) {
+  auto packed = std::make_unique<fb::MeshT>();
+  packed->name = mesh.name;
+  for (const Bytes& image : mesh.images) {
+    packed->images.emplace_back(std::make_unique<fb::ImageT>())->content = image;
+  }
+  for (const PackedMesh::Part& part : mesh.parts) {
+    fb::MeshPartT& entry = *packed->parts.emplace_back(std::make_unique<fb::MeshPartT>());
+    entry.vertices.resize(part.vertices.size() * floatsInVertex);
+    std::memcpy(entry.vertices.data(), part.vertices.data(),
+                part.vertices.size() * sizeof(SkinVertex));
+    entry.triangles = part.indices;
+    entry.level = part.level;
+    entry.image = part.image;
+  }
+  return packed;
+}
+
+}  // namespace
+
+Bytes encodeMeshSection(std::span<const PackedMesh> meshes) {
+  fb::MeshSectionT section;
+  for (const PackedMesh& mesh : meshes) {
+    section.meshes.push_back(encodeMesh(mesh));
+  }
+  flatbuffers::FlatBufferBuilder builder;
+  builder.Finish(fb::MeshSection::Pack(builder, &section));
+  return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
+}
+
+Result<std::vector<PackedMesh>> decodeMeshSection(ByteView section, std::span<const Rig> rigs) {
+  const Error malformed{"the mesh section is malformed"};
+  if (!flatbuffers::Verifier(section.data(), section.size()).VerifyBuffer<fb::MeshSection>()) {
+    return malformed;
+  }
+  fb::MeshSectionT packed;
+  flatbuffers::GetRoot<fb::MeshSection>(section.data())->UnPackTo(&packed);
+  if (packed.meshes.size() < rigs.size()) {
+    return malformed;
+  }
+  std::vector<PackedMesh> meshes;
+  for (const auto& entry : packed.meshes) {
+    const std::size_t bones = meshes.size() < rigs.size() ? rigs[meshes.size()].bones.size() : 1;
+    PackedMesh& mesh = meshes.emplace_back(PackedMesh{entry->name});
+    for (const auto& image : entry->images) {
+      mesh.images.push_back(std::move(image->content));
+    }
+    if (!std::ranges::all_of(entry->parts,
+                             [&](const auto& part) { return addPart(mesh, *part, bones); })) {
+      return malformed;
+    }
+  }
+  return meshes;
+}
+
+}  // namespace throng
