@@ -90,7 +90,7 @@ def check(sources: list[Source]) -> int:
     if len(sources) == 1:
         result = run_tidy(sources[0].path, sources[0].flags)
     else:
-        with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+        with tempfile.NamedTemporaryFile("w", suffix=sources[0].path.suffix) as joined:
             joined.write(join(sources))
             joined.flush()
             result = run_tidy(Path(joined.name), sources[0].flags)

@@ -4,6 +4,7 @@
 #include "exporters/network_exporter.h"
 #include "exporters/pack_exporter.h"
 #include "exporters/texture_exporter.h"
+#include "model/document/editor_types.h"
 #include "model/document/libraries.h"
 #include "model/io/files.h"
 
@@ -32,7 +33,7 @@ Status checkSpared(const QString& path, const Compilation& build, const QString&
     return fileError(path, "exporting here would overwrite the level");
   }
   QStringList sources = build.sources;
-  for (const Id& library : build.level->withRole(role::library)) {
+  for (const Id& library : build.level->ofType(Library::typeName)) {
     sources << pathOfLibrary(*build.level, library);
   }
   if (std::ranges::any_of(sources, [&](const QString& own) { return isSameFile(path, own); })) {

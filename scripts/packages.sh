@@ -7,9 +7,14 @@ build_packages=(
   qt6-base-dev qt6-3d-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins
   libgl1-mesa-dri fonts-inter
   libassimp-dev libcli11-dev libflatbuffers-dev flatbuffers-compiler libglm-dev libhwy-dev
-  libmeshoptimizer-dev librecast-dev libtbb-dev nlohmann-json3-dev zlib1g-dev
+  libmeshoptimizer-dev librecast-dev libtbb-dev libtinyexr-dev libtinygltf-dev
+  nlohmann-json3-dev zlib1g-dev
 )
-test_packages=(git librapidcheck-dev xauth xvfb)
+test_packages=(
+  git librapidcheck-dev valgrind xauth xdotool xvfb
+  libsdl2-dev mono-mcs mono-runtime desktop-file-utils dpkg-dev file pkgconf
+)
+command -v npm >/dev/null || test_packages+=(nodejs npm)
 lint_packages=(clang-format-16 clang-tidy-16 flake8 mypy python3 shellcheck)
 
 # Installs those of the named packages that are missing, through sudo when not root.
@@ -38,4 +43,11 @@ install_missing() {
   "${as_root[@]}" apt-get update >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}
+
+# The readers that test the exports, from npm. Call it from the top of the checkout.
+install_node_modules() {
+  if [[ ! tests/exports/node_modules/.package-lock.json -nt tests/exports/package-lock.json ]]; then
+    npm ci --prefix tests/exports --no-audit --no-fund >&2
+  fi
 }

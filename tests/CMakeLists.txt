@@ -19,6 +19,11 @@ target_link_libraries(throng-bench PRIVATE
   test_support samples artwork CLI11::CLI11 RecastNavigation::Detour RecastNavigation::DetourCrowd)
 target_precompile_headers(throng-bench REUSE_FROM test_support)
 
+set(own_folders
+  "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache"
+  "XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config"
+  "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
+
 # Each NAME_test.cpp is a program, and a test called FOLDER/NAME.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
 foreach(suite IN LISTS suites)
@@ -38,10 +43,27 @@ foreach(suite IN LISTS suites)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   add_dependencies(${target} throng-import)
   add_test(NAME ${name} COMMAND ${target})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT
-    "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${own_folders}")
   if(name MATCHES "^editor/")
     # Windows on one display would take the keyboard from each other.
     set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
   endif()
+endforeach()
+
+add_dependencies(export_test play-pack throng)
+
+# Other languages, and other people's tools.
+foreach(script languages valgrind package)
+  add_test(NAME hosts/${script}
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/hosts/${script}" "${PROJECT_BINARY_DIR}")
+  set_tests_properties(hosts/${script} PROPERTIES ENVIRONMENT "${own_folders}")
+endforeach()
+set_tests_properties(hosts/package PROPERTIES RESOURCE_LOCK display)
+
+add_executable(print-poses exports/print_poses.cpp)
+target_link_libraries(print-poses PRIVATE Throng::Runtime)
+foreach(script crowd schemas textures)
+  add_test(NAME exports/${script} COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/exports/${script}.test.js")
+  set_tests_properties(exports/${script} PROPERTIES
+    ENVIRONMENT "${own_folders};THRONG_BUILD=${PROJECT_BINARY_DIR}")
 endforeach()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCheckBox>
+#include <QDir>
 #include <QFrame>
 #include <QLineEdit>
 

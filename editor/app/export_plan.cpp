@@ -1,5 +1,7 @@
 #include "editor/app/export_plan.h"
 
+#include <QDir>
+
 #include "editor/app/preferences.h"
 #include "model/io/files.h"
 

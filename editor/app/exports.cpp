@@ -1,5 +1,6 @@
 #include "editor/app/exports.h"
 
+#include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
 

@@ -1,4 +1,11 @@
-add_executable(play-pack play_pack.cpp)
-target_link_libraries(play-pack PRIVATE simcore)
-set_target_properties(play-pack PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/examples")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/examples")
+
+add_executable(play-pack play_pack.c)
+target_link_libraries(play-pack PRIVATE Throng::RuntimeStatic)
+
+throng_add_csharp_program(play-pack PlayPack.cs)
+
+find_package(SDL2 QUIET)
+if(SDL2_FOUND)
+  add_subdirectory(top_down)
+endif()

@@ -71,14 +71,6 @@ class FilesTest : public QObject {
     QCOMPARE(editor.session.level().objects.size(), 3U);
   }
 
-  void aLevelWithErrorsIsNotExported() {
-    const Scratch scratch;
-    EditorDriver editor(TestLevel::plaza(R"("art": {"type": "Mesh", "file": "gone.obj"})"));
-    VERIFY_CONTAINS(editor.answer("Ctrl+E", {scratch.path("x.throngpack"), "OK"}).toStdString(),
-                    "gone.obj");
-    QVERIFY(!QFile::exists(scratch.path("x.throngpack")));
-  }
-
   void theProgramTakesAScreenshotOrSaysWhyNot() {
     const Scratch scratch;
     const QString picture = scratch.path("window.png");

@@ -106,7 +106,7 @@ class WholeLoopTest : public QObject {
     QCOMPARE(text(), empty);
     editor.answer("Ctrl+O", {scratch.path("level.throng")});
     QCOMPARE(text(), finished);
-    editor.answer("Ctrl+E", {scratch.path("level.throngpack")});
+    editor.exportWith([](QWidget&) {});
 
     for (const char* file : {"level.throng", "level.throngpack"}) {
       const Outcome outcome =

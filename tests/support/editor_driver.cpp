@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -80,6 +81,24 @@ QString EditorDriver::answer(const std::function<void()>& start, const QStringLi
   settle();
   activate();
   return messages;
+}
+
+QString EditorDriver::exportWith(const std::function<void(QWidget&)>& prepare) {
+  QString labels;
+  QTimer::singleShot(0, &window, [&] {
+    QWidget* dialog = QApplication::activeModalWidget();
+    require(dialog != nullptr && QTest::qWaitForWindowExposed(dialog), "the export dialog");
+    prepare(*dialog);
+    answerDialog(dialog, "Export", labels);
+    settle();
+    for (const QLabel* label : dialog->findChildren<QLabel*>()) {
+      labels += label->isVisible() ? label->text() + "\n" : "";
+    }
+    answerDialog(dialog, "Close", labels);
+  });
+  press("Ctrl+E");
+  activate();
+  return labels;
 }
 
 void EditorDriver::command(const QString& name) {

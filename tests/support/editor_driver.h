@@ -29,6 +29,9 @@ class EditorDriver {
 
   /// The same, for anything that opens dialogs.
   QString answer(const std::function<void()>& start, const QStringList& answers);
+  /// Opens the export dialog, lets `prepare` work in it, exports, and closes it. Gives the text of
+  /// its labels.
+  QString exportWith(const std::function<void(QWidget&)>& prepare);
   /// Types a command's name into the palette, and presses Return.
   void command(const QString& name);
   /// Clicks an item of the menu that has popped up.

@@ -1,0 +1,146 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.ExceptionServices;
+using System.Runtime.InteropServices;
+using System.Threading;
+
+namespace Throng {
+
+  /// Ahead-of-time compilers know a callback by this attribute's name.
+  [AttributeUsage(AttributeTargets.Method)]
+  sealed class MonoPInvokeCallbackAttribute : Attribute {
+    public MonoPInvokeCallbackAttribute(Type type) {}
+  }
+
+  /// Carries the runtime's calls to a world's delegates, and their exceptions round its frames.
+  sealed class Callbacks : IDisposable {
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    delegate void TaskCall(IntPtr context, UIntPtr index);
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    delegate void ParallelCall(IntPtr user, UIntPtr count, IntPtr task, IntPtr context);
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    delegate int SightCall(IntPtr user, ref Vec3 eye, ref Vec3 point);
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    delegate void ActionCall(IntPtr user, ref BehaviorCall call, ref Directive directive);
+
+    [StructLayout(LayoutKind.Sequential)]
+    struct Behavior {
+      public IntPtr ClassName, Function, User;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct Options {
+      public ulong Seed;
+      public uint HasSeed, IsRecorded;
+      public Vec3 Offset;
+      public int BehaviorCount;
+      public IntPtr Behaviors, ParallelFor, IsSightBlocked, User;
+    }
+
+    // The fields keep the collector from the delegates.
+    static readonly ParallelCall parallelCall = RunTasks;
+    static readonly SightCall sightCall = TestSight;
+    static readonly ActionCall actionCall = RunBehavior;
+
+    public Options NativeOptions;
+
+    readonly Action<int, Action<int>> parallelFor;
+    readonly Func<Vec3, Vec3, bool> isSightBlocked;
+    readonly List<GCHandle> handles = new List<GCHandle>();
+    Exception failure;
+
+    public Callbacks(WorldOptions options) {
+      parallelFor = options.ParallelFor;
+      isSightBlocked = options.IsSightBlocked;
+      var behaviors = new List<Behavior>();
+      foreach (var entry in options.Behaviors) {
+        behaviors.Add(new Behavior { ClassName = Pin(Text.Encode(entry.Key)),
+                                     Function = Marshal.GetFunctionPointerForDelegate(actionCall),
+                                     User = Keep(Tuple.Create(this, entry.Value)) });
+      }
+      NativeOptions = new Options { Seed = options.Seed ?? 0,
+                                    HasSeed = options.Seed.HasValue ? 1u : 0u,
+                                    IsRecorded = options.IsRecorded ? 1u : 0u,
+                                    Offset = options.Offset,
+                                    BehaviorCount = behaviors.Count,
+                                    Behaviors = Pin(behaviors.ToArray()),
+                                    User = Keep(this) };
+      if (parallelFor != null) {
+        NativeOptions.ParallelFor = Marshal.GetFunctionPointerForDelegate(parallelCall);
+      }
+      if (isSightBlocked != null) {
+        NativeOptions.IsSightBlocked = Marshal.GetFunctionPointerForDelegate(sightCall);
+      }
+    }
+
+    public void Dispose() {
+      handles.ForEach(handle => handle.Free());
+      handles.Clear();
+    }
+
+    /// Throws what a callback threw since the last time.
+    public void Rethrow() {
+      Exception thrown = Interlocked.Exchange(ref failure, null);
+      if (thrown != null) {
+        ExceptionDispatchInfo.Capture(thrown).Throw();
+      }
+    }
+
+    IntPtr Keep(object target) {
+      handles.Add(GCHandle.Alloc(target));
+      return GCHandle.ToIntPtr(handles[handles.Count - 1]);
+    }
+
+    IntPtr Pin(Array array) {
+      handles.Add(GCHandle.Alloc(array, GCHandleType.Pinned));
+      return handles[handles.Count - 1].AddrOfPinnedObject();
+    }
+
+    void Fail(Exception thrown) => Interlocked.CompareExchange(ref failure, thrown, null);
+
+    [MonoPInvokeCallback(typeof(ParallelCall))]
+    static void RunTasks(IntPtr user, UIntPtr count, IntPtr task, IntPtr context) {
+      var self = (Callbacks)GCHandle.FromIntPtr(user).Target;
+      var call = Marshal.GetDelegateForFunctionPointer<TaskCall>(task);
+      var hasRun = new bool[(int)count];
+      try {
+        self.parallelFor(hasRun.Length, index => {
+          hasRun[index] = true;
+          call(context, (UIntPtr)index);
+        });
+      } catch (Exception thrown) {
+        self.Fail(thrown);
+      }
+      // The step needs every task, even from a parallel-for that failed.
+      for (int index = 0; index < hasRun.Length; ++index) {
+        if (!hasRun[index]) {
+          call(context, (UIntPtr)index);
+        }
+      }
+    }
+
+    [MonoPInvokeCallback(typeof(SightCall))]
+    static int TestSight(IntPtr user, ref Vec3 eye, ref Vec3 point) {
+      var self = (Callbacks)GCHandle.FromIntPtr(user).Target;
+      try {
+        return self.isSightBlocked(eye, point) ? 1 : 0;
+      } catch (Exception thrown) {
+        self.Fail(thrown);
+        return 0;
+      }
+    }
+
+    [MonoPInvokeCallback(typeof(ActionCall))]
+    static void RunBehavior(IntPtr user, ref BehaviorCall call, ref Directive directive) {
+      var target =
+          (Tuple<Callbacks, Func<BehaviorCall, Directive>>)GCHandle.FromIntPtr(user).Target;
+      try {
+        directive = target.Item2(call);
+      } catch (Exception thrown) {
+        target.Item1.Fail(thrown);
+        directive.IsDone = true;
+      }
+    }
+  }
+
+}

@@ -1,0 +1,20 @@
+using System;
+
+namespace Throng {
+
+  public enum Status { Ok, BadArgument, StaleHandle, BadData, NotFound, Busy, OutOfMemory, Failed }
+
+  /// A call that the runtime refused.
+  public sealed class ThrongException : Exception {
+    public Status Status { get; }
+
+    ThrongException(Status status) : base(new Text(Native.throng_message())) { Status = status; }
+
+    internal static void Check(Status status) {
+      if (status != Status.Ok) {
+        throw new ThrongException(status);
+      }
+    }
+  }
+
+}

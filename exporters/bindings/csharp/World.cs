@@ -1,0 +1,77 @@
+using System;
+using static Throng.Native;
+using static Throng.ThrongException;
+using Size = System.UIntPtr;
+
+namespace Throng {
+
+  /// One run of a pack. Only one thread at a time may use it.
+  public sealed partial class World : IDisposable {
+    readonly Callbacks callbacks;
+    ulong handle;
+    bool isStepping;
+
+    public World(Pack pack, WorldOptions options = null) {
+      callbacks = new Callbacks(options ?? new WorldOptions());
+      try {
+        Check(throng_world_create(pack.Handle, ref callbacks.NativeOptions,
+                                  SizeOf<Callbacks.Options>(), out handle));
+        callbacks.Rethrow();
+      } catch {
+        Dispose();
+        throw;
+      }
+    }
+
+    public void Dispose() {
+      throng_world_destroy(handle);
+      handle = 0;
+      if (!isStepping) {
+        callbacks.Dispose();
+      }
+    }
+
+    public int Tick {
+      get {
+        int tick;
+        Check(throng_world_tick(handle, out tick));
+        return tick;
+      }
+    }
+
+    public void Step() {
+      bool wasStepping = isStepping;
+      isStepping = true;
+      Status status = throng_world_step(handle);
+      isStepping = wasStepping;
+      if (handle == 0) {
+        // A callback disposed of the world, and the step had to finish first.
+        Dispose();
+      }
+      callbacks.Rethrow();
+      Check(status);
+    }
+
+    public void SetOffset(Vec3 offset) => Check(throng_world_set_offset(handle, ref offset));
+
+    public ulong Hash() {
+      ulong hash;
+      Check(throng_world_hash(handle, out hash));
+      return hash;
+    }
+
+    public byte[] Save() => All((byte[] bytes, Size capacity,
+                                 out Size count) => throng_world_save(handle, bytes, capacity,
+                                                                      out count));
+
+    public void Restore(byte[] saved) => Check(throng_world_restore(handle, saved,
+                                                                    (Size)saved.Length));
+
+    /// The content of a .throngrec file.
+    public byte[] Recording() => All((byte[] bytes, Size capacity,
+                                      out Size count) => throng_world_recording(handle, bytes,
+                                                                                capacity,
+                                                                                out count));
+  }
+
+}

@@ -1,0 +1,57 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+
+namespace Throng {
+
+  public enum Stage { Started, Running, Ended }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct BehaviorCall {
+    readonly ulong world;
+    public ulong Agent;
+    readonly IntPtr names, values;
+    readonly int parameterCount;
+    public uint Behavior;
+    public Stage Stage;
+    public float Seconds;
+    public Vec3 Position, Forward;
+
+    /// Null when the behaviour has no such parameter. Only for the length of the call.
+    public string Parameter(string name) {
+      for (int offset = 0; offset < parameterCount * IntPtr.Size; offset += IntPtr.Size) {
+        if (new Text(Marshal.ReadIntPtr(names, offset)) == name) {
+          return new Text(Marshal.ReadIntPtr(values, offset));
+        }
+      }
+      return null;
+    }
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Directive {
+    public Vec3 Velocity;
+    uint isDone;
+
+    public bool IsDone {
+      get { return isDone != 0; }
+      set { isDone = value ? 1u : 0u; }
+    }
+  }
+
+  /// What a callback throws is thrown again by `World.Step`, once the step is over.
+  public sealed class WorldOptions {
+    /// Null for the level's.
+    public ulong? Seed;
+    public bool IsRecorded;
+    public Vec3 Offset;
+    /// By the class name of a `CustomBehavior`.
+    public readonly Dictionary<string, Func<BehaviorCall, Directive>> Behaviors =
+        new Dictionary<string, Func<BehaviorCall, Directive>>();
+    /// Such as `(count, task) => Parallel.For(0, count, task)`.
+    public Action<int, Action<int>> ParallelFor;
+    /// Takes an eye and a point. With `ParallelFor`, several threads call it at once.
+    public Func<Vec3, Vec3, bool> IsSightBlocked;
+  }
+
+}

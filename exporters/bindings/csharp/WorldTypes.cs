@@ -1,0 +1,100 @@
+// Each struct has the layout of its twin in throng.h, which says what the members mean.
+
+using System;
+using System.Runtime.InteropServices;
+
+namespace Throng {
+  public enum Activity {
+    Waiting,
+    Walking,
+    Acting,
+    Queueing,
+    Using,
+    Gathering,
+    Staying,
+    Panicking,
+    Dead
+  }
+
+  [Flags]
+  public enum AgentFlags { Seen = 1, Animated = 2, CastsShadows = 4, Lit = 8 }
+
+  public enum EventKind {
+    Spawned,
+    DestinationChosen,
+    QueueJoined,
+    Reached,
+    Left,
+    BehaviorStarted,
+    BehaviorEnded,
+    Died,
+    Removed,
+    Game,
+    ScriptLoop
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct AgentTransform {
+    public ulong Agent;
+    public Vec3 Position;
+    public Quat Rotation;
+    public Vec3 Scale;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct AgentState {
+    public ulong Agent;
+    public uint Number, Group;
+    public uint Archetype, Destination, Behavior;
+    public Activity State;
+    public AgentFlags Flags;
+    public uint LightingChannel, Look;
+    public int Rig;
+    public float Health;
+    public Vec3 Velocity;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct ClipWeight {
+    public ulong Agent;
+    public int Clip;
+    public float Time, Weight;
+    public uint Mask;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct CrowdEvent {
+    public ulong Agent;
+    public Text Name;
+    public EventKind Kind;
+    public uint Archetype, Destination, Behavior, Node;
+    public uint Tag;
+    public Vec3 Position;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Player {
+    public Vec3 Position, Velocity, Forward;
+    public float FieldOfView, EyeHeight;
+    uint isUnnoticed;
+
+    public bool IsUnnoticed {
+      get { return isUnnoticed != 0; }
+      set { isUnnoticed = value ? 1u : 0u; }
+    }
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Obstacle {
+    public Vec3 Position, Velocity;
+    public float Radius;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Spawn {
+    public uint Archetype, Destination;
+    public Vec3 Position, Forward;
+    public uint Tag;
+  }
+
+}

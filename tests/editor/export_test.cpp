@@ -1,0 +1,119 @@
+#include <QCheckBox>
+#include <QComboBox>
+
+#include "tests/support/checks.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/game.h"
+#include "tests/support/program.h"
+#include "tests/support/test_files.h"
+
+namespace throng::test {
+namespace {
+
+template <class Widget>
+Widget* partOf(QWidget& dialog, const QString& card, const QString& name = {}) {
+  return dialog.findChild<QWidget*>(card)->findChild<Widget*>(name);
+}
+
+void tick(QCheckBox* box) {
+  QTest::mouseClick(box, Qt::LeftButton, {}, {8, box->height() / 2});
+  QCoreApplication::processEvents();
+}
+
+QString copyOfCorner(const Scratch& scratch) {
+  return scratch.write("corner.throng", contentOf(sourcePath("tests/scenes/corner.throng")));
+}
+
+}  // namespace
+
+class ExportTest : public QObject {
+  Q_OBJECT
+
+ public:
+  static void initMain() { EditorDriver::prepare(); }
+
+ private Q_SLOTS:
+  void theDialogWritesWhatTheCommandLineDoes() {
+    const Scratch scratch;
+    const QString level = copyOfCorner(scratch);
+    EditorDriver editor;
+    editor.answer("Ctrl+O", {level});
+    const QString labels = editor.exportWith([&](QWidget& dialog) {
+      for (const char* card : {"Network", "Animated crowd", "Bone textures"}) {
+        tick(partOf<QCheckBox>(dialog, card));
+      }
+      tick(partOf<QCheckBox>(dialog, "Pack", "Meshes"));
+      editor.pick(partOf<QComboBox>(dialog, "Network", "Axes"), "Unreal");
+    });
+    QCOMPARE(labels.count("Wrote "), 4);
+    const Scratch other;
+    for (QStringList arguments : {QStringList{"corner.throngpack", "--no-meshes"},
+                                  {"corner.network.json", "--axes", "unreal"},
+                                  {"corner.crowd.glb"},
+                                  {"corner.bones.json", "--format", "textures"}}) {
+      const QString name = arguments.takeFirst();
+      QCOMPARE(runThrong(QStringList{"export", level, "-o", other.path(name)} + arguments).status,
+               0);
+      QVERIFY2(contentOf(other.path(name)) == contentOf(scratch.path(name)), qPrintable(name));
+    }
+  }
+
+  void oneKeyExportsAgainInALaterWindow() {
+    const Scratch scratch;
+    const QString level = copyOfCorner(scratch);
+    const QString pack = scratch.path("game.throngpack");
+    {
+      EditorDriver editor;
+      editor.answer("Ctrl+O", {level});
+      editor.exportWith([](QWidget& dialog) {
+        auto* path = partOf<QLineEdit>(dialog, "Pack", "path");
+        path->selectAll();
+        QTest::keyClicks(path, "game");
+      });
+    }
+    const QByteArray before = contentOf(pack);
+    EditorDriver editor;
+    editor.answer("Ctrl+O", {level});
+    editor.clickInOutliner("Café");
+    editor.type("radius", "1.75");
+    editor.answer("Ctrl+Shift+E", {});
+    VERIFY_CONTAINS(editor.notice().toStdString(), "Exported game.throngpack (");
+    QVERIFY(!before.isEmpty() && contentOf(pack) != before);
+  }
+
+  void aLevelWithErrorsIsNotExported() {
+    const Scratch scratch;
+    EditorDriver editor(TestLevel::plaza(R"("art": {"type": "Mesh", "file": "gone.obj"})"));
+    const QString labels = editor.exportWith([&](QWidget& dialog) {
+      partOf<QLineEdit>(dialog, "Pack", "path")->setText(scratch.path("x.throngpack"));
+    });
+    VERIFY_CONTAINS(labels.toStdString(), "gone.obj");
+    QVERIFY(!QFile::exists(scratch.path("x.throngpack")));
+  }
+
+  void aGamesRecordingReplaysWithTheGamesHashAndScrubs() {
+    const Scratch scratch;
+    const QString level = sourcePath("resources/samples/market.throng");
+    const QString recording = scratch.path("game.throngrec");
+    runThrong({"export", level, "-o", scratch.path("market.throngpack")});
+    const Outcome game =
+        runProgram("../examples/play-pack", {scratch.path("market.throngpack"), "20", recording});
+    EditorDriver editor;
+    editor.answer("Ctrl+O", {level});
+    editor.answer([&] { editor.command("Replay a game"); }, {recording});
+    Preview& preview = editor.session.preview();
+    preview.setPlaying(false);
+    preview.wish([](Wishes& wishes) { wishes.hash = true; });
+    for (const double seconds : {20, 3, 20}) {
+      preview.seek(seconds);
+      editor.settle();
+      QCOMPARE(game.output.ends_with(toHex(*preview.frame().hash) + "\n"), seconds == 20);
+      QVERIFY(!preview.frame().partedAt);
+    }
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_MAIN(throng::test::ExportTest)
+#include "export_test.moc"

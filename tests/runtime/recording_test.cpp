@@ -1,0 +1,136 @@
+#include "tests/support/checks.h"
+#include "tests/support/game.h"
+#include "tests/support/program.h"
+#include "tests/support/run.h"
+#include "tests/support/test_files.h"
+
+namespace throng::test {
+namespace {
+
+void drift(void* /*user*/, const ThrongBehaviorCall* call, ThrongDirective* directive) {
+  if (call->world != 0 && throng_world_step(call->world) != THRONG_BUSY) {
+    qFatal("a callback stepped the world");
+  }
+  directive->velocity.x = std::stof(call->parameter_values[0]);
+  directive->is_done = call->seconds > 4 ? 1 : 0;
+}
+
+const ThrongBehavior driftBehavior{"Drift", drift};
+
+std::int32_t isBeyondTheFog(void* /*user*/, const ThrongVec3* eye, const ThrongVec3* point) {
+  return glm::distance(fromHost(*eye), fromHost(*point)) > 7 ? 1 : 0;
+}
+
+void onThreeThreads(void* /*user*/, std::size_t count, ThrongTask task, void* context) {
+  plainThreads(3)(count, [&](std::size_t index) { task(context, index); });
+}
+
+const ThrongWorldOptions withEveryHook{.seed = 5,
+                                       .has_seed = 1,
+                                       .is_recorded = 1,
+                                       .behavior_count = 1,
+                                       .behaviors = &driftBehavior,
+                                       .parallel_for = onThreeThreads,
+                                       .is_sight_blocked = isBeyondTheFog};
+
+/// Five seconds, with an input of every kind.
+void play(Game& game) {
+  const ThrongPlayer player{.position = {15, 0, 4}, .forward = {-1, 0, 0}};
+  const ThrongObstacle cart{.position = {6, 0, 3}, .radius = 0.5F};
+  must(throng_world_set_players(game.world, &player, sizeof player, 1));
+  must(throng_world_set_obstacles(game.world, &cart, sizeof cart, 1));
+  game.spawn("drifter", {9, 0, 2}, {1, 0, 0});
+  const auto people = game.step(90).transforms();
+  must(throng_world_damage(game.world, people.at(2).agent, 1000, nullptr));
+  must(throng_world_remove(game.world, people.at(3).agent));
+  must(throng_world_set_clip(game.world, people.at(4).agent, "cheer"));
+  must(throng_world_set_parameter(game.world, people.at(5).agent, "glad", 1));
+  must(throng_world_panic(game.world, &people.at(6).position, 1));
+  must(throng_world_enable(game.world, game.find("door"), 1));
+  must(throng_world_fire(game.world, "knock", 0));
+  must(throng_world_send(game.world, game.find("answer"), "send", 0));
+  game.step(59);
+}
+
+Outcome replay(const Game& game, const QString& level) {
+  const Scratch scratch;
+  const Bytes bytes = listed<std::uint8_t>(throng_world_recording, game.world);
+  const QString path = scratch.write(
+      "game.throngrec", {reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)});
+  return runThrong({"run", level, "--inputs", path, "--json"});
+}
+
+QString cornerFile() {
+  return sourcePath("tests/scenes/corner.throng");
+}
+
+}  // namespace
+
+class RecordingTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void theGamesHooksChangeTheRunAndItsThreadsDoNot() {
+    const Bytes pack = exported(cornerLevel());
+    const auto hashWith = [&](const std::function<void(ThrongWorldOptions&)>& change) {
+      ThrongWorldOptions options = withEveryHook;
+      change(options);
+      Game game(pack, options);
+      play(game);
+      return game.hash();
+    };
+    const std::uint64_t usual = hashWith([](auto& options) { options.is_recorded = 0; });
+    QCOMPARE(hashWith([](auto& options) { options.parallel_for = nullptr; }), usual);
+    QVERIFY(hashWith([](auto& options) { options.behavior_count = 0; }) != usual);
+    QVERIFY(hashWith([](auto& options) { options.is_sight_blocked = nullptr; }) != usual);
+  }
+
+  void theCommandLineReplaysAGameWithoutItsCode() {
+    Game game(exported(cornerLevel(), {.hasMeshes = false, .hasClipData = false}), withEveryHook);
+    play(game);
+    const Outcome outcome = replay(game, cornerFile());
+    QCOMPARE(outcome.status, 0);
+    QCOMPARE(outcome.json().find("hash")->text(), toHex(game.hash()));
+  }
+
+  void aReplayOnAChangedLevelSaysWhenItParts() {
+    const Scratch scratch;
+    Game game(exported(cornerLevel()), withEveryHook);
+    play(game);
+    const Outcome outcome = replay(
+        game,
+        scratch.write("changed.throng", contentOf(cornerFile()).replace("[3, 0, 9]", "[3, 0, 8]")));
+    QCOMPARE(outcome.status, 1);
+    VERIFY_CONTAINS(outcome.errors, "by tick 30");
+  }
+
+  void aSavedWorldGoesOnAsTheOriginalDoes() {
+    const Bytes pack = exported(cornerLevel());
+    Game original(pack, withEveryHook);
+    play(original);
+    must(throng_world_enable(original.world, original.find("door"), 0));
+    const Bytes saved = listed<std::uint8_t>(throng_world_save, original.world);
+    Game copy(pack, withEveryHook);
+    must(throng_world_restore(copy.world, saved.data(), saved.size()));
+    QCOMPARE(copy.step(300).hash(), original.step(300).hash());
+    QCOMPARE(replay(copy, cornerFile()).json().find("hash")->text(), toHex(copy.hash()));
+  }
+
+  void aSaveThatDoesNotBelongChangesNothing() {
+    Game game(exported(cornerLevel()));
+    Bytes saved = listed<std::uint8_t>(throng_world_save, game.step(60).world);
+    const Game other(exported(cornerLevel().set("spawner", R"("spawnNum": 3)")));
+    QCOMPARE(throng_world_restore(other.world, saved.data(), saved.size()), THRONG_BAD_DATA);
+    VERIFY_CONTAINS(throng_message(), "another pack");
+    const std::uint64_t hash = game.step(10).hash();
+    QCOMPARE(throng_world_restore(game.world, saved.data(), saved.size() - 1), THRONG_BAD_DATA);
+    saved[saved.size() / 2] ^= 1U;
+    QCOMPARE(throng_world_restore(game.world, saved.data(), saved.size()), THRONG_BAD_DATA);
+    QCOMPARE(game.hash(), hash);
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_GUILESS_MAIN(throng::test::RecordingTest)
+#include "recording_test.moc"

@@ -1,0 +1,25 @@
+// Ill treatment of the C interface, to be run under the sanitizers or Valgrind. It needs no Qt.
+
+#include <fstream>
+#include <iostream>
+
+#include "tests/runtime/trials/trials.h"
+
+void throng::test::expect(bool condition, const char* what) {
+  if (!condition) {
+    std::cerr << "Expected " << what << ". The last message was: " << throng_message() << '\n';
+    std::exit(1);
+  }
+}
+
+int main(int argc, char** argv) {
+  std::ifstream file(argc >= 3 ? argv[1] : "", std::ios::binary);
+  if (!file) {
+    std::cerr << "Usage: runtime-trials PACK TRIALS [SEED]\n";
+    return 2;
+  }
+  const throng::Bytes pack(std::istreambuf_iterator<char>(file), {});
+  throng::test::tryMisuse(pack);
+  throng::test::tryDamagedPacks(pack, std::stoi(argv[2]), argc > 3 ? std::stoull(argv[3]) : 1);
+  return 0;
+}

@@ -1,0 +1,166 @@
+#include <iostream>
+#include <tuple>
+
+#include "tests/runtime/trials/trials.h"
+
+namespace throng::test {
+namespace {
+
+/// A pointer that may be null.
+template <class T>
+struct Optional {
+  T* pointer;
+  operator T*() const { return pointer; }
+};
+
+/// A handle, and one of its kind that has gone.
+struct Handle {
+  std::uint64_t value;
+  std::uint64_t stale;
+  operator std::uint64_t() const { return value; }
+};
+
+template <class T>
+void spoil(T& /*number*/, const auto& /*isRefused*/) {}
+
+template <class T>
+void spoil(T*& pointer, const auto& isRefused) {
+  T* const kept = std::exchange(pointer, nullptr);
+  isRefused(THRONG_BAD_ARGUMENT);
+  pointer = kept;
+}
+
+void spoil(Handle& handle, const auto& isRefused) {
+  const std::uint64_t kept = handle.value;
+  for (const std::uint64_t bad : {handle.stale, ~kept, kept + (1ULL << 33U), kept + 100000}) {
+    handle.value = bad;
+    isRefused(THRONG_STALE_HANDLE);
+  }
+  handle.value = kept;
+}
+
+/// Each pointer and handle is spoilt in turn, and then the call is made as it is given.
+void tryCall(auto function, auto... arguments) {
+  const auto isRefused = [&](ThrongStatus status) {
+    expect(function(arguments...) == status, "a refusal");
+  };
+  (spoil(arguments, isRefused), ...);
+  expect(function(arguments...) == THRONG_OK, "the call to work as it was given");
+}
+
+template <class T>
+void tryList(auto function, auto... leading) {
+  T item{};
+  std::size_t count = 0;
+  if constexpr (std::is_invocable_v<decltype(function), decltype(leading)..., T*, std::size_t,
+                                    std::size_t*>) {
+    tryCall(function, leading..., &item, 1U, &count);
+  } else {
+    tryCall(function, leading..., &item, sizeof item, 1U, &count);
+  }
+}
+
+ThrongObject objectOf(Handle pack, const char* name) {
+  ThrongObject object = 0;
+  tryCall(throng_pack_find, pack, Optional<const char>{}, name, &object);
+  return object;
+}
+
+void tryPack(Handle pack) {
+  const ThrongObject person = objectOf(pack, "person");
+  ThrongPackInfo info{};
+  ThrongObjectInfo object{};
+  ThrongOutfit outfit{};
+  tryCall(throng_pack_info, pack, &info, sizeof info);
+  tryCall(throng_pack_object, pack, person, &object, sizeof object);
+  tryCall(throng_pack_outfit, pack, person, 0U, &outfit, sizeof outfit);
+  tryList<ThrongVec3>(throng_pack_navmesh, pack);
+  tryList<ThrongBone>(throng_pack_bones, pack, 0U);
+  tryList<ThrongClip>(throng_pack_clips, pack, 0U);
+  tryList<float>(throng_pack_mask, pack, person, objectOf(pack, "head"));
+  tryList<ThrongMeshPart>(throng_pack_mesh, pack, 0U);
+  tryList<ThrongAttachment>(throng_pack_attachments, pack, person, 0U);
+}
+
+void tryReading(Handle world, Handle agent) {
+  std::int32_t tick = 0;
+  std::uint64_t number = 0;
+  ThrongAgentState state{};
+  ThrongVec3 point{8, 0, 3};
+  tryCall(throng_world_tick, world, &tick);
+  tryCall(throng_world_hash, world, &number);
+  tryCall(throng_world_agent, world, agent, &state, sizeof state);
+  tryCall(throng_world_hit_test, world, &point, &point, &number, Optional<ThrongVec3>{});
+  tryCall(throng_world_slide, world, &point, &point, &point);
+  tryList<ThrongTransform>(throng_world_transforms, world, 0.0F);
+  tryList<ThrongAgentState>(throng_world_states, world);
+  tryList<ThrongClipWeight>(throng_world_clip_weights, world, 0.0F);
+  tryList<ThrongMatrix>(throng_world_poses, world, 0.0F, &agent.value, 1U);
+  tryList<ThrongEvent>(throng_world_events, world);
+  tryList<char>(throng_world_recording, world);
+  Bytes saved(1U << 20U);
+  std::size_t size = 0;
+  tryCall(throng_world_save, world, saved.data(), saved.size(), &size);
+  tryCall(throng_world_restore, world, saved.data(), size);
+}
+
+void tryInputs(Handle pack, Handle world, Handle agent) {
+  const ThrongVec3 point{8, 0, 3};
+  const ThrongPlayer player{};
+  const ThrongObstacle obstacle{.radius = 1};
+  const ThrongSpawn spawn{.archetype = objectOf(pack, "person"), .position = point};
+  tryCall(throng_world_set_offset, world, &player.position);
+  tryCall(throng_world_set_players, world, &player, sizeof player, 1U);
+  tryCall(throng_world_set_obstacles, world, &obstacle, sizeof obstacle, 1U);
+  tryCall(throng_world_spawn, world, &spawn, sizeof spawn);
+  tryCall(throng_world_damage, world, agent, 1.0F, Optional<ThrongVec3>{});
+  tryCall(throng_world_panic, world, &point, 1.0F);
+  tryCall(throng_world_enable, world, objectOf(pack, "door"), 1);
+  tryCall(throng_world_fire, world, "knock", agent);
+  tryCall(throng_world_send, world, objectOf(pack, "answer"), "send", agent);
+  tryCall(throng_world_remove, world, agent);
+  tryCall(throng_world_set_clip, world, agent, "wave");
+  tryCall(throng_world_set_parameter, world, agent, "glad", 1.0F);
+}
+
+ThrongAgent oldestAfterASecond(Handle world) {
+  for (int tick = 0; tick < 30; ++tick) {
+    tryCall(throng_world_step, world);
+  }
+  ThrongAgentState state{};
+  std::size_t count = 0;
+  throng_world_states(world, &state, sizeof state, 1, &count);
+  return state.agent;
+}
+
+}  // namespace
+
+void tryMisuse(const Bytes& bytes) {
+  Handle pack{};
+  Handle world{};
+  const ThrongWorldOptions options{.is_recorded = 1};
+  // The live handles take the places of the stale ones.
+  tryCall(throng_pack_load, bytes.data(), bytes.size(), Optional<ThrongPackOptions>{}, 0U,
+          &pack.stale);
+  throng_world_create(pack.stale, nullptr, 0, &world.stale);
+  throng_world_destroy(world.stale);
+  throng_pack_destroy(pack.stale);
+  throng_pack_load(bytes.data(), bytes.size(), nullptr, 0, &pack.value);
+  tryCall(throng_world_create, pack, Optional<const ThrongWorldOptions>{&options}, sizeof options,
+          &world.value);
+  expect(throng_world_step(pack) == THRONG_STALE_HANDLE, "a pack to be no world");
+
+  Handle agent{.stale = oldestAfterASecond(world)};
+  throng_world_remove(world, agent.stale);
+  agent.value = oldestAfterASecond(world);
+
+  tryPack(pack);
+  tryReading(world, agent);
+  tryInputs(pack, world, agent);
+  tryCall(throng_pack_destroy, pack);
+  oldestAfterASecond(world);
+  tryCall(throng_world_destroy, world);
+  std::cout << "Stale handles and null pointers were refused\n";
+}
+
+}  // namespace throng::test
