@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "exporters/exr_file.h"
+#include "exporters/bone_texture.h"
 #include "exporters/gltf/gltf_figure.h"
 #include "exporters/json_values.h"
 #include "model/io/files.h"
@@ -13,43 +13,6 @@ namespace {
 
 using List = Value::List;
 using Map = Value::Map;
-
-/// What graphics cards take.
-constexpr int mostRows = 16384;
-
-int rowsOf(const Rig& rig, const Clip& clip) {
-  return static_cast<int>(clip.keys.size() / rig.bones.size());
-}
-
-void addRow(std::vector<glm::vec4>& texels, const Rig& rig, ClipTime moment, const Axes& axes) {
-  Mix mix;
-  mix.add({{moment}});
-  std::vector<BoneMatrix> pose(rig.bones.size());
-  Poser().pose(rig, mix, pose);
-  for (const BoneMatrix& own : pose) {
-    const BoneMatrix matrix = axes.modelMatrix(own);
-    texels.insert(texels.end(), {matrix[0], matrix[1], matrix[2]});
-  }
-}
-
-/// The reference pose, and then every frame of each clip.
-Result<Bytes> textureOf(const Rig& rig, const Axes& axes) {
-  std::vector<glm::vec4> texels;
-  addRow(texels, rig, {.weight = 1}, axes);
-  const std::size_t width = texels.size();
-  for (Index index = 0; index < std::ssize(rig.clips); ++index) {
-    const int rows = rowsOf(rig, rig.clips[index]);
-    if (texels.size() / width + rows > mostRows) {
-      return Error{"its clips have more than the " + std::to_string(mostRows) +
-                   " frames that a texture can hold"};
-    }
-    for (int row = 0; row < rows; ++row) {
-      const float share = static_cast<float>(row) / static_cast<float>(rows - 1);
-      addRow(texels, rig, {index, rig.clips[index].duration * share, 1}, axes);
-    }
-  }
-  return encodeExr(texels, static_cast<int>(width));
-}
 
 /// Turned so that the engine's own glTF importer leaves it facing the engine's forward.
 Result<Bytes> meshOf(const Actor& actor, const ExportTarget& target) {
@@ -76,7 +39,7 @@ Result<Bytes> meshOf(const Actor& actor, const ExportTarget& target) {
   return file.write();
 }
 
-Map describe(const Rig& rig, const Axes& axes) {
+Map describe(const Rig& rig, std::span<const int> rows, const Axes& axes) {
   List bones;
   for (const Bone& bone : rig.bones) {
     bones.emplace_back(Map{{"name", bone.name}, {"parent", bone.parent}});
@@ -97,8 +60,8 @@ Map describe(const Rig& rig, const Axes& axes) {
                            {"duration", jsonOf(clip.duration)},
                            {"speed", jsonOf(clip.speed() * axes.unit)},
                            {"firstRow", row},
-                           {"rows", rowsOf(rig, clip)}});
-    row += rowsOf(rig, clip);
+                           {"rows", rows[index]}});
+    row += rows[index];
   }
   return {{"bones", bones},
           {"sockets", sockets},
@@ -134,7 +97,8 @@ Result<ExportedFiles> exportTextures(const ExportTarget& target, const Compilati
     const Id id = index == noIndex ? Id() : build.pack->characters[index].id;
     const std::string name = id.empty() ? "Mannequin" : build.level->nameOf(id);
     const Rig& rig = build.pack->rigs->of(index);
-    auto texture = textureOf(rig, target.axes);
+    const auto rows = rowsOfClips(rig);
+    auto texture = rows ? boneTextureOf(rig, *rows, target.axes) : rows.error();
     auto mesh = meshOf(build.cast->actorOf(id), target);
     if (!texture || !mesh) {
       return fileError(target.path,
@@ -143,7 +107,7 @@ Result<ExportedFiles> exportTextures(const ExportTarget& target, const Compilati
     const QString stem = stemOf(target.path, index + 1, name);
     files.push_back({folder.filePath(stem + ".exr"), std::move(*texture)});
     files.push_back({folder.filePath(stem + ".glb"), std::move(*mesh)});
-    Map entry = describe(rig, target.axes);
+    Map entry = describe(rig, *rows, target.axes);
     entry.insert({{"id", id},
                   {"name", name},
                   {"rig", index + 1},

@@ -69,8 +69,8 @@ ExportCard::ExportCard(PlannedExport entry, const Exports& exports,
                        const std::function<void()>& onChange)
     : entry_(std::move(entry)),
       folder_(exports.folder()),
-      size_(makeLabel({}, "muted")),
-      failure_(makeLabel({}, "muted")) {
+      size_(makeLabel({}, "result")),
+      failure_(makeLabel({}, "result")) {
   const Wording& wording = wordings[static_cast<std::size_t>(entry_.format)];
   setObjectName(wording.title);
   setProperty("role", "card");
@@ -78,6 +78,7 @@ ExportCard::ExportCard(PlannedExport entry, const Exports& exports,
   switch_->setProperty("role", "heading");
   switch_->setChecked(entry_.isOn);
   size_->setObjectName("size");
+  setTextColor(*size_, theme::success);
   failure_->setObjectName("failure");
   failure_->setWordWrap(true);
   failure_->hide();
@@ -126,7 +127,6 @@ void ExportCard::showWaiting(bool isWaiting) {
 void ExportCard::showResult(const Result<std::size_t>& size) {
   if (size) {
     entry_.lastWritten = entry().path;
-    setTextColor(*size_, theme::success);
     size_->setText("Wrote " + sizeInWords(*size));
   } else {
     failure_->setText(QString::fromStdString(size.error().message));

@@ -10,14 +10,18 @@
 namespace throng {
 
 Exports::Exports(Session& session, LevelFiles& files, QWidget* window)
-    : session_(session), files_(files), window_(window) {
+    : session_(session), files_(files), window_(window), levelPath_(files.path()) {
   connect(&session.document(), &Document::replaced, this, [this] {
     cancel();
     plan_.reset();
   });
   connect(&files, &LevelFiles::titleChanged, this, [this] {
-    if (plan_) {
+    const QString before = std::exchange(levelPath_, files_.path());
+    if (plan_ && before.isEmpty()) {
       rememberPlan(*plan_, files_);
+    } else if (before != levelPath_) {
+      // A copy of a level must not export over the original's files.
+      plan_.reset();
     }
   });
   connect(&session.builds(), &BuildService::built, this, &Exports::takeBuild);

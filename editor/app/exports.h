@@ -41,6 +41,7 @@ class Exports : public QObject {
   Session& session_;
   LevelFiles& files_;
   QWidget* window_;
+  QString levelPath_;
   QWidget* dialog_ = nullptr;       ///< While it is open.
   std::optional<ExportPlan> plan_;  ///< Once it has been set for this level.
   std::deque<ExportTarget> waiting_;

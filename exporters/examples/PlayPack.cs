@@ -31,7 +31,7 @@ static class PlayPack {
   static int Main(string[] arguments) {
     int seconds;
     if (arguments.Length != 3 || !int.TryParse(arguments[1], out seconds)) {
-      Console.Error.WriteLine("Usage: mono play-pack.exe PACK SECONDS RECORDING");
+      Console.Error.WriteLine("Usage: mono PlayPack.exe PACK SECONDS RECORDING");
       return 2;
     }
     try {

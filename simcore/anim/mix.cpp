@@ -17,24 +17,22 @@ void Mix::add(const Layer& layer) {
 }
 
 float Mix::shareOf(const Layer& layer) const {
-  const auto presenceOf = [&](const Layer& other) {
-    return other.mask.empty() || &other == &layer ? other.presence : 0;
-  };
-  float unclaimed = 1;
-  for (std::size_t rank = count_; rank-- > 0;) {
-    const Layer& own = layers_[rank];
-    float rivals = 0;
-    for (const Layer& lower : layers().first(rank)) {
-      rivals += rivalryOf(lower.priority, own.priority) * presenceOf(lower);
-    }
-    const float share =
-        unclaimed * presenceOf(own) * (rivals > 0 ? own.priority / (own.priority + rivals) : 1);
-    if (&own == &layer) {
-      return share;
-    }
-    unclaimed -= share;
+  float share = opacityOf(layer);
+  for (const Layer& higher : layers().subspan(&layer - layers_.data() + 1)) {
+    share *= 1 - opacityOf(higher, layer);
   }
-  return 0;
+  return share;
+}
+
+float Mix::opacityOf(const Layer& layer, const Layer& focus) const {
+  const auto presenceOf = [&](const Layer& other) {
+    return other.mask.empty() || &other == &focus ? other.presence : 0;
+  };
+  float rivals = 0;
+  for (const Layer& lower : layers().first(&layer - layers_.data())) {
+    rivals += rivalryOf(lower.priority, layer.priority) * presenceOf(lower);
+  }
+  return presenceOf(layer) * (rivals > 0 ? layer.priority / (layer.priority + rivals) : 1);
 }
 
 float rivalryOf(float lower, float higher) {

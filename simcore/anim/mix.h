@@ -34,10 +34,15 @@ class Mix {
 
   /// A layer's share of a bone that lies wholly in its own mask, and in no other's.
   float shareOf(const Layer& layer) const;
+  /// How far a layer covers those below it, on such a bone.
+  float opacityOf(const Layer& layer) const { return opacityOf(layer, layer); }
 
   Vec2 shift{0};  ///< Of the whole body, by a clip whose travel the agent does not follow.
 
  private:
+  /// On a bone that lies in the mask of `focus` alone.
+  float opacityOf(const Layer& layer, const Layer& focus) const;
+
   std::array<Layer, capacity> layers_;
   std::size_t count_ = 0;
 };

@@ -15,9 +15,15 @@ void checkAhead(float ahead) {
 
 ThrongTransform transformOf(const HostedWorld& hosted, const AgentView& agent, float ahead) {
   const Axes& axes = hosted.pack().axes;
-  const Vec3 degrees(agent.pitch, agent.yaw + agent.footwork.turnRate * ahead, 0);
-  return {toHost(agent.handle), hosted.point(agent.position + atHeight(agent.velocity * ahead, 0)),
-          toHost(axes.rotation(rotationOf(degrees))), toHost(axes.modelScale(agent.scale))};
+  const Quat rotation = rotationOf({agent.pitch, agent.yaw + agent.footwork.turnRate * ahead, 0});
+  Vec3 position = agent.position + atHeight(agent.velocity * ahead, 0);
+  if (!agent.isAlive()) {
+    // Here and not in the pose, so that it reaches a game that poses people itself.
+    position +=
+        rotation * (atHeight(mixOf(*hosted.pack().pack, agent, ahead).shift, 0) * agent.scale);
+  }
+  return {toHost(agent.handle), hosted.point(position), toHost(axes.rotation(rotation)),
+          toHost(axes.modelScale(agent.scale))};
 }
 
 ThrongAgentState stateOf(const HostedWorld& hosted, const AgentView& agent) {
@@ -44,6 +50,7 @@ ThrongAgentState stateOf(const HostedWorld& hosted, const AgentView& agent) {
 void addClipWeights(Output<ThrongClipWeight>& output, const HostedPack& hosted,
                     const AgentView& agent, float ahead) {
   const auto& masks = hosted.pack->repertoires[agent.archetype].masks;
+  const auto& clips = hosted.pack->repertoires[agent.archetype].rig->clips;
   const Mix mix = mixOf(*hosted.pack, agent, ahead);
   for (const Layer& layer : mix.layers()) {
     const auto mask = std::ranges::find(masks, layer.mask.data(),
@@ -53,7 +60,11 @@ void addClipWeights(Output<ThrongClipWeight>& output, const HostedPack& hosted,
     const float share = mix.shareOf(layer);
     for (const ClipTime& clip : layer.clips) {
       if (share * clip.weight > 0) {
-        output.add({toHost(agent.handle), clip.clip, clip.time, share * clip.weight, object});
+        const float duration = clip.clip != noIndex ? clips[clip.clip].duration : 0;
+        output.add({toHost(agent.handle), clip.clip, std::clamp(clip.time, 0.0F, duration),
+                    share * clip.weight, object,
+                    static_cast<std::uint32_t>(&layer - mix.layers().data()),
+                    mix.opacityOf(layer)});
       }
     }
   }
@@ -85,7 +96,9 @@ void pose(HostedWorld& hosted, std::span<const ThrongAgent> agents, float ahead,
     for (std::size_t index = first; index < end; ++index) {
       const AgentView agent = hosted.view(agents[index]);
       matrices.resize(firsts[index + 1] - firsts[index]);
-      poser.pose(*pack.repertoires[agent.archetype].rig, mixOf(pack, agent, ahead), matrices);
+      Mix mix = mixOf(pack, agent, ahead);
+      mix.shift = Vec2(0);
+      poser.pose(*pack.repertoires[agent.archetype].rig, mix, matrices);
       for (std::size_t bone = 0; bone < matrices.size(); ++bone) {
         output.set(firsts[index] + bone, toHost(hosted.pack().axes.modelMatrix(matrices[bone])));
       }

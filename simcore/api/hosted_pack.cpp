@@ -43,6 +43,13 @@ HostedPack::HostedPack(PackPtr loaded, const Axes& hostAxes)
   number(behaviors, pack->behaviors);
   number(masks, pack->masks);
   number(nodes, pack->nodes);
+  for (const Behavior& behavior : pack->behaviors) {
+    Parameters& lists = parameters.emplace_back();
+    for (const Parameter& parameter : behavior.parameters) {
+      lists.names.push_back(parameter.name.c_str());
+      lists.values.push_back(parameter.value.c_str());
+    }
+  }
   for (const PackedMesh& mesh : pack->meshes) {
     std::vector<Part>& parts = meshes.emplace_back();
     for (const PackedMesh::Part& part : mesh.parts) {

@@ -21,6 +21,11 @@ struct HostedPack {
     std::vector<std::uint32_t> indices;
   };
 
+  struct Parameters {
+    std::vector<const char*> names;
+    std::vector<const char*> values;
+  };
+
   HostedPack(PackPtr loaded, const Axes& hostAxes);
 
   ThrongObject objectOf(std::string_view id) const { return findById(pack->listings, id) + 1; }
@@ -32,6 +37,7 @@ struct HostedPack {
   const Axes& axes;
   Numbering archetypes, destinations, behaviors, masks, nodes;
   std::vector<std::vector<Part>> meshes;
+  std::vector<Parameters> parameters;  ///< For each behaviour.
 };
 
 HandleTable<const HostedPack>& packs();

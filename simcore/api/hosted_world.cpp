@@ -110,21 +110,22 @@ void HostedWorld::setOffset(const ThrongVec3& offset) {
   offset_ = fromHost(offset);
 }
 
+float HostedWorld::ownYaw(const ThrongVec3& forward) const {
+  const bool isGiven = fromHost(forward) != Vec3(0);
+  return yawOfDirection(ownVelocity(isGiven ? forward : toHost(pack_->axes.model * Vec3(0, 0, 1))));
+}
+
 BehaviorHandler HostedWorld::handlerOf(const ThrongBehavior& behavior) {
   return [this, behavior](const BehaviorCall& own) {
-    const std::vector<Parameter>& parameters = own.behavior->parameters;
-    const std::size_t count = parameters.size();
-    parameters_.resize(2 * count);
-    for (std::size_t index = 0; index < count; ++index) {
-      parameters_[index] = parameters[index].name.c_str();
-      parameters_[count + index] = parameters[index].value.c_str();
-    }
+    const auto& [names, values] = pack_->parameters[own.behavior - pack_->pack->behaviors.data()];
     const ThrongBehaviorCall call{
+        .size = sizeof(ThrongBehaviorCall),
+        .directive_size = sizeof(ThrongDirective),
         .world = handle,
         .agent = toHost(own.agent),
-        .parameter_names = parameters_.data(),
-        .parameter_values = parameters_.data() + count,
-        .parameter_count = static_cast<std::uint32_t>(count),
+        .parameter_names = names.data(),
+        .parameter_values = values.data(),
+        .parameter_count = static_cast<std::uint32_t>(names.size()),
         .behavior = pack_->objectOf(own.behavior->id),
         .stage = static_cast<std::int32_t>(own.stage),
         .seconds = own.seconds,

@@ -34,7 +34,7 @@ class HostedWorld {
   Vec2 ownVelocity(const ThrongVec3& theirs) const {
     return flat(pack_->axes.ownPoint(fromHost(theirs)));
   }
-  float ownYaw(const ThrongVec3& forward) const { return yawOfDirection(ownVelocity(forward)); }
+  float ownYaw(const ThrongVec3& forward) const;
 
   ThrongWorld handle = 0;
 
@@ -49,7 +49,6 @@ class HostedWorld {
   bool isBroken_ = false;  ///< A step was cut short.
   std::vector<AgentView> agents_;
   bool areAgentsCurrent_ = false;
-  std::vector<const char*> parameters_;  ///< Of the behaviour that is being called.
 };
 
 HandleTable<HostedWorld>& worlds();

@@ -55,9 +55,9 @@ ThrongStatus throng_world_set_obstacles(ThrongWorld world, const ThrongObstacle*
     input::SetObstacles input;
     for (std::size_t index = 0; index < count; ++index) {
       const ThrongObstacle theirs = read(&given(obstacles, "obstacles"), size, index);
-      input.obstacles.push_back({hosted.ownPoint(theirs.position),
-                                 hosted.ownVelocity(theirs.velocity),
-                                 theirs.radius / hosted.pack().axes.unit});
+      input.obstacles.push_back(
+          {hosted.ownPoint(theirs.position), hosted.ownVelocity(theirs.velocity),
+           theirs.radius / hosted.pack().axes.unit, theirs.height / hosted.pack().axes.unit});
     }
     return input;
   });

@@ -6,7 +6,7 @@ namespace throng {
 
 ArchiveWriter::ArchiveWriter(const ArchiveKind& kind) {
   putBytes(kind.magic.data(), kind.magic.size());
-  put(kind.version);
+  write(kind.version, std::string(THRONG_VERSION));
 }
 
 Bytes ArchiveWriter::finish() {
@@ -37,6 +37,11 @@ Result<ArchiveReader> ArchiveReader::open(ByteView bytes, const ArchiveKind& kin
   ArchiveReader(bytes.last(sizeof checksum)).get(checksum);
   if (checksum != hashBytes(content)) {
     return Error{"the " + name + " is damaged or cut short: it fails its checksum"};
+  }
+  std::string writer;
+  reader.get(writer);
+  if (writer != THRONG_VERSION) {
+    return Error{"the " + name + " is from Throng " + writer + ", and this is " THRONG_VERSION};
   }
   return reader;
 }

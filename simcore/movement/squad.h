@@ -18,6 +18,7 @@ struct ObstacleBody {
 
   Neighbor part;  ///< At the obstacle's centre.
   float core;     ///< The obstacle's radius, less the part's.
+  float rise;     ///< How far the part can go up it, to be level with an agent.
 };
 
 /// Those who are not of the crowd.

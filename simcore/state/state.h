@@ -56,6 +56,7 @@ struct Obstacle {
   Vec3 position{0};  ///< Of its base.
   Vec2 velocity{0};
   float radius = 0;
+  float height = 0;
 };
 
 /// What has come out of a script node, and has yet to go down its links.

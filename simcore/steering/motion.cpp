@@ -29,13 +29,15 @@ void listObstacleBodies(Simulation& sim) {
   sim.obstacleBodies.clear();
   for (const Obstacle& obstacle : sim.obstacles) {
     const float radius = std::min(obstacle.radius, ObstacleBody::widestPart);
-    sim.obstacleBodies.push_back({.part = {.position = flat(obstacle.position),
-                                           .velocity = obstacle.velocity,
-                                           .direction = unitOr(obstacle.velocity, {0, 0}),
-                                           .height = obstacle.position.y,
-                                           .radius = radius,
-                                           .slot = noIndex},
-                                  .core = obstacle.radius - radius});
+    sim.obstacleBodies.push_back(
+        {.part = {.position = flat(obstacle.position),
+                  .velocity = obstacle.velocity,
+                  .direction = unitOr(obstacle.velocity, {0, 0}),
+                  .height = obstacle.position.y,
+                  .radius = radius,
+                  .slot = noIndex},
+         .core = obstacle.radius - radius,
+         .rise = std::max(obstacle.height - NeighborGrid::floorGap, 0.0F)});
   }
 }
 

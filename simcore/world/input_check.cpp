@@ -77,10 +77,11 @@ Status check(const Pack& pack, const input::SetParameter& input) {
 Status check(const Pack& /*pack*/, const input::SetObstacles& input) {
   const auto isSane = [](const Obstacle& obstacle) {
     return isInWorld(obstacle.position) && isWithin(glm::length(obstacle.velocity), 0, 1e4F) &&
-           isWithin(obstacle.radius, 0.01F, 100);
+           isWithin(obstacle.radius, 0.01F, 100) && isWithin(obstacle.height, 0, 1e4F);
   };
-  return require(std::ranges::all_of(input.obstacles, isSane),
-                 "an obstacle needs finite numbers, and a radius from 0.01 to 100 m");
+  return require(
+      std::ranges::all_of(input.obstacles, isSane),
+      "an obstacle needs finite numbers, a radius from 0.01 to 100 m, and a height of 0 or more");
 }
 
 Status check(const Pack& pack, const input::Spawn& input) {

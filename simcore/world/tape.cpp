@@ -24,7 +24,7 @@ TapeRecorder::TapeRecorder(Simulation& sim) : sim_(sim), recording_({sim.pack.id
     if (!handler) {
       continue;
     }
-    recording_->behaviors.push_back(name);
+    behaviors_.push_back(name);
     handler = [this, game = handler](const BehaviorCall& call) {
       const Directive directive = game(call);
       if (directive.isDone || directive.velocity != Vec2(0)) {
@@ -34,6 +34,7 @@ TapeRecorder::TapeRecorder(Simulation& sim) : sim_(sim), recording_({sim.pack.id
       return Directive();  // A velocity of -0 would hash differently.
     };
   }
+  recording_->behaviors = behaviors_;
   if (sim.isSightBlocked) {
     sim.isSightBlocked = [this, game = sim.isSightBlocked](Vec3 eye, Vec3 point) {
       const bool isBlocked = game(eye, point);
@@ -63,6 +64,10 @@ std::optional<GameRecording> TapeRecorder::recording() const {
     whole->hashes[tickOf(sim_)] = sim_.hash();
   }
   return whole;
+}
+
+void TapeRecorder::setPast(std::optional<GameRecording> past) {
+  recording_ = past && past->behaviors == behaviors_ ? std::move(past) : std::nullopt;
 }
 
 void TapeRecorder::note(std::uint64_t question, GameRecording::Answer answer) {

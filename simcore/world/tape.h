@@ -17,13 +17,15 @@ class TapeRecorder {
 
   /// Up to now. Nothing once the world has been given a state whose past is not known.
   std::optional<GameRecording> recording() const;
-  void setPast(std::optional<GameRecording> past) { recording_ = std::move(past); }
+  /// A past in which the game had other behaviours counts as not known.
+  void setPast(std::optional<GameRecording> past);
 
  private:
   void note(std::uint64_t question, GameRecording::Answer answer);
 
   const Simulation& sim_;
   std::optional<GameRecording> recording_;
+  std::vector<std::string> behaviors_;
   std::mutex mutex_;  ///< Sight is tested on many threads.
 };
 

@@ -58,7 +58,8 @@ Result<GameRecording> World::recording() const {
   if (std::optional<GameRecording> whole = recorder_->recording()) {
     return std::move(*whole);
   }
-  return Error{"the world was restored from one that was not being recorded"};
+  return Error{
+      "the world was restored from one that was not being recorded, or had other behaviours"};
 }
 
 std::optional<Tick> World::partedAt() const {

@@ -79,6 +79,11 @@ class ExportTest : public QObject {
     editor.answer("Ctrl+Shift+E", {});
     VERIFY_CONTAINS(editor.notice().toStdString(), "Exported game.throngpack (");
     QVERIFY(!before.isEmpty() && contentOf(pack) != before);
+
+    editor.exportWith([](QWidget&) {});
+    editor.answer("Ctrl+Shift+S", {scratch.path("copy.throng")});
+    editor.exportWith([](QWidget&) {});
+    QVERIFY(QFile::exists(scratch.path("copy.throngpack")));
   }
 
   void aLevelWithErrorsIsNotExported() {
@@ -100,9 +105,14 @@ class ExportTest : public QObject {
         runProgram("../examples/play-pack", {scratch.path("market.throngpack"), "20", recording});
     EditorDriver editor;
     editor.answer("Ctrl+O", {level});
-    editor.answer([&] { editor.command("Replay a game"); }, {recording});
     Preview& preview = editor.session.preview();
-    preview.setPlaying(false);
+    editor.answer(
+        [&] {
+          editor.command("Replay a game");
+          QVERIFY(QTest::qWaitFor([&] { return preview.isPlaying(); }, 60000));
+          editor.press("Space");
+        },
+        {recording});
     preview.wish([](Wishes& wishes) { wishes.hash = true; });
     for (const double seconds : {20, 3, 20}) {
       preview.seek(seconds);

@@ -24,7 +24,7 @@ export const samples = fs.readdirSync(path.join(root, 'resources/samples'))
     .map((name) => path.join(root, 'resources/samples', name));
 
 export function run(program, ...words) {
-  const options = {encoding: 'utf8', maxBuffer: 1 << 28};
+  const options = {encoding: 'utf8', maxBuffer: 1 << 28, stdio: 'pipe'};
   return execFileSync(path.join(build, 'bin', program), words.map(String), options);
 }
 
@@ -50,6 +50,6 @@ export async function loadGltf(file) {
   const {issues} = await validator.validateBytes(bytes, {maxIssues: 0});
   assert.deepEqual(issues.messages.filter(({severity}) => severity === 0).slice(0, 3), []);
   // Node cannot decode pictures.
-  const loader = new GLTFLoader().register(() => ({loadTexture: async () => new Texture()}));
-  return loader.parseAsync(bytes.buffer, '');
+  const blanks = {name: 'blanks', loadTexture: async () => new Texture()};
+  return new GLTFLoader().register(() => blanks).parseAsync(bytes.buffer, '');
 }

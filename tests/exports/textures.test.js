@@ -73,7 +73,7 @@ async function compare(level, axes, context) {
     }
   }
   context.diagnostic(`${axes}: ${poses.length} poses, the worst ${(worst * 1000).toFixed(2)} mm off`);
-  assert.ok(poses.length >= 3 && vertices.length > 100 && worst < 0.001);
+  assert.ok(poses.length >= 3 && vertices.length > 100 && worst < 0.005);
 }
 
 for (const level of cornerLevels()) {

@@ -74,7 +74,8 @@ static class BindingTest {
     Step(world, 20);
     ClipWeight[] weights = null;
     world.ReadClipWeights(ref weights);
-    Expect(weights.Any(weight => weight.Agent == agent && weight.Mask == pack.Find("head")));
+    Expect(weights.Any(weight => weight.Agent == agent && weight.Mask == pack.Find("head") &&
+                                 weight.Opacity > 0.4));
     Matrix[] pose = null;
     Expect(world.ReadPoses(new[] { agent }, 1, ref pose) == pack.Bones(0).Length);
     Expect(world.StateOf(agent).Health == 70);

@@ -87,6 +87,44 @@ class ApiTest : public QObject {
     }
   }
 
+  void aTallObstacleReachesUpAndClearsItsVeryCentre() {
+    for (const float height : {3.0F, 6.0F}) {
+      Game game(emptyCorner());
+      const ThrongAgent agent = game.spawn("person", {8, 0, 3}, {1, 0, 0});
+      const ThrongObstacle pillar{.position = {8, -4, 3}, .radius = 0.5F, .height = height};
+      must(throng_world_set_obstacles(game.world, &pillar, sizeof pillar, 1));
+      const Vec3 end = fromHost(game.step(90).transformOf(agent).position);
+      QCOMPARE(glm::distance(end, Vec3(8, 0, 3)) > 0.6F, height > 4);
+    }
+  }
+
+  void aBodysTransformCarriesItsFall() {
+    Game game(emptyCorner());
+    const ThrongAgent agent = game.spawn("person", {8, 0, 3}, {1, 0, 0});
+    must(throng_world_damage(game.world, agent, 1000, nullptr));
+    VERIFY_BETWEEN(std::abs(game.step(75).transformOf(agent).position.x - 8), 0.2, 1);
+  }
+
+  void clipWeightsAreEnoughToPoseWith() {
+    Game game(emptyCorner());
+    const ThrongAgent agent = game.spawn("person", {8, 0, 3}, {1, 0, 0});
+    const auto clips = listed<ThrongClip>(throng_pack_clips, game.pack, 0U);
+    must(throng_world_set_parameter(game.world, agent, "glad", 1));
+    must(throng_world_set_clip(game.step(30).world, agent, "run"));
+    for (int tick = 0; tick < 200; ++tick) {
+      float above = 1;  // What the higher layers leave of the head.
+      const auto weights =
+          listed<ThrongClipWeight>(throng_world_clip_weights, game.step().world, 0.03F);
+      for (const ThrongClipWeight& weight : weights | std::views::reverse) {
+        VERIFY_BETWEEN(weight.time, 0, clips.at(weight.clip).duration);
+        if (weight.layer > 0) {
+          VERIFY_NEAR(weight.weight, above * weight.opacity, 1e-5);
+          above -= weight.weight;
+        }
+      }
+    }
+  }
+
   void aClosedGateStopsASlide() {
     Game game(emptyCorner());
     const ThrongVec3 from{16, 0, 3};
@@ -143,11 +181,11 @@ class ApiTest : public QObject {
   }
 
   void aLeanPackPlaysTheSameAndSaysWhatItLacks() {
-    const Bytes whole = exported(cornerLevel());
+    const Bytes rich = exported(cornerLevel());
     const Bytes lean = exported(cornerLevel(), {.hasMeshes = false, .hasClipData = false});
-    QCOMPARE(exported(cornerLevel()), whole);
-    VERIFY_BETWEEN(lean.size(), 1, whole.size() / 5);
-    Game full(whole);
+    QCOMPARE(exported(cornerLevel()), rich);
+    VERIFY_BETWEEN(lean.size(), 1, rich.size() / 5);
+    Game full(rich);
     Game game(lean);
     QCOMPARE(game.step(300).hash(), full.step(300).hash());
     QCOMPARE(shareOfClip(game, "walk"), shareOfClip(full, "walk"));

@@ -175,6 +175,10 @@ class AxesTest : public QObject {
       const Vec3 scale = glm::abs(inWords(fromHost(transform.scale), engine)) * engine.unit;
       VERIFY_NEAR(glm::distance(scale, Vec3(1, 0.8, 0.9)), 0, 1e-4);
 
+      const ThrongAgent plain =
+          game.spawn("drifter", fromHost(game.infoOf("entrance").position) + offset, Vec3(0));
+      VERIFY_NEAR(std::abs(game.transformOf(plain).rotation.w), 1, 1e-4);
+
       const ThrongVec3 origin{};
       must(throng_world_set_offset(game.world, &origin));
       VERIFY_NEAR(

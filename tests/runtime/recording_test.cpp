@@ -116,6 +116,27 @@ class RecordingTest : public QObject {
     QCOMPARE(replay(copy, cornerFile()).json().find("hash")->text(), toHex(copy.hash()));
   }
 
+  void aRestoreFromAGameWithOtherBehavioursEndsTheRecording() {
+    const Bytes pack = exported(cornerLevel());
+    const Bytes saved =
+        listed<std::uint8_t>(throng_world_save, Game(pack, {.is_recorded = 1}).world);
+    const Game game(pack, withEveryHook);
+    must(throng_world_restore(game.world, saved.data(), saved.size()));
+    std::size_t size = 0;
+    QCOMPARE(throng_world_recording(game.world, nullptr, 0, &size), THRONG_NOT_FOUND);
+    VERIFY_CONTAINS(throng_message(), "other behaviours");
+  }
+
+  void aSaveFromAnotherVersionIsRefusedByName() {
+    const Game game(exported(cornerLevel()));
+    Bytes saved = listed<std::uint8_t>(throng_world_save, game.world);
+    std::ranges::search(saved, std::string_view(throng_version())).front() = '9';
+    const std::uint64_t checksum = hashBytes(ByteView(saved).first(saved.size() - 8));
+    std::memcpy(&saved[saved.size() - 8], &checksum, 8);
+    QCOMPARE(throng_world_restore(game.world, saved.data(), saved.size()), THRONG_BAD_DATA);
+    VERIFY_CONTAINS(throng_message(), "is from Throng 9.");
+  }
+
   void aSaveThatDoesNotBelongChangesNothing() {
     Game game(exported(cornerLevel()));
     Bytes saved = listed<std::uint8_t>(throng_world_save, game.step(60).world);

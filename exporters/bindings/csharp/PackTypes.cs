@@ -32,7 +32,7 @@ namespace Throng {
   public struct Clip {
     public Text Name;
     public float Duration, Speed;
-    readonly uint isShortSteps;
+    readonly uint isShortSteps, reserved;
 
     public bool IsShortSteps => isShortSteps != 0;
   }

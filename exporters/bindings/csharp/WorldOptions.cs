@@ -8,6 +8,7 @@ namespace Throng {
 
   [StructLayout(LayoutKind.Sequential)]
   public struct BehaviorCall {
+    readonly uint size, directiveSize;
     readonly ulong world;
     public ulong Agent;
     readonly IntPtr names, values;

@@ -59,7 +59,8 @@ namespace Throng {
     public ulong Agent;
     public int Clip;
     public float Time, Weight;
-    public uint Mask;
+    public uint Mask, Layer;
+    public float Opacity;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -70,6 +71,7 @@ namespace Throng {
     public uint Archetype, Destination, Behavior, Node;
     public uint Tag;
     public Vec3 Position;
+    readonly uint reserved;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -87,7 +89,7 @@ namespace Throng {
   [StructLayout(LayoutKind.Sequential)]
   public struct Obstacle {
     public Vec3 Position, Velocity;
-    public float Radius;
+    public float Radius, Height;
   }
 
   [StructLayout(LayoutKind.Sequential)]

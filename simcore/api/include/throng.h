@@ -47,6 +47,8 @@ THRONG_API const char* throng_version(void);
 // Handles. Zero is none, and none is ever mistaken for a later one.
 typedef uint64_t ThrongPack;
 typedef uint64_t ThrongWorld;
+/// Of one world, and part of its state: a restore brings back those of the save, in any process.
+/// Forget those that were given since the save, because they will be given again.
 typedef uint64_t ThrongAgent;
 /// One of a pack's objects, counted from 1. Zero is none.
 typedef uint32_t ThrongObject;
@@ -129,6 +131,7 @@ typedef struct ThrongClip {
   float duration;
   float speed;              ///< At which its feet do not slide.
   uint32_t is_short_steps;  ///< Made from the other clip of this name, for slow walking.
+  uint32_t reserved;
 } ThrongClip;
 
 /// This struct will not grow.
@@ -196,6 +199,8 @@ typedef int32_t (*ThrongSightTest)(void* user, const ThrongVec3* eye, const Thro
 enum { THRONG_STAGE_STARTED = 0, THRONG_STAGE_RUNNING = 1, THRONG_STAGE_ENDED = 2 };
 
 typedef struct ThrongBehaviorCall {
+  uint32_t size;  ///< Of this struct, in the runtime that calls.
+  uint32_t directive_size;
   ThrongWorld world;  ///< Zero during the pre-roll.
   ThrongAgent agent;
   const char* const* parameter_names;
@@ -249,7 +254,7 @@ THRONG_API ThrongStatus throng_world_set_offset(ThrongWorld world, const ThrongV
 THRONG_API ThrongStatus throng_world_tick(ThrongWorld world, int32_t* tick);
 /// Equal for the same runtime version, pack, seed and inputs.
 THRONG_API ThrongStatus throng_world_hash(ThrongWorld world, uint64_t* hash);
-/// Writes nothing unless it all fits.
+/// A recorded world's includes its recording. Writes nothing unless it all fits.
 THRONG_API ThrongStatus throng_world_save(ThrongWorld world, void* bytes, size_t capacity,
                                           size_t* count);
 /// Takes what the same runtime version saved from a world of the same pack.
@@ -264,7 +269,7 @@ THRONG_API ThrongStatus throng_world_recording(ThrongWorld world, void* bytes, s
 
 typedef struct ThrongTransform {
   ThrongAgent agent;
-  ThrongVec3 position;  ///< Of the feet.
+  ThrongVec3 position;  ///< Of the feet. A body's follows the travel of its death clip.
   ThrongQuat rotation;
   ThrongVec3 scale;
 } ThrongTransform;
@@ -308,10 +313,12 @@ typedef struct ThrongAgentState {
 typedef struct ThrongClipWeight {
   ThrongAgent agent;
   int32_t clip;  ///< Among its rig's, or -1 for the reference pose.
-  float time;
+  float time;    ///< From 0 to the clip's duration.
   /// With no mask, its share of the body. With one, its share of a bone wholly in that mask.
   float weight;
   ThrongObject mask;
+  uint32_t layer;  ///< The same for clips that are blended with each other.
+  float opacity;   ///< How far its layer covers those below.
 } ThrongClipWeight;
 
 enum {
@@ -338,6 +345,7 @@ typedef struct ThrongEvent {
   ThrongObject node;
   uint32_t tag;  ///< Of a spawn that the game asked for.
   ThrongVec3 position;
+  uint32_t reserved;
 } ThrongEvent;
 
 THRONG_API ThrongStatus throng_world_transforms(ThrongWorld world, float ahead,
@@ -367,7 +375,7 @@ THRONG_API ThrongStatus throng_world_hit_test(ThrongWorld world, const ThrongVec
 THRONG_API ThrongStatus throng_world_slide(ThrongWorld world, const ThrongVec3* from,
                                            const ThrongVec3* to, ThrongVec3* end);
 
-// Inputs. Each takes effect at the start of the next step.
+// Inputs. Each takes effect at the start of the next step. A `forward` of zero is the axes' own.
 
 typedef struct ThrongPlayer {
   ThrongVec3 position;  ///< Of the feet.
@@ -383,6 +391,7 @@ typedef struct ThrongObstacle {
   ThrongVec3 position;  ///< Of its base.
   ThrongVec3 velocity;
   float radius;
+  float height;  ///< It counts as 1.7 m at least.
 } ThrongObstacle;
 
 typedef struct ThrongSpawn {

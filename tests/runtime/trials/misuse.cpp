@@ -1,5 +1,5 @@
 #include <iostream>
-#include <tuple>
+#include <utility>
 
 #include "tests/runtime/trials/trials.h"
 
@@ -32,7 +32,8 @@ void spoil(T*& pointer, const auto& isRefused) {
 
 void spoil(Handle& handle, const auto& isRefused) {
   const std::uint64_t kept = handle.value;
-  for (const std::uint64_t bad : {handle.stale, ~kept, kept + (1ULL << 33U), kept + 100000}) {
+  for (const std::uint64_t bad :
+       {handle.stale, ~kept, kept ^ (std::uint64_t{2} << 32U), kept + 100000}) {
     handle.value = bad;
     isRefused(THRONG_STALE_HANDLE);
   }

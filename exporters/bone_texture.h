@@ -1,0 +1,17 @@
+#pragma once
+
+#include "simcore/anim/rig.h"
+#include "simcore/base/axes.h"
+#include "simcore/base/hash.h"
+#include "simcore/base/result.h"
+
+namespace throng {
+
+/// How many rows each clip takes. Blending matrices shortens a limb that swings fast, so such a
+/// clip gets more rows than it has frames, while there is room.
+Result<std::vector<int>> rowsOfClips(const Rig& rig);
+
+/// An OpenEXR file of the reference pose, and then each clip.
+Result<Bytes> boneTextureOf(const Rig& rig, std::span<const int> rows, const Axes& axes);
+
+}  // namespace throng
