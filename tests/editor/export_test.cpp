@@ -80,7 +80,6 @@ class ExportTest : public QObject {
     VERIFY_CONTAINS(editor.notice().toStdString(), "Exported game.throngpack (");
     QVERIFY(!before.isEmpty() && contentOf(pack) != before);
 
-    editor.exportWith([](QWidget&) {});
     editor.answer("Ctrl+Shift+S", {scratch.path("copy.throng")});
     editor.exportWith([](QWidget&) {});
     QVERIFY(QFile::exists(scratch.path("copy.throngpack")));

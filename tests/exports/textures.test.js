@@ -42,7 +42,7 @@ async function verticesOf(file, importer) {
   const vertices = [];
   (await loadGltf(file)).scene.traverse(({isSkinnedMesh, geometry}) => {
     const {position, skinIndex, skinWeight} = isSkinnedMesh ? geometry.attributes : {};
-    for (let index = 0; index < position?.count; index += 7) {
+    for (let index = 0; index < position?.count; index += 3) {
       const four = (attribute) => [0, 1, 2, 3].map((slot) => attribute.getComponent(index, slot));
       const point = importer(new Vector3().fromBufferAttribute(position, index));
       vertices.push({point, bones: four(skinIndex), weights: four(skinWeight)});
@@ -73,7 +73,7 @@ async function compare(level, axes, context) {
     }
   }
   context.diagnostic(`${axes}: ${poses.length} poses, the worst ${(worst * 1000).toFixed(2)} mm off`);
-  assert.ok(poses.length >= 3 && vertices.length > 100 && worst < 0.005);
+  assert.ok(poses.length >= 3 && vertices.length > 100 && worst < 0.001);
 }
 
 for (const level of cornerLevels()) {

@@ -33,6 +33,8 @@ void answerDialog(QWidget* dialog, const QString& answer, QString& messages) {
   require(name != nullptr, "the button " + answer + " for " + messages);
   dialog->activateWindow();
   require(QTest::qWaitForWindowActive(dialog), "activating a file dialog");
+  // A file that is selected in the list would count before the name.
+  dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
   name->setText(answer);
   QTest::keyClick(name, Qt::Key_Return);
 }

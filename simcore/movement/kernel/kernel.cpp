@@ -73,8 +73,7 @@ HWY_NOINLINE Pressure senseObstacles(const Walkers& self, const Walls& walls,
     const Vecs outward = self.position - part.position;
     const Floats distance = sqrt(lengthSquared(outward));
     // The part is never on the agent's very spot, from which there would be no way out.
-    part.position =
-        self.position - unitOr(outward, self.heading) * max(distance - obstacle.core, 0.1F);
+    part.position = self.position - unitOr(outward, {1, 0}) * max(distance - obstacle.core, 0.1F);
     part.height = part.height + clamp(self.height - part.height, 0, obstacle.rise);
     if (const Mask isNear = isInReach(self, part); any(isNear)) {
       sense(self, walls, part, isNear, pressure);
