@@ -1,5 +1,6 @@
 #include "editor/app/export_card.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QPushButton>

@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QDir>
 #include <QFrame>
+#include <QLabel>
 #include <QLineEdit>
 
 #include "editor/app/exports.h"

@@ -1,5 +1,6 @@
 #include "editor/app/export_dialog.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
 
 #include "editor/style/widgets.h"

@@ -1,5 +1,7 @@
 #include "editor/viewport/lenses.h"
 
+#include <QRectF>
+
 #include "editor/style/theme.h"
 #include "model/edit/objects.h"
 

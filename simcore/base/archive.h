@@ -46,7 +46,7 @@ class ArchiveWriter {
     if constexpr (IsRaw<T>) {
       putBytes(&value, sizeof value);
     } else {
-      std::apply([this](const auto&... member) { write(member...); }, T::members(value));
+      std::apply([this](const auto&... member) { this->write(member...); }, T::members(value));
     }
   }
 
@@ -86,7 +86,7 @@ class ArchiveWriter {
   template <class... Kinds>
   void put(const std::variant<Kinds...>& value) {
     putCount(value.index());
-    std::visit([this](const auto& kind) { put(kind); }, value);
+    std::visit([this](const auto& kind) { this->put(kind); }, value);
   }
 
   Bytes bytes_;
@@ -117,7 +117,7 @@ class ArchiveReader {
     if constexpr (IsRaw<T>) {
       getBytes(&value, sizeof value);
     } else {
-      std::apply([this](auto&... member) { (get(member), ...); }, T::members(value));
+      std::apply([this](auto&... member) { (this->get(member), ...); }, T::members(value));
     }
   }
 

@@ -36,7 +36,7 @@ class Hasher {
   template <class T>
   Hasher& add(const T& value) {
     if constexpr (HasMembers<T>) {
-      std::apply([this](const auto&... member) { (add(member), ...); }, T::members(value));
+      std::apply([this](const auto&... member) { (this->add(member), ...); }, T::members(value));
       return *this;
     } else {
       static_assert(std::is_trivially_copyable_v<T>);

@@ -7,6 +7,22 @@
 #include "simcore/nav/walk.h"
 
 namespace throng {
+namespace {
+
+bool isWellFormed(ByteView section) {
+  if (!flatbuffers::Verifier(section.data(), section.size()).VerifyBuffer<fb::NavSection>()) {
+    return false;
+  }
+  // The verifier checks that a vector's length is aligned, and not that wider items are.
+  const auto isAligned = [&](const fb::NavTile* tile) {
+    return flatbuffers::VectorLength(tile->zones()) == 0 ||
+           (tile->zones()->Data() - section.data()) % sizeof(std::uint64_t) == 0;
+  };
+  const auto* tiles = flatbuffers::GetRoot<fb::NavSection>(section.data())->tiles();
+  return tiles == nullptr || std::all_of(tiles->begin(), tiles->end(), isAligned);
+}
+
+}  // namespace
 
 NavMesh::NavMesh(std::shared_ptr<const dtNavMesh> detour, ByteView section)
     : detour_(std::move(detour)),
@@ -32,7 +48,7 @@ NavMesh::NavMesh(std::shared_ptr<const dtNavMesh> detour, ByteView section)
 }
 
 Result<std::shared_ptr<const NavMesh>> NavMesh::load(ByteView section) {
-  if (!flatbuffers::Verifier(section.data(), section.size()).VerifyBuffer<fb::NavSection>()) {
+  if (!isWellFormed(section)) {
     return Error{"the navmesh section is malformed"};
   }
   auto detour = stitchTiles(*flatbuffers::GetRoot<fb::NavSection>(section.data()));
