@@ -1,5 +1,6 @@
 #include "exporters/texture_exporter.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include "exporters/bone_texture.h"

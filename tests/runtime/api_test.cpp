@@ -184,7 +184,7 @@ class ApiTest : public QObject {
     const Bytes rich = exported(cornerLevel());
     const Bytes lean = exported(cornerLevel(), {.hasMeshes = false, .hasClipData = false});
     QCOMPARE(exported(cornerLevel()), rich);
-    VERIFY_BETWEEN(lean.size(), 1, rich.size() / 5);
+    QVERIFY(5 * lean.size() < rich.size());
     Game full(rich);
     Game game(lean);
     QCOMPARE(game.step(300).hash(), full.step(300).hash());

@@ -3,9 +3,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(TopDown LANGUAGES C)
 
+set(THRONG_GIT_TAG main CACHE STRING "The branch, tag or commit to fetch")
 if(THRONG_GIT_URL)
   include(FetchContent)
-  FetchContent_Declare(Throng GIT_REPOSITORY "${THRONG_GIT_URL}" GIT_TAG origin/HEAD)
+  FetchContent_Declare(Throng GIT_REPOSITORY "${THRONG_GIT_URL}" GIT_TAG "${THRONG_GIT_TAG}")
   FetchContent_MakeAvailable(Throng)
 elseif(NOT TARGET Throng::Runtime)
   find_package(Throng REQUIRED)

@@ -12,6 +12,6 @@ void expect(bool condition, const char* what);
 /// Damages the pack so many times, repairs its checksums, and uses all of whatever loads.
 void tryDamagedPacks(const Bytes& pack, int trials, std::uint64_t seed);
 /// Gives every function stale handles and null pointers.
-void tryMisuse(const Bytes& pack);
+void tryMisuse(const Bytes& bytes);
 
 }  // namespace throng::test
