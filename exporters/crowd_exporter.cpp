@@ -2,7 +2,7 @@
 
 #include "exporters/gltf/gltf_figure.h"
 #include "simcore/base/text.h"
-#include "simcore/world/agent_mix.h"
+#include "simcore/closeup/close_ups.h"
 
 namespace throng {
 namespace {
@@ -19,20 +19,24 @@ struct Take {
 using Takes = std::map<std::uint32_t, Take>;
 
 /// Gives about how much more memory the export now needs.
-std::size_t addFrame(Takes& takes, const World& world, int frame) {
+std::size_t addFrame(Takes& takes, const World& world, CloseUps& closeUps, int frame) {
   constexpr std::size_t bytesForTrack = 4000;
   std::vector<AgentView> agents;
   world.viewAgents(agents);
-  Poser poser;
-  std::vector<BoneMatrix> pose;
+  std::vector<std::vector<BoneMatrix>> poses(agents.size());
+  std::vector<CloseUps::Subject> subjects(agents.size());
+  for (std::size_t index = 0; index < agents.size(); ++index) {
+    poses[index].resize(world.pack().repertoires[agents[index].archetype].rig->bones.size());
+    subjects[index] = {&agents[index], {}, poses[index]};
+  }
+  closeUps.pose({world.pack(), world.state().players, world.seconds()}, subjects);
   std::size_t bytes = 0;
-  for (const AgentView& agent : agents) {
+  for (const auto& [view, request, pose] : subjects) {
+    const AgentView& agent = *view;
     const Rig& rig = *world.pack().repertoires[agent.archetype].rig;
     const auto [entry, isNew] = takes.try_emplace(agent.number, Take{agent, frame});
     auto& tracks = entry->second.tracks;
     tracks.resize(rig.bones.size() + 1);
-    pose.resize(rig.bones.size());
-    poser.pose(rig, mixOf(world.pack(), agent), pose);
     for (Index bone = 0; bone < std::ssize(pose); ++bone) {
       tracks[bone].push_back(localJointOf(rig, pose, bone));
     }
@@ -51,10 +55,11 @@ Result<Takes> film(const Scenario& run, Tick first, int lastFrame, const Job& jo
     return job.isCancelled();
   };
   Takes takes;
+  CloseUps closeUps;
   std::size_t bytes = 0;
   for (int frame = 0; frame <= lastFrame && !job.isCancelled(); ++frame) {
     rehearsal.goTo(first + frame, mustStop);
-    bytes += addFrame(takes, rehearsal.world(), frame);
+    bytes += addFrame(takes, rehearsal.world(), closeUps, frame);
     if (bytes > mostBytes) {
       return Error{"the animation of these " + std::to_string(takes.size()) +
                    " people passes 1 GB after " +

@@ -5,12 +5,44 @@
 #include "editor/app/actions.h"
 #include "model/document/editor_types.h"
 #include "model/document/level_types.h"
+#include "model/document/references.h"
 #include "model/document/samples.h"
+#include "model/edit/animation_presets.h"
 #include "model/edit/links.h"
 #include "model/edit/objects.h"
+#include "simcore/base/text.h"
 
 namespace throng {
 namespace {
+
+/// Each goes to the selected archetype, or else to the level's first.
+void addAnimationPresets(QMenu& menu, Session& session) {
+  const auto offer = [&](const char* name, const char* type, const char* summary, auto add) {
+    addCommand(menu, {name, lookOf(type).icon()}, [&session, name, add] {
+      Ids archetypes = session.level().withRole(role::archetype);
+      std::ranges::stable_partition(archetypes,
+                                    [&](const Id& id) { return session.isSelected(id); });
+      const Id archetype = archetypes.empty() ? Id() : archetypes.front();
+      Id created;
+      session.edit(std::string("Add ") + name,
+                   [&](Transaction& edit) { created = add(edit, archetype); });
+      session.select({created});
+      if (std::ranges::count(withDependencies(session.level(), archetypes), created) > 0) {
+        session.say("Given to " + inQuotes(session.level().nameOf(archetype)) + ".");
+      }
+    })->setToolTip(summary);
+  };
+  menu.addSeparator();
+  menu.setToolTipsVisible(true);
+  for (const OverlayPreset& preset : overlayPresets()) {
+    offer(preset.name, "Overlay", preset.summary,
+          [&preset](Transaction& edit, const Id& archetype) {
+            return addOverlay(edit, preset, archetype);
+          });
+  }
+  offer("State machine", "AnimGraph", "A graph with the built-in states, ready to edit.",
+        addStateMachine);
+}
 
 void fillRecentMenu(QMenu& menu, LevelFiles& files) {
   menu.clear();
@@ -112,6 +144,7 @@ QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files) {
       library->addAction(action);
     }
   }
+  addAnimationPresets(*animation, session);
   menu.addMenu(nodes)->setIcon(lookOf(OnStart::typeName).icon());
   for (QMenu* parent : {&menu, library}) {
     parent->addMenu(behaviors)->setIcon(lookOf(PlayAnimation::typeName).icon());

@@ -1,10 +1,10 @@
 #include <QRandomGenerator>
 
+#include "editor/app/chases.h"
 #include "editor/app/menus.h"
 #include "editor/app/replays.h"
 #include "editor/style/icons.h"
 #include "editor/tools/walk_tool.h"
-#include "simcore/base/angles.h"
 
 namespace throng {
 namespace {
@@ -50,43 +50,6 @@ Actions addRuns(QMenu& menu, Preview& preview) {
   QObject::connect(&preview, &Preview::frameChanged, pin,
                    [pin, &preview] { pin->setChecked(preview.hasBaseline()); });
   return {seed, pin};
-}
-
-/// While one of these is on, the camera keeps to the selected person.
-Actions addChases(QMenu& menu, Preview& preview, Viewport& viewport) {
-  auto* group = new QActionGroup(&menu);
-  group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-  const auto chase = [group, &preview, &viewport] {
-    const AgentView* agent = group->checkedAction() != nullptr
-                                 ? preview.frame().find(preview.wishes().subject.number)
-                                 : nullptr;
-    if (agent == nullptr) {
-      return;
-    }
-    const Vec3 head =
-        agent->position + atHeight(agent->velocity * preview.secondsAhead(), 1.6F * agent->scale.y);
-    if (const Camera& camera = viewport.camera();
-        group->checkedAction() == group->actions().front()) {
-      viewport.lookAt(head, std::min(camera.distance, 30.0F), camera.yaw,
-                      std::min(camera.pitch, 89.0F));
-    } else {
-      viewport.lookAt(head + atHeight(directionOfYaw(agent->yaw) * 4.3F, 0), 4, agent->yaw, 0);
-    }
-  };
-  for (const ActionSpec& spec : {ActionSpec{"&Follow", icon("frame"), keys("T")},
-                                 {"Look through their &eyes", icon("eye"), keys("Shift+T")}}) {
-    group->addAction(addCommand(menu, spec, chase))->setCheckable(true);
-  }
-  group->setEnabled(false);
-  QObject::connect(&preview, &Preview::frameChanged, group, chase);
-  QObject::connect(&preview, &Preview::playheadMoved, group, chase);
-  QObject::connect(&preview, &Preview::wishesChanged, group, [group, &preview] {
-    group->setEnabled(preview.wishes().subject.number != 0);
-    if (!group->isEnabled() && group->checkedAction() != nullptr) {
-      group->checkedAction()->setChecked(false);
-    }
-  });
-  return group->actions();
 }
 
 void addCues(QMenu& menu, Session& session, Viewport& viewport) {

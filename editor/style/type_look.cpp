@@ -24,6 +24,7 @@ std::span<const TypeLook> typeLooks() {
       {"Character", "character", teal, "Animation"},
       {"AnimGraph", "layers", teal, "Animation"},
       {"AnimMask", "mask", teal, "Animation"},
+      {"Overlay", "overlay", teal, "Animation"},
       {"Locomotion", "run", teal, "Animation"},
       {"PlayAnimation", "behavior", gold, "Behaviours"},
       {"RunFromPanic", "run", gold, "Behaviours"},

@@ -55,6 +55,11 @@ void Scene::setMarkersShown(bool isShown) {
   markStale(Markers | Crowd);
 }
 
+void Scene::setFirstPerson(std::uint32_t number) {
+  stager_.setFirstPerson(number);
+  markStale(Crowd);
+}
+
 void Scene::updateRenderer(Renderer& renderer) {
   if (takeStale(Pieces)) {
     renderer.setPieces(session_.pieces());

@@ -19,6 +19,9 @@ class Scene : public QObject {
   void setNavMeshShown(bool isShown);
   void setMarkersShown(bool isShown);
 
+  const Stager& stager() const { return stager_; }
+  /// The camera is in the head of the agent with this number, or with 0 in nobody's.
+  void setFirstPerson(std::uint32_t number);
   const Lenses& lenses() const { return lenses_; }
   void setLenses(const Lenses& lenses);
   const std::vector<OverlayLabel>& liveLabels() const { return liveLabels_; }

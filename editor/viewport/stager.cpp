@@ -1,5 +1,6 @@
 #include "editor/viewport/stager.h"
 
+#include "editor/viewport/shared_pose.h"
 #include "simcore/world/agent_mix.h"
 
 namespace throng {
@@ -7,41 +8,6 @@ namespace {
 
 /// A figure's height in pixels, down to which each level of detail but the last is used.
 constexpr std::array<float, Skin::levelCount - 1> smallestHeights = {120, 45};
-/// Below this, blends and masked layers cannot be made out.
-constexpr float tinyHeight = 12;
-constexpr float sharedPosesASecond = 20;
-
-/// The clip that shows most on the whole body. Its weight is how much.
-ClipTime mainClipOf(const Mix& mix, bool mindsMasks) {
-  ClipTime main;
-  for (const Layer& layer : mix.layers()) {
-    if (!layer.mask.empty()) {
-      main.weight *= mindsMasks ? 0 : 1;
-      continue;
-    }
-    ClipTime own = std::ranges::max(layer.clips, {}, &ClipTime::weight);
-    own.weight *= layer.presence;
-    main.weight *= 1 - layer.presence;
-    main = own.weight > main.weight ? own : main;
-  }
-  return main;
-}
-
-ClipTime sharedPoseOf(const Pack& pack, const AgentView& agent, float pixels, float ahead) {
-  if (!agent.isAnimated && agent.isAlive()) {
-    return {pickBy(pack.repertoires[agent.archetype].idles, 0, 0), 0, 1};
-  }
-  if (pixels >= smallestHeights.back()) {
-    return {};
-  }
-  const Mix mix = mixOf(pack, agent, ahead);
-  const ClipTime main = mainClipOf(mix, pixels >= tinyHeight);
-  if (main.weight <= (pixels >= tinyHeight ? 0.85F : 0) || mix.shift != Vec2(0)) {
-    return {};
-  }
-  return {main.clip,
-          std::round(std::max(main.time, 0.0F) * sharedPosesASecond) / sharedPosesASecond, 1};
-}
 
 Figure figureOf(const Pack& pack, const AgentView& agent, float ahead) {
   return {.placement = {agent.position + atHeight(agent.velocity, 0) * ahead,
@@ -64,6 +30,8 @@ const Troupe& Stager::stage(const Frame& frame, const Cast& cast, const Camera& 
   if (frame.pack) {
     castRoles(frame, camera, ahead);
     lineUp(frame, cast);
+    troupe_.matrices.resize(matrixCount_);
+    poseCloseUps(frame, camera, ahead);
     pose(frame, ahead);
     addPlayers(frame, cast, ahead);
   }
@@ -90,7 +58,13 @@ void Stager::castRoles(const Frame& frame, const Camera& camera, float ahead) {
       const float pixels = detail_ * height / (std::max(clip.w, 0.1F) * pixelAtUnitW);
       role.level =
           std::ranges::count_if(smallestHeights, [&](float least) { return pixels < least; });
-      role.sharedPose = sharedPoseOf(pack, agent, pixels, ahead);
+      const float distance =
+          camera.isOrthographic ? camera.distance : glm::distance(agent.position, eye);
+      if (agent.isAnimated && distance < pack.archetypes[agent.archetype].closeUpDistance) {
+        role.closeUp = distance;
+      } else {
+        role.sharedPose = sharedPoseOf(pack, agent, pixels, ahead);
+      }
       role.figure = figureOf(pack, agent, ahead);
       if (painter_) {
         role.figure.outfit.top = painter_(agent);
@@ -150,14 +124,43 @@ void Stager::addProps(const Archetype& archetype, const Costume& costume, std::u
   }
 }
 
+std::span<BoneMatrix> Stager::matricesOf(const Frame& frame, std::size_t agent) {
+  return std::span(troupe_.matrices)
+      .subspan(static_cast<std::size_t>(roles_[agent].figure.firstBone),
+               frame.pack->repertoires[frame.agents[agent].archetype].rig->bones.size());
+}
+
+void Stager::poseCloseUps(const Frame& frame, const Camera& camera, float ahead) {
+  if (std::exchange(pack_, frame.pack) != frame.pack) {
+    closeUps_.forget();
+  }
+  std::vector<CloseUps::Subject> subjects;
+  for (std::size_t index = 0; index < roles_.size(); ++index) {
+    if (const auto& distance = roles_[index].closeUp) {
+      CloseUpRequest request{*distance, skipped_};
+      if (frame.agents[index].number == firstPerson_) {
+        request = {0, skipped_, camera.forward(), 0, std::nullopt, true};
+      }
+      subjects.push_back({&frame.agents[index], request, matricesOf(frame, index)});
+    }
+  }
+  closeUps_.pose({*frame.pack, frame.players, frame.seconds, ahead}, subjects, parallelFor_);
+}
+
+Vec3 Stager::eyesOf(const Pack& pack, const AgentView& agent, float ahead) const {
+  const float height = pack.repertoires[agent.archetype].rig->height;
+  const CloseUpRequest request;
+  return Shot({pack, {}, 0, ahead}, agent, request)
+      .inLevel(closeUps_.eyesOf(agent).value_or(Vec3(0, 0.93F, 0.2F) * height));
+}
+
 void Stager::pose(const Frame& frame, float ahead) {
   std::vector<BoneMatrix>& matrices = troupe_.matrices;
-  matrices.resize(matrixCount_);
   forEachBatch(parallelFor_, roles_.size(), [&](std::size_t first, std::size_t end) {
     Poser poser;
     for (std::size_t index = first; index < end; ++index) {
       const Role& role = roles_[index];
-      if (!role.isInView || !role.ownsPose) {
+      if (!role.isInView || !role.ownsPose || role.closeUp) {
         continue;
       }
       const AgentView& agent = frame.agents[index];
@@ -165,9 +168,7 @@ void Stager::pose(const Frame& frame, float ahead) {
       Mix mix = isShared ? Mix() : mixOf(*frame.pack, agent, ahead);
       mix.add({{role.sharedPose}, role.sharedPose.weight});
       const Rig& rig = *frame.pack->repertoires[agent.archetype].rig;
-      poser.pose(rig, mix,
-                 std::span(matrices).subspan(static_cast<std::size_t>(role.figure.firstBone),
-                                             rig.bones.size()),
+      poser.pose(rig, mix, matricesOf(frame, index),
                  role.level == 0 ? Poser::Bones::All : Poser::Bones::Main);
     }
   });

@@ -6,11 +6,12 @@
 #include "editor/viewport/camera.h"
 #include "editor/viewport/figure.h"
 #include "model/character/cast.h"
+#include "simcore/closeup/close_ups.h"
 
 namespace throng {
 
-/// Turns a frame into posed figures. Those out of view are left out. Small ones get a coarser mesh
-/// and fewer bones, and share poses.
+/// Turns a frame into posed figures. Those out of view are left out, and near ones get close-ups.
+/// Small ones get a coarser mesh and fewer bones, and share poses.
 class Stager {
  public:
   /// `detail` is 1 for full quality, and less for less.
@@ -19,6 +20,14 @@ class Stager {
 
   /// With a painter, each figure is all of the one sRGB colour that it gives.
   void setPainter(std::function<Vec3(const AgentView&)> painter) { painter_ = std::move(painter); }
+
+  /// A sum of `Step`s.
+  void setSkipped(std::uint32_t steps) { skipped_ = steps; }
+  /// The camera is in the head of the agent with this number, or with 0 in nobody's.
+  void setFirstPerson(std::uint32_t number) { firstPerson_ = number; }
+  const CloseUps& closeUps() const { return closeUps_; }
+  /// In the level, at `ahead`, with its head as it was last posed.
+  Vec3 eyesOf(const Pack& pack, const AgentView& agent, float ahead) const;
 
   /// `ahead` is the seconds from the frame's tick to the moment to show.
   const Troupe& stage(const Frame& frame, const Cast& cast, const Camera& camera, float ahead);
@@ -32,7 +41,8 @@ class Stager {
 
   struct Role {
     bool isInView = false;
-    bool ownsPose = true;  ///< If not, another agent makes it.
+    bool ownsPose = true;          ///< If not, another agent makes it.
+    std::optional<float> closeUp;  ///< Its distance, if it is near enough for one.
     std::size_t level = 0;
     ClipTime sharedPose;  ///< With a weight of 0, it has a pose of its own.
     Figure figure;
@@ -50,11 +60,17 @@ class Stager {
   void addProps(const Archetype& archetype, const Costume& costume, std::uint32_t look,
                 const Role& role, const Cast& cast);
   void pose(const Frame& frame, float ahead);
+  void poseCloseUps(const Frame& frame, const Camera& camera, float ahead);
+  std::span<BoneMatrix> matricesOf(const Frame& frame, std::size_t agent);
   void addPlayers(const Frame& frame, const Cast& cast, float ahead);
 
   float detail_;
   ParallelFor parallelFor_;
   std::function<Vec3(const AgentView&)> painter_;
+  std::uint32_t skipped_ = 0;
+  std::uint32_t firstPerson_ = 0;
+  PackPtr pack_;  ///< That the close-ups are of.
+  CloseUps closeUps_;
   Troupe troupe_;
   std::vector<Costume> costumes_;
   std::vector<Role> roles_;

@@ -94,16 +94,17 @@ Joint posedJointOf(const Bone& bone, const BoneMatrix& matrix) {
           movedBy(matrix, bone.position)};
 }
 
-Joint relativeTo(const Joint& parent, const Joint& child) {
-  const Quat back = glm::conjugate(glm::normalize(parent.rotation));
-  return {glm::normalize(back * child.rotation), back * (child.position - parent.position)};
+/// glTF insists on rotations of unit length.
+Joint nodeWithin(const Joint& parent, const Joint& child) {
+  const Joint own = relativeTo({glm::normalize(parent.rotation), parent.position}, child);
+  return {glm::normalize(own.rotation), own.position};
 }
 
 }  // namespace
 
 Joint localJointOf(const Rig& rig, std::span<const BoneMatrix> pose, Index bone) {
   const Index parent = rig.bones[bone].parent;
-  return relativeTo(parent == noIndex ? Joint() : posedJointOf(rig.bones[parent], pose[parent]),
+  return nodeWithin(parent == noIndex ? Joint() : posedJointOf(rig.bones[parent], pose[parent]),
                     posedJointOf(rig.bones[bone], pose[bone]));
 }
 
@@ -133,7 +134,7 @@ std::vector<int> addFigure(GltfFile& file, int parent, const Rig& rig,
 void addProp(GltfFile& file, int boneNode, const Rig& rig, const WornProp& prop,
              const std::vector<Patch>& patches, const Outfit& outfit) {
   const Bone& bone = rig.bones[prop.socket.bone];
-  const Joint place = relativeTo({bone.axes, bone.position}, prop.socket.place);
+  const Joint place = nodeWithin({bone.axes, bone.position}, prop.socket.place);
   const int node = file.addNode(prop.choice->staticMesh, boneNode, place.position, place.rotation,
                                 prop.choice->scale3D);
   file.model().nodes[node].mesh = addMesh(file, patches, outfit, false);

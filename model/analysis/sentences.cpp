@@ -104,7 +104,15 @@ std::string clipsOf(const Pack& pack, const AgentView& agent) {
           .append(" " + whole(100 * weight) + "%");
     }
   }
-  return text.empty() ? "Playing no clip." : text + ".";
+  text = text.empty() ? "Playing no clip" : text;
+  if (const Repertoire& repertoire = pack.repertoires[agent.archetype];
+      repertoire.hasStates(agent.footwork.style) && agent.machineState != noIndex) {
+    text += ", in the state " + repertoire.machine->nameOf(agent.machineState);
+  }
+  for (const Index overlay : agent.overlays) {
+    text += overlay != noIndex ? ", under " + titleOf(pack.overlays[overlay]) : "";
+  }
+  return text + ".";
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "model/character/binding.h"
 #include "model/character/clip_maker.h"
 #include "model/character/simplify.h"
+#include "simcore/anim/physique.h"
 #include "simcore/base/text.h"
 
 namespace throng {
@@ -46,7 +47,9 @@ Result<Clip> clipFor(const Actor& actor, const ClipSource& entry, const Puppet* 
   if (!bound) {
     return bound.error();
   }
-  return makeClip(actor.rig.bones, source->isCapture ? cutToLoop(actor.rig.bones, *bound) : *bound);
+  return makeClip(actor.rig.bones, source->isCapture && entry.cutToLoop
+                                       ? cutToLoop(actor.rig.bones, *bound)
+                                       : *bound);
 }
 
 /// The clip with the shortest name that holds the first of these words that any does.
@@ -73,6 +76,19 @@ void addSocket(Rig& rig, const char* name, Index bone, bool hangs) {
   const Quat turn =
       hangs && glm::length(along) > 1e-6F ? Quat(Vec3(0, -1, 0), along) : Quat(1, 0, 0, 0);
   rig.sockets.push_back({name, bone, {turn, rig.bones[bone].position}});
+}
+
+/// In front of the chest, where both hands can hold something.
+void addCarrySocket(Rig& rig) {
+  const Physique physique(rig.bones);
+  if (physique.isHumanoid && std::ranges::count(rig.sockets, "carry", &Mount::name) == 0) {
+    const Vec3 shoulders =
+        (rig.bones[physique.arms[0].upper].position + rig.bones[physique.arms[1].upper].position) /
+        2.0F;
+    rig.sockets.push_back({"carry",
+                           physique.spine.back(),
+                           {.position = shoulders + Vec3(0, -0.62F, 0.64F) * physique.armLength}});
+  }
 }
 
 }  // namespace
@@ -176,6 +192,7 @@ void addUsualNames(Rig& rig) {
   addSocket(rig, "head", marks.head, false);
   addSocket(rig, "leftHand", marks.hands[0], true);
   addSocket(rig, "rightHand", marks.hands[1], true);
+  addCarrySocket(rig);
 }
 
 }  // namespace throng

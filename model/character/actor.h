@@ -29,8 +29,8 @@ void addClip(Rig& rig, Clip clip);
 Status addClip(Actor& actor, const ClipSource& entry, const Puppet* source);
 
 /// Gives the rig the names that an archetype asks for by default, such as "walk" for "Walk_Loop",
-/// and the sockets "head", "leftHand" and "rightHand", where it lacks them and has something that
-/// fits.
+/// and the sockets "head", "leftHand", "rightHand" and "carry", where it lacks them and has
+/// something that fits.
 void addUsualNames(Rig& rig);
 
 }  // namespace throng

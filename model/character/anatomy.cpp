@@ -2,14 +2,10 @@
 
 #include <QRegularExpression>
 
+#include "model/character/roles.h"
+
 namespace throng {
 namespace {
-
-bool says(const Bone& bone, const char* pattern) {
-  static thread_local std::map<const char*, QRegularExpression> compiled;
-  const QRegularExpression& expression = compiled.try_emplace(pattern, pattern).first->second;
-  return expression.match(QString::fromStdString(plainName(bone.name))).hasMatch();
-}
 
 bool isOnTheLeft(const Bone& bone, const Bone* parent) {
   const bool saysLeft = says(bone, "left|(^|[^a-z])l($|[^a-z])");
@@ -32,7 +28,7 @@ BodyPart partOf(const Bone& bone, const Bone* parent) {
   if (says(bone, "arm(?!ature|ou?r)|shoulder|clavicle|collar|elbow")) {
     return isLeft ? LeftArm : RightArm;
   }
-  if (says(bone, "leg|thigh|calf|shin|knee|foot|ankle|heel|toe|(left|right).?hip")) {
+  if (says(bone, "leg|thigh|calf|shin|knee|foot(?!step)|ankle|heel|toe|(left|right).?hip")) {
     return isLeft ? LeftLeg : RightLeg;
   }
   if (says(bone, "head|neck")) {
@@ -65,6 +61,12 @@ Index lowestOf(std::span<const Bone> bones, BodyPart part) {
 
 }  // namespace
 
+bool says(const Bone& bone, const char* pattern) {
+  static thread_local std::map<const char*, QRegularExpression> compiled;
+  const QRegularExpression& expression = compiled.try_emplace(pattern, pattern).first->second;
+  return expression.match(QString::fromStdString(plainName(bone.name))).hasMatch();
+}
+
 void findBodyParts(std::vector<Bone>& bones, std::span<const PartStart> corrections) {
   std::vector<bool> isCorrected(bones.size());
   for (std::size_t index = 0; index < bones.size(); ++index) {
@@ -87,6 +89,7 @@ void findBodyParts(std::vector<Bone>& bones, std::span<const PartStart> correcti
         parent != nullptr &&
         (parent->isDetail || says(bone, "finger|thumb|index|middle|ring|pinky|eye|jaw|lip"));
   }
+  findRoles(bones);
 }
 
 Landmarks landmarksOf(std::span<const Bone> bones) {

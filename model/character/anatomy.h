@@ -4,9 +4,12 @@
 
 namespace throng {
 
-/// Sets each bone's part and whether it is a detail. A bone whose name says nothing is of its
-/// parent's part, and one whose name gives no side is on the side where it lies.
+/// Sets each bone's part, its role and whether it is a detail. A bone whose name says nothing is of
+/// its parent's part, and one whose name gives no side is on the side where it lies.
 void findBodyParts(std::vector<Bone>& bones, std::span<const PartStart> corrections = {});
+
+/// Whether a bone's plain name matches a regular expression, which must be a literal.
+bool says(const Bone& bone, const char* pattern);
 
 /// The bones that a skeleton is measured by. Each pair is left, then right.
 struct Landmarks {

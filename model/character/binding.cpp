@@ -1,6 +1,7 @@
 #include "model/character/binding.h"
 
-#include "model/character/anatomy.h"
+#include "model/character/retargeting.h"
+#include "simcore/anim/physique.h"
 #include "simcore/base/text.h"
 
 namespace throng {
@@ -64,89 +65,19 @@ Joint following(std::span<const Bone> bones, Index bone, const Joint* frame) {
           frame[own.parent].position + turn * (own.position - bones[own.parent].position)};
 }
 
-/// `adapt` gives a matched bone's joint, from the source's and from where its parent puts it.
-template <class Adapt>
 Recording replay(std::span<const Bone> bones, std::span<const Index> matches, const Puppet& source,
-                 std::size_t index, Adapt adapt) {
+                 std::size_t index, const Placement& placement) {
   const Recording& recording = source.recordings[index];
   Recording result{recording.name, recording.duration};
   std::vector<Joint> frame(bones.size());
   for (std::size_t first = 0; first < recording.keys.size(); first += source.bones.size()) {
     for (Index bone = 0; bone < std::ssize(bones); ++bone) {
-      frame[bone] = following(bones, bone, frame.data());
-      if (matches[bone] != noIndex) {
-        frame[bone] = adapt(bone, recording.keys[first + matches[bone]], frame[bone]);
-      }
+      frame[bone] = matches[bone] != noIndex ? placement.of(recording.keys[first + matches[bone]])
+                                             : following(bones, bone, frame.data());
     }
     result.keys.insert(result.keys.end(), frame.begin(), frame.end());
   }
   return result;
-}
-
-/// The turns that take each limb from its own reference pose to the other skeleton's.
-std::vector<Quat> swingsToward(std::span<const Bone> bones, std::span<const Bone> others,
-                               std::span<const Index> matches) {
-  const Landmarks marks = landmarksOf(bones);
-  std::vector<Quat> swings(bones.size(), Quat(1, 0, 0, 0));
-  for (Index bone = 0; bone < std::ssize(bones); ++bone) {
-    const Bone& own = bones[bone];
-    if (own.part < BodyPart::LeftArm || own.parent == noIndex) {
-      continue;
-    }
-    swings[bone] = swings[own.parent];
-    const auto child = std::ranges::find(bones, bone, &Bone::parent);
-    const bool isEnd = own.part == BodyPart::LeftHand || own.part == BodyPart::RightHand ||
-                       std::ranges::count(marks.ankles, bone) > 0 ||
-                       std::ranges::count(marks.toes, bone) > 0;
-    if (!isEnd && child != bones.end() && matches[bone] != noIndex &&
-        matches[child - bones.begin()] != noIndex) {
-      const Vec3 from = child->position - own.position;
-      const Vec3 to =
-          others[matches[child - bones.begin()]].position - others[matches[bone]].position;
-      swings[bone] = glm::length(from) * glm::length(to) > 1e-8F ? Quat(from, to) : swings[bone];
-    }
-  }
-  return swings;
-}
-
-float legLengthOf(std::span<const Bone> bones) {
-  const Landmarks marks = landmarksOf(bones);
-  const bool isWhole = marks.hasLegs() && marks.thighs[0] != noIndex;
-  return isWhole ? std::max(1e-4F, glm::distance(bones[marks.thighs[0]].position,
-                                                 bones[marks.ankles[0]].position))
-                 : 1;
-}
-
-void settleOnGround(std::span<const Bone> bones, Recording& recording) {
-  const Landmarks marks = landmarksOf(bones);
-  if (!marks.hasLegs()) {
-    return;
-  }
-  std::vector<float> heights;
-  for (std::size_t first = 0; first < recording.keys.size(); first += bones.size()) {
-    heights.push_back(std::min(recording.keys[first + marks.toes[0]].position.y,
-                               recording.keys[first + marks.toes[1]].position.y));
-  }
-  std::ranges::sort(heights);
-  for (Joint& key : recording.keys) {
-    key.position.y += bones[marks.toes[0]].position.y - heights[heights.size() / 4];
-  }
-}
-
-Recording fromAnotherSkeleton(std::span<const Bone> bones, std::span<const Index> matches,
-                              Puppet source, std::size_t index) {
-  standUp(source);
-  const std::vector<Quat> swings = swingsToward(bones, source.bones, matches);
-  const float scale = legLengthOf(bones) / legLengthOf(source.bones);
-  const Index pelvis = landmarksOf(bones).pelvis;
-  Recording recording =
-      replay(bones, matches, source, index, [&](Index bone, const Joint& theirs, const Joint& own) {
-        const Quat turn = theirs.rotation * glm::conjugate(source.bones[matches[bone]].axes);
-        return Joint{turn * swings[bone] * bones[bone].axes,
-                     bone == pelvis ? theirs.position * scale : own.position};
-      });
-  settleOnGround(bones, recording);
-  return recording;
 }
 
 }  // namespace
@@ -182,18 +113,23 @@ Result<Recording> bindRecording(std::span<const Bone> bones, const Placement& pl
     return matches.error();
   }
   const auto matched = std::ssize(bones) - std::ranges::count(*matches, noIndex);
-  if (3 * matched < std::min(std::ssize(bones), std::ssize(source.bones))) {
+  const bool sharesNames = 3 * matched >= std::min(std::ssize(bones), std::ssize(source.bones));
+  if (const auto scale = scaleIfSame(bones, source.bones, *matches);
+      scale && sharesNames && !source.isCapture) {
+    return replay(bones, *matches, source, recording, {*scale, placement.turn, placement.shift});
+  }
+  Puppet upright{.bones = source.bones,
+                 .patches = source.patches,
+                 .recordings = {source.recordings[recording]},
+                 .hasSkeleton = source.hasSkeleton,
+                 .isCapture = source.isCapture};
+  standUp(upright);
+  if (!sharesNames && !(Physique(bones).isHumanoid && Physique(upright.bones).isHumanoid)) {
     return Error{"only " + std::to_string(matched) + " of the character's " +
-                 std::to_string(bones.size()) + " bones have namesakes in it"};
+                 std::to_string(bones.size()) + " bones have namesakes in it, and " +
+                 (Physique(bones).isHumanoid ? "it" : "the character") + " is not a humanoid"};
   }
-  const auto scale = source.isCapture ? std::nullopt : scaleIfSame(bones, source.bones, *matches);
-  if (!scale) {
-    return fromAnotherSkeleton(bones, *matches, source, recording);
-  }
-  const Placement fitted{*scale, placement.turn, placement.shift};
-  return replay(
-      bones, *matches, source, recording,
-      [&](Index /*bone*/, const Joint& theirs, const Joint& /*own*/) { return fitted.of(theirs); });
+  return retarget(bones, *matches, upright, 0);
 }
 
 }  // namespace throng

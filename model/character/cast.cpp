@@ -8,6 +8,7 @@
 #include "model/character/simplify.h"
 #include "model/document/resolve.h"
 #include "model/mannequin/mannequin.h"
+#include "simcore/anim/physique.h"
 #include "simcore/base/text.h"
 #include "simcore/pack/rig_section.h"
 #include "simcore/types/archetype.h"
@@ -19,6 +20,9 @@ using Complaints = std::vector<Cast::Complaint>;
 
 Result<PuppetPtr> importIfNamed(const Level& level, const std::string& file, Importer& importer,
                                 const Job& job) {
+  if (file == mannequinFile) {
+    return mannequinPuppet();
+  }
   return file.empty() ? PuppetPtr() : importer.importPuppet(level.pathOf(file), job);
 }
 
@@ -31,6 +35,18 @@ void addSockets(Rig& rig, const Character& character) {
                              index,
                              {bone.axes * glm::quat_cast(transformOf(Vec3(0), socket.rotation)),
                               bone.position + bone.axes * socket.position}});
+    }
+  }
+}
+
+void lendMannequinClips(Actor& actor) {
+  if (!Physique(actor.rig.bones).isHumanoid) {
+    return;
+  }
+  for (const Recording& recording : mannequinPuppet()->recordings) {
+    if (actor.rig.findClip(recording.name) == noIndex) {
+      // It cannot fail: the takes exist, and no two of the mannequin's bones share a name.
+      std::ignore = addClip(actor, {.name = recording.name}, mannequinPuppet().get());
     }
   }
 }
@@ -56,6 +72,9 @@ Actor dress(const Actor& plain, const Character& character, std::span<const Pupp
   }
   addSockets(actor.rig, character);
   addUsualNames(actor.rig);
+  if (character.useMannequinClips) {
+    lendMannequinClips(actor);
+  }
   plantFeet(actor.rig);
   addShortSteps(actor.rig);
   for (const std::string& texture :
@@ -114,7 +133,7 @@ CastBaker::Entry CastBaker::bakeCharacter(const Level& level, const Id& id, Impo
                                           const Job& job) {
   const auto character = resolve<Character>(level, id);
   Entry entry{.record = level.object(id), .actor = mannequin()};
-  std::vector<std::string> files = {character.file};
+  std::vector<std::string> files = {character.file == mannequinFile ? "" : character.file};
   std::ranges::transform(character.clips, std::back_inserter(files), &ClipSource::file);
   for (const std::string& file : files) {
     const auto source = importIfNamed(level, file, importer, job);

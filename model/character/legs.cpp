@@ -17,8 +17,7 @@ std::vector<Joint> inModelSpace(const Rig& rig, const Joint* frame) {
   std::vector<Joint> joints(frame, frame + rig.bones.size());
   for (std::size_t bone = 0; bone < joints.size(); ++bone) {
     if (const Index parent = rig.bones[bone].parent; parent != noIndex) {
-      joints[bone] = {joints[parent].rotation * frame[bone].rotation,
-                      joints[parent].position + joints[parent].rotation * frame[bone].position};
+      joints[bone] = joints[parent] * frame[bone];
     }
   }
   return joints;

@@ -21,11 +21,14 @@ Shifts holdContacts(const std::vector<Vec3>& balls, Vec2 travelPerFrame, float t
   const std::size_t count = balls.size();
   std::vector<Vec3> byHeight = balls;
   std::ranges::sort(byHeight, {}, [](Vec3 ball) { return ball.y; });
-  const auto isDown = [&](std::size_t frame) {
-    return balls[frame % count].y < byHeight[count / 8].y + tolerance;
-  };
   const auto onGround = [&](std::size_t frame) {
     return flat(balls[frame % count]) + travelPerFrame * static_cast<float>(frame);
+  };
+  // A foot can skim the ground as it swings, but it is then faster than the body.
+  const auto isDown = [&](std::size_t frame) {
+    const float move = glm::distance(onGround(frame + count - 1), onGround(frame + count + 1)) / 2;
+    return balls[frame % count].y < byHeight[count / 8].y + tolerance &&
+           move < 1.2F * glm::length(travelPerFrame);
   };
   Shifts shifts(count);
   for (std::size_t landing = 1; landing <= count; ++landing) {

@@ -32,7 +32,7 @@ Value::Map withPathsFrom(const QString& folder, const Level& level, const Record
   }
   Value::Map values = record.values;
   rewriteMembers(*record.type->fields, values, [&](const Field& field, Value& value) {
-    if (field.kind == FieldKind::File && !value.text().empty() && !builtInProp(value.text()) &&
+    if (field.kind == FieldKind::File && !value.text().empty() && !isBuiltIn(value.text()) &&
         QDir::isRelativePath(QString::fromStdString(value.text()))) {
       value = QDir(folder).relativeFilePath(level.pathOf(value.text())).toStdString();
     }

@@ -51,6 +51,10 @@ Value::Map startingValues(Transaction& edit, std::string_view typeName) {
   if (typeName == PlayAnimation::typeName || typeName == PlayAgentAnimation::typeName) {
     return {{"animationList", Value::List(1, "interact")}};
   }
+  if (typeName == PoseOverlay::typeName) {
+    return {{"pose", "holdUmbrella"},
+            {"curves", Value::List(1, Value::Map{{"region", "rightArm"}})}};
+  }
   return {};
 }
 

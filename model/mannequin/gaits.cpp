@@ -25,6 +25,8 @@ constexpr auto styles = std::to_array<GaitStyle>({
     {"walk", 1.34F, 1.06F, 0.6F, 0.32F, 0.075F, 17, 55, 0.065F, 0.031F, 0.019F, 2, 19, 20},
     {"jog", 2.6F, 0.74F, 0.38F, 0.25F, 0.06F, 9, 52, 0.17F, 0.055F, -0.026F, 7, 27, 80},
     {"run", 3.8F, 0.68F, 0.3F, 0.26F, 0.05F, 6, 58, 0.27F, 0.062F, -0.03F, 11, 40, 88},
+    {"start", 1.34F, 1.06F, 0.6F, 0.29F, 0.075F, 12, 55, 0.065F, 0.036F, 0.019F, 9, 22, 28},
+    {"stop", 1.34F, 1.06F, 0.6F, 0.33F, 0.075F, 17, 48, 0.06F, 0.04F, 0.019F, -3, 11, 24},
 });
 
 /// `through` is from 0 at the landing to 1 at the push. It rolls over its heel, then its ball.

@@ -5,14 +5,6 @@ namespace {
 
 constexpr ArmStance relaxed(1, 3, 12, 13);
 
-/// Every gesture that is not held starts and ends like this, so that one can follow another.
-Attitude standing() {
-  return {
-      .hips = {0, -0.006F, 0},
-      .arms = {relaxed, relaxed},
-      .feet = {FootStance{{0.1F, 0.08F, -0.01F}, 0, 5}, FootStance{{-0.1F, 0.08F, -0.01F}, 0, -5}}};
-}
-
 /// From 0 up to 1 and back, over `edge` at each end.
 float envelope(float t, float edge) {
   return glm::smoothstep(0.0F, edge, std::min(t, 1 - t));
@@ -118,6 +110,33 @@ Attitude cowering(float t) {
   return attitude;
 }
 
+/// It shifts its weight, looks to each side, and then at its watch.
+Attitude fidgeting(float t) {
+  Attitude attitude = standing();
+  const float looking = envelope(std::min(t / 0.55F, 1.0F), 0.2F) * wave(t / 0.55F);
+  const float reading = envelope(std::max(0.0F, (t - 0.5F) / 0.5F), 0.35F);
+  attitude.hips += Vec3(-0.035F, -0.006F, 0) * envelope(t, 0.25F);
+  attitude.hipsTurn.z = -3 * envelope(t, 0.25F);
+  attitude.chestTurn = {4 * reading, 9 * looking, 0};
+  attitude.headTurn = {26 * reading, 42 * looking + 8 * reading, 0};
+  raise(attitude, 0, {28, 22, 62, 96}, reading);
+  return attitude;
+}
+
+/// Small steps on the spot, with the head leading. `way` is 1 for the left.
+Attitude turning(float t, float way) {
+  Attitude attitude = standing();
+  attitude.hips += Vec3(-0.022F * wave(t), -0.012F, 0);
+  attitude.chestTurn.y = 6 * way;
+  attitude.headTurn.y = 20 * way;
+  for (const int side : {0, 1}) {
+    const float up = square(std::max(0.0F, wave(t) * sideSigns[side]));
+    attitude.feet[side].ankle.y += 0.075F * up;
+    attitude.feet[side].pitch = 7 * up;
+  }
+  return attitude;
+}
+
 /// The knees give, and it falls on its back.
 Attitude dying(float t) {
   Attitude attitude = standing();
@@ -142,12 +161,27 @@ Attitude dying(float t) {
 
 }  // namespace
 
+Attitude standing() {
+  return {
+      .hips = {0, -0.006F, 0},
+      .arms = {relaxed, relaxed},
+      .feet = {FootStance{{0.1F, 0.08F, -0.01F}, 0, 5}, FootStance{{-0.1F, 0.08F, -0.01F}, 0, -5}}};
+}
+
 std::vector<Recording> mannequinGestures() {
-  return {perform("idle", 4, 40, idling),          perform("wave", 2, 60, waving),
-          perform("talk", 4, 80, talking),         perform("clap", 2, 60, clapping),
-          perform("cheer", 2, 60, cheering),       perform("point", 2, 40, pointing),
-          perform("interact", 2, 40, interacting), perform("sit", 4, 40, sitting),
-          perform("cower", 2, 60, cowering),       perform("death", 2, 60, dying)};
+  return {perform("idle", 4, 40, idling),
+          perform("wave", 2, 60, waving),
+          perform("talk", 4, 80, talking),
+          perform("clap", 2, 60, clapping),
+          perform("cheer", 2, 60, cheering),
+          perform("point", 2, 40, pointing),
+          perform("interact", 2, 40, interacting),
+          perform("sit", 4, 40, sitting),
+          perform("cower", 2, 60, cowering),
+          perform("death", 2, 60, dying),
+          perform("fidget", 4, 60, fidgeting),
+          perform("turnLeft", 0.7F, 20, [](float t) { return turning(t, 1); }),
+          perform("turnRight", 0.7F, 20, [](float t) { return turning(t + 0.5F, -1); })};
 }
 
 }  // namespace throng

@@ -43,6 +43,24 @@ void Loft::add(const Fabric& fabric, std::uint32_t sides, const std::vector<Slic
   }
 }
 
+void Loft::addBox(const Fabric& fabric, Vec3 centre, Vec3 size) {
+  for (int face = 0; face < 6; ++face) {
+    const int axis = face / 2;
+    const float way = face % 2 == 0 ? 1 : -1;
+    const auto first = static_cast<std::uint32_t>(patch_.vertices.size());
+    for (const Vec2 corner : {Vec2(-1, -1), Vec2(1, -1), Vec2(1, 1), Vec2(-1, 1)}) {
+      Vec3 offset(way);
+      offset[(axis + 1) % 3] = corner.x * way;
+      offset[(axis + 2) % 3] = corner.y;
+      patch_.vertices.push_back({.position = centre + offset * size / 2.0F,
+                                 .color = fabric.color,
+                                 .tint = static_cast<float>(fabric.tint)});
+    }
+    patch_.indices.insert(patch_.indices.end(),
+                          {first, first + 1, first + 2, first, first + 2, first + 3});
+  }
+}
+
 Patch Loft::finish() {
   for (std::size_t index = 0; index < patch_.indices.size(); index += 3) {
     SkinVertex& a = patch_.vertices[patch_.indices[index]];

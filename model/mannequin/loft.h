@@ -33,6 +33,9 @@ class Loft {
   void add(const Fabric& fabric, std::uint32_t sides, const std::vector<Slice>& slices,
            const glm::mat4& transform = glm::mat4(1));
 
+  /// With sharp edges, on bone 0.
+  void addBox(const Fabric& fabric, Vec3 centre, Vec3 size);
+
   /// Gives the mesh, with smooth normals.
   Patch finish();
 

@@ -2,11 +2,12 @@
 
 #include "model/character/anatomy.h"
 #include "simcore/base/angles.h"
+#include "simcore/closeup/body_pose.h"
 
 namespace throng {
 namespace {
 
-Quat turnOf(Vec3 degrees) {
+Quat turnFrom(Vec3 degrees) {
   return glm::quat_cast(transformOf(Vec3(0), degrees));
 }
 
@@ -44,14 +45,14 @@ class Posing {
     const Vec3 toAnkle = foot.ankle - placeOf(thigh);
     const Vec3 along = glm::normalize(toAnkle);
     const float distance = std::min(glm::length(toAnkle), a + b - 1e-4F);
-    const Quat facing = turnOf({0, foot.yaw, 0});
-    const Vec3 forward = glm::normalize(glm::cross(along, facing * Vec3(1, 0, 0)));
+    const Quat facing = turnFrom({0, foot.yaw, 0});
+    const Vec3 bulge = glm::normalize(glm::cross(along, facing * Vec3(1, 0, 0)));
     const float down = (square(a) - square(b) + square(distance)) / (2 * distance);
-    const Vec3 knee = along * down + forward * std::sqrt(std::max(0.0F, square(a) - square(down)));
+    const Vec3 knee = along * down + bulge * std::sqrt(std::max(0.0F, square(a) - square(down)));
     turn(thigh, Quat(facing * upper, knee) * facing);
     turn(thigh + 1, Quat(facing * lower, along * distance - knee) * facing);
-    turn(thigh + 2, turnOf({foot.pitch, foot.yaw, 0}));
-    turn(thigh + 3, turnOf({foot.pitch - foot.toeBend, foot.yaw, 0}));
+    turn(thigh + 2, turnFrom({foot.pitch, foot.yaw, 0}));
+    turn(thigh + 3, turnFrom({foot.pitch - foot.toeBend, foot.yaw, 0}));
   }
 
   std::vector<Joint> joints = std::vector<Joint>(mannequinBones().size());
@@ -78,22 +79,28 @@ const std::vector<Bone>& mannequinBones() {
 void record(Recording& recording, const Attitude& attitude) {
   using namespace joint;
   Posing frame;
-  frame.joints[Hips] = {turnOf(attitude.hipsTurn), mannequinBones()[Hips].position + attitude.hips};
-  frame.turn(Spine, turnOf(glm::mix(attitude.hipsTurn, attitude.chestTurn, 0.4F)));
-  frame.turn(Ribs, turnOf(glm::mix(attitude.hipsTurn, attitude.chestTurn, 0.75F)));
-  frame.turn(Chest, turnOf(attitude.chestTurn));
-  frame.turn(Neck, turnOf(glm::mix(attitude.chestTurn, attitude.headTurn, 0.5F)));
-  frame.turn(Head, turnOf(attitude.headTurn));
+  frame.joints[Hips] = {turnFrom(attitude.hipsTurn),
+                        mannequinBones()[Hips].position + attitude.hips};
+  frame.turn(Spine, turnFrom(glm::mix(attitude.hipsTurn, attitude.chestTurn, 0.4F)));
+  frame.turn(Ribs, turnFrom(glm::mix(attitude.hipsTurn, attitude.chestTurn, 0.75F)));
+  frame.turn(Chest, turnFrom(attitude.chestTurn));
+  frame.turn(Neck, turnFrom(glm::mix(attitude.chestTurn, attitude.headTurn, 0.5F)));
+  frame.turn(Head, turnFrom(attitude.headTurn));
   for (const int side : {0, 1}) {
     const Index own = side * toRight;
     const ArmStance arm = attitude.arms[side];
     const Quat upper = frame.joints[Chest].rotation *
-                       turnOf({-arm[0], 0, arm[1] * sideSigns[side]}) *
-                       turnOf({0, -arm[2] * sideSigns[side], 0});
+                       turnFrom({-arm[0], 0, arm[1] * sideSigns[side]}) *
+                       turnFrom({0, -arm[2] * sideSigns[side], 0});
     frame.turn(Arm + own, upper);
-    frame.turn(Forearm + own, upper * turnOf({-arm[3], 0, 0}));
-    frame.turn(Hand + own, upper * turnOf({-1.08F * arm[3], 0, 0}));
+    frame.turn(Forearm + own, upper * turnFrom({-arm[3], 0, 0}));
+    frame.turn(Hand + own, upper * turnFrom({-1.08F * arm[3], 0, 0}));
     frame.reach(Thigh + own, attitude.feet[side]);
+    if (const auto& palm = attitude.palms[side]) {
+      static const Rig rig{.bones = mannequinBones()};
+      static const Physique physique(rig.bones);
+      BodyPose(rig, physique, frame.joints).placePalm(side, *palm);
+    }
   }
   recording.keys.insert(recording.keys.end(), frame.joints.begin(), frame.joints.end());
 }

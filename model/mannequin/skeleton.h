@@ -35,7 +35,11 @@ struct Attitude {
   Vec3 headTurn{0};
   std::array<ArmStance, 2> arms{ArmStance(0), ArmStance(0)};
   std::array<FootStance, 2> feet{};
+  std::array<std::optional<Vec3>, 2> palms;  ///< The arm is bent further to put one here.
 };
+
+/// Every gesture that is not held starts and ends like this, so that one can follow another.
+Attitude standing();
 
 /// Adds a frame. The knees bend so that the ankles are where they are asked to be.
 void record(Recording& recording, const Attitude& attitude);
@@ -55,5 +59,7 @@ float wave(float turns);
 
 std::vector<Recording> mannequinGaits();
 std::vector<Recording> mannequinGestures();
+/// The poses of overlays.
+std::vector<Recording> mannequinHolds();
 
 }  // namespace throng

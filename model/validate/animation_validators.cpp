@@ -4,7 +4,6 @@
 #include "model/validate/spelling.h"
 #include "model/validate/validators.h"
 #include "simcore/base/text.h"
-#include "simcore/types/anim_graph.h"
 
 namespace throng {
 namespace {
@@ -14,6 +13,10 @@ bool has(const Rig& rig, FieldKind kind, const std::string& name) {
     return rig.findClip(name) != noIndex;
   }
   return kind == FieldKind::Bone ? rig.findBone(name) != noIndex : rig.findSocket(name).has_value();
+}
+
+bool mayBeEmpty(const Field& field) {
+  return field.key == "aimSweep" || field.key == "basePose" || field.key == "gripSocket";
 }
 
 void checkName(Inspection& inspection, const Id& id, FieldKind kind, const std::string& name) {
@@ -90,7 +93,8 @@ void checkAnimationNames(Inspection& inspection) {
     }
     visitMembers(*type->fields, values,
                  [&](const Field* field, const Value& value, const std::string& /*path*/) {
-                   if (field != nullptr && isPartOfCharacter(field->kind) && value.isText()) {
+                   if (field != nullptr && isPartOfCharacter(field->kind) && value.isText() &&
+                       !(value.text().empty() && mayBeEmpty(*field))) {
                      checkName(inspection, id, field->kind, value.text());
                    }
                  });
@@ -119,27 +123,6 @@ void checkClipsOfArchetypes(Inspection& inspection) {
                           "can play " + inspection.quote(behavior) +
                               ", but its character has no clip called " + inQuotes(clip.text()));
         }
-      }
-    }
-  }
-}
-
-void checkGraphs(Inspection& inspection) {
-  for (const Id& id : inspection.level.withRole(role::graph)) {
-    const auto graph = resolve<AnimGraph>(inspection.level, id);
-    if (std::max(graph.layers.size(), graph.parameters.size()) > AnimGraph::capacity) {
-      inspection.error(
-          "out-of-range", id,
-          "has more than " + std::to_string(AnimGraph::capacity) + " layers or parameters");
-    }
-    std::vector<std::string> known(AnimGraph::builtInParameters.begin(),
-                                   AnimGraph::builtInParameters.end());
-    std::ranges::transform(graph.parameters, std::back_inserter(known), &GraphParameter::name);
-    for (const GraphLayer& layer : graph.layers) {
-      if (!layer.parameter.empty() && graph.findParameter(layer.parameter) == noIndex) {
-        inspection.warn("missing-parameter", id,
-                        ": there is no parameter called " + inQuotes(layer.parameter) +
-                            suggestSpelling(layer.parameter, known));
       }
     }
   }

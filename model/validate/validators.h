@@ -51,6 +51,7 @@ void checkCast(Inspection& inspection);
 void checkAnimationNames(Inspection& inspection);
 void checkClipsOfArchetypes(Inspection& inspection);
 void checkGraphs(Inspection& inspection);
+void checkCloseUps(Inspection& inspection);
 
 // script_validators.cpp
 void checkScript(Inspection& inspection);

@@ -57,11 +57,13 @@ float shortenSteps(GaitBlend& blend, const Rig& rig, float pace) {
 }  // namespace
 
 GaitBlend blendGaits(const Repertoire& repertoire, Index style, const Footwork& footwork,
-                     std::uint32_t look) {
+                     std::uint32_t look, Index only) {
   const Rig& rig = *repertoire.rig;
   const Motions* motions = style == noIndex ? nullptr : &repertoire.motions[style];
   GaitBlend blend;
-  if (motions != nullptr && !motions->moving.empty()) {
+  if (only != noIndex) {
+    blend.clips[1] = {only, 0, 1};
+  } else if (motions != nullptr && !motions->moving.empty()) {
     blendBySpeed(blend, rig, motions->moving, footwork.pace);
   } else {
     blendByName(blend, repertoire, footwork, look);
@@ -81,6 +83,25 @@ GaitBlend blendGaits(const Repertoire& repertoire, Index style, const Footwork& 
   }
   blend.cycleSeconds = seconds > 0 ? seconds : 1;
   return blend;
+}
+
+bool keepsStep(const Rig& rig, const StackEntry& entry) {
+  return entry.clip == noIndex || (entry.loops && rig.clips[entry.clip].travels());
+}
+
+GaitBlend strideOf(const Repertoire& repertoire, Index style, const Footwork& footwork,
+                   std::uint32_t look, const BlendStack& stack) {
+  GaitBlend sum{.cycleSeconds = 0};
+  const auto shares = sharesOf(stack);
+  for (std::size_t index = 0; index < stack.size(); ++index) {
+    if (shares[index] > 0) {
+      const Index only = keepsStep(*repertoire.rig, stack[index]) ? stack[index].clip : noIndex;
+      const GaitBlend own = blendGaits(repertoire, style, footwork, look, only);
+      sum.cycleLength += shares[index] * own.cycleLength;
+      sum.cycleSeconds += shares[index] * own.cycleSeconds;
+    }
+  }
+  return sum;
 }
 
 Cadence cadenceOf(const GaitBlend& blend, float animVelRate) {

@@ -39,8 +39,16 @@ struct GaitBlend {
 };
 
 /// `style` is a `Locomotion` among the pack's behaviours, or `noIndex` for the archetype's clips.
+/// With `only`, that clip stands in for all its motions.
 GaitBlend blendGaits(const Repertoire& repertoire, Index style, const Footwork& footwork,
-                     std::uint32_t look);
+                     std::uint32_t look, Index only = noIndex);
+
+/// Whether an entry plays as a gait, in step with the feet, and not by its own time.
+bool keepsStep(const Rig& rig, const StackEntry& entry);
+
+/// The length and duration of a cycle, over the gaits on a stack. It has no clips.
+GaitBlend strideOf(const Repertoire& repertoire, Index style, const Footwork& footwork,
+                   std::uint32_t look, const BlendStack& stack);
 
 Cadence cadenceOf(const GaitBlend& blend, float animVelRate);
 

@@ -20,6 +20,7 @@ struct Layer {
   float presence = 1;             ///< From 0 to 1, as it fades.
   float priority = 1;
   std::span<const float> mask;  ///< Empty for the whole body.
+  bool isLocomotion = false;
 };
 
 /// All that an agent is playing. A game with its own animation system needs nothing more.

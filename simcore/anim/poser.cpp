@@ -12,6 +12,23 @@ float presenceAt(const Layer& layer, std::size_t bone) {
 }  // namespace
 
 void Poser::pose(const Rig& rig, const Mix& mix, std::span<BoneMatrix> matrices, Bones which) {
+  blend(rig, mix, which, {});
+  chain(rig, mix.shift, matrices);
+}
+
+void Poser::pose(const Rig& rig, const Mix& mix, std::vector<Joint>& joints,
+                 std::span<const Joint> locomotion) {
+  locomotionShares_.assign(rig.bones.size(), 0);
+  blend(rig, mix, Bones::All, locomotion);
+  joints.resize(joints_.size());
+  for (std::size_t bone = 0; bone < joints.size(); ++bone) {
+    const Index parent = rig.bones[bone].parent;
+    const Joint own{glm::normalize(joints_[bone].rotation), joints_[bone].position};
+    joints[bone] = parent == noIndex ? own : joints[parent] * own;
+  }
+}
+
+void Poser::blend(const Rig& rig, const Mix& mix, Bones which, std::span<const Joint> locomotion) {
   const std::size_t count = rig.bones.size();
   joints_.assign(count, {Quat(0, 0, 0, 0), Vec3(0)});
   shares_.resize(count);
@@ -23,15 +40,19 @@ void Poser::pose(const Rig& rig, const Mix& mix, std::span<BoneMatrix> matrices,
     }
   }
   for (std::size_t rank = mix.layers().size(); rank-- > 0;) {
-    if (takeShare(mix.layers(), rank)) {
-      for (const ClipTime& clip : mix.layers()[rank].clips) {
-        addClip(rig, clip);
-      }
+    if (!takeShare(mix.layers(), rank)) {
+      continue;
+    }
+    if (!locomotion.empty() && mix.layers()[rank].isLocomotion) {
+      addLocomotion(rig, locomotion);
+      continue;
+    }
+    for (const ClipTime& clip : mix.layers()[rank].clips) {
+      addClip(rig, clip);
     }
   }
   shares_.swap(unclaimed_);
   addClip(rig, {.weight = 1});
-  chain(rig, mix.shift, matrices);
 }
 
 bool Poser::takeShare(std::span<const Layer> layers, std::size_t rank) {
@@ -63,6 +84,17 @@ inline void Poser::addJoint(std::size_t bone, const Joint& joint, float weight) 
   Joint& sum = joints_[bone];
   sum.rotation += joint.rotation * std::copysign(weight, glm::dot(sum.rotation, joint.rotation));
   sum.position += joint.position * weight;
+}
+
+void Poser::addLocomotion(const Rig& rig, std::span<const Joint> locomotion) {
+  for (std::size_t bone = 0; bone < joints_.size(); ++bone) {
+    const Index parent = rig.bones[bone].parent;
+    addJoint(
+        bone,
+        parent == noIndex ? locomotion[bone] : relativeTo(locomotion[parent], locomotion[bone]),
+        shares_[bone]);
+    locomotionShares_[bone] += shares_[bone];
+  }
 }
 
 void Poser::addClip(const Rig& rig, const ClipTime& clip) {
@@ -109,10 +141,7 @@ void Poser::chain(const Rig& rig, Vec2 shift, std::span<BoneMatrix> matrices) {
       joint.position =
           movedBy(matrices[bone.parent], rig.bones[bone.parent].position + joint.position);
     }
-    const glm::mat3 turn = glm::mat3_cast(joint.rotation);
-    const Vec3 origin = joint.position - turn * bone.position;
-    matrices[index] = BoneMatrix(turn[0].x, turn[1].x, turn[2].x, origin.x, turn[0].y, turn[1].y,
-                                 turn[2].y, origin.y, turn[0].z, turn[1].z, turn[2].z, origin.z);
+    matrices[index] = matrixOf(bone, joint);
   }
 }
 

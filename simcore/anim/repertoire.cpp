@@ -1,9 +1,10 @@
 #include "simcore/anim/repertoire.h"
 
 namespace throng {
+namespace {
 
-const AttachmentChoice* attachmentOf(const Appearance& appearance, std::size_t set,
-                                     std::uint32_t look) {
+const AttachmentChoice* drawFrom(const Appearance& appearance, std::size_t set,
+                                 std::uint32_t look) {
   const std::vector<AttachmentChoice>& list = appearance.attachments[set].list;
   double total = 0;
   for (const AttachmentChoice& choice : list) {
@@ -18,6 +19,22 @@ const AttachmentChoice* attachmentOf(const Appearance& appearance, std::size_t s
     }
   }
   return nullptr;
+}
+
+bool isHeld(const AttachmentChoice* choice) {
+  return choice != nullptr && !choice->overlay.id.empty();
+}
+
+}  // namespace
+
+const AttachmentChoice* attachmentOf(const Appearance& appearance, std::size_t set,
+                                     std::uint32_t look) {
+  const AttachmentChoice* choice = drawFrom(appearance, set, look);
+  // Of the things that need a pose to hold them, it takes only the first.
+  for (std::size_t earlier = 0; isHeld(choice) && earlier < set; ++earlier) {
+    choice = isHeld(drawFrom(appearance, earlier, look)) ? nullptr : choice;
+  }
+  return choice;
 }
 
 std::vector<WornProp> propsOf(const Repertoire& repertoire, std::uint32_t look) {

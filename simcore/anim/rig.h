@@ -20,6 +20,34 @@ struct alignas(16) Joint {
   Vec3 position{0};
 };
 
+/// `inner`, which is relative to `outer`, in the space that that is in.
+inline Joint operator*(const Joint& outer, const Joint& inner) {
+  return {outer.rotation * inner.rotation, outer.position + outer.rotation * inner.position};
+}
+
+/// The other way: `joint`, relative to `outer`.
+inline Joint relativeTo(const Joint& outer, const Joint& joint) {
+  const Quat back = glm::conjugate(outer.rotation);
+  return {back * joint.rotation, back * (joint.position - outer.position)};
+}
+
+/// What a bone is in a humanoid. Its part gives its side. Packs number these by their order.
+enum class BoneRole : std::uint8_t {
+  None,
+  Pelvis,
+  Spine,
+  Neck,
+  Head,
+  Collar,
+  UpperArm,
+  Forearm,
+  Hand,
+  Thigh,
+  Shin,
+  Foot,
+  Toe,
+};
+
 struct Bone {
   std::string name;
   Index parent = noIndex;  ///< It comes earlier.
@@ -27,6 +55,7 @@ struct Bone {
   Quat axes{1, 0, 0, 0};   ///< Its own, in the reference pose, as its file has them.
   BodyPart part = BodyPart::Pelvis;
   bool isDetail = false;  ///< A finger or the like, which a distant pose leaves still.
+  BoneRole role = BoneRole::None;
 };
 
 /// It plays in place: a root's steady travel has been taken out.
@@ -44,6 +73,7 @@ struct Clip {
                                ///< the start to the end. A pack may leave them out.
 
   float speed() const { return glm::length(velocity); }
+  bool travels() const { return speed() > 0.1F; }
   float cycleSeconds() const { return duration / static_cast<float>(cycles); }
 };
 

@@ -9,10 +9,6 @@ namespace {
 static_assert(static_cast<int>(EventKind::ScriptLoop) == THRONG_EVENT_SCRIPT_LOOP);
 static_assert(static_cast<int>(AgentState::Dead) == THRONG_STATE_DEAD);
 
-void checkAhead(float ahead) {
-  require(std::abs(ahead) <= 1, "ahead is not a time from -1 to 1");
-}
-
 ThrongTransform transformOf(const HostedWorld& hosted, const AgentView& agent, float ahead) {
   const Axes& axes = hosted.pack().axes;
   const Quat rotation = rotationOf({agent.pitch, agent.yaw + agent.footwork.turnRate * ahead, 0});
@@ -44,7 +40,9 @@ ThrongAgentState stateOf(const HostedWorld& hosted, const AgentView& agent) {
       .look = agent.look,
       .rig = static_cast<std::uint32_t>(pack.pack->archetypes[agent.archetype].character.index + 1),
       .health = agent.health,
-      .velocity = hosted.velocity(agent.velocity)};
+      .velocity = hosted.velocity(agent.velocity),
+      .body_style = pack.overlays[agent.overlays[0]],
+      .held_pose = pack.overlays[agent.overlays[1]]};
 }
 
 void addClipWeights(Output<ThrongClipWeight>& output, const HostedPack& hosted,
@@ -86,26 +84,6 @@ ThrongEvent eventOf(const HostedWorld& hosted, const Event& event) {
           .position = hosted.point(event.position)};
 }
 
-/// `firsts` has the place of each agent's first matrix, and then their number.
-void pose(HostedWorld& hosted, std::span<const ThrongAgent> agents, float ahead,
-          std::span<const std::size_t> firsts, const Output<ThrongMatrix>& output) {
-  const Pack& pack = *hosted.pack().pack;
-  forEachBatch(hosted.parallelFor(), agents.size(), [&](std::size_t first, std::size_t end) {
-    Poser poser;
-    std::vector<BoneMatrix> matrices;
-    for (std::size_t index = first; index < end; ++index) {
-      const AgentView agent = hosted.view(agents[index]);
-      matrices.resize(firsts[index + 1] - firsts[index]);
-      Mix mix = mixOf(pack, agent, ahead);
-      mix.shift = Vec2(0);
-      poser.pose(*pack.repertoires[agent.archetype].rig, mix, matrices);
-      for (std::size_t bone = 0; bone < matrices.size(); ++bone) {
-        output.set(firsts[index] + bone, toHost(hosted.pack().axes.modelMatrix(matrices[bone])));
-      }
-    }
-  });
-}
-
 }  // namespace
 
 ThrongStatus throng_world_transforms(ThrongWorld world, float ahead, ThrongTransform* transforms,
@@ -145,28 +123,6 @@ ThrongStatus throng_world_clip_weights(ThrongWorld world, float ahead, ThrongCli
     Output output(weights, size, capacity, count);
     for (const AgentView& agent : hosted.agents()) {
       addClipWeights(output, hosted.pack(), agent, ahead);
-    }
-  });
-}
-
-ThrongStatus throng_world_poses(ThrongWorld world, float ahead, const ThrongAgent* agents,
-                                size_t agent_count, ThrongMatrix* matrices, size_t capacity,
-                                size_t* count) {
-  return withWorld(__func__, world, [&](HostedWorld& hosted) {
-    checkAhead(ahead);
-    require(agents != nullptr || agent_count == 0, "agents is null");
-    Output output(matrices, sizeof *matrices, capacity, count);
-    if (!hosted.pack().pack->rigs->hasClipData()) {
-      throw Failure{THRONG_NOT_FOUND, "the pack was exported without clip data"};
-    }
-    const World& own = hosted.world();
-    std::vector<std::size_t> firsts = {0};
-    for (const ThrongAgent agent : std::span(agents, agent_count)) {
-      firsts.push_back(firsts.back() +
-                       own.pack().repertoires[hosted.view(agent).archetype].rig->bones.size());
-    }
-    if (output.resize(firsts.back()) == firsts.back()) {
-      pose(hosted, {agents, agent_count}, ahead, firsts, output);
     }
   });
 }

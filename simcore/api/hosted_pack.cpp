@@ -42,6 +42,7 @@ HostedPack::HostedPack(PackPtr loaded, const Axes& hostAxes)
   number(destinations, pack->destinations);
   number(behaviors, pack->behaviors);
   number(masks, pack->masks);
+  number(overlays, pack->overlays);
   number(nodes, pack->nodes);
   for (const Behavior& behavior : pack->behaviors) {
     Parameters& lists = parameters.emplace_back();

@@ -86,6 +86,7 @@ void HostedWorld::step() {
 
 void HostedWorld::restore(ByteView saved) {
   valueOr(world().load(saved), THRONG_BAD_DATA);
+  closeUps.forget();
   areAgentsCurrent_ = false;
 }
 

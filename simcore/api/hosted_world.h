@@ -2,6 +2,7 @@
 
 #include "simcore/api/hosted_pack.h"
 #include "simcore/base/angles.h"
+#include "simcore/closeup/close_ups.h"
 #include "simcore/world/world.h"
 
 namespace throng::api {
@@ -37,6 +38,7 @@ class HostedWorld {
   float ownYaw(const ThrongVec3& forward) const;
 
   ThrongWorld handle = 0;
+  CloseUps closeUps;
 
  private:
   BehaviorHandler handlerOf(const ThrongBehavior& behavior);
@@ -52,6 +54,10 @@ class HostedWorld {
 };
 
 HandleTable<HostedWorld>& worlds();
+
+inline void checkAhead(float ahead) {
+  require(std::abs(ahead) <= 1, "ahead is not a time from -1 to 1");
+}
 
 template <class Work>
 ThrongStatus withWorld(const char* function, ThrongWorld handle, Work work) noexcept {

@@ -9,7 +9,7 @@ namespace throng {
 /// A four-byte bool.
 class Bool {
  public:
-  Bool(bool value = false) : value_(value ? 1 : 0) {}
+  constexpr Bool(bool value = false) : value_(value ? 1 : 0) {}
   operator bool() const { return value_ != 0; }
 
  private:

@@ -1,6 +1,7 @@
 #include "simcore/pack/casting.h"
 
 #include "simcore/anim/mask.h"
+#include "simcore/anim/pose_database.h"
 #include "simcore/base/text.h"
 
 namespace throng {
@@ -17,13 +18,36 @@ std::vector<Index> clipsNamed(const Rig& rig, const std::vector<std::string>& na
   return clips;
 }
 
-Motions motionsOf(const Rig& rig, const LocomotionStyle& style) {
-  Motions motions;
+Motions motionsOf(const Repertoire& repertoire, const LocomotionStyle& style) {
+  const Rig& rig = *repertoire.rig;
+  Motions motions{.hasStates = style.mode == LocomotionStyle::Mode::StateMachine};
   for (const Index clip : clipsNamed(rig, style.motions)) {
-    (rig.clips[clip].speed() > 0.1F ? motions.moving : motions.standing).push_back(clip);
+    (rig.clips[clip].travels() ? motions.moving : motions.standing).push_back(clip);
   }
   std::ranges::stable_sort(motions.moving, {}, [&](Index clip) { return rig.clips[clip].speed(); });
+  if (style.mode == LocomotionStyle::Mode::MotionMatching) {
+    std::vector<Index> clips = motions.standing.empty() ? repertoire.idles : motions.standing;
+    for (const auto* more : {motions.moving.empty() ? &repertoire.walks : &motions.moving,
+                             motions.moving.empty() ? &repertoire.runs : &motions.moving}) {
+      clips.insert(clips.end(), more->begin(), more->end());
+    }
+    motions.database = PoseDatabase::build(rig, repertoire.physique, clips);
+  }
   return motions;
+}
+
+OverlayBinding bindingOf(const PoseOverlay& overlay, const Rig& rig) {
+  using Region = RegionCurve::Region;
+  constexpr std::array regionsOfParts = {Region::Pelvis,    Region::Spine,    Region::Head,
+                                         Region::LeftArm,   Region::RightArm, Region::LeftHand,
+                                         Region::RightHand, Region::Legs,     Region::Legs};
+  OverlayBinding binding{rig.findClip(overlay.pose), rig.findClip(overlay.basePose),
+                         rig.findClip(overlay.aimSweep), rig.findSocket(overlay.gripSocket)};
+  std::ranges::transform(regionsOfParts, binding.curves.begin(), [&](Region region) {
+    const auto found = std::ranges::find(overlay.curves, region, &RegionCurve::region);
+    return found != overlay.curves.end() ? *found : RegionCurve{.weight = 0};
+  });
+  return binding;
 }
 
 void bindGraph(Repertoire& repertoire, const AnimGraph& graph, const Pack& pack) {
@@ -35,6 +59,9 @@ void bindGraph(Repertoire& repertoire, const AnimGraph& graph, const Pack& pack)
     repertoire.layers.push_back(
         {repertoire.rig->findClip(layer.clip), graph.findParameter(layer.parameter), keepsStep});
   }
+  for (const GraphOverlay& overlay : graph.overlays) {
+    repertoire.overlayConditions.emplace_back(overlay.when, graph);
+  }
 }
 
 Repertoire repertoireOf(const Archetype& archetype, const Pack& pack) {
@@ -44,15 +71,23 @@ Repertoire repertoireOf(const Archetype& archetype, const Pack& pack) {
                         .idles = clipsNamed(rig, archetype.idleAnimNames),
                         .walks = clipsNamed(rig, archetype.walkAnimNames),
                         .runs = clipsNamed(rig, archetype.runAnimNames),
-                        .panics = clipsNamed(rig, archetype.panicAnimNames)};
+                        .panics = clipsNamed(rig, archetype.panicAnimNames),
+                        .physique = Physique(rig.bones)};
   for (const Behavior& behavior : pack.behaviors) {
-    repertoire.motions.push_back(motionsOf(rig, behavior));
+    repertoire.motions.push_back(motionsOf(repertoire, behavior));
+  }
+  for (const PoseOverlay& overlay : pack.overlays) {
+    repertoire.overlays.push_back(bindingOf(overlay, rig));
   }
   for (const AnimMask& mask : pack.masks) {
     repertoire.masks.push_back(weightsOf(mask, rig));
   }
   if (archetype.useAnimGraph && archetype.animGraph.index != noIndex) {
     bindGraph(repertoire, pack.graphs[archetype.animGraph.index], pack);
+  }
+  if (std::ranges::any_of(repertoire.motions, &Motions::hasStates)) {
+    repertoire.machine.emplace(
+        repertoire.graph != nullptr ? *repertoire.graph : StateMachine::builtIn(), rig);
   }
   return repertoire;
 }

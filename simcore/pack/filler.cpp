@@ -32,6 +32,7 @@ class Filler {
     add<Character>(object, pack_.characters);
     add<AnimMask>(object, pack_.masks);
     add<AnimGraph>(object, pack_.graphs);
+    add<PoseOverlay>(object, pack_.overlays);
     add<Locomotion>(object, pack_.behaviors);
     add<PlayAnimation>(object, pack_.behaviors);
     add<RunFromPanic>(object, pack_.behaviors);

@@ -69,6 +69,7 @@ struct Pack : Baked {
   std::vector<Character> characters;
   std::vector<AnimMask> masks;
   std::vector<AnimGraph> graphs;
+  std::vector<PoseOverlay> overlays;
   std::vector<Behavior> behaviors;  ///< Then, out of order, one for each `PlayAgentAnimation`.
   std::vector<ScriptNode> nodes;
   /// For each archetype. They point into this pack, so it must not be copied.

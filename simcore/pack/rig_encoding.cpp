@@ -74,6 +74,7 @@ std::unique_ptr<fb::RigT> encodeRig(const Rig& rig, bool withKeys) {
     entry.axes = numbersOf(bone.axes);
     entry.part = static_cast<std::uint8_t>(bone.part);
     entry.isDetail = bone.isDetail;
+    entry.role = static_cast<std::uint8_t>(bone.role);
   }
   for (Index clip = 0; clip < std::ssize(rig.clips); ++clip) {
     packed->clips.push_back(encodeClip(rig, clip, withKeys));

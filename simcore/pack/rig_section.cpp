@@ -25,12 +25,13 @@ Quat rotationAt(const Number* numbers) {
 
 bool addBone(Rig& rig, const fb::BoneT& bone) {
   if (bone.parent < noIndex || bone.parent >= std::ssize(rig.bones) || !holds(bone.position, 3) ||
-      !holds(bone.axes, 4) || bone.part > static_cast<int>(BodyPart::RightLeg)) {
+      !holds(bone.axes, 4) || bone.part > static_cast<int>(BodyPart::RightLeg) ||
+      bone.role > static_cast<int>(BoneRole::Toe)) {
     return false;
   }
   rig.bones.push_back({bone.name, bone.parent, pointAt(bone.position.data()),
                        rotationAt(bone.axes.data()), static_cast<BodyPart>(bone.part),
-                       bone.isDetail});
+                       bone.isDetail, static_cast<BoneRole>(bone.role)});
   return true;
 }
 

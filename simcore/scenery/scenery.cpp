@@ -39,6 +39,16 @@ std::optional<Vec3> Scenery::firstHit(Vec3 from, Vec3 to) const {
   return share <= 1 ? std::optional(from + (to - from) * share) : std::nullopt;
 }
 
+std::optional<Scenery::Face> Scenery::firstFace(Vec3 from, Vec3 to) const {
+  Vec3 normal(0);
+  const float share = trace(from, to, false, &normal);
+  if (share > 1) {
+    return std::nullopt;
+  }
+  return Face{from + (to - from) * share,
+              glm::normalize(glm::dot(normal, to - from) > 0 ? -normal : normal)};
+}
+
 void Scenery::addNode(std::uint32_t first, std::uint32_t count) {
   const std::span<Corners> own = std::span(triangles_).subspan(first, count);
   const auto sumOf = [&](const Corners& corners) {
@@ -70,7 +80,7 @@ void Scenery::addNode(std::uint32_t first, std::uint32_t count) {
   addNode(first + count / 2, count - count / 2);
 }
 
-float Scenery::trace(Vec3 from, Vec3 to, bool takesAny) const {
+float Scenery::trace(Vec3 from, Vec3 to, bool takesAny, Vec3* normal) const {
   const Vec3 direction = to - from;
   float nearest = miss;
   std::array<std::uint32_t, 40> open{};  // The tree halves at each level, so this is deep enough.
@@ -87,9 +97,13 @@ float Scenery::trace(Vec3 from, Vec3 to, bool takesAny) const {
     }
     for (const auto& [a, b, c] : std::span(triangles_).subspan(node.first, node.count)) {
       const Vec3 corner = vertices_[a];
-      nearest =
-          std::min(nearest, distanceToTriangle(from - corner, direction, vertices_[b] - corner,
-                                               vertices_[c] - corner, true));
+      const Vec3 first = vertices_[b] - corner;
+      const Vec3 second = vertices_[c] - corner;
+      const float share = distanceToTriangle(from - corner, direction, first, second, true);
+      if (normal != nullptr && share < nearest) {
+        *normal = glm::cross(first, second);
+      }
+      nearest = std::min(nearest, share);
     }
   }
   return nearest;

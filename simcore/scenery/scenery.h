@@ -23,6 +23,12 @@ class Scenery {
   bool blocks(Vec3 from, Vec3 to) const { return trace(from, to, true) <= 1; }
   std::optional<Vec3> firstHit(Vec3 from, Vec3 to) const;
 
+  struct Face {
+    Vec3 point;
+    Vec3 normal;  ///< Toward where the line came from.
+  };
+  std::optional<Face> firstFace(Vec3 from, Vec3 to) const;
+
  private:
   using Corners = std::array<std::uint32_t, 3>;
 
@@ -35,7 +41,7 @@ class Scenery {
 
   void addNode(std::uint32_t first, std::uint32_t count);
   /// The share of the way at which the nearest face is met, or any face. Above 1 when none is.
-  float trace(Vec3 from, Vec3 to, bool takesAny) const;
+  float trace(Vec3 from, Vec3 to, bool takesAny, Vec3* normal = nullptr) const;
 
   std::vector<Vec3> vertices_;
   std::vector<Corners> triangles_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "simcore/anim/playlist.h"
-#include "simcore/types/anim_graph.h"
+#include "simcore/anim/state_machine.h"
 #include "simcore/types/settings.h"
 
 namespace throng {
@@ -23,6 +23,8 @@ struct Performance {
 struct GraphState {
   std::array<float, AnimGraph::capacity> layers{};  ///< How far each has faded in.
   std::array<float, AnimGraph::capacity> parameters{};
+  float acceleration = 0;  ///< Of its speed, smoothed over a few ticks.
+  MachineState machine;
 };
 
 }  // namespace throng

@@ -1,5 +1,7 @@
 #include "simcore/steering/legs.h"
 
+#include "simcore/state/readings.h"
+
 namespace throng {
 namespace {
 
@@ -15,10 +17,19 @@ Index styleInForce(const Simulation& sim, Slot slot) {
   return isLocomotion ? behavior : sim.repertoireOf(slot).locomotion;
 }
 
+/// Motions are chosen for this share of its speed, so that it takes shorter and quicker steps on
+/// stairs and slopes.
+float strideShareOf(const Simulation& sim, Slot slot) {
+  const float slope = sim.agents.stance[slot].slope;
+  return slope == 0 ? 1 : 1 / (1 + 4 * square(slope));
+}
+
 bool areMotionsRight(const Simulation& sim, Slot slot, float speed) {
   const Footwork& footwork = sim.agents.footwork[slot];
   return footwork.pace == footwork.foreseen && footwork.running == 0 && speed > 0.1F &&
-         std::abs(speed - footwork.pace) < 0.04F && footwork.style == styleInForce(sim, slot);
+         std::abs(speed * strideShareOf(sim, slot) - footwork.pace) < 0.04F &&
+         footwork.style == styleInForce(sim, slot) &&
+         !sim.repertoireOf(slot).hasStates(footwork.style);
 }
 
 void chooseMotions(Simulation& sim, Slot slot, const LocomotionStyle& style, float speed) {
@@ -27,14 +38,18 @@ void chooseMotions(Simulation& sim, Slot slot, const LocomotionStyle& style, flo
   const float change = (speed - footwork.speed) * static_cast<float>(style.extrapolationDuration);
   // Nobody expects to go faster than it wants to.
   const float wanted = sim.agents.body[slot].intent.speed * footwork.perMetre;
-  footwork.foreseen = std::clamp(speed + change, 0.0F, std::max(speed, wanted));
+  footwork.foreseen =
+      std::clamp(speed + change, 0.0F, std::max(speed, wanted)) * strideShareOf(sim, slot);
   if (std::abs(footwork.foreseen - footwork.pace) < 0.004F) {
     footwork.pace = footwork.foreseen;
   }
   const Repertoire& repertoire = sim.repertoireOf(slot);
-  footwork.response =
-      cadenceOf(blendGaits(repertoire, footwork.style, footwork, sim.agents.identity[slot].look),
-                repertoire.appearance->animVelRate);
+  const std::uint32_t look = sim.agents.identity[slot].look;
+  footwork.response = cadenceOf(repertoire.hasStates(footwork.style)
+                                    ? strideOf(repertoire, footwork.style, footwork, look,
+                                               sim.agents.graph[slot].machine.stack)
+                                    : blendGaits(repertoire, footwork.style, footwork, look),
+                                repertoire.appearance->animVelRate);
 }
 
 void breakIntoRun(Simulation& sim, Slot slot, float speed) {
@@ -51,35 +66,40 @@ void breakIntoRun(Simulation& sim, Slot slot, float speed) {
       footwork.running, std::clamp((speed - look.speedBlendStart) / width, 0.0F, 1.0F), step);
 }
 
-float valueOf(const Simulation& sim, Slot slot, Index parameter) {
-  const Agents& agents = sim.agents;
-  const std::array<float, AnimGraph::builtInParameters.size()> builtIn = {
-      glm::length(agents.body[slot].velocity), std::abs(agents.footwork[slot].turnRate),
-      agents.isPanicked(slot) ? 1.0F : 0.0F,
-      agents.errand[slot].activity == Activity::Queueing ? 1.0F : 0.0F};
-  return parameter < std::ssize(builtIn)
-             ? builtIn[parameter]
-             : agents.graph[slot].parameters[parameter - builtIn.size()];
-}
-
-float wantedWeight(const Simulation& sim, Slot slot, const GraphLayer& layer, Index parameter) {
+float wantedWeight(const GraphLayer& layer, Index parameter, const Readings& readings) {
   if (parameter == noIndex) {
     return layer.parameter.empty() ? layer.weight : 0;
   }
   const float width = std::max(layer.range.high - layer.range.low, 1e-6F);
-  return layer.weight *
-         std::clamp((valueOf(sim, slot, parameter) - layer.range.low) / width, 0.0F, 1.0F);
+  return layer.weight * std::clamp((readings[parameter] - layer.range.low) / width, 0.0F, 1.0F);
 }
 
-void fadeLayers(Simulation& sim, Slot slot, float seconds) {
-  const Repertoire& repertoire = sim.repertoireOf(slot);
+void fadeLayers(GraphState& state, const Repertoire& repertoire, const Readings& readings,
+                float seconds) {
   for (std::size_t index = 0; index < repertoire.layers.size(); ++index) {
     const GraphLayer& layer = repertoire.graph->layers[index];
-    const float wanted = wantedWeight(sim, slot, layer, repertoire.layers[index].parameter);
-    float& weight = sim.agents.graph[slot].layers[index];
+    const float wanted = wantedWeight(layer, repertoire.layers[index].parameter, readings);
+    float& weight = state.layers[index];
     weight = movedToward(
         weight, wanted,
         ramp(seconds, wanted > weight ? layer.startingDuration : layer.stoppingDuration));
+  }
+}
+
+void advanceGraph(Simulation& sim, Slot slot, float speedGained) {
+  const Repertoire& repertoire = sim.repertoireOf(slot);
+  GraphState& state = sim.agents.graph[slot];
+  state.acceleration +=
+      (speedGained / sim.tickSeconds - state.acceleration) * std::min(1.0F, 10 * sim.tickSeconds);
+  state.acceleration = std::abs(state.acceleration) < 1e-3F ? 0 : state.acceleration;
+  const Readings readings = readingsOf(sim, slot);
+  fadeLayers(state, repertoire, readings, sim.tickSeconds);
+  if (repertoire.machine && (repertoire.hasStates(repertoire.locomotion) ||
+                             repertoire.hasStates(sim.agents.footwork[slot].style))) {
+    const std::uint64_t bits =
+        scramble(sim.agents.identity[slot].look + (static_cast<std::uint64_t>(sim.tick) << 32U));
+    repertoire.machine->advance(state.machine, readings, sim.tickSeconds,
+                                static_cast<float>(bits % 1024) / 1024);
   }
 }
 
@@ -91,14 +111,16 @@ void startLegs(Simulation& sim, Slot slot) {
   sim.agents.footwork[slot] = {.phase = phase * Footwork::phaseLimit,
                                .perMetre = 1 / sim.scaleOf(slot).z,
                                .style = repertoire.locomotion};
-  if (repertoire.graph == nullptr) {
+  if (!repertoire.keepsState()) {
     return;
   }
   sim.agents.graph.resize(std::max<std::size_t>(sim.agents.graph.size(), slot + 1));
   GraphState& state = sim.agents.graph[slot] = {};
-  std::ranges::transform(repertoire.graph->parameters, state.parameters.begin(),
-                         &GraphParameter::value);
-  fadeLayers(sim, slot, std::numeric_limits<float>::infinity());
+  if (repertoire.graph != nullptr) {
+    std::ranges::transform(repertoire.graph->parameters, state.parameters.begin(),
+                           &GraphParameter::value);
+    fadeLayers(state, repertoire, readingsOf(sim, slot), std::numeric_limits<float>::infinity());
+  }
 }
 
 void moveLegs(Simulation& sim, Slot slot) {
@@ -112,6 +134,9 @@ void moveLegs(Simulation& sim, Slot slot) {
       sim.isTurnOf(slot, style.maxUpdatePeriod)) {
     chooseMotions(sim, slot, style, speed * footwork.perMetre);
   }
+  if (slot < std::ssize(sim.agents.graph) && sim.repertoireOf(slot).keepsState()) {
+    advanceGraph(sim, slot, speed - footwork.speed / footwork.perMetre);
+  }
   footwork.speed = speed * footwork.perMetre;
   footwork.pace += (footwork.foreseen - footwork.pace) * std::min(1.0F, 5 * sim.tickSeconds);
   footwork.cadence =
@@ -119,9 +144,6 @@ void moveLegs(Simulation& sim, Slot slot) {
   footwork.phase += footwork.cadence * sim.tickSeconds;
   if (footwork.phase < 0 || footwork.phase >= Footwork::phaseLimit) {
     footwork.phase = wrapped(footwork.phase, Footwork::phaseLimit);
-  }
-  if (slot < std::ssize(sim.agents.graph)) {
-    fadeLayers(sim, slot, sim.tickSeconds);
   }
 }
 

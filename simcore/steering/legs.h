@@ -7,7 +7,7 @@ namespace throng {
 /// Gives a new agent its locomotion and its graph.
 void startLegs(Simulation& sim, Slot slot);
 
-/// Advances its locomotion and its graph's layers, after it has moved and turned.
+/// Advances its locomotion and its graph, after it has moved and turned.
 void moveLegs(Simulation& sim, Slot slot);
 
 }  // namespace throng

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/types/object.h"
+#include "simcore/types/anim_states.h"
 
 namespace throng {
 
@@ -36,7 +36,7 @@ struct GraphLayer {
     fields.add("weight", &L::weight, "The most that it shows.").range(0, 1);
     fields.add(
         "parameter", &L::parameter,
-        "Drives the weight: speed, turnRate, isPanicked, isQueueing, or one of the graph's own.");
+        "Drives the weight: a built-in one such as speed or isPanicked, or the graph's own.");
     fields.add("range", &L::range, "The parameter's values for no weight and for all of it.");
     fields.add("startingDuration", &L::startingDuration, "The least time in which it fades in.")
         .unit("s")
@@ -53,12 +53,16 @@ struct AnimGraph : Object {
   static constexpr std::string_view typeName = "AnimGraph";
   /// Of layers, and of parameters.
   static constexpr std::size_t capacity = 8;
-  static constexpr auto builtInParameters =
-      std::to_array<std::string_view>({"speed", "turnRate", "isPanicked", "isQueueing"});
+  static constexpr auto builtInParameters = std::to_array<std::string_view>(
+      {"speed", "turnRate", "isPanicked", "isQueueing", "turn", "wantedSpeed", "acceleration",
+       "stateTime", "isFinished", "chance"});
 
   Reference locomotion;
   std::vector<GraphParameter> parameters;
   std::vector<GraphLayer> layers;
+  std::vector<GraphOverlay> overlays;
+  std::vector<AnimState> states;
+  std::vector<AnimTransition> transitions;
 
   /// Among the built-in ones followed by its own, or `noIndex`.
   Index findParameter(std::string_view wanted) const {
@@ -82,6 +86,12 @@ struct AnimGraph : Object {
     fields.add("parameters", &G::parameters,
                "Numbers that a game can set for each agent. Up to 8.");
     fields.add("layers", &G::layers, "Clips that play over the base. Up to 8.");
+    fields.add("overlays", &G::overlays, "Overlays that parameters switch on. A later one wins.");
+    fields.group("State machine");
+    fields.add(
+        "states", &G::states,
+        "For locomotion in that mode. It starts in the first. With none, the built-in ones.");
+    fields.add("transitions", &G::transitions, "The first whose condition holds is taken.");
   }
 };
 

@@ -8,15 +8,18 @@ struct AttachmentChoice {
   std::string staticMesh;
   float chance = 1;
   Vec3 scale3D{1};
+  Reference overlay;
 
   static void describe(auto& fields) {
     using A = AttachmentChoice;
     fields
         .add("staticMesh", &A::staticMesh,
-             "A model, or the built-in hat, bag or umbrella. Empty is nothing.")
+             "A model, or the built-in hat, bag, box, phone, umbrella or openUmbrella. Empty is "
+             "nothing.")
         .holds(FieldKind::File);
     fields.add("chance", &A::chance, "Its weight in the draw.").range(0, 1e6);
     fields.add("scale3D", &A::scale3D, "Multiplies its size.").range(0.0001, 10000);
+    fields.add("overlay", &A::overlay, "How an agent who has it holds it.").refersTo(role::overlay);
   }
 };
 

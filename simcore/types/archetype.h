@@ -3,6 +3,7 @@
 #include "simcore/types/appearance.h"
 #include "simcore/types/archetype_parts.h"
 #include "simcore/types/behavior.h"
+#include "simcore/types/pose_overlay.h"
 
 namespace throng {
 
@@ -58,7 +59,7 @@ struct Temperament {
   }
 };
 
-struct Archetype : Object, Appearance, Temperament, Gait, Posture, Detail {
+struct Archetype : Object, Appearance, CloseUpStyle, Temperament, Gait, Posture, Detail {
   static constexpr std::string_view typeName = "Archetype";
 
   Reference parent;
@@ -97,6 +98,7 @@ struct Archetype : Object, Appearance, Temperament, Gait, Posture, Detail {
     Gait::describe(fields);
     Posture::describe(fields);
     Appearance::describeAnimation(fields);
+    CloseUpStyle::describe(fields);
 
     fields.group("Life");
     fields.add("health", &A::health, "The damage that kills it.").range(0.001, 1e9);

@@ -73,8 +73,26 @@ struct Parameter {
   }
 };
 
+/// How an agent holds itself during a behaviour, when it is near the viewer.
+struct Bearing {
+  Reference overlay;
+  bool aimAtTarget = false;
+  float coverHeight = 0;
+
+  static void describe(auto& fields) {
+    using B = Bearing;
+    fields.group("Close-up");
+    fields.add("overlay", &B::overlay, "It replaces the agent's own of that kind.")
+        .refersTo(role::overlay);
+    fields.add("aimAtTarget", &B::aimAtTarget, "The upper body aims at whatever set it off.");
+    fields.add("coverHeight", &B::coverHeight, "Above 0, it crouches until its head is this low.")
+        .unit("m")
+        .range(0, 100);
+  }
+};
+
 /// Any behaviour. Each type below sets its kind, and offers only the members that it uses.
-struct Behavior : Object, Playlist, LocomotionStyle {
+struct Behavior : Object, Playlist, LocomotionStyle, Bearing {
   enum class Kind { PlayAnimation, RunFromPanic, WaitForGroup, Custom, Locomotion };
 
   Kind kind = Kind::PlayAnimation;
@@ -90,6 +108,7 @@ struct Behavior : Object, Playlist, LocomotionStyle {
   static void describe(auto& fields) {
     Object::describe(fields);
     describeStart(fields);
+    Bearing::describe(fields);
   }
 
   static void describeStart(auto& fields) {
@@ -113,10 +132,12 @@ struct PlayAnimation : Behavior {
   static constexpr std::string_view typeName = "PlayAnimation";
 
   static void describe(auto& fields) {
-    Behavior::describe(fields);
+    Object::describe(fields);
+    describeStart(fields);
     fields.add("lookAtPlayer", &Behavior::lookAtPlayer,
                "The agent first turns to the nearest player.");
     Playlist::describe(fields);
+    Bearing::describe(fields);
   }
 };
 
@@ -154,6 +175,7 @@ struct Locomotion : Behavior {
     LocomotionStyle::describe(fields);
     Layering::describe(fields);
     describeStart(fields);
+    Bearing::describe(fields);
   }
 };
 

@@ -26,17 +26,22 @@ struct ClipSource {
   std::string file;
   std::string take;
   float speed = -1;
+  bool cutToLoop = true;
 
   static void describe(auto& fields) {
     using C = ClipSource;
     fields.add("name", &C::name, "What the level calls it. It replaces a clip of that name.");
-    fields.add("file", &C::file, "A model or a BVH file. Empty is the character's own.")
+    fields
+        .add("file", &C::file,
+             "A model, a BVH file, or the word mannequin. Empty is the character's own.")
         .holds(FieldKind::File);
     fields.add("take", &C::take,
                "Its name in that file. Empty is the clip of the same name, or else the longest.");
     fields.add("speed", &C::speed, "The speed at which its feet do not slide. -1 is as measured.")
         .unit("m/s")
         .range(-1, 100);
+    fields.add("cutToLoop", &C::cutToLoop,
+               "Cuts a BVH walk or run to its best loop. Turn it off to keep a turn or a start.");
   }
 };
 
@@ -73,6 +78,7 @@ struct Character : Object {
   float scale = 1;
   float height = 0;
   std::vector<ClipSource> clips;
+  bool useMannequinClips = true;
   std::vector<Socket> sockets;
   std::vector<PartStart> bodyParts;
 
@@ -89,6 +95,8 @@ struct Character : Object {
         .range(0, 1000);
     fields.group("Animation");
     fields.add("clips", &C::clips, "Adds to the model's own clips, or replaces them.");
+    fields.add("useMannequinClips", &C::useMannequinClips,
+               "A humanoid takes those of the mannequin's clips that it lacks.");
     fields.add("sockets", &C::sockets, "Places for attachments. Every bone is one too.");
     fields.add("bodyParts", &C::bodyParts,
                "Corrects the parts that were found from the bones' names.");

@@ -43,6 +43,7 @@ struct Destination : Placed, Admission {
   static constexpr std::string_view typeName = "Destination";
 
   enum class Choice { Weighted, Nearest, ShortestWait };
+  enum class Hands { None, Left, Right, Both };
 
   bool isEnabled = true;
   std::vector<Reference> nextDestinations;
@@ -61,6 +62,8 @@ struct Destination : Placed, Admission {
   bool killWhenReached = false;
   Interval dwellTime;
   BehaviorList reachedBehaviors;
+  Hands reachWith = Hands::None;
+  Vec3 handle{0, 1, 0.55F};
 
   bool fleeDestination = false;
   bool avoidWhenPanicked = false;
@@ -114,6 +117,11 @@ struct Destination : Placed, Admission {
         .unit("s")
         .range(0, 86400);
     fields.add("reachedBehaviors", &D::reachedBehaviors, "One of these is drawn on arrival.");
+    fields.add("reachWith", &D::reachWith, "The hand that whoever is here puts on the handle.")
+        .choices({"none", "left", "right", "both"});
+    fields.add("handle", &D::handle, "Where that is, along the destination's own axes.")
+        .unit("m")
+        .range(-100, 100);
 
     Admission::describe(fields);
 

@@ -24,8 +24,12 @@ struct Layering {
 
 /// How motions are chosen and played, to carry an agent along.
 struct LocomotionStyle {
+  enum class Mode { Blend, StateMachine, MotionMatching };
+
+  Mode mode = Mode::Blend;
   std::vector<std::string> motions;
   bool synchro = true;
+  bool footprint = true;
   float startingDuration = 0.3F;
   float stoppingDuration = 0.3F;
   float timeToTurnAroundAtRest = 0.8F;
@@ -39,10 +43,15 @@ struct LocomotionStyle {
     using L = LocomotionStyle;
     fields.group("Motions");
     fields
+        .add("mode", &L::mode,
+             "A blend by speed, the graph's states, or a search of the motions' frames.")
+        .choices({"blend", "stateMachine", "motionMatching"});
+    fields
         .add("motions", &L::motions,
-             "Blended by their speeds. With none, the archetype's idle, walk and run.")
+             "What it chooses among. With none, the archetype's idle, walk and run.")
         .holds(FieldKind::Clip);
     fields.add("synchro", &L::synchro, "Keeps the feet of blended motions in step.");
+    fields.add("footprint", &L::footprint, "Lets the archetype's foot placement act on it.");
     fields
         .add("startingDuration", &L::startingDuration,
              "How long it takes to fade in, as a behaviour.")

@@ -20,6 +20,7 @@ constexpr std::string_view behavior = "behaviour";
 constexpr std::string_view character = "character";
 constexpr std::string_view mask = "animation mask";
 constexpr std::string_view graph = "animation graph";
+constexpr std::string_view overlay = "overlay";
 constexpr std::string_view locomotion = "locomotion";
 constexpr std::string_view volume = "volume";
 constexpr std::string_view player = "player";

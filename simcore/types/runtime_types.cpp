@@ -40,6 +40,8 @@ const std::vector<ObjectType>& runtimeTypes() {
       describeType<Character>("A skinned model, with its clips and sockets.", {character}),
       describeType<AnimMask>("The bones that a clip plays on.", {mask}),
       describeType<AnimGraph>("Locomotion, and the layers that play over it.", {graph}),
+      describeType<PoseOverlay>("A body style or a held pose, which plays over locomotion.",
+                                {overlay}),
       describeType<Locomotion>("A way of walking and running: a graph's base, or a behaviour.",
                                {behavior, locomotion}),
       describeType<PlayAnimation>("A behaviour: play clips.", {behavior}),

@@ -149,6 +149,7 @@ struct PlayAgentAnimation : Behavior, Sender {
     fields.add("faceActionTargetFirst", &P::faceActionTargetFirst,
                "They finish turning before the clips start.");
     Playlist::describe(fields);
+    Bearing::describe(fields);
     Sender::describe(fields);
   }
 };

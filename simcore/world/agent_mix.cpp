@@ -1,11 +1,15 @@
 #include "simcore/world/agent_mix.h"
 
+#include "simcore/anim/clip_sum.h"
+
 namespace throng {
 namespace {
 
 /// Above any that a level can give.
 constexpr float namedPriority = 1e4F;
 constexpr float deathPriority = 2e4F;
+
+using Clips = decltype(Layer::clips);
 
 class Mixer {
  public:
@@ -58,24 +62,54 @@ class Mixer {
  private:
   void addLocomotion(Index style, float presence, float extraPriority) {
     const Behavior* source = style == noIndex ? nullptr : &pack_.behaviors[style];
-    const bool keepsStep = (source == nullptr || source->synchro) &&
-                           !repertoire_.appearance->moveSyncGroupName.empty();
-    Layer layer{blendGaits(repertoire_, style, agent_.footwork, agent_.look).clips, presence};
-    for (ClipTime& motion : layer.clips) {
-      if (motion.clip == noIndex || motion.weight <= 0) {
-        continue;
-      }
-      if (&motion == layer.clips.data()) {
-        motion.time = freeTime(motion.clip);
-      } else {
-        motion.time = keepsStep ? stepTime(motion.clip) : travelTime(motion.clip);
-      }
-    }
+    Layer layer{
+        .clips = repertoire_.hasStates(style) ? stackedClips(style) : gaitClips(style, noIndex),
+        .presence = presence,
+        .isLocomotion = true};
     if (source != nullptr) {
       layer.priority = source->animationPriority + extraPriority;
       layer.mask = maskOf(source->animationMask);
     }
     mix_.add(layer);
+  }
+
+  Clips gaitClips(Index style, Index only) const {
+    const bool isInStep = (style == noIndex || pack_.behaviors[style].synchro) &&
+                          !repertoire_.appearance->moveSyncGroupName.empty();
+    Clips clips = blendGaits(repertoire_, style, agent_.footwork, agent_.look, only).clips;
+    for (ClipTime& motion : clips) {
+      if (motion.clip == noIndex || motion.weight <= 0) {
+        continue;
+      }
+      if (&motion == clips.data()) {
+        motion.time = freeTime(motion.clip);
+      } else {
+        motion.time = isInStep ? stepTime(motion.clip) : travelTime(motion.clip);
+      }
+    }
+    return clips;
+  }
+
+  Clips stackedClips(Index style) const {
+    ClipSum sum;
+    const auto shares = sharesOf(agent_.stack);
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+      const StackEntry& entry = agent_.stack[index];
+      if (shares[index] <= 0) {
+        continue;
+      }
+      if (keepsStep(*repertoire_.rig, entry)) {
+        for (const ClipTime& motion : gaitClips(style, entry.clip)) {
+          sum.add(motion, shares[index]);
+        }
+      } else {
+        const float time = entry.time + ahead_;
+        const float length = clips_[entry.clip].duration;
+        sum.add({entry.clip, entry.loops ? wrapped(time, length) : std::min(time, length), 1},
+                shares[index]);
+      }
+    }
+    return sum.heaviest();
   }
 
   float stepTime(Index clip) const {

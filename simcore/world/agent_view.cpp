@@ -1,6 +1,7 @@
 #include "simcore/world/agent_view.h"
 
 #include "simcore/behavior/actions.h"
+#include "simcore/behavior/bearing.h"
 #include "simcore/behavior/clips.h"
 
 namespace throng {
@@ -64,6 +65,8 @@ AgentView viewOf(const Simulation& sim, Slot slot) {
   const Agents& agents = sim.agents;
   const Identity& identity = agents.identity[slot];
   const Errand& errand = agents.errand[slot];
+  static constexpr GraphState noGraph;
+  const GraphState& graph = sim.repertoireOf(slot).keepsState() ? agents.graph[slot] : noGraph;
   const auto& echoes = agents.performance[slot].echoes;
   return {
       .handle = agents.handleOf(slot),
@@ -90,12 +93,15 @@ AgentView viewOf(const Simulation& sim, Slot slot) {
           static_cast<float>(std::min(sim.tick, agents.vitals[slot].diedAt) - identity.spawnedAt) *
           sim.tickSeconds,
       .footwork = agents.footwork[slot],
-      .layers =
-          (sim.repertoireOf(slot).graph != nullptr ? agents.graph[slot] : GraphState()).layers,
+      .layers = graph.layers,
+      .machineState = graph.machine.state,
+      .stack = graph.machine.stack,
       .clips = errand.activity == Activity::Dead ? ClipMix{deathClipOf(sim, slot)}
                                                  : actionClipsOf(sim, slot),
       .namedClip = namedClipOf(sim, slot),
       .echoes = {fadedEcho(sim, echoes[0]), fadedEcho(sim, echoes[1])},
+      .overlays = overlaysOf(sim, slot),
+      .focus = gazeOf(sim, slot),
       .look = identity.look,
       .lighting = lightingOf(sim.pack, identity),
   };

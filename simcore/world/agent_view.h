@@ -47,10 +47,14 @@ struct AgentView {
   // `mixOf` makes sense of these.
   Footwork footwork;
   std::array<float, AnimGraph::capacity> layers{};
+  Index machineState = noIndex;
+  BlendStack stack;
   ClipMix clips;  ///< What its behaviour, or its death, is playing.
   ClipTime namedClip;
   std::array<Echo, 2> echoes;
-  std::uint32_t look = 0;  ///< Random bits that stay the same for its life.
+  WornOverlays overlays{noIndex, noIndex};
+  std::optional<Vec3> focus;  ///< The eyes of whoever set its behaviour off, or the place.
+  std::uint32_t look = 0;     ///< Random bits that stay the same for its life.
   Lighting lighting;
 
   bool isAlive() const { return activity != Activity::Dead; }

@@ -4,6 +4,7 @@
 #include <QStyledItemDelegate>
 
 #include "editor/style/widgets.h"
+#include "model/character/studio.h"
 #include "model/character/vocabulary.h"
 #include "model/document/resolve.h"
 #include "model/edit/animation_edits.h"
@@ -12,6 +13,15 @@
 
 namespace throng {
 namespace {
+
+enum Page { ClipsPage, CloseUpsPage };
+
+bool showsOnlyInCloseUp(const Session& session) {
+  const Ids& ids = session.selection();
+  return ids.size() == 1 && (session.level().hasRole(ids[0], role::overlay) ||
+                             session.level().hasRole(ids[0], role::graph) ||
+                             session.level().hasRole(ids[0], role::locomotion));
+}
 
 QPushButton* makeButton(const QString& text, const QString& tooltip) {
   auto* button = new QPushButton(text);
@@ -32,22 +42,23 @@ QVBoxLayout* column(std::initializer_list<QWidget*> widgets) {
 }  // namespace
 
 CharacterPanel::CharacterPanel(Session& session) : session_(session) {
-  connect(&session, &Session::selectionChanged, this, &CharacterPanel::refresh);
+  connect(&session, &Session::selectionChanged, this, &CharacterPanel::followSelection);
   connect(&session.document(), &Document::changed, this, &CharacterPanel::refresh);
   connect(&session.builds(), &BuildService::built, this, &CharacterPanel::refresh);
 }
 
 bool CharacterPanel::suitsSelection(const Session& session) {
   const Ids& ids = session.selection();
-  return ids.size() == 1 && (session.level().hasRole(ids[0], role::character) ||
-                             session.level().hasRole(ids[0], role::mask));
+  return ids.size() == 1 &&
+         (session.level().hasRole(ids[0], role::character) ||
+          session.level().hasRole(ids[0], role::mask) || showsOnlyInCloseUp(session));
 }
 
 void CharacterPanel::showEvent(QShowEvent* /*event*/) {
   if (turntable_ == nullptr) {
     build();
   }
-  refresh();
+  followSelection();
 }
 
 void CharacterPanel::build() {
@@ -64,7 +75,7 @@ void CharacterPanel::build() {
   });
   character_ = new QComboBox;
   character_->setItemDelegate(new QStyledItemDelegate(character_));
-  character_->setToolTip("The character to try the mask on");
+  character_->setToolTip("The character to try it on");
   character_->setFixedWidth(controls_->width());
   bones_ = new BoneTree;
   maskTools_ = makeMaskTools();
@@ -77,10 +88,30 @@ void CharacterPanel::build() {
     });
   });
 
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(10, 4, 10, 4);
+  pageBar_ = new QTabBar;
+  pageBar_->setObjectName("character pages");
+  pageBar_->setDrawBase(false);
+  pageBar_->setExpanding(false);
+  pageBar_->setFocusPolicy(Qt::TabFocus);
+  pageBar_->addTab("Clips");
+  pageBar_->addTab("Close-up");
+  connect(pageBar_, &QTabBar::currentChanged, this, &CharacterPanel::refresh);
+
+  auto* heading = new QHBoxLayout;
+  heading->addWidget(pageBar_);
+  heading->addWidget(character_);
+  heading->addStretch();
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(10, 0, 10, 4);
+  layout->setSpacing(4);
+  layout->addLayout(heading);
+  layout->addLayout(pages_ = new QStackedLayout, 1);
+  auto* clips = new QWidget;
+  pages_->addWidget(clips);
+  auto* row = new QHBoxLayout(clips);
+  row->setContentsMargins({});
   row->setSpacing(10);
-  row->addLayout(column({character_, controls_}));
+  row->addWidget(controls_);
   row->addWidget(turntable_, 1);
   row->addWidget(figure_);
   row->addLayout(column({bones_, maskTools_, addSocket_}), 1);
@@ -138,12 +169,31 @@ Id CharacterPanel::chooseCharacter() {
   return character_->currentData().toString().toStdString();
 }
 
+void CharacterPanel::followSelection() {
+  if (pageBar_ != nullptr && showsOnlyInCloseUp(session_)) {
+    pageBar_->setCurrentIndex(CloseUpsPage);
+  } else if (pageBar_ != nullptr && !selected(role::mask).empty()) {
+    pageBar_->setCurrentIndex(ClipsPage);
+  }
+  refresh();
+}
+
+void CharacterPanel::refreshCloseUp(const Id& character) {
+  if (closeUp_ == nullptr) {
+    pages_->addWidget(closeUp_ = new CloseUpPage);
+  }
+  const Ids& ids = session_.selection();
+  closeUp_->showStudio(studioFor(session_.level(), ids.empty() ? Id() : ids.front(), character),
+                       std::exchange(actorInStudio_, actor_) != actor_);
+}
+
 void CharacterPanel::refresh() {
   if (turntable_ == nullptr || !isVisible()) {
     return;
   }
   const auto& actors = session_.builds().latest()->cast->actors;
-  const auto found = actors.find(chooseCharacter());
+  const Id character = chooseCharacter();
+  const auto found = actors.find(character);
   actor_ = found != actors.end() ? found->second : mannequin();
   const Rig& rig = actor_->rig;
   const bool hasMask = !selected(role::mask).empty();
@@ -167,6 +217,10 @@ void CharacterPanel::refresh() {
   maskTools_->setVisible(hasMask);
   addSocket_->setVisible(hasCharacter);
   followBoneSelection();
+  if (pageBar_->currentIndex() == CloseUpsPage) {
+    refreshCloseUp(character);
+  }
+  pages_->setCurrentIndex(pageBar_->currentIndex());
 }
 
 void CharacterPanel::followBoneSelection() {

@@ -109,6 +109,13 @@ namespace Throng {
                                                           [Out] ClipWeight[] weights, Size size,
                                                           Size capacity, out Size count);
     [DllImport(Library)]
+    public static extern Status throng_world_close_ups(ulong world, float ahead, CloseUp[] closeUps,
+                                                       Size size, Size closeUpCount,
+                                                       [Out] Matrix[] matrices, Size capacity,
+                                                       out Size count);
+    [DllImport(Library)]
+    public static extern Status throng_world_eyes(ulong world, ulong agent, out Vec3 eyes);
+    [DllImport(Library)]
     public static extern Status throng_world_poses(ulong world, float ahead, ulong[] agents,
                                                    Size agentCount, [Out] Matrix[] matrices,
                                                    Size capacity, out Size count);

@@ -43,6 +43,23 @@ namespace Throng {
       return (int)count;
     }
 
+    public int ReadCloseUps(CloseUp[] closeUps, int closeUpCount, ref Matrix[] items,
+                            float ahead = 0) {
+      Size count;
+      do {
+        Check(throng_world_close_ups(handle, ahead, closeUps, SizeOf<CloseUp>(),
+                                     Leading(closeUps, closeUpCount), items, CapacityOf(items),
+                                     out count));
+      } while (Grew(ref items, count));
+      return (int)count;
+    }
+
+    public Vec3 EyesOf(ulong agent) {
+      Vec3 eyes;
+      Check(throng_world_eyes(handle, agent, out eyes));
+      return eyes;
+    }
+
     public int ReadEvents(ref CrowdEvent[] items) {
       Size count;
       do {

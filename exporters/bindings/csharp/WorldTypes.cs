@@ -52,6 +52,37 @@ namespace Throng {
     public int Rig;
     public float Health;
     public Vec3 Velocity;
+    public uint BodyStyle, HeldPose;
+  }
+
+  [Flags]
+  public enum CloseUpSteps {
+    LocomotionMode = 1,
+    Overlays = 2,
+    Inertia = 4,
+    Lean = 8,
+    Aim = 16,
+    RootOffset = 32,
+    FootLock = 64,
+    FootPlacement = 128,
+    HandIk = 256,
+    Reach = 512,
+    Cover = 1024
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct CloseUp {
+    public ulong Agent;
+    public float Distance;
+    public CloseUpSteps Skipped;
+    public Vec3 Aim;
+    public float AimSmoothing, CoverHeight;
+    uint isFirstPerson;
+
+    public bool IsFirstPerson {
+      get { return isFirstPerson != 0; }
+      set { isFirstPerson = value ? 1u : 0u; }
+    }
   }
 
   [StructLayout(LayoutKind.Sequential)]

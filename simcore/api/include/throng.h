@@ -307,6 +307,8 @@ typedef struct ThrongAgentState {
   uint32_t rig;
   float health;
   ThrongVec3 velocity;
+  ThrongObject body_style;  ///< An overlay, or zero.
+  ThrongObject held_pose;
 } ThrongAgentState;
 
 /// One clip that an agent plays. Each agent's come together, from the lowest layer to the highest.
@@ -363,6 +365,41 @@ THRONG_API ThrongStatus throng_world_clip_weights(ThrongWorld world, float ahead
 THRONG_API ThrongStatus throng_world_poses(ThrongWorld world, float ahead,
                                            const ThrongAgent* agents, size_t agent_count,
                                            ThrongMatrix* matrices, size_t capacity, size_t* count);
+
+enum {
+  THRONG_STEP_LOCOMOTION_MODE = 1,  ///< Without it, the speed blend plays.
+  THRONG_STEP_OVERLAYS = 2,
+  THRONG_STEP_INERTIA = 4,
+  THRONG_STEP_LEAN = 8,
+  THRONG_STEP_AIM = 16,
+  THRONG_STEP_ROOT_OFFSET = 32,
+  THRONG_STEP_FOOT_LOCK = 64,
+  THRONG_STEP_FOOT_PLACEMENT = 128,
+  THRONG_STEP_HAND_IK = 256,
+  THRONG_STEP_REACH = 512,
+  THRONG_STEP_COVER = 1024,
+};
+
+typedef struct ThrongCloseUp {
+  ThrongAgent agent;
+  float distance;    ///< From the viewer. Steps fade out at the distances that its archetype gives.
+  uint32_t skipped;  ///< A sum of `THRONG_STEP_` values.
+  ThrongVec3 aim;    ///< A direction for its upper body. With zero, it looks where it likes.
+  float aim_smoothing;       ///< 0 is its archetype's. Below 0 is none.
+  float cover_height;        ///< 0 is its behaviour's.
+  uint32_t is_first_person;  ///< Hides the head, and has the arms follow `aim`.
+} ThrongCloseUp;
+
+/// Like `throng_world_poses`, with overlays, aim, IK and motion matching. Each agent's pose carries
+/// on from its last close-up, if that was within half a second and since any restore. None of this
+/// is part of the world's state. An agent may be listed only once.
+THRONG_API ThrongStatus throng_world_close_ups(ThrongWorld world, float ahead,
+                                               const ThrongCloseUp* close_ups, size_t size,
+                                               size_t close_up_count, ThrongMatrix* matrices,
+                                               size_t capacity, size_t* count);
+/// Where a humanoid's eyes were in its last close-up, in its own space.
+THRONG_API ThrongStatus throng_world_eyes(ThrongWorld world, ThrongAgent agent, ThrongVec3* eyes);
+
 /// Those of the last step.
 THRONG_API ThrongStatus throng_world_events(ThrongWorld world, ThrongEvent* events, size_t size,
                                             size_t capacity, size_t* count);

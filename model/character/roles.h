@@ -1,0 +1,10 @@
+#pragma once
+
+#include "simcore/anim/rig.h"
+
+namespace throng {
+
+/// Finds the bones that every humanoid has, from the body parts and the skeleton's shape.
+void findRoles(std::vector<Bone>& bones);
+
+}  // namespace throng

@@ -1,0 +1,65 @@
+#include "simcore/closeup/foothold.h"
+
+namespace throng {
+namespace {
+
+// As shares of the way from the heel to the ball.
+constexpr float toeLength = 0.35F;
+constexpr float archLength = 0.3F;
+constexpr float searchStep = 0.14F;
+
+}  // namespace
+
+GroundProbe::GroundProbe(const Shot& shot, const Sole& sole) : shot_(shot) {
+  const Vec3 across = shot.root.rotation * sole.ankle.rotation * leftward;
+  along_ = perpendicular(unitOr(flat(across), {1, 0})) * sole.ballToHeel;
+}
+
+Foothold GroundProbe::under(Vec2 spot) const {
+  const float raised = shot_.archetype.groundOffset;
+  const Vec3 root = shot_.root.position - upward * raised;
+  const float range = 0.3F * shot_.legLength() + 0.7F * glm::distance(spot, flat(root));
+  const auto face =
+      shot_.pack.scenery->firstFace(atHeight(spot, root.y + range), atHeight(spot, root.y - range));
+  if (!face) {
+    return {spot, root.y + raised};
+  }
+  const bool isWalkable = face->normal.y > 0.65F;
+  return {spot, face->point.y + raised,
+          isWalkable ? -flat(face->normal) / face->normal.y : Vec2(0)};
+}
+
+float GroundProbe::riseAt(const Foothold& foothold, Vec2 offset) const {
+  return under(foothold.spot + offset).height - foothold.heightAt(foothold.spot + offset);
+}
+
+float GroundProbe::misfitOf(const Foothold& foothold) const {
+  const float toe = riseAt(foothold, along_ * toeLength);
+  const float arch = riseAt(foothold, -along_ * archLength);
+  const float heel = riseAt(foothold, -along_);
+  return std::max({toe, -toe / 2, std::abs(arch), heel});
+}
+
+Foothold GroundProbe::bestNear(Vec2 spot) const {
+  Foothold best = under(spot);
+  const auto costOf = [&](const Foothold& foothold) {
+    return glm::distance(foothold.spot, spot) + 3 * misfitOf(foothold);
+  };
+  float least = costOf(best);
+  for (int steps = 1; steps <= 6; ++steps) {
+    const Vec2 offset = along_ * (searchStep * static_cast<float>(steps));
+    for (const Vec2 other : {spot - offset, spot + offset}) {
+      if (glm::length(offset) >= least) {
+        return best;
+      }
+      const Foothold foothold = under(other);
+      if (const float cost = costOf(foothold); cost < least) {
+        least = cost;
+        best = foothold;
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace throng

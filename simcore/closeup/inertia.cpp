@@ -1,0 +1,64 @@
+#include "simcore/closeup/inertia.h"
+
+namespace throng {
+namespace {
+
+Vec3 turnFrom(const Joint& from, const Joint& to) {
+  return vectorOf(to.rotation * glm::conjugate(from.rotation));
+}
+
+}  // namespace
+
+void Inertia::restart(const BodyPose& pose, const Joints& before, float elapsed, float duration) {
+  offsets_.clear();
+  age_ = 0;
+  duration_ = last_.empty() ? 0 : duration;
+  for (Index bone = 0; bone < std::ssize(last_); ++bone) {
+    const Joint was = pose.localIn(last_, bone);
+    const Joint source = pose.localIn(before, bone);
+    const Joint next = pose.localIn(pose.joints, bone);
+    Offset offset{turnFrom(source, was), Vec3(0), was.position - source.position, Vec3(0)};
+    if (between_ > 0) {
+      // Where it would have got to, had nothing changed.
+      const Joint earlier = pose.localIn(earlier_, bone);
+      const float frames = elapsed / between_;
+      const Joint due{turnOf(turnFrom(earlier, was) * frames) * was.rotation,
+                      was.position + (was.position - earlier.position) * frames};
+      const Vec3 spin = turnFrom(next, due) - offset.turn;
+      // Near half a turn, the two may have been measured opposite ways round.
+      offset.spin = glm::length(spin) < 2 ? spin / elapsed : Vec3(0);
+      offset.drift = (due.position - next.position - offset.shift) / elapsed;
+    }
+    offsets_.push_back(offset);
+  }
+}
+
+void Inertia::apply(const BodyPose& pose, float elapsed) {
+  age_ += elapsed;
+  if (age_ < duration_) {
+    // The quintics that start with the offset's value and rate, and end at rest. Neither end has
+    // any acceleration.
+    const float t = age_ / duration_;
+    const float cube = square(1 - t) * (1 - t);
+    const float ofValue = cube * (1 + 3 * t + 6 * square(t));
+    const float ofRate = cube * (1 + 3 * t) * age_;
+    // Children first, so that each is measured from its parent as that was.
+    const std::vector<Index>& order = pose.physique.order;
+    for (std::size_t rank = order.size(); rank-- > 0;) {
+      pose[order[rank]] = pose.localIn(pose.joints, order[rank]);
+    }
+    for (const Index bone : order) {
+      const Offset& offset = offsets_[bone];
+      pose.setLocal(bone,
+                    {turnOf(offset.turn * ofValue + offset.spin * ofRate) * pose[bone].rotation,
+                     pose[bone].position + offset.shift * ofValue + offset.drift * ofRate});
+    }
+  }
+  if (elapsed > 0 && !last_.empty()) {
+    earlier_.swap(last_);
+    between_ = elapsed;
+  }
+  last_ = pose.joints;
+}
+
+}  // namespace throng

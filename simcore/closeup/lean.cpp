@@ -1,0 +1,22 @@
+#include "simcore/closeup/lean.h"
+
+namespace throng {
+
+void Lean::apply(const Shot& shot, const BodyPose& pose, float share) {
+  constexpr float gravity = 9.81F;
+  constexpr float steepest = glm::radians(20.0F);
+  const float toTheLeft = shot.agent.speed * glm::radians(shot.agent.footwork.turnRate);
+  const float balance = std::atan(acceleration_.follow(toTheLeft, 0.2F, shot.elapsed) / gravity);
+  const float angle = std::clamp(balance * shot.archetype.leanStrength, -steepest, steepest) *
+                      share * shot.weightOf(Step::Lean);
+  if (std::abs(angle) < 1e-4F) {
+    return;
+  }
+  const BodyPose::Feet feet = pose.feet();
+  pose.turn(pose.physique.pelvis, glm::angleAxis(-angle, forward), Vec3(0));
+  // People keep their eyes nearer to level than their bodies.
+  pose.turn(pose.physique.head, glm::angleAxis(angle / 2, forward));
+  pose.placeFeet(feet);
+}
+
+}  // namespace throng

@@ -1,0 +1,30 @@
+#include "simcore/closeup/sole.h"
+
+namespace throng {
+
+Sole::Sole(const Shot& shot, const BodyPose& pose, int side) {
+  const Limb& leg = pose.physique.legs[side];
+  const float size = pose.physique.legLength;
+  const Vec3 joint = pose.rig.bones[leg.end].position;
+  const Vec3 restingBall = leg.extra != noIndex ? pose.rig.bones[leg.extra].position
+                                                : Vec3(joint.x, 0, joint.z + 0.15F * size);
+  const Vec3 restingHeel(joint.x, 0, joint.z - 0.07F * size);
+  ankle = pose[leg.end];
+  ball = pose.pointOn(leg.end, restingBall);
+  ballToHeel = glm::length(flat(restingBall - restingHeel)) * shot.agent.scale.z;
+  lift = std::min(ball.y - restingBall.y, pose.pointOn(leg.end, restingHeel).y) / size;
+}
+
+void Sole::shift(const Shot& shot, Vec3 inLevel) {
+  const Vec3 own = shot.ownVector(inLevel);
+  ankle.position += own;
+  ball += own;
+}
+
+void Sole::turn(Quat by) {
+  const Vec3 pivot = atHeight(flat(ball), 0);
+  ankle = {by * ankle.rotation, pivot + by * (ankle.position - pivot)};
+  ball = pivot + by * (ball - pivot);
+}
+
+}  // namespace throng

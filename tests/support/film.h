@@ -1,0 +1,60 @@
+#pragma once
+
+#include "simcore/closeup/close_ups.h"
+#include "tests/support/poses.h"
+
+namespace throng::test {
+
+/// The oldest agent in one frame of a close-up.
+struct Still {
+  double seconds = 0;
+  AgentView agent;
+  const Repertoire* repertoire = nullptr;
+  Joint root;
+  std::vector<BoneMatrix> matrices;
+  Index matchedClip = noIndex;
+
+  const Physique& physique() const { return repertoire->physique; }
+  /// Where a bone has taken a point of the reference pose, in the agent's own space.
+  Vec3 pointOn(Index bone, Vec3 point) const { return movedBy(matrices[bone], point); }
+  Vec3 joint(Index bone) const { return pointOn(bone, repertoire->rig->bones[bone].position); }
+  Vec3 joint(const char* name) const { return joint(repertoire->rig->findBone(name)); }
+  /// Where a bone has turned a direction of the reference pose.
+  Vec3 directionOn(Index bone, Vec3 direction) const {
+    return glm::vec4(direction, 0) * matrices[bone];
+  }
+  Vec3 palm(int side) const;
+  Vec3 inLevel(Vec3 own) const { return root.position + root.rotation * (own * agent.scale); }
+};
+
+using Film = std::vector<Still>;
+
+struct Filming {
+  CloseUpRequest request;
+  int framesATick = 1;
+  /// Can change the request before each frame.
+  std::function<void(double seconds, CloseUpRequest&)> direct;
+};
+
+inline Filming without(std::initializer_list<Step> steps) {
+  Filming filming;
+  for (const Step step : steps) {
+    filming.request.skipped |= static_cast<std::uint32_t>(step);
+  }
+  return filming;
+}
+
+/// From now until then, or until nobody is left.
+Film filmOf(Run& run, double until, Filming filming = {});
+
+/// The slide of the ball of each foot in each of its steps, in metres, from the second on.
+std::vector<double> slidesIn(const Film& film);
+
+/// The farthest that a planted foot is from the level's surface, above it or in it. A foot is
+/// planted when `unplaced`, the same film with no foot placement, has it down and still.
+double greatestGapIn(const Film& film, const Film& unplaced, const Scenery& scenery);
+
+/// The least that a knee is bent forward, in metres from the line between its hip and its ankle.
+double leastKneeBendIn(const Film& film);
+
+}  // namespace throng::test
