@@ -84,6 +84,23 @@ void placeAll(std::vector<Joint>& keys, const Placement& placement) {
   }
 }
 
+/// A studio's floor is seldom quite level in its captures. The performer must travel along +Z.
+Quat turnToLevel(const std::vector<Joint>& keys, std::size_t bones, const Landmarks& marks) {
+  constexpr float steepest = 0.05F;
+  // The lowest that a toe gets, in the first third of the take and in the last.
+  std::array<Vec3, 3> lowest;
+  lowest.fill(Vec3(INFINITY));
+  for (std::size_t first = 0; first < keys.size(); first += bones) {
+    Vec3& low = lowest[3 * first / keys.size()];
+    for (const Index toe : marks.toes) {
+      low = keys[first + toe].position.y < low.y ? keys[first + toe].position : low;
+    }
+  }
+  const Vec3 way = lowest.back() - lowest.front();
+  const bool isAFault = way.z > 1.5F && std::abs(way.y) < steepest * way.z && std::isfinite(way.z);
+  return glm::angleAxis(isAFault ? std::atan2(way.y, way.z) : 0, Vec3(1, 0, 0));
+}
+
 /// A performer starts anywhere, facing any way.
 void straighten(Recording& recording, std::size_t bones, const Landmarks& marks) {
   trimLeadingPoses(recording, bones);
@@ -102,6 +119,7 @@ void straighten(Recording& recording, std::size_t bones, const Landmarks& marks)
   const Vec2 ahead = glm::dot(travel, facing) > 0.8F * glm::length(travel) + 0.1F ? travel : facing;
   const Quat turn = glm::angleAxis(-std::atan2(ahead.x, ahead.y), up);
   placeAll(keys, {1, turn, -(turn * atHeight(flat(start), ground))});
+  placeAll(keys, {.turn = turnToLevel(keys, bones, marks)});
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-#include <chrono>
 #include <cstdio>
 
 #include "editor/viewport/stager.h"
@@ -12,17 +11,6 @@ namespace throng::bench {
 namespace {
 
 constexpr int people = 10000;
-
-template <class Work>
-double millisecondsFor(int repeats, Work work) {
-  const auto start = std::chrono::steady_clock::now();
-  for (int repeat = 0; repeat < repeats; ++repeat) {
-    work();
-  }
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-             .count() /
-         repeats;
-}
 
 Frame frameOf(const Compilation& level, std::uint64_t seed) {
   World world(level.pack, {.seed = seed, .parallelFor = threadPool()});

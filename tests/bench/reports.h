@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 
 namespace throng::bench {
@@ -9,12 +10,24 @@ struct Options {
   bool isAlone = false;  ///< Without DetourCrowd.
 };
 
+template <class Work>
+double millisecondsFor(int repeats, Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    work();
+  }
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+             .count() /
+         repeats;
+}
+
 // Each prints one table.
 
 void reportRealism(const Options& options);
 void reportSpeed(const Options& options);
 void reportScale(const Options& options);
 void reportAnimation(const Options& options);
+void reportCloseUps(const Options& options);
 void reportScrubbing(const Options& options);
 /// It needs a display.
 void reportEditor(const Options& options);

@@ -1,7 +1,11 @@
 #include "editor/panels/character/character_panel.h"
 
+#include <QCheckBox>
+
+#include "editor/panels/character/studio_view.h"
 #include "editor/viewport/stager.h"
 #include "tests/support/checks.h"
+#include "tests/support/close_up_scenes.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/poses.h"
 #include "tests/support/scenes.h"
@@ -67,6 +71,44 @@ class CharacterPanelTest : public QObject {
     VERIFY_BETWEEN(glm::distance(joints[rig.findBone("LeftFoot")] * Vec3(0, 3, 1),
                                  joints[rig.findBone("RightFoot")] * Vec3(0, 3, 1)),
                    0.2, 1);
+  }
+
+  void eachSwitchOfTheCloseUpChangesThePose() {
+    EditorDriver editor(withMode(stroll(), "motionMatching"));
+    editor.command("Carrying a box");
+    editor.settle();
+    QCOMPARE(editor.valueOf("person", "attachments").list().size(), 1U);
+    auto* view = editor.find<StudioView>("studio");
+    QTRY_VERIFY(view->length() > 20);
+    QTest::mouseClick(editor.find<QWidget>("studio play"), Qt::LeftButton);
+    const auto posesOfTheRound = [view] {
+      std::vector<BoneMatrix> poses;
+      for (int frame = 0; frame < 3 * view->length(); ++frame) {
+        view->showMoment(frame / 3.0, true);
+        view->repaint();
+        poses.insert(poses.end(), view->troupe().matrices.begin(), view->troupe().matrices.end());
+      }
+      return poses;
+    };
+    const std::vector<BoneMatrix> usual = posesOfTheRound();
+    for (QCheckBox* box : view->parentWidget()->findChildren<QCheckBox*>()) {
+      QTest::keyClick(box, Qt::Key_Space);
+      QVERIFY2(posesOfTheRound() != usual, qPrintable(box->text()));
+      QTest::keyClick(box, Qt::Key_Space);
+    }
+    QVERIFY(posesOfTheRound() == usual);
+  }
+
+  void theStateMachinePresetCanBeEdited() {
+    EditorDriver editor(march(1.34));
+    editor.command("State machine");
+    editor.settle();
+    QCOMPARE(editor.session.builds().latest()->problems.size(), 0U);
+    editor.type("transitions", "speed > 99", 2);
+    editor.session.preview().seek(3);
+    editor.settle();
+    const Frame& frame = editor.session.preview().frame();
+    QCOMPARE(frame.pack->repertoires[0].machine->nameOf(frame.agents.at(0).machineState), "idle");
   }
 
   void aSocketIsAddedAndDragged() {

@@ -1,4 +1,5 @@
 #include "tests/knobs/knobs.h"
+#include "tests/support/close_up_scenes.h"
 #include "tests/support/poses.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test_files.h"
@@ -67,11 +68,18 @@ void addCharacter(Knobs& knobs) {
               return (rig.findSocket("head")->place.rotation * Vec3(0, 0, 1)).x;
             }),
             about(0, 0.001), about(1, 0.001));
+  knobs.add("hero.clips", R"([{"name": "walk", "file": "mannequin", "take": "sit"}])", at(3, hips),
+            upright, seated);
   knobs.add("hero.bodyParts", R"([{"bone": "Spine1", "part": "head"}])",
             ofRig([](const Rig& rig) -> double {
               return std::ranges::count(rig.bones, BodyPart::Head, &Bone::part);
             }),
             2, 4);
+
+  TestLevel borrower = march(1.34);
+  useLongLegs(borrower, scratch);
+  knobs.in(borrower);
+  knobs.add("hero.useMannequinClips", "false", at(3, shareOf("walk")), {0.9, 1}, 0);
 }
 
 void addMasks(Knobs& knobs) {

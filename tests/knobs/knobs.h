@@ -58,6 +58,7 @@ void addMovementKnobs(Knobs& knobs);
 void addBehaviorKnobs(Knobs& knobs);
 void addAnimationKnobs(Knobs& knobs);
 void addGraphKnobs(Knobs& knobs);
+void addCloseUpKnobs(Knobs& knobs);
 void addPlayerKnobs(Knobs& knobs);
 void addScriptKnobs(Knobs& knobs);
 void addLevelKnobs(Knobs& knobs);

@@ -1,6 +1,7 @@
 #include "model/document/samples.h"
 #include "model/document/transaction.h"
 #include "tests/support/checks.h"
+#include "tests/support/close_up_scenes.h"
 #include "tests/support/test_level.h"
 
 namespace throng::test {
@@ -104,6 +105,34 @@ class ValidateTest : public QObject {
       QCOMPARE(std::ranges::count(problemsAfter(problem.fix, *compilation.level), problem.code,
                                   &Problem::code),
                0);
+    }
+  }
+
+  void faultsInAGraphOrAnOverlayAreNamed() {
+    const auto messagesWith = [](const Id& id, const std::string& properties) {
+      const TestLevel level = withMode(withBox(soundLevel()), "stateMachine")
+                                  .set("graph", R"("states": [{"name": "calm"}])");
+      std::string messages;
+      for (const Problem& problem : TestLevel(level).set(id, properties).compile().problems) {
+        messages += problem.code + ": " + problem.message;
+      }
+      return messages;
+    };
+    QCOMPARE(messagesWith("graph", R"("transitions": [{"to": "calm", "when": "speed > 1"}])"), "");
+    for (const auto& [id, properties, expected] : std::to_array<std::array<const char*, 3>>(
+             {{"graph", R"("transitions": [{"to": "clam"}])", R"(no state called "clam")"},
+              {"graph", R"("transitions": [{"to": "calm", "when": "sped > 1"}])",
+               R"(mean "speed"?)"},
+              {"graph", R"("transitions": [{"to": "calm", "when": "speed or turn"}])",
+               "never holds"},
+              {"graph", R"("overlays": [{"overlay": "carry", "when": "speed >"}])", "never holds"},
+              {"graph", R"("states": [{"name": "a"}, {"name": "a"}])", R"(two states called "a")"},
+              {"graph", R"("states": [{"name": "a", "clips": [{"clip": "wav"}]}])", "missing-clip"},
+              {"gait", R"("mode": "speedBlend")", "no locomotion has the mode stateMachine"},
+              {"carry", R"("curves": [])", "empty-overlay"},
+              {"carry", R"("pose": "holdBax")", R"(mean "holdBox"?)"},
+              {"carry", R"("gripSocket": "cary")", R"(mean "carry"?)"}})) {
+      VERIFY_CONTAINS(messagesWith(id, properties), expected);
     }
   }
 

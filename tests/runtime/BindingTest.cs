@@ -78,6 +78,9 @@ static class BindingTest {
                                  weight.Opacity > 0.4));
     Matrix[] pose = null;
     Expect(world.ReadPoses(new[] { agent }, 1, ref pose) == pack.Bones(0).Length);
+    var closeUp = new CloseUp { Agent = agent, CoverHeight = 1.2f, IsFirstPerson = true };
+    Expect(world.ReadCloseUps(new[] { closeUp }, 1, ref pose) == pack.Bones(0).Length);
+    Expect(world.EyesOf(agent).Y > 0.9 && world.EyesOf(agent).Y < 1.2);
     Expect(world.StateOf(agent).Health == 70);
     Vec3 point;
     Expect(world.HitTest(new Vec3(15, 1, 3), new Vec3(5, 1, 3), out point) == agent && point.X > 9);

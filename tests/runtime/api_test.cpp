@@ -1,4 +1,5 @@
 #include "tests/support/checks.h"
+#include "tests/support/close_up_scenes.h"
 #include "tests/support/game.h"
 
 namespace throng::test {
@@ -159,6 +160,35 @@ class ApiTest : public QObject {
     must(throng_world_set_clip(game.world, agent, "sit"));
     VERIFY_NEAR(shareOfClip(game.step(30), "sit"), 1, 1e-3);
     QCOMPARE(throng_world_set_clip(game.world, agent, "juggle"), THRONG_NOT_FOUND);
+  }
+
+  void aCloseUpAimsDucksAndCarriesWhatThePackGives() {
+    const TestLevel level = withBox(standing()).set("spawner", R"("spawnNum": 0)");
+    Game game(exported(level), {}, THRONG_AXES_UNREAL);
+    const ThrongAgent agent = game.spawn("person", {0, 0, 0}, {1, 0, 0});
+    QCOMPARE(game.stateOf(agent).held_pose, game.find("carry"));
+    const auto eyesIn = [&](const ThrongCloseUp& closeUp) {
+      for (int tick = 0; tick < 45; ++tick) {
+        listed<ThrongMatrix>(throng_world_close_ups, game.step().world, 0.0F, &closeUp,
+                             sizeof closeUp, 1U);
+      }
+      ThrongVec3 eyes{};
+      must(throng_world_eyes(game.world, agent, &eyes));
+      return fromHost(eyes);
+    };
+    VERIFY_BETWEEN(eyesIn({.agent = agent}).z, 160, 168);
+    VERIFY_BETWEEN(eyesIn({.agent = agent, .aim = {0, 1, 0}}).y, 5, 20);
+    VERIFY_BETWEEN(eyesIn({.agent = agent, .cover_height = 120}).z, 100, 115);
+    VERIFY_BETWEEN(eyesIn({.agent = agent, .distance = 4000, .cover_height = 120}).z, 160, 168);
+    VERIFY_BETWEEN(eyesIn({.agent = agent, .skipped = THRONG_STEP_COVER, .cover_height = 120}).z,
+                   160, 168);
+
+    const std::array<ThrongCloseUp, 2> twice = {{{.agent = agent}, {.agent = agent}}};
+    std::size_t count = 0;
+    QCOMPARE(
+        throng_world_close_ups(game.world, 0, twice.data(), sizeof twice[0], 2, nullptr, 0, &count),
+        THRONG_BAD_ARGUMENT);
+    VERIFY_CONTAINS(throng_message(), "listed twice");
   }
 
   void structsMayBeShorterOrLonger() {

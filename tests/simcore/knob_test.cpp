@@ -12,9 +12,9 @@ using Property = std::pair<std::string, std::string>;  ///< A type and a key.
 const std::vector<Knob>& allKnobs() {
   static const Knobs table = [] {
     Knobs knobs;
-    for (const auto add :
-         {addDestinationKnobs, addSpawningKnobs, addMovementKnobs, addBehaviorKnobs,
-          addAnimationKnobs, addGraphKnobs, addPlayerKnobs, addScriptKnobs, addLevelKnobs}) {
+    for (const auto add : {addDestinationKnobs, addSpawningKnobs, addMovementKnobs,
+                           addBehaviorKnobs, addAnimationKnobs, addGraphKnobs, addCloseUpKnobs,
+                           addPlayerKnobs, addScriptKnobs, addLevelKnobs}) {
       add(knobs);
     }
     return knobs;

@@ -44,6 +44,14 @@ Vec2 figureOfEight(float seconds) {
   return directionOfYaw(30 * std::min(lap, 24 - lap)) * (2.1F - 1.3F * wave(seconds / 9 + 0.25F));
 }
 
+TestLevel standing() {
+  return march(1.34)
+      .add(R"("stand": {"type": "PlayAnimation", "duration": 1000})")
+      .set("start", R"("position": [0, 0, 0])")
+      .set("goal", R"("position": [0, 0, 15])")
+      .set("person", R"("spawnBehaviors": [{"behavior": "stand"}])");
+}
+
 TestLevel hill(bool isStepped, double speed) {
   const float run = isStepped ? 2.8F : 4.671F;
   TestLevel level =

@@ -20,6 +20,9 @@ Run steered(TestLevel level, const std::function<Vec2(float seconds)>& velocityA
 /// It turns left and then right, by a full turn in 12 s, at from 0.8 to 3.4 m/s.
 Vec2 figureOfEight(float seconds);
 
+/// The person stands at the origin, facing +Z, for ever. "stand" is the behaviour that holds them.
+TestLevel standing();
+
 /// The march, over a hill 1.7 m high. Its sides are stairs of 17 cm, or else slopes of 20°.
 TestLevel hill(bool isStepped, double speed = 1.34);
 

@@ -47,7 +47,8 @@ Film filmOf(Run& run, double until, Filming filming) {
       const float ahead = static_cast<float>(part) /
                           static_cast<float>(filming.framesATick * pack.settings.tickRate);
       const Moment moment{pack, run.world.state().players, run.world.seconds(), ahead};
-      Still& still = film.emplace_back(Still{moment.seconds + ahead, run.agents.front()});
+      Still& still = film.emplace_back(
+          Still{moment.seconds + ahead, run.agents.front(), run.world.sharedPack()});
       if (filming.direct) {
         filming.direct(still.seconds, filming.request);
       }
@@ -98,6 +99,33 @@ double greatestGapIn(const Film& film, const Film& unplaced, const Scenery& scen
       if (ballOf(now, side).y < down && glm::length(slide) < 0.3 * (now.seconds - before.seconds)) {
         greatest = std::max<double>(greatest, std::abs(gapUnder(film[frame], side, scenery)));
       }
+    }
+  }
+  return greatest;
+}
+
+double greatestJoltIn(const Film& film, const char* bone) {
+  const auto velocityAt = [&](std::size_t frame) {
+    const Still& now = film[frame];
+    const Still& before = film[frame - 1];
+    return (now.inLevel(now.joint(bone)) - before.inLevel(before.joint(bone))) /
+           static_cast<float>(now.seconds - before.seconds);
+  };
+  double greatest = 0;
+  for (std::size_t frame = 2; frame < film.size(); ++frame) {
+    greatest = std::max<double>(greatest, glm::distance(velocityAt(frame), velocityAt(frame - 1)));
+  }
+  return greatest;
+}
+
+double greatestSlipIn(const Film& film) {
+  double greatest = 0;
+  for (const Still& still : film) {
+    const Mount socket = still.repertoire->rig->findSocket("carry").value();
+    const BoneMatrix box = matrixOn(socket, still.matrices[socket.bone], Vec3(1));
+    for (const int side : {0, 1}) {
+      const Vec3 grip = movedBy(box, {side == 0 ? 0.185F : -0.185F, 0, 0.01F});
+      greatest = std::max<double>(greatest, glm::distance(still.palm(side), grip));
     }
   }
   return greatest;

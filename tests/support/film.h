@@ -9,6 +9,7 @@ namespace throng::test {
 struct Still {
   double seconds = 0;
   AgentView agent;
+  PackPtr pack;
   const Repertoire* repertoire = nullptr;
   Joint root;
   std::vector<BoneMatrix> matrices;
@@ -24,6 +25,10 @@ struct Still {
     return glm::vec4(direction, 0) * matrices[bone];
   }
   Vec3 palm(int side) const;
+  /// The yaw and the pitch of a bone, in degrees and in the agent's own space.
+  Vec2 headingOf(const char* bone) const {
+    return glm::degrees(anglesOf(directionOn(repertoire->rig->findBone(bone), forward)));
+  }
   Vec3 inLevel(Vec3 own) const { return root.position + root.rotation * (own * agent.scale); }
 };
 
@@ -54,6 +59,10 @@ std::vector<double> slidesIn(const Film& film);
 /// planted when `unplaced`, the same film with no foot placement, has it down and still.
 double greatestGapIn(const Film& film, const Film& unplaced, const Scenery& scenery);
 
+/// The most, in m/s, by which a joint's velocity in the level changes from one frame to the next.
+double greatestJoltIn(const Film& film, const char* bone);
+/// The farthest that a palm is from its grip on the box of `withBox`.
+double greatestSlipIn(const Film& film);
 /// The least that a knee is bent forward, in metres from the line between its hip and its ankle.
 double leastKneeBendIn(const Film& film);
 

@@ -77,6 +77,9 @@ void readAgents(ThrongPack pack, ThrongWorld world) {
   some<ThrongEvent>(throng_world_events, world);
   for (const ThrongAgentState& state : some<ThrongAgentState>(throng_world_states, world)) {
     throng_world_poses(world, 0.01F, &state.agent, 1, matrices.data(), matrices.size(), &count);
+    const ThrongCloseUp closeUp{.agent = state.agent, .aim = {1, 0, 1}, .cover_height = 1};
+    throng_world_close_ups(world, 0.01F, &closeUp, sizeof closeUp, 1, matrices.data(),
+                           matrices.size(), &count);
     some<ThrongAttachment>(throng_pack_attachments, pack, state.archetype, state.look);
   }
 }

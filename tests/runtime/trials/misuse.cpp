@@ -97,6 +97,12 @@ void tryReading(Handle world, Handle agent) {
   tryList<ThrongAgentState>(throng_world_states, world);
   tryList<ThrongClipWeight>(throng_world_clip_weights, world, 0.0F);
   tryList<ThrongMatrix>(throng_world_poses, world, 0.0F, &agent.value, 1U);
+  const ThrongCloseUp closeUp{.agent = agent};
+  std::vector<ThrongMatrix> matrices(100);
+  std::size_t count = 0;
+  tryCall(throng_world_close_ups, world, 0.0F, &closeUp, sizeof closeUp, 1U, matrices.data(),
+          matrices.size(), &count);
+  tryCall(throng_world_eyes, world, agent, &point);
   tryList<ThrongEvent>(throng_world_events, world);
   tryList<char>(throng_world_recording, world);
   Bytes saved(1U << 20U);
