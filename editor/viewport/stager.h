@@ -22,7 +22,10 @@ class Stager {
   void setPainter(std::function<Vec3(const AgentView&)> painter) { painter_ = std::move(painter); }
 
   /// A sum of `Step`s.
-  void setSkipped(std::uint32_t steps) { skipped_ = steps; }
+  void setSkipped(std::uint32_t steps) {
+    skipped_ = steps;
+    closeUps_.forget();
+  }
   /// The camera is in the head of the agent with this number, or with 0 in nobody's.
   void setFirstPerson(std::uint32_t number) { firstPerson_ = number; }
   const CloseUps& closeUps() const { return closeUps_; }

@@ -29,15 +29,32 @@ Vec3 ownOffset(std::span<const Bone> bones, Index bone) {
   return glm::conjugate(parent.axes) * (bones[bone].position - parent.position);
 }
 
+struct Lengths {
+  float own;
+  float theirs;
+
+  float scale() const { return own / theirs; }
+};
+
+bool areInProportion(std::span<const Lengths> lengths, float scale) {
+  float total = 0;
+  float misfit = 0;
+  for (const Lengths& bone : lengths) {
+    total += bone.own;
+    misfit += std::abs(bone.own - scale * bone.theirs);
+  }
+  return misfit <= 0.015F * total;
+}
+
 /// Where the two are one skeleton, whatever their poses: how much larger `bones` is.
 std::optional<float> scaleIfSame(std::span<const Bone> bones, std::span<const Bone> others,
                                  std::span<const Index> matches) {
-  std::vector<float> scales;
+  std::vector<Lengths> lengths;
   std::size_t tried = 0;
   for (Index bone = 0; bone < std::ssize(bones); ++bone) {
     const Index parent = bones[bone].parent;
     if (matches[bone] == noIndex || parent == noIndex || matches[parent] == noIndex ||
-        others[matches[bone]].parent != matches[parent]) {
+        others[matches[bone]].parent != matches[parent] || bones[bone].role == BoneRole::Pelvis) {
       continue;
     }
     const Vec3 own = ownOffset(bones, bone);
@@ -45,13 +62,16 @@ std::optional<float> scaleIfSame(std::span<const Bone> bones, std::span<const Bo
     if (const float product = glm::length(own) * glm::length(theirs); product > 1e-8F) {
       ++tried;
       if (glm::dot(own, theirs) > 0.995F * product) {
-        scales.push_back(glm::length(own) / glm::length(theirs));
+        lengths.push_back({glm::length(own), glm::length(theirs)});
       }
     }
   }
-  std::ranges::sort(scales);
-  return tried > 0 && 100 * scales.size() >= 85 * tried ? std::optional(scales[scales.size() / 2])
-                                                        : std::nullopt;
+  if (tried == 0 || 100 * lengths.size() < 85 * tried) {
+    return std::nullopt;
+  }
+  std::ranges::sort(lengths, {}, &Lengths::scale);
+  const float scale = lengths[lengths.size() / 2].scale();
+  return areInProportion(lengths, scale) ? std::optional(scale) : std::nullopt;
 }
 
 /// A bone that the recording does not move.

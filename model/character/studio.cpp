@@ -57,6 +57,9 @@ void set(Level& level, const Id& id, const char* key, Value value) {
 }
 
 Id archetypeUsing(const Level& level, const Id& subject) {
+  if (level.hasRole(subject, role::archetype)) {
+    return subject;
+  }
   for (const Id& id : level.withRole(role::archetype)) {
     if (std::ranges::count(withDependencies(level, {id}), subject) > 0) {
       return id;

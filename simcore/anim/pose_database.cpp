@@ -71,8 +71,11 @@ PoseDatabase::Row PoseDatabase::rowOf(const MotionQuery& query) const {
   Row row{};
   std::size_t count = 0;
   for (std::size_t index = 0; index < query.places.size(); ++index) {
-    row[count++] = query.places[index].x * perPlace;
-    row[count++] = query.places[index].y * perPlace;
+    // Speeds are compared as ratios: a walk at twice its pace is as wrong as a run at half.
+    const Vec2 place = query.places[index] * perPlace;
+    const Vec2 feature = unitOr(place, {0, 0}) * (2 * std::log1p(glm::length(place)));
+    row[count++] = feature.x;
+    row[count++] = feature.y;
     row[count++] = query.yaws[index] * perYaw;
   }
   for (const int side : {0, 1}) {

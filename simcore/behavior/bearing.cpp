@@ -31,6 +31,9 @@ WornOverlays overlaysOf(const Simulation& sim, Slot slot) {
     }
   }
   const Repertoire& repertoire = sim.repertoireOf(slot);
+  if (repertoire.locomotion != noIndex) {
+    wear(sim.pack.behaviors[repertoire.locomotion].overlay);
+  }
   for (std::size_t index = 0; index < repertoire.overlayConditions.size(); ++index) {
     if (repertoire.overlayConditions[index].holds(readingsOf(sim, slot))) {
       wear(repertoire.graph->overlays[index].overlay);

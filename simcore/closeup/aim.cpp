@@ -28,7 +28,9 @@ std::optional<Interest> interestOf(const Shot& shot) {
   if (const Behavior* behavior = shot.behavior(); behavior != nullptr && shot.agent.focus) {
     const bool isWorthALook =
         glm::distance(*shot.agent.focus, eyes) < 15 && behavior->kind != Behavior::Kind::Locomotion;
-    if (behavior->aimAtTarget || isWorthALook) {
+    // What is on its own spot lies in no direction.
+    const bool isApart = glm::length(flat(*shot.agent.focus - eyes)) > 0.4F;
+    if (isApart && (behavior->aimAtTarget || isWorthALook)) {
       return Interest{*shot.agent.focus - eyes, behavior->aimAtTarget};
     }
   }

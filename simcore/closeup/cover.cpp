@@ -29,7 +29,9 @@ void Cover::apply(const Shot& shot, const BodyPose& pose, Joints& spare) {
   const float clear = 1.15F * pose.rig.height;
   const float height = height_.follow(
       asked > 0 ? std::min(asked / shot.agent.scale.y, clear) : clear, 0.25F, shot.elapsed);
-  const float weight = shot.weightOf(Step::Cover);
+  // A jump can take the head higher than `clear`, and that is no reason to duck.
+  const float weight =
+      shot.weightOf(Step::Cover) * fadingOut(height, pose.rig.height, 0.99F * clear);
   if (weight <= 0 || topOf(pose) <= height) {
     return;
   }

@@ -26,8 +26,10 @@ void FootLock::apply(const Shot& shot, Soles& soles, float weight) {
     Sole& sole = soles[side];
     // Clips leave feet a little in the air, or drag them through the ground.
     const float settling = sole.lift < 0 ? -sole.lift : -sole.lift * foot.hold;
-    const float clearing = foot.swing * std::max(0.0F, 0.035F - std::max(sole.lift, 0.0F));
-    const float stepping = 0.06F * square(std::sin(std::numbers::pi_v<float> * foot.step));
+    // A foot is off the ground before it starts to swing.
+    const float clearing =
+        std::min(4 * foot.swing, 1.0F) * std::max(0.0F, 0.035F - std::max(sole.lift, 0.0F));
+    const float stepping = 0.06F * std::sin(std::numbers::pi_v<float> * foot.step);
     const float lift = weight * (settling + clearing + stepping);
     sole.turn(glm::angleAxis(weight * foot.twist, upward));
     sole.shift(shot, atHeight(foot.offset * weight, lift * shot.legLength()));

@@ -5,6 +5,7 @@ namespace {
 
 /// Seconds over which a change of plan is smoothed.
 constexpr float footLag = 0.03F;
+constexpr float bodyLag = 0.1F;
 
 /// Metres that a cycle covers.
 float strideOf(const Shot& shot) {
@@ -17,7 +18,7 @@ bool areOnOnePlane(const Foothold& a, const Foothold& b) {
 
 /// A foot that is well on its way keeps to the tread that it has chosen.
 Foothold chooseFoothold(const Shot& shot, const Sole& sole, Vec2 spot,
-                        const std::optional<Foothold>& chosen) {
+                        const std::optional<Foothold>& chosen, float level) {
   const GroundProbe probe(shot, sole);
   if (chosen && glm::distance(chosen->spot, spot) < 0.002F) {
     return *chosen;
@@ -27,7 +28,7 @@ Foothold chooseFoothold(const Shot& shot, const Sole& sole, Vec2 spot,
     return below;
   }
   const bool isInReach = chosen && glm::distance(chosen->spot, spot) < 0.27F * shot.legLength();
-  return isInReach ? *chosen : probe.bestNear(spot);
+  return isInReach ? *chosen : probe.bestNear(spot, level);
 }
 
 }  // namespace
@@ -37,11 +38,26 @@ float FootPlacement::apply(const Shot& shot, Soles& soles, float weight) {
     *this = {};
     return 0;
   }
-  const float left = place(shot, soles[0], feet_[0], weight);
-  const float right = place(shot, soles[1], feet_[1], weight);
-  const float level = glm::mix(std::min(left, right), std::max(left, right), 0.3F);
-  const float rise = body_.follow(level, 0.08F, shot.elapsed) - shot.root.position.y;
+  place(shot, soles[0], feet_[0], weight);
+  place(shot, soles[1], feet_[1], weight);
+  body_.follow(bodyLevel(0.55F * shot.legLength()), bodyLag, shot.elapsed);
+  // Going down, it cannot afford to trail.
+  const float level = body_.value() + std::min(body_.rate(), 0.0F) * bodyLag / 2;
+  const float rise = level - shot.root.position.y;
   return weight * std::clamp(rise, -0.5F * shot.legLength(), 0.5F * shot.legLength());
+}
+
+/// With both feet down, the lower sets the level, unless the other is more than `widest` above it.
+/// It glides from one such moment to the next.
+float FootPlacement::bodyLevel(float widest) const {
+  const auto between = [&](float a, float b) {
+    return std::max(std::min(a, b), std::max(a, b) - widest);
+  };
+  const auto besides = [&](float level) {
+    const Foot& foot = feet_[1];
+    return glm::mix(between(level, foot.levels[0]), between(level, foot.levels[1]), foot.progress);
+  };
+  return glm::mix(besides(feet_[0].levels[0]), besides(feet_[0].levels[1]), feet_[0].progress);
 }
 
 float FootPlacement::timeSwing(const Shot& shot, const Sole& sole, Foot& foot) {
@@ -49,6 +65,7 @@ float FootPlacement::timeSwing(const Shot& shot, const Sole& sole, Foot& foot) {
   if (wasDown && !foot.isDown) {
     foot.start = *foot.landing;
     foot.startNudge = foot.nudge.value();
+    foot.levels[0] = foot.levels[1];
     foot.cycles = 0;
   } else if (foot.isDown && !wasDown && foot.cycles > 0.2F && foot.cycles < 0.9F &&
              strideOf(shot) > 0.1F) {
@@ -69,11 +86,16 @@ Vec2 FootPlacement::likelyLanding(const Shot& shot, const Sole& sole, float prog
   return glm::mix(flat(shot.inLevel(sole.ball)), foreseen, trust);
 }
 
-float FootPlacement::place(const Shot& shot, Sole& sole, Foot& foot, float weight) {
+void FootPlacement::place(const Shot& shot, Sole& sole, Foot& foot, float weight) {
   const float progress = timeSwing(shot, sole, foot);
   const Vec2 spot = likelyLanding(shot, sole, progress);
-  foot.landing = chooseFoothold(shot, sole, spot, progress > 0.3F ? foot.landing : std::nullopt);
+  const Foot& other = feet_[&foot == feet_.data() ? 1 : 0];
+  foot.landing = chooseFoothold(shot, sole, spot, progress > 0.3F ? foot.landing : std::nullopt,
+                                other.landing ? other.landing->height : shot.root.position.y);
   const Foothold& landing = *foot.landing;
+  // A foot that is moved from its place in the clip is that much harder to reach.
+  foot.levels[1] = landing.height - 0.4F * glm::distance(landing.spot, spot);
+  foot.progress = progress;
   const Vec2 wantedNudge =
       glm::mix(foot.startNudge, landing.spot - spot, glm::smoothstep(0.0F, 0.85F, progress));
   const Vec2 nudge =
@@ -92,7 +114,6 @@ float FootPlacement::place(const Shot& shot, Sole& sole, Foot& foot, float weigh
       foot.slope.follow(glm::mix(foot.start.slope, landing.slope, progress), footLag, shot.elapsed);
   sole.turn(turnBetween(upward, glm::conjugate(shot.root.rotation) * atHeight(-slope * weight, 1)));
   sole.shift(shot, atHeight(nudge, height - shot.root.position.y) * weight);
-  return height;
 }
 
 }  // namespace throng

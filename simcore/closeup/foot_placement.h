@@ -20,13 +20,16 @@ class FootPlacement {
     Spring<Vec2> nudge;  ///< From its ball to its foothold.
     Spring<float> height;
     Spring<Vec2> slope;
+    /// The highest that the body can carry the clip's ground, as the foot left and as it lands.
+    std::array<float, 2> levels{};
+    float progress = 1;  ///< From the one to the other.
   };
 
-  /// Gives the height of the ground, as the foot has it.
-  float place(const Shot& shot, Sole& sole, Foot& foot, float weight);
+  void place(const Shot& shot, Sole& sole, Foot& foot, float weight);
   /// Gives how far through its swing it is, from 0 to 1.
   float timeSwing(const Shot& shot, const Sole& sole, Foot& foot);
   Vec2 likelyLanding(const Shot& shot, const Sole& sole, float progress) const;
+  float bodyLevel(float widest) const;
 
   std::array<Foot, 2> feet_;
   Spring<float> body_;

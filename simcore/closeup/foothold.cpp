@@ -40,13 +40,15 @@ float GroundProbe::misfitOf(const Foothold& foothold) const {
   return std::max({toe, -toe / 2, std::abs(arch), heel});
 }
 
-Foothold GroundProbe::bestNear(Vec2 spot) const {
+Foothold GroundProbe::bestNear(Vec2 spot, float level) const {
   Foothold best = under(spot);
   const auto costOf = [&](const Foothold& foothold) {
-    return glm::distance(foothold.spot, spot) + 3 * misfitOf(foothold);
+    const float strain = std::abs(foothold.height - level) - 0.45F * shot_.legLength();
+    return glm::distance(foothold.spot, spot) +
+           3 * (misfitOf(foothold) + std::clamp(strain, 0.0F, 0.1F));
   };
   float least = costOf(best);
-  for (int steps = 1; steps <= 6; ++steps) {
+  for (int steps = 1; steps <= 8; ++steps) {
     const Vec2 offset = along_ * (searchStep * static_cast<float>(steps));
     for (const Vec2 other : {spot - offset, spot + offset}) {
       if (glm::length(offset) >= least) {

@@ -20,8 +20,9 @@ class GroundProbe {
 
   /// What is too high or too low to step on counts as level with the agent.
   Foothold under(Vec2 spot) const;
-  /// The nearest place along the foot where it fits on one tread.
-  Foothold bestNear(Vec2 spot) const;
+  /// The nearest place along the foot where it fits on one tread, and if it can, one that is an
+  /// easy step from `level`.
+  Foothold bestNear(Vec2 spot, float level) const;
   /// Metres by which a foot there would be inside a riser, or off an edge.
   float misfitOf(const Foothold& foothold) const;
 

@@ -39,9 +39,10 @@ void Inertia::apply(const BodyPose& pose, float elapsed) {
     // The quintics that start with the offset's value and rate, and end at rest. Neither end has
     // any acceleration.
     const float t = age_ / duration_;
-    const float cube = square(1 - t) * (1 - t);
-    const float ofValue = cube * (1 + 3 * t + 6 * square(t));
-    const float ofRate = cube * (1 + 3 * t) * age_;
+    const float ofValue = square(1 - t) * (1 - t) * (1 + 3 * t + 6 * square(t));
+    // Carried through a long blend, a velocity would throw the joint far off.
+    const float u = std::min(age_ / std::min(duration_, 0.5F), 1.0F);
+    const float ofRate = square(1 - u) * (1 - u) * (1 + 3 * u) * age_;
     // Children first, so that each is measured from its parent as that was.
     const std::vector<Index>& order = pose.physique.order;
     for (std::size_t rank = order.size(); rank-- > 0;) {

@@ -3,14 +3,44 @@
 namespace throng {
 namespace {
 
-/// How much further down the hip must go, after it has risen by `rise`.
-float dropFor(const BodyPose& pose, const Limb& leg, const Sole& sole, float rise) {
-  const Vec3 hip = pose[leg.upper].position;
-  const float longest =
-      std::max(glm::distance(hip, pose[leg.end].position), 0.99F * pose.lengthOf(leg));
-  const Vec3 toAnkle = sole.ankle.position - hip - upward * rise;
-  const float down = std::sqrt(std::max(0.0F, square(longest) - lengthSquared(flat(toAnkle))));
+constexpr float steepestRoll = 0.7F;
+
+/// Metres from the hip, to which the ankle can go without the knee snapping straight.
+float reachOf(const BodyPose& pose, const Limb& leg) {
+  return std::max(glm::distance(pose[leg.upper].position, pose[leg.end].position),
+                  0.99F * pose.lengthOf(leg));
+}
+
+/// Rolls a foot that is out of reach of `hip` up onto its ball, and gives the turn.
+Quat liftHeel(Sole& sole, Vec3 hip, float reach, float steepest) {
+  const Vec3 axis = sole.ankle.rotation * leftward;
+  const Vec3 lever = sole.ankle.position - sole.ball;
+  const Vec3 toHip = hip - sole.ankle.position;
+  const float shortfall = std::max(0.0F, glm::length(toHip) - reach);
+  const float gain = glm::dot(glm::cross(axis, lever), unitOr(toHip, upward));
+  const float angle = std::clamp(shortfall * gain / (square(gain) + 3e-4F), 0.0F, steepest);
+  const Quat turn = glm::angleAxis(angle * sole.onBall, axis);
+  sole.ankle = {turn * sole.ankle.rotation, sole.ball + turn * lever};
+  return turn;
+}
+
+/// How much further down the hip must go, after it has risen by `rise` and the heel by `roll`.
+float dropFor(const BodyPose& pose, const Limb& leg, Sole sole, float rise, float roll) {
+  const Vec3 hip = pose[leg.upper].position + upward * rise;
+  const float reach = reachOf(pose, leg);
+  liftHeel(sole, hip, reach, roll);
+  const Vec3 toAnkle = sole.ankle.position - hip;
+  const float down = std::sqrt(std::max(0.0F, square(reach) - lengthSquared(flat(toAnkle))));
   return (-toAnkle.y - down) * fadingOut(sole.lift, 0.03F, 0.15F);
+}
+
+/// A runner's foot that is bound for a tread far above must not be lifted past the hip.
+void keepBelowHip(const BodyPose& pose, const Limb& leg, Sole& sole) {
+  const float highest =
+      std::max(pose[leg.end].position.y, pose[leg.upper].position.y - 0.25F * pose.lengthOf(leg));
+  const float excess = std::max(0.0F, sole.ankle.position.y - highest) * (1 - sole.hold);
+  sole.ankle.position.y -= excess;
+  sole.ball.y -= excess;
 }
 
 }  // namespace
@@ -33,13 +63,33 @@ void LegIk::apply(const Shot& shot, const BodyPose& pose) {
   Soles soles = {Sole(shot, pose, 0), Sole(shot, pose, 1)};
   lock_.apply(shot, soles, locking);
   const float rise = placement_.apply(shot, soles, placing) / shot.agent.scale.y;
-  drop_ *= decayed(8, shot.elapsed);
+  pose.move(pose.physique.pelvis, upward * (rise - dropOf(shot, pose, soles, rise)));
+
+  const std::array<Limb, 2>& legs = pose.physique.legs;
+  std::array<Quat, 2> rolls{};
   for (const int side : {0, 1}) {
-    drop_ = std::max(drop_, dropFor(pose, pose.physique.legs[side], soles[side], rise));
+    keepBelowHip(pose, legs[side], soles[side]);
+    rolls[side] = liftHeel(soles[side], pose[legs[side].upper].position, reachOf(pose, legs[side]),
+                           steepestRoll);
   }
-  drop_ = std::min(drop_, 0.4F * pose.physique.legLength);
-  pose.move(pose.physique.pelvis, upward * (rise - drop_));
   pose.placeFeet({soles[0].ankle, soles[1].ankle});
+  for (const int side : {0, 1}) {
+    if (legs[side].extra != noIndex) {
+      pose.turn(legs[side].extra, glm::conjugate(rolls[side]));
+    }
+  }
+}
+
+float LegIk::dropOf(const Shot& shot, const BodyPose& pose, const Soles& soles, float rise) {
+  const float size = pose.physique.legLength;
+  // A walker lifts a heel before it lowers its hips. The rest of the roll covers the spring's lag.
+  const float roll = 0.3F * steepestRoll * (1 - fadingOut(shot.agent.speed, 0.1F, 0.6F));
+  need_ *= decayed(8, shot.elapsed);
+  for (const int side : {0, 1}) {
+    need_ = std::max(need_, dropFor(pose, pose.physique.legs[side], soles[side], rise, roll));
+  }
+  need_ = std::min(need_, 0.4F * size);
+  return drop_.follow(need_, 0.045F, shot.elapsed);
 }
 
 }  // namespace throng

@@ -11,9 +11,13 @@ class LegIk {
   void apply(const Shot& shot, const BodyPose& pose);
 
  private:
+  /// How far the pelvis goes down, after rising by `rise`, for the feet to be in reach.
+  float dropOf(const Shot& shot, const BodyPose& pose, const Soles& soles, float rise);
+
   FootLock lock_;
   FootPlacement placement_;
-  float drop_ = 0;
+  float need_ = 0;  ///< The greatest drop that a foot has lately called for.
+  Spring<float> drop_;
 };
 
 }  // namespace throng

@@ -43,7 +43,8 @@ void bringWithinReach(const BodyPose& pose, int side, Vec3 wrist) {
     const Vec3 base = pose[physique.spine.front()].position;
     const Vec3 whole = vectorOf(turnBetween(shoulder - base, wrist - base));
     const float angle =
-        std::min({1.3F * shortfall() / glm::distance(shoulder, base), glm::length(whole), 0.3F});
+        std::min({1.3F * shortfall() / std::max(glm::distance(shoulder, base), 0.01F),
+                  glm::length(whole), 0.3F});
     pose.spread(physique.spine, unitOr(whole, leftward) * angle);
   }
 }

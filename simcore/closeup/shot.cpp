@@ -16,12 +16,14 @@ float Shot::weightOf(Step step) const {
   const bool isIk = step >= Step::RootOffset && step <= Step::Reach;
   const float farthest =
       isIk ? std::min(archetype.ikDistance, archetype.closeUpDistance) : archetype.closeUpDistance;
-  const float life = agent.isAlive() ? 1 : 1 - agent.clips.weight();
+  const float fallen = agent.clips.playing.clip != noIndex ? agent.clips.weight() : 1;
+  const float life = agent.isAlive() ? 1 : 1 - fallen;
   return request.skips(step) ? 0 : life * fadingOut(request.distance, 0.85F * farthest, farthest);
 }
 
 const Behavior* Shot::behavior() const {
-  return agent.behavior == noIndex ? nullptr : &pack.behaviors[agent.behavior];
+  const Index behavior = agent.behavior != noIndex ? agent.behavior : repertoire.locomotion;
+  return behavior == noIndex ? nullptr : &pack.behaviors[behavior];
 }
 
 }  // namespace throng

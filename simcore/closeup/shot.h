@@ -23,7 +23,7 @@ struct Shot : Moment {
 
   /// From 0 to 1. It falls with distance, and as the agent dies.
   float weightOf(Step step) const;
-  /// Null when it has none.
+  /// The one under way, or else its graph's locomotion, or else null.
   const Behavior* behavior() const;
 
   Vec3 inLevel(Vec3 own) const { return root.position + root.rotation * (own * agent.scale); }

@@ -12,7 +12,10 @@ Sole::Sole(const Shot& shot, const BodyPose& pose, int side) {
   ankle = pose[leg.end];
   ball = pose.pointOn(leg.end, restingBall);
   ballToHeel = glm::length(flat(restingBall - restingHeel)) * shot.agent.scale.z;
-  lift = std::min(ball.y - restingBall.y, pose.pointOn(leg.end, restingHeel).y) / size;
+  const float ballLift = (ball.y - restingBall.y) / size;
+  const float heelLift = pose.pointOn(leg.end, restingHeel).y / size;
+  lift = std::min(ballLift, heelLift);
+  onBall = fadingOut(ballLift - heelLift, 0, 0.015F);
 }
 
 void Sole::shift(const Shot& shot, Vec3 inLevel) {

@@ -17,6 +17,7 @@ struct Sole {
   Vec3 ball;         ///< Likewise.
   float ballToHeel;  ///< Metres.
   float lift;        ///< Of its lower end above the clip's ground, in lengths of a leg.
+  float onBall;      ///< From 0 while it rests on its heel with its toes up, to 1.
   float hold = 0;    ///< From 0 to 1: how firmly it is planted.
 };
 

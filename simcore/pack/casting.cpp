@@ -18,16 +18,33 @@ std::vector<Index> clipsNamed(const Rig& rig, const std::vector<std::string>& na
   return clips;
 }
 
-Motions motionsOf(const Repertoire& repertoire, const LocomotionStyle& style) {
+/// The captures that are kept whole, such as turns and starts.
+std::vector<Index> uncutClipsOf(const Archetype& archetype, const Pack& pack) {
+  std::vector<std::string> names;
+  if (archetype.character.index != noIndex) {
+    for (const ClipSource& clip : pack.characters[archetype.character.index].clips) {
+      if (!clip.cutToLoop) {
+        names.push_back(clip.name);
+      }
+    }
+  }
+  return clipsNamed(pack.rigs->of(archetype.character.index), names);
+}
+
+Motions motionsOf(const Repertoire& repertoire, const LocomotionStyle& style,
+                  const std::vector<Index>& uncut) {
   const Rig& rig = *repertoire.rig;
   Motions motions{.hasStates = style.mode == LocomotionStyle::Mode::StateMachine};
+  // The speed blend can play only loops.
+  std::vector<Index> clips;
   for (const Index clip : clipsNamed(rig, style.motions)) {
-    (rig.clips[clip].travels() ? motions.moving : motions.standing).push_back(clip);
+    std::vector<Index>& loops = rig.clips[clip].travels() ? motions.moving : motions.standing;
+    (std::ranges::count(uncut, clip) > 0 ? clips : loops).push_back(clip);
   }
   std::ranges::stable_sort(motions.moving, {}, [&](Index clip) { return rig.clips[clip].speed(); });
   if (style.mode == LocomotionStyle::Mode::MotionMatching) {
-    std::vector<Index> clips = motions.standing.empty() ? repertoire.idles : motions.standing;
-    for (const auto* more : {motions.moving.empty() ? &repertoire.walks : &motions.moving,
+    for (const auto* more : {motions.standing.empty() ? &repertoire.idles : &motions.standing,
+                             motions.moving.empty() ? &repertoire.walks : &motions.moving,
                              motions.moving.empty() ? &repertoire.runs : &motions.moving}) {
       clips.insert(clips.end(), more->begin(), more->end());
     }
@@ -73,8 +90,9 @@ Repertoire repertoireOf(const Archetype& archetype, const Pack& pack) {
                         .runs = clipsNamed(rig, archetype.runAnimNames),
                         .panics = clipsNamed(rig, archetype.panicAnimNames),
                         .physique = Physique(rig.bones)};
+  const std::vector<Index> uncut = uncutClipsOf(archetype, pack);
   for (const Behavior& behavior : pack.behaviors) {
-    repertoire.motions.push_back(motionsOf(repertoire, behavior));
+    repertoire.motions.push_back(motionsOf(repertoire, behavior, uncut));
   }
   for (const PoseOverlay& overlay : pack.overlays) {
     repertoire.overlays.push_back(bindingOf(overlay, rig));

@@ -34,7 +34,13 @@ bool areMotionsRight(const Simulation& sim, Slot slot, float speed) {
 
 void chooseMotions(Simulation& sim, Slot slot, const LocomotionStyle& style, float speed) {
   Footwork& footwork = sim.agents.footwork[slot];
-  footwork.style = styleInForce(sim, slot);
+  const Repertoire& repertoire = sim.repertoireOf(slot);
+  const Index before = std::exchange(footwork.style, styleInForce(sim, slot));
+  // States that have not been running start again from the first.
+  if (repertoire.hasStates(footwork.style) && !repertoire.hasStates(before) &&
+      !repertoire.hasStates(repertoire.locomotion)) {
+    sim.agents.graph[slot].machine = {};
+  }
   const float change = (speed - footwork.speed) * static_cast<float>(style.extrapolationDuration);
   // Nobody expects to go faster than it wants to.
   const float wanted = sim.agents.body[slot].intent.speed * footwork.perMetre;
@@ -43,7 +49,6 @@ void chooseMotions(Simulation& sim, Slot slot, const LocomotionStyle& style, flo
   if (std::abs(footwork.foreseen - footwork.pace) < 0.004F) {
     footwork.pace = footwork.foreseen;
   }
-  const Repertoire& repertoire = sim.repertoireOf(slot);
   const std::uint32_t look = sim.agents.identity[slot].look;
   footwork.response = cadenceOf(repertoire.hasStates(footwork.style)
                                     ? strideOf(repertoire, footwork.style, footwork, look,

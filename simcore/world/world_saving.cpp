@@ -7,7 +7,7 @@ namespace throng {
 namespace {
 
 /// Raise the version whenever the state's layout changes.
-constexpr ArchiveKind savedWorld{"THRONGSV", 1, "saved world"};
+constexpr ArchiveKind savedWorld{"THRONGSV", 2, "saved world"};
 
 }  // namespace
 

@@ -119,7 +119,7 @@ void reportMatching() {
     const TestLevel matched = withMode(level, "motionMatching");
     std::printf("%-20s", motions.empty() ? "The mannequin" : ("Rocketbox, " + motions).c_str());
     for (const Filming& filming : {Filming(), without({Step::FootLock})}) {
-      printSlides(level, filming);
+      printSlides(withMode(level, "blend"), filming);
       printSlides(matched, filming);
     }
     printSearch(*matched.pack());

@@ -79,7 +79,7 @@ void addCharacter(Knobs& knobs) {
   TestLevel borrower = march(1.34);
   useLongLegs(borrower, scratch);
   knobs.in(borrower);
-  knobs.add("hero.useMannequinClips", "false", at(3, shareOf("walk")), {0.9, 1}, 0);
+  knobs.add("hero.useMannequinClips", "false", at(3, shareOf("walk")), about(1, 0.01), 0);
 }
 
 void addMasks(Knobs& knobs) {

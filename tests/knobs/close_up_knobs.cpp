@@ -37,10 +37,11 @@ void addOverlays(Knobs& knobs) {
   const Probe handLater = seenAt(2, hand);
   knobs.in(withPhone(standing()));
   knobs.add("person.overlays", R"(["phone"])", handLater, hanging, atTheEar);
-  knobs.add("person.attachments",
-            R"([{"socketName": "rightHand", "list": [{"overlay": "phone"}]}])", handLater, hanging,
-            atTheEar);
-  knobs.in(withPhone(withMode(standing(), "speedBlend")));
+  knobs.add(
+      "person.attachments",
+      R"([{"socketName": "rightHand", "list": [{"staticMesh": "phone", "overlay": "phone"}]}])",
+      handLater, hanging, atTheEar);
+  knobs.in(withPhone(withMode(standing(), "blend")));
   knobs.add("graph.overlays", R"([{"overlay": "phone", "when": "speed < 1"}])", handLater, hanging,
             atTheEar);
 
@@ -57,7 +58,7 @@ void addOverlays(Knobs& knobs) {
   };
   knobs.in(scene.set("phone", R"("curves": )" + arm("")));
   knobs.add("phone.pose", R"("stand")", handLater, atTheEar, hanging);
-  knobs.add("phone.curves", arm(R"(, "weight": 0.5)"), handLater, atTheEar, {1, 1.3});
+  knobs.add("phone.curves", arm(R"(, "weight": 0.5)"), handLater, atTheEar, {1, 1.35});
   knobs.add("phone.aimSweep", R"("aimSweep")", seenAt(2, hand, {{.aim = Vec3(0, -2, 1)}}),
             {1.3, 1.65}, {0.8, 1.1});
   knobs.in(TestLevel(scene).set("phone", R"("curves": )" + arm(R"(, "additive": 1)")));
@@ -76,8 +77,8 @@ void addOverlays(Knobs& knobs) {
   knobs.add("phone.curves", arm(R"(, "additive": 1)"), mostSeen(4, swing), {-0.1, 0.15},
             {0.2, 0.5});
 
-  knobs.in(withPhone(standing()).set("stand", R"("overlay": "phone", "duration": 1)"));
-  knobs.add("phone.blendTime", "10", handLater, hanging, atTheEar);
+  knobs.in(withPhone(standing()).set("stand", R"("overlay": "phone")"));
+  knobs.add("phone.blendTime", "10", handLater, atTheEar, hanging);
 }
 
 void addStyle(Knobs& knobs) {
@@ -88,16 +89,17 @@ void addStyle(Knobs& knobs) {
                .add(R"("corner": {"type": "Destination", "position": [8, 0, 15]})"));
   knobs.add("person.leanStrength", "0", mostSeen(5, lean), {0.15, 0.6}, {0, 0.06});
 
-  TestLevel watched = standing().add(R"("player": {"type": "Player", "position": [2, 0, 2]})");
-  knobs.in(watched);
+  // A behaviour that the player has set off would hold its gaze.
+  knobs.in(watchedFrom(standing(), {2, 0, 2})
+               .set("stand", R"("duration": 0.1)")
+               .set("person", R"("maxWalkingSpeed": 0.05)"));
   knobs.add("person.glanceDistance", "2", mostSeen(8, turnOf("Head")), about(45, 10), {0, 20});
   const auto swerve = [](double seconds, CloseUpRequest& request) {
     request.aim = Vec3(seconds > 1 ? 1 : 0, 0, 1);
   };
   knobs.add("person.aimSmoothing", "5", seenAt(2, turnOf("Head"), {.direct = swerve}), about(45, 1),
             {1, 6});
-  knobs.in(
-      watched.set("player", R"("position": [10, 0, -3])").set("stand", R"("lookAtPlayer": true)"));
+  knobs.in(turningOnTheSpot());
   knobs.add("person.maxRootOffset", "5", mostSeen(2, turnOf("Hips")), {20, 45}, {0, 10});
 
   const Measure step = [](const Still& still) {
@@ -105,7 +107,7 @@ void addStyle(Knobs& knobs) {
   };
   const auto onTheSlope = [&](float distance) { return seenAt(2, step, {{.distance = distance}}); };
   knobs.in(
-      withMode(standing(), "speedBlend")
+      withMode(standing(), "blend")
           .add(
               R"("bank": {"type": "Block", "shape": "ramp", "position": [0, 1, 5], "rotation": [0, 90, 0], "size": [30, 2, 6]})")
           .set("start", R"("position": [0, 1, 0])")
@@ -118,7 +120,7 @@ void addStyle(Knobs& knobs) {
 }
 
 void addStates(Knobs& knobs) {
-  TestLevel scene = withMode(standing(), "speedBlend").set("graph", R"(
+  TestLevel scene = withMode(standing(), "blend").set("graph", R"(
     "states": [{"name": "first", "clips": [{"clip": "sit"}]}, {"name": "second"}])");
   knobs.in(scene);
   const Probe sitting = at(2, shareOf("sit"));
@@ -141,12 +143,52 @@ void addReach(Knobs& knobs) {
   knobs.add("goal.handle", "[0, 0.5, 0.4]", seenAt(3, hand), about(1.5, 0.08), about(0.55, 0.08));
 }
 
-/// `id` holds the person still from the start, with something to their side in mind.
+/// `id` holds the person still, with something in mind.
 void addBearing(Knobs& knobs, const TestLevel& scene, const Id& id) {
   knobs.in(withPhone(scene));
   knobs.add(id + ".overlay", R"("phone")", seenAt(3, hand), {0.8, 1.3}, atTheEar);
   knobs.add(id + ".coverHeight", "1.2", seenAt(3, heightOf("Head")), {1.4, 1.6}, {0.9, 1.1});
-  knobs.add(id + ".aimAtTarget", "true", seenAt(3, turnOf("Spine2")), {0, 25}, {35, 75});
+}
+
+void addBearings(Knobs& knobs) {
+  const Probe chest = seenAt(3, turnOf("Spine2"));
+  // It sees the player, whom it has in mind from then on.
+  const TestLevel scene = watchedFrom(standing(), {4, 0, 3})
+                              .set("person", R"("randomBehaviors": [], "maxWalkingSpeed": 0.05)");
+  for (const std::string type : {"PlayAnimation", "RunFromPanic", "CustomBehavior", "Locomotion"}) {
+    addBearing(
+        knobs,
+        TestLevel(scene)
+            .add(R"("act": {"type": ")" + type +
+                 R"(", "idleBehavior": true, "duration": 9, "faceActionTargetFirst": false})")
+            .set("person", R"("seePlayerBehaviors": [{"behavior": "act"}])"),
+        "act");
+    knobs.add("act.aimAtTarget", "true", chest, {0, 25}, {35, 75});
+  }
+  addBearing(
+      knobs,
+      family()
+          .add(R"("wait": {"type": "WaitForGroup", "faceActionTargetFirst": false},
+       "dawdle": {"type": "PlayAnimation", "duration": 30})")
+          .set("child", R"("spawnBehaviors": [{"behavior": "dawdle"}])")
+          .set(
+              "person",
+              R"("meshMinScale3D": [1, 1, 1], "meshMaxScale3D": [1, 1, 1], "desiredGroupRadius": 0.5,
+            "maxWalkingSpeed": 0.5, "groupWaitingBehaviors": [{"behavior": "wait"}])"),
+      "wait");
+  knobs.add("wait.aimAtTarget", "true", chest, {0, 45}, {60, 75});
+  addBearing(knobs,
+             TestLevel(scene)
+                 .add(R"("sign": {"type": "Marker", "position": [0, 6, 4]},
+              "nod": {"type": "AnimMask", "bodyParts": ["head"]},
+              "cue": {"type": "PlayAgentAnimation", "animationList": ["idle"], "looping": true,
+                      "animationMask": "nod", "actionFocus": "sign"})")
+                 .set("spawner", R"("links": [{"target": "cue"}])"),
+             "cue");
+  // It turns to face the sign, which leaves only the pitch.
+  knobs.add("cue.aimAtTarget", "true",
+            seenAt(3, [](const Still& still) { return still.headingOf("Spine2").y; }), {0, 7},
+            {11, 18});
 }
 
 }  // namespace
@@ -156,27 +198,7 @@ void addCloseUpKnobs(Knobs& knobs) {
   addStyle(knobs);
   addStates(knobs);
   addReach(knobs);
-  for (const std::string type :
-       {"PlayAnimation", "RunFromPanic", "WaitForGroup", "CustomBehavior", "Locomotion"}) {
-    addBearing(
-        knobs,
-        family()
-            .add(R"("act": {"type": ")" + type +
-                 R"(", "idleBehavior": true, "duration": 9, "faceActionTargetFirst": false},
-                "dawdle": {"type": "PlayAnimation", "duration": 30},
-                "alarm": {"type": "RaisePanic", "position": [-7, 0, 4]})")
-            .set("child", R"("spawnBehaviors": [{"behavior": "dawdle"}])")
-            .set(
-                "person",
-                R"("meshMinScale3D": [1, 1, 1], "meshMaxScale3D": [1, 1, 1], "encounterAgentBehaviors": [{"behavior": "act"}])"),
-        "act");
-  }
-  addBearing(knobs,
-             standing()
-                 .add(R"("sign": {"type": "Marker", "position": [5, 0, 4]},
-              "cue": {"type": "PlayAgentAnimation", "animationList": ["idle"], "looping": true})")
-                 .set("spawner", R"("links": [{"target": "cue"}])"),
-             "cue");
+  addBearings(knobs);
 }
 
 }  // namespace throng::test

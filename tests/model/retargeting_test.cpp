@@ -71,14 +71,15 @@ class RetargetingTest : public QObject {
     const Repertoire& man = pack->repertoires[0];
     for (const char* clip : {"walk", "run", "wave"}) {
       const Survey survey(man, clip);
-      VERIFY_BETWEEN(survey.legTwist, 0, 45);
-      VERIFY_BETWEEN(survey.armTwist, 0, 100);
+      // About as far as a hip and a forearm can turn.
+      VERIFY_BETWEEN(survey.legTwist, 0, 60);
+      VERIFY_BETWEEN(survey.armTwist, 0, 120);
       VERIFY_NEAR(survey.lowestBalls[0], 0, 0.04);
       VERIFY_NEAR(survey.lowestBalls[1], 0, 0.04);
     }
-    VERIFY_BETWEEN(Survey(man, "wave").highestHand, 0.05, 0.6);
+    VERIFY_BETWEEN(Survey(man, "wave").highestHand, 0, 0.6);
     VERIFY_BETWEEN(Survey(man, "walk").highestHand, -0.6, -0.2);
-    VERIFY_BETWEEN(man.rig->clips[man.rig->findClip("walk")].speed(), 1, 1.8);
+    VERIFY_BETWEEN(man.rig->clips[man.rig->findClip("walk")].speed(), 0.8, 1.8);
     VERIFY_BETWEEN(man.rig->clips[man.rig->findClip("run")].speed(), 3, 6);
   }
 

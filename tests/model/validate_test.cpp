@@ -128,7 +128,7 @@ class ValidateTest : public QObject {
               {"graph", R"("overlays": [{"overlay": "carry", "when": "speed >"}])", "never holds"},
               {"graph", R"("states": [{"name": "a"}, {"name": "a"}])", R"(two states called "a")"},
               {"graph", R"("states": [{"name": "a", "clips": [{"clip": "wav"}]}])", "missing-clip"},
-              {"gait", R"("mode": "speedBlend")", "no locomotion has the mode stateMachine"},
+              {"gait", R"("mode": "blend")", "no locomotion has the mode stateMachine"},
               {"carry", R"("curves": [])", "empty-overlay"},
               {"carry", R"("pose": "holdBax")", R"(mean "holdBox"?)"},
               {"carry", R"("gripSocket": "cary")", R"(mean "carry"?)"}})) {

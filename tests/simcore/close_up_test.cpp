@@ -1,3 +1,4 @@
+#include "model/io/json.h"
 #include "tests/support/checks.h"
 #include "tests/support/close_up_scenes.h"
 #include "tests/support/film.h"
@@ -109,10 +110,17 @@ class CloseUpTest : public QObject {
   }
 
   void peopleLookAtThoseTheyTalkTo() {
-    Run run(crowd(2)
-                .add(R"("talk": {"type": "PlayAnimation", "duration": 9})")
-                .set("person",
-                     R"("awareRadius": 10, "encounterAgentBehaviors": [{"behavior": "talk"}])"));
+    Run run(
+        standing()
+            .add(
+                R"("talk": {"type": "PlayAnimation", "duration": 9, "faceActionTargetFirst": false},
+                        "beside": {"type": "Destination", "position": [1.5, 0, 2.5], "spawnRadius": 0,
+                                   "nextDestinations": ["behind"]},
+                        "behind": {"type": "Destination", "position": [1.5, 0, -15]})")
+            .set("spawner",
+                 R"("spawnNum": 2, "spawnPoints": ["start", "beside"], "cycleSpawnLocs": true)")
+            .set("person", R"("randomBehaviors": [], "maxWalkingSpeed": 0.05, "awareRadius": 10,
+                                  "encounterAgentBehaviors": [{"behavior": "talk"}])"));
     const Still last = filmOf(run, 4).back();
     const Vec3 toward =
         glm::conjugate(last.root.rotation) * (run.agents[1].position - last.root.position);

@@ -19,7 +19,7 @@ bool cast(TestLevel& level, const QString& who, const Scratch& scratch) {
 
 double meanSlideIn(const TestLevel& level, const Filming& filming = {}) {
   Run run = steered(level, figureOfEight);
-  const std::vector<double> slides = slidesIn(filmOf(run.until(1), 25, filming));
+  const std::vector<double> slides = slidesIn(filmOf(run.until(1), 73, filming));
   return std::reduce(slides.begin(), slides.end()) / static_cast<double>(slides.size());
 }
 
@@ -95,6 +95,7 @@ class FootingTest : public QObject {
     if (!cast(level, who, scratch)) {
       QSKIP("There is no test data");
     }
+    level = withMode(level, "blend");
     const double blended = meanSlideIn(level);
     VERIFY_BETWEEN(blended, 0, meanSlideIn(level, without({Step::FootLock})) / 3);
     VERIFY_BETWEEN(meanSlideIn(withMode(level, "motionMatching")), 0, blended);
@@ -110,9 +111,7 @@ class FootingTest : public QObject {
   }
 
   void feetStayPutAndHipsTrailInATurnOnTheSpot() {
-    const TestLevel level = standing()
-                                .add(R"("player": {"type": "Player", "position": [10, 0, -3]})")
-                                .set("stand", R"("lookAtPlayer": true)");
+    const TestLevel level = turningOnTheSpot();
     const auto filmWith = [&](const Filming& filming) {
       Run run(level);
       return filmOf(run, 3, filming);

@@ -72,13 +72,11 @@ class StateMachineTest : public QObject {
     Run run = steered(withMode(march(1.34), "stateMachine"), [](float seconds) {
       return Vec2(0, seconds > 1 && seconds < 5 ? 1.34F : 0);
     });
-    VERIFY_CONTAINS(statesOf(run, 30), "idle start loop stop idle idleBreak idle");
+    VERIFY_CONTAINS(statesOf(run, 30), "start loop stop idle idleBreak idle");
   }
 
   void someoneWhoTurnsOnTheSpotPlaysATurn() {
-    Run run(withMode(standing(), "stateMachine")
-                .add(R"("player": {"type": "Player", "position": [10, 0, -3]})")
-                .set("stand", R"("lookAtPlayer": true)"));
+    Run run(withMode(turningOnTheSpot(), "stateMachine"));
     VERIFY_BETWEEN(shareOf("turnLeft")(run.until(0.5)), 0.9, 1);
     QCOMPARE(statesOf(run, 3), "turn idle");
   }

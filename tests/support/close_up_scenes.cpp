@@ -30,7 +30,7 @@ TestLevel withMode(TestLevel level, const std::string& mode) {
 }
 
 Run steered(TestLevel level, const std::function<Vec2(float seconds)>& velocityAt) {
-  level.add(R"("steer": {"type": "CustomBehavior", "className": "Steer", "idleBehavior": false})")
+  level.add(R"("steer": {"type": "CustomBehavior", "className": "Steer", "idleBehavior": true})")
       .set("start", R"("position": [0, 0, 0])")
       .set("person", R"("spawnBehaviors": [{"behavior": "steer"}])");
   const auto steer = [velocityAt](const BehaviorCall& call) {
@@ -49,7 +49,22 @@ TestLevel standing() {
       .add(R"("stand": {"type": "PlayAnimation", "duration": 1000})")
       .set("start", R"("position": [0, 0, 0])")
       .set("goal", R"("position": [0, 0, 15])")
-      .set("person", R"("spawnBehaviors": [{"behavior": "stand"}])");
+      .set(
+          "person",
+          R"("randomBehaviors": [{"behavior": "stand", "neverRepeat": true}], "randomBehaviorInterval": 0.01)");
+}
+
+TestLevel watchedFrom(TestLevel level, Vec3 place) {
+  level.level.put(
+      "player",
+      std::make_shared<Record>(
+          "Player", Value::Map{{"position", Value(place)},
+                               {"rotation", Value(Vec3(0, yawOfDirection(-flat(place)), 0))}}));
+  return level;
+}
+
+TestLevel turningOnTheSpot() {
+  return watchedFrom(standing(), {10, 0, -3}).set("stand", R"("lookAtPlayer": true)");
 }
 
 TestLevel hill(bool isStepped, double speed) {

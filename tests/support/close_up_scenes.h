@@ -22,6 +22,10 @@ Vec2 figureOfEight(float seconds);
 
 /// The person stands at the origin, facing +Z, for ever. "stand" is the behaviour that holds them.
 TestLevel standing();
+/// With a player, who looks at the origin.
+TestLevel watchedFrom(TestLevel level, Vec3 place);
+/// `standing`, and then turning left by about 107°.
+TestLevel turningOnTheSpot();
 
 /// The march, over a hill 1.7 m high. Its sides are stairs of 17 cm, or else slopes of 20°.
 TestLevel hill(bool isStepped, double speed = 1.34);
