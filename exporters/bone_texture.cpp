@@ -40,7 +40,7 @@ float blendingErrorOf(const Rig& rig, Index clip, int spans) {
 }  // namespace
 
 Result<std::vector<int>> rowsOfClips(const Rig& rig) {
-  constexpr float tolerance = 0.002F;
+  constexpr float tolerance = 0.001F;
   constexpr int mostRowsForFrame = 8;
   std::vector<int> rows;
   int room = mostRows - 1;

@@ -39,6 +39,7 @@ class Chase : public QActionGroup {
     const bool isNew = std::exchange(host_, host) != host;
     if (isNew) {
       viewport_.scene().setFirstPerson(host_);
+      viewport_.setWide(isInside);
     }
     if (isInside) {
       lookOut(*agent, isNew);

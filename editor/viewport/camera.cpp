@@ -8,9 +8,6 @@
 namespace throng {
 namespace {
 
-/// The tangent of half the vertical field of view.
-constexpr float halfHeight = 0.38F;
-
 /// Metres that an orthographic view takes in, before and behind the eye.
 constexpr float orthographicDepth = 2000;
 
@@ -19,6 +16,10 @@ float aspectOf(QSize size) {
 }
 
 }  // namespace
+
+float Camera::halfHeight() const {
+  return isWide ? 0.8F : 0.38F;
+}
 
 Vec3 Camera::forward() const {
   const Vec2 tilt = directionOfYaw(pitch);
@@ -32,19 +33,19 @@ Vec3 Camera::right() const {
 glm::mat4 Camera::viewProjection() const {
   const glm::mat4 view = glm::lookAt(Vec3(0), forward(), up());
   if (isOrthographic) {
-    const Vec2 half = Vec2(aspectOf(size), 1) * (halfHeight * distance);
+    const Vec2 half = Vec2(aspectOf(size), 1) * (halfHeight() * distance);
     return glm::ortho(-half.x, half.x, -half.y, half.y, distance - orthographicDepth,
                       distance + orthographicDepth) *
            view;
   }
   const float nearest = std::clamp(distance / 100, 0.05F, 5.0F);
-  return glm::perspective(2 * std::atan(halfHeight), aspectOf(size), nearest, nearest * 40000) *
+  return glm::perspective(2 * std::atan(halfHeight()), aspectOf(size), nearest, nearest * 40000) *
          view;
 }
 
 Ray Camera::rayThrough(QPointF pixel) const {
   const Vec2 fromCentre(pixel.x() - size.width() / 2.0, size.height() / 2.0 - pixel.y());
-  const Vec2 slope = fromCentre * (2 * halfHeight / static_cast<float>(size.height()));
+  const Vec2 slope = fromCentre * (2 * halfHeight() / static_cast<float>(size.height()));
   const Vec3 aside = right() * slope.x + up() * slope.y;
   Ray ray = isOrthographic
                 ? Ray{pivot + aside * distance - forward() * orthographicDepth, forward()}
@@ -65,7 +66,7 @@ std::optional<QPointF> Camera::project(Vec3 point) const {
 
 float Camera::metresPerPixel(Vec3 point) const {
   const float depth = isOrthographic ? distance : glm::dot(point - eye(), forward());
-  return depth * 2 * halfHeight / static_cast<float>(size.height());
+  return depth * 2 * halfHeight() / static_cast<float>(size.height());
 }
 
 void Camera::frame(const Bounds& bounds) {
@@ -77,8 +78,8 @@ void Camera::frame(const Bounds& bounds) {
     const float reach = std::max(std::abs(glm::dot(offset, right())) / aspectOf(size),
                                  std::abs(glm::dot(offset, up())));
     distance =
-        std::max(distance, isOrthographic ? 1.1F * reach / halfHeight
-                                          : reach / halfHeight - glm::dot(offset, forward()));
+        std::max(distance, isOrthographic ? 1.1F * reach / halfHeight()
+                                          : reach / halfHeight() - glm::dot(offset, forward()));
   }
 }
 

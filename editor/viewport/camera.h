@@ -17,9 +17,12 @@ struct Camera {
   QSize size{800, 600};
   bool isOrthographic = false;   ///< Then everything is at the scale of the pivot.
   std::optional<float> ceiling;  ///< All that is higher is left out.
+  bool isWide = false;           ///< For the first person, whose own hands must be in view.
 
   bool operator==(const Camera&) const = default;
 
+  /// The tangent of half the vertical field of view.
+  float halfHeight() const;
   Vec3 forward() const;
   Vec3 right() const;
   Vec3 up() const { return glm::cross(right(), forward()); }

@@ -67,7 +67,7 @@ void Viewport::setView(View view) {
 }
 
 void Viewport::lookAt(Vec3 pivot, float distance, float yaw, float pitch) {
-  camera_ = {pivot, distance, yaw, pitch, camera_.size, false, camera_.ceiling};
+  camera_ = {pivot, distance, yaw, pitch, camera_.size, false, camera_.ceiling, camera_.isWide};
   Q_EMIT viewChanged();
   update();
 }

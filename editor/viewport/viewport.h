@@ -28,6 +28,7 @@ class Viewport : public RenderView {
   void setView(View view);
   /// Looks at a point from so far off, in perspective.
   void lookAt(Vec3 pivot, float distance, float yaw, float pitch);
+  void setWide(bool isWide) { camera_.isWide = isWide; }
   void setCeiling(std::optional<float> height);
   Snap& snap() { return snap_; }
   /// The floor under the cursor, or in the middle of the view when the cursor is elsewhere.

@@ -83,6 +83,8 @@ std::string toWords(std::string_view identifier) {
   return QString::fromStdString(words)
       .replace("ehavior", "ehaviour")
       .replace("olor", "olour")
+      .replace("Ik d", "IK d")
+      .replace(" ik", " IK")
       .toStdString();
 }
 

@@ -9,11 +9,15 @@ void carryArmsWithView(const Shot& shot, const Aim& aim, const BodyPose& pose) {
     return;
   }
   const Vec3 axis = pose[pose.physique.head].rotation * leftward;
-  const float pitch = aim.armPitch() * aim.commitment() * shot.weightOf(Step::Overlays);
+  // They are held a little high, to be in view.
+  const float pitch = (aim.armPitch() + 0.45F) * aim.commitment() * shot.weightOf(Step::Overlays);
   for (const int side : {0, 1}) {
     const BodyPart part = side == 0 ? BodyPart::LeftArm : BodyPart::RightArm;
-    const float share = shot.repertoire.overlays[held].curveOf(part).weight;
     const Limb& arm = pose.physique.arms[side];
+    // A hand at the head, as with a phone, stays there.
+    const float atHead = fadingOut(
+        glm::distance(pose.palmOf(side), pose.eyes()) / pose.physique.armLength, 0.4F, 0.6F);
+    const float share = shot.repertoire.overlays[held].curveOf(part).weight * (1 - atHead);
     const Quat turn = glm::angleAxis(-pitch * share, axis);
     const Vec3 palm = pose.eyes() + turn * (pose.palmOf(side) - pose.eyes());
     pose.turn(arm.upper, turn);

@@ -85,7 +85,7 @@ class CharacterPanelTest : public QObject {
       std::vector<BoneMatrix> poses;
       for (int frame = 0; frame < 3 * view->length(); ++frame) {
         view->showMoment(frame / 3.0, true);
-        view->repaint();
+        view->grabFramebuffer();
         poses.insert(poses.end(), view->troupe().matrices.begin(), view->troupe().matrices.end());
       }
       return poses;

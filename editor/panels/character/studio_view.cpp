@@ -99,6 +99,7 @@ void StudioView::prepare(Renderer& renderer) {
 void StudioView::aimCamera(const AgentView& person, float ahead) {
   const Pack& pack = *studio_->pack;
   const float height = pack.repertoires[person.archetype].rig->height;
+  camera_.isWide = isFirstPerson_;
   if (isFirstPerson_) {
     camera_.yaw = person.yaw + person.footwork.turnRate * ahead + gaze_.x;
     camera_.pitch = gaze_.y;
