@@ -92,9 +92,10 @@ class CharacterPanelTest : public QObject {
     };
     const std::vector<BoneMatrix> usual = posesOfTheRound();
     for (QCheckBox* box : view->parentWidget()->findChildren<QCheckBox*>()) {
-      QTest::keyClick(box, Qt::Key_Space);
+      const QPoint tick(6, box->height() / 2);
+      QTest::mouseClick(box, Qt::LeftButton, {}, tick);
       QVERIFY2(posesOfTheRound() != usual, qPrintable(box->text()));
-      QTest::keyClick(box, Qt::Key_Space);
+      QTest::mouseClick(box, Qt::LeftButton, {}, tick);
     }
     QVERIFY(posesOfTheRound() == usual);
   }
