@@ -45,6 +45,7 @@ std::vector<BoneMatrix> posesOf(Run& run, const ParallelFor& parallelFor) {
     const std::size_t first = all.size();
     all.resize(first + bones * run.agents.size());
     std::vector<CloseUps::Subject> subjects;
+    subjects.reserve(run.agents.size());
     for (const AgentView& agent : run.agents) {
       subjects.push_back(
           {&agent, {}, std::span(all).subspan(first + bones * subjects.size(), bones)});
