@@ -2,6 +2,7 @@
 
 #include "exporters/pack_exporter.h"
 #include "model/document/resolve.h"
+#include "model/geometry/way.h"
 #include "model/validate/validate.h"
 
 namespace throng {
@@ -33,6 +34,7 @@ Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
   if (bake) {
     result.navMesh = bake->navMesh;
     result.usedIslands = islandsUsedBy(*level, *bake->navMesh);
+    result.transits = transitsOf(*bake->navMesh, *level);
     result.tilesBaked = bake->tilesBaked;
   }
   result.sources = importer_.sources();
@@ -55,6 +57,8 @@ Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
     loaded_ = static_cast<const Baked&>(**pack);
     result.packBytes = std::move(bytes);
     result.pack = *pack;
+    result.forecast = forecastOf(**pack);
+    std::ranges::move(findOverloads(*level, result.forecast), std::back_inserter(result.problems));
   } else {
     result.problems.insert(result.problems.begin(),
                            {Severity::Error, "pack-failed", settingsId,

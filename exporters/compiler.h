@@ -2,11 +2,13 @@
 
 #include <set>
 
+#include "model/analysis/forecast.h"
 #include "model/bake/nav_baker.h"
 #include "model/bake/scenery_baker.h"
 #include "model/character/cast.h"
 #include "model/import/importer.h"
 #include "model/validate/problem.h"
+#include "simcore/links/transit.h"
 #include "simcore/pack/pack.h"
 
 namespace throng {
@@ -18,11 +20,13 @@ struct Compilation {
   CastPtr cast = std::make_shared<Cast>();
   std::shared_ptr<const NavMesh> navMesh;  ///< Null when the bake failed.
   std::set<Index> usedIslands;             ///< Those of the navmesh that destinations stand on.
+  std::vector<Transit> transits;
   std::size_t tilesBaked = 0;
   QStringList sources;  ///< The model files that it was made from, or tried to be.
   Problems problems;
   Bytes packBytes;  ///< With no meshes. Empty when the level has errors.
   PackPtr pack;     ///< Loaded from those very bytes, as a game would.
+  Forecast forecast;
 };
 
 /// Takes a level through import, bake, validation and packing. The command line, the preview and

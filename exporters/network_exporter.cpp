@@ -47,6 +47,9 @@ Map entryOf(const PackedObject& object, const NavMesh& navMesh, const Axes& axes
     } else if (const NavPoint ground = navMesh.snap(position); ground.isValid()) {
       entry["ground"] = jsonOf(axes.point(ground.position));
     }
+    if (object.type->hasRole(role::link)) {
+      entry["end"] = jsonOf(axes.point(take("end").vector()));
+    }
     if (object.type->hasRole(role::destination)) {
       entry["radius"] = jsonOf(static_cast<float>(take("radius").number()) * axes.unit);
     }
@@ -81,7 +84,8 @@ void addLinksFrom(const Id& id, const Compilation& build, const Axes& axes, List
     if (!shares.empty()) {
       link["share"] = jsonOf(static_cast<float>(shares[index]));
     }
-    if (Way way = findWay(*build.navMesh, positionOf(level, id), positionOf(level, target));
+    if (Way way = findWay(*build.navMesh, build.transits, positionOf(level, id),
+                          positionOf(level, target));
         !way.isBlocked) {
       addPath(link, std::move(way), axes);
     }

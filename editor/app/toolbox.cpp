@@ -3,9 +3,11 @@
 #include "editor/tools/box_tool.h"
 #include "editor/tools/flow_tool.h"
 #include "editor/tools/link_tools.h"
+#include "editor/tools/passage_tool.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/queue_tool.h"
 #include "editor/tools/select_tool.h"
+#include "editor/tools/slot_tool.h"
 #include "editor/tools/walk_tool.h"
 #include "model/document/analysis_types.h"
 #include "model/edit/objects.h"
@@ -55,6 +57,12 @@ Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
   add("Queue", lookOf(QueuePoint::typeName).icon(), "4",
       [this] { return std::make_unique<QueueTool>(session_); });
   addPlacing(Spawner::typeName, "5");
+  add("Slots", icon("seat", linkColor), "Shift+B", [this] {
+    return std::make_unique<SlotTool>(session_);
+  })->setPriority(QAction::LowPriority);
+  add("Passage", lookOf(Link::typeName).icon(), "Shift+J", [this] {
+    return std::make_unique<PassageTool>(session_);
+  })->setPriority(QAction::LowPriority);
   menu.addSeparator();
   addBox("Block", "6", Block::Form::Box);
   for (QAction* minor :
@@ -74,8 +82,8 @@ Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
   })->setPriority(QAction::LowPriority);
   menu.addSeparator();
   for (const Setup& setup : setups()) {
-    const QIcon picture = std::string_view(setup.name) == "Exit" ? icon("run", linkColor)
-                                                                 : lookOf(setup.typeName).icon();
+    const TypeLook& look = lookOf(setup.typeName);
+    const QIcon picture = setup.icon != nullptr ? icon(setup.icon, look.color) : look.icon();
     actions.setups << addTool(menu, {setup.name, picture}, [this, &setup] {
       return std::make_unique<SetupTool>(session_, setup);
     });

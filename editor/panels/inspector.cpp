@@ -90,7 +90,12 @@ void Inspector::showAccount() {
   const Preview& preview = session_.preview();
   const bool isShown = !preview.wishes().destination.empty() && preview.frame().pack;
   if (isShown) {
-    account_->setText(preview.frame().account.empty() ? "\n\n" : linesOf(preview.frame().account));
+    const Forecast& forecast = session_.builds().latest()->forecast;
+    const auto load = forecast.find(preview.wishes().destination);
+    account_->setText(
+        QString::fromStdString(load != forecast.end() ? "It " + describeLoad(load->second) + ".\n"
+                                                      : "It expects nobody.\n") +
+        (preview.frame().account.empty() ? "\n\n" : linesOf(preview.frame().account)));
   }
   account_->setVisible(isShown);
   if (const AgentView* agent = preview.frame().find(preview.wishes().subject.number)) {

@@ -1,6 +1,7 @@
 #include "editor/panels/library_panel.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QMouseEvent>
 
 #include "editor/panels/object_tree.h"
@@ -52,9 +53,10 @@ LibraryPanel::LibraryPanel(Session& session, QMenu* additions, const QList<QActi
   users_->setRootIsDecorated(false);
   users_->setUniformRowHeights(true);
 
-  auto* setupRow = new QHBoxLayout(setups_);
-  setupRow->setContentsMargins(4, 2, 4, 4);
-  setupRow->setSpacing(0);
+  constexpr int setupsInARow = 4;
+  auto* tiles = new QGridLayout(setups_);
+  tiles->setContentsMargins(4, 2, 4, 4);
+  tiles->setSpacing(0);
   for (QAction* setup : setups) {
     auto* button = new SetupButton;
     button->setDefaultAction(setup);
@@ -62,7 +64,7 @@ LibraryPanel::LibraryPanel(Session& session, QMenu* additions, const QList<QActi
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setFocusPolicy(Qt::NoFocus);
-    setupRow->addWidget(button);
+    tiles->addWidget(button, tiles->count() / setupsInARow, tiles->count() % setupsInARow);
   }
   auto* searchRow = new QHBoxLayout;
   searchRow->setContentsMargins(8, 0, 8, 4);

@@ -27,6 +27,7 @@ class Session : public QObject {
   Document& document() { return document_; }
   const Level& level() const { return document_.level(); }
   BuildService& builds() { return builds_; }
+  const BuildService& builds() const { return builds_; }
   Preview& preview() { return preview_; }
 
   /// The level's geometry as it is now, less what is hidden or still being imported.

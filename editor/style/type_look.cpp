@@ -15,6 +15,7 @@ std::span<const TypeLook> typeLooks() {
       {"Settings", "settings", grey, ""},
       {"Destination", "destination", {0x4d, 0xa8, 0xff}, "Destinations"},
       {"InteractionDestination", "interaction", {0x35, 0xc9, 0xb9}, "Destinations"},
+      {"Link", "passage", {0xff, 0xa9, 0x4d}, "Passages"},
       {"Spawner", "spawner", green, "Spawning"},
       {"PopulationManager", "population", green, "Spawning"},
       {"Marker", "marker", green, "Spawning"},

@@ -39,6 +39,19 @@ Handle faceHandle(Vec3 centre, Vec3 size, int axis, Vec3 out) {
   return handle;
 }
 
+/// Takes a link's end to any floor.
+Handle endHandle(Vec3 end) {
+  Handle handle{"Move end"};
+  handle.look.addSquare(end, 10, sizeColor);
+  handle.drag = [](Transformer& transformer, const Grab& /*grab*/, const Pointer& pointer) {
+    if (const auto floor = findFloor(transformer.floors(), pointer.ray())) {
+      transformer.resize("end", Value(pointer.snap.spot(*floor)));
+    }
+    return QString();
+  };
+  return handle;
+}
+
 }  // namespace
 
 Handles sizeHandles(const Level& level, const Id& id, const Camera& camera) {
@@ -49,6 +62,9 @@ Handles sizeHandles(const Level& level, const Id& id, const Camera& camera) {
   if (const auto radius = static_cast<float>(effectiveValue(level, id, "radius").number());
       radius > least) {
     handles.push_back(radiusHandle(centre, radius, camera));
+  }
+  if (level.hasRole(id, role::link)) {
+    handles.push_back(endHandle(effectiveValue(level, id, "end").vector()));
   }
   const Vec3 size = effectiveValue(level, id, "size").vector();
   const glm::mat3 axes(transformOf(Vec3(0), effectiveValue(level, id, "rotation").vector()));

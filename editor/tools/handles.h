@@ -26,7 +26,7 @@ enum class Gizmo { Move, Rotate, Scale };
 /// `ids` must all be placed, and there must be some.
 Handles gizmoHandles(Gizmo gizmo, const Level& level, const Ids& ids, const Camera& camera);
 
-/// For an object's radius, or the faces of its box.
+/// For an object's radius, the faces of its box, or a link's end.
 Handles sizeHandles(const Level& level, const Id& id, const Camera& camera);
 
 /// Drags a point of an object. A marker follows the floor, and anything else keeps its height.

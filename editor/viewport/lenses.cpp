@@ -101,9 +101,10 @@ QColor colorOf(const AgentView& agent, Lenses::Coloring coloring) {
                                                                  : agent.destination);
   }
   static const std::map<std::string_view, QColor> colors = {
-      {"walking", theme::accent},      {"queueing", {0xb4, 0x8c, 0xf7}},
-      {"using", theme::success},       {"acting", {0xf2, 0xe0, 0x5c}},
-      {"waiting", {0xff, 0x8c, 0x2e}}, {"panicking", {0xf0, 0x35, 0x35}}};
+      {"walking", theme::accent},       {"queueing", {0xb4, 0x8c, 0xf7}},
+      {"using", theme::success},        {"acting", {0xf2, 0xe0, 0x5c}},
+      {"boarding", {0xd9, 0x5c, 0xc4}}, {"riding", {0x6f, 0xd3, 0xe0}},
+      {"waiting", {0xff, 0x8c, 0x2e}},  {"panicking", {0xf0, 0x35, 0x35}}};
   const auto found = colors.find(agent.state());
   return found != colors.end() ? found->second : theme::muted;
 }

@@ -4,6 +4,7 @@
 
 #include "editor/style/type_look.h"
 #include "editor/viewport/pin_art.h"
+#include "editor/viewport/place_overlay.h"
 #include "model/document/resolve.h"
 #include "model/geometry/pieces.h"
 
@@ -42,6 +43,11 @@ Overlay drawLiveState(const Frame& frame, const Level& level) {
       overlay.addSides({volume.size * -0.5F, volume.size * 0.5F}, transformOf(volume),
                        toRgba(colorOf(volume.effect), 0.22F));
     }
+  }
+  for (std::size_t index = 0; index < frame.enabled.links.size(); ++index) {
+    const Link& link = frame.pack->links[index];
+    drawLinkState(overlay, link, timetableOf(link, frame.seconds + frame.pack->settings.preRoll),
+                  frame.enabled.links[index]);
   }
   for (const Alarm& alarm : frame.alarms) {
     overlay.addDisc(alarm.position, alarm.radius, toRgba(lookOf(RaisePanic::typeName).color, 0.2F));

@@ -1,5 +1,6 @@
 #include "editor/viewport/marker_overlay.h"
 
+#include "editor/viewport/place_overlay.h"
 #include "model/document/analysis_types.h"
 #include "model/document/resolve.h"
 #include "model/document/shares.h"
@@ -35,6 +36,8 @@ class MarkerArtist {
   void drawPlaced(const Id& id, const Record& record) {
     if (record.hasRole(role::destination)) {
       drawDestination(id);
+    } else if (record.hasRole(role::link)) {
+      drawLink(overlay_, resolve<Link>(level_, id), penFor(id));
     } else if (record.hasRole(role::volume)) {
       drawVolume(resolve<Volume>(level_, id));
     } else if (record.hasRole(role::player)) {
@@ -84,6 +87,10 @@ class MarkerArtist {
     if (destination.mustReachExactly) {
       const Vec3 ahead = atHeight(directionOfYaw(destination.yaw()) * destination.radius, 0);
       overlay_.addArrow(destination.position, destination.position + ahead, pen);
+    }
+    for (const Seat& seat : destination.slots) {
+      drawSeat(overlay_, destination.placeOf(seat), directionOfYaw(destination.yaw() + seat.yaw),
+               seat.height, pen);
     }
     drawWays(id, "nextDestinations", destination.position);
     drawQueueLink(id, "queueHead");

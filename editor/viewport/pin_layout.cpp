@@ -146,6 +146,10 @@ void Pins::placeInFull(const Sighting& sighting) const {
   const auto add = [&](Pin pin, int shift) {
     pin.isSelected = session_.isSelected(pin.id);
     pin.shift = shift;
+    const Forecast& forecast = session_.builds().latest()->forecast;
+    if (const auto load = forecast.find(pin.id); load != forecast.end()) {
+      pin.label += " · " + QString::fromStdString(summaryOf(load->second));
+    }
     const QPointF lift = pin.isDot ? QPointF() : QPointF(-(2 * badgeRadius + 2) * shift, -stem);
     placements_.push_back({std::move(pin), sighting.foot, sighting.foot + lift});
   };

@@ -33,6 +33,7 @@ class Pins {
   void reset();
   void follow(const ChangeSet& changes);
   void followSelection() { placedFor_.reset(); }
+  void followBuild() { placedFor_.reset(); }
   void setShown(bool isShown);
 
   /// The unlocked object whose pin is at this pixel, or no id.

@@ -38,7 +38,10 @@ Scene::Scene(Session& session, const Camera& camera)
     markStale(Markers);
   });
   connect(&session, &Session::piecesChanged, this, spoil(Pieces | Markers));
-  connect(&session.builds(), &BuildService::built, this, spoil(Ground | Markers | Crowd));
+  connect(&session.builds(), &BuildService::built, this, [this] {
+    pins_.followBuild();
+    markStale(Ground | Markers | Crowd);
+  });
   connect(&session.preview(), &Preview::playheadMoved, this, spoil(Crowd));
   connect(&session.preview(), &Preview::playingChanged, this, spoil(Crowd));
   connect(&session.preview(), &Preview::frameChanged, this, spoil(Crowd));
@@ -108,7 +111,7 @@ void Scene::updateCrowd(Renderer& renderer) {
   } else {
     renderer.setTroupe(troupe);
   }
-  ways_.startFrame(session_.builds().latest()->navMesh);
+  ways_.startFrame(*session_.builds().latest());
   Overlay live = drawLenses(frame, lenses_, preview.wishes(), camera_, ways_);
   if (showsMarkers_) {
     const Overlay state = drawLiveState(frame, session_.level());
@@ -168,7 +171,7 @@ void Scene::updateGround(Renderer& renderer) {
 }
 
 void Scene::updateMarkers(Renderer& renderer) {
-  ways_.startFrame(session_.builds().latest()->navMesh);
+  ways_.startFrame(*session_.builds().latest());
   Overlay markers = drawMarkers(session_, pins_, ways_);
   renderer.setOverlay(Renderer::Layer::Markers, markers);
   labels_ = std::move(markers.labels);

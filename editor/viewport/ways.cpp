@@ -2,9 +2,15 @@
 
 namespace throng {
 
-void Ways::startFrame(std::shared_ptr<const NavMesh> navMesh) {
+void Ways::startFrame(const Compilation& build) {
   constexpr std::size_t mostKnown = 20000;
-  navMesh_ = std::move(navMesh);
+  navMesh_ = build.navMesh;
+  transits_ = build.transits;
+  Hasher hasher;
+  for (const Transit& transit : transits_) {
+    hasher.add(transit.from).add(transit.to);
+  }
+  hash_ = hasher.add(navMesh_ ? navMesh_->contentHash() : 0).value();
   spent_ = {};
   isBehind_ = false;
   if (known_.size() > mostKnown) {
@@ -14,19 +20,19 @@ void Ways::startFrame(std::shared_ptr<const NavMesh> navMesh) {
 
 const Way& Ways::between(Vec3 from, Vec3 to) {
   constexpr std::chrono::milliseconds allowance(4);
-  auto& [way, navMeshHash] = known_[{from.x, from.y, from.z, to.x, to.y, to.z}];
+  auto& [way, hash] = known_[{from.x, from.y, from.z, to.x, to.y, to.z}];
   if (way.corners.empty() || !navMesh_) {
     way = {{from, to}};
-    navMeshHash = 0;
+    hash = 0;
   }
-  if (navMesh_ && navMeshHash != navMesh_->contentHash()) {
+  if (navMesh_ && hash != hash_) {
     if (spent_ > allowance) {
       isBehind_ = true;
       return way;
     }
     const auto start = std::chrono::steady_clock::now();
-    way = findWay(*navMesh_, from, to);
-    navMeshHash = navMesh_->contentHash();
+    way = findWay(*navMesh_, transits_, from, to);
+    hash = hash_;
     spent_ += std::chrono::steady_clock::now() - start;
   }
   return way;

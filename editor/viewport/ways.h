@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 
+#include "exporters/compiler.h"
 #include "model/geometry/way.h"
 
 namespace throng {
@@ -13,8 +14,7 @@ namespace throng {
 /// them, and works out only a few in each frame.
 class Ways {
  public:
-  /// The navmesh may be null.
-  void startFrame(std::shared_ptr<const NavMesh> navMesh);
+  void startFrame(const Compilation& build);
   /// A straight line stands for one that is not yet known.
   const Way& between(Vec3 from, Vec3 to);
   /// Whether any that this frame asked for had to wait.
@@ -22,7 +22,9 @@ class Ways {
 
  private:
   std::shared_ptr<const NavMesh> navMesh_;
-  /// By their ends, each with the hash of the navmesh that it was found on.
+  std::vector<Transit> transits_;
+  std::uint64_t hash_ = 0;  ///< Of those two.
+  /// By their ends, each with the hash that it was found under.
   std::map<std::array<float, 6>, std::pair<Way, std::uint64_t>> known_;
   std::chrono::steady_clock::duration spent_{};
   bool isBehind_ = false;

@@ -166,7 +166,7 @@ Refusal Detectors::obstacleTo(Slot slot, Index destination) const {
     return Refusal::NotAdmitted;
   }
   if (!goal.isValid() || (!agents_.passesThroughWalls(slot) &&
-                          !world_.navGraph().connects(agents_.body[slot].point, goal))) {
+                          !world_.connections().connects(agents_.body[slot].point, goal))) {
     return Refusal::Unreachable;
   }
   return place.frequency > 0 ? Refusal::None : Refusal::NoWeight;

@@ -68,6 +68,12 @@ std::string activityOf(const World& world, const Watch& watch, const AgentView& 
     return (agent.isPanicked ? "Fleeing" : "Walking") + (place.empty() ? "" : " to " + place) +
            " at " + tenths(agent.speed) + " m/s.";
   }
+  if (state == "boarding" || state == "riding") {
+    const Link& link = world.pack().links[agent.ride.link];
+    const Index rank = world.state().agents.ride[agent.handle.slot].rank;
+    return (state == "riding" ? "On " : "Number " + std::to_string(rank + 1) + " in line for ") +
+           titleOf(link) + (place.empty() ? "." : ", on the way to " + place + ".");
+  }
   if (state == "queueing") {
     const std::vector<Slot>& queue = world.state().queues[agent.destination];
     return "Number " +
@@ -152,6 +158,14 @@ Sentences tellOfStep(const World& world, std::uint32_t agent, const Archetype& a
 Sentences describeAgent(const World& world, const Watch& watch, const AgentView& agent) {
   const Pack& pack = world.pack();
   Sentences sentences = {activityOf(world, watch, agent)};
+  const Ride& ride = world.state().agents.rideOf(agent.handle.slot);
+  if (ride.transit != noIndex && agent.ride.link == noIndex) {
+    sentences.push_back("Its quickest way is by " +
+                        titleOf(pack.links[world.linkOf(ride.transit)]) + ".");
+  }
+  if (ride.stage == RideStage::Seated) {
+    sentences.emplace_back("It is in one of the slots.");
+  }
   if (agent.group != 0) {
     const Agents& agents = world.state().agents;
     const auto size = std::ranges::count(agents.living, agent.group,

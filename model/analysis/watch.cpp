@@ -66,7 +66,8 @@ void follow(Watch& watch, const World& world, const AgentView& agent, float seco
   Track& track = watch.tracks[agent.handle.slot];
   std::shift_right(track.trail.begin(), track.trail.end(), 1);
   track.trail[0] = agent.position;
-  const bool isWalking = agent.activity == Activity::Walking && !agent.isPaused;
+  const bool isWalking = agent.activity == Activity::Walking && !agent.isPaused &&
+                         agent.ride.link == noIndex && agent.ride.stage == RideStage::None;
   const float pace = glm::distance(track.trail[0], track.trail[2]) / (2 * seconds);
   const bool isSlow =
       isWalking && pace < slowShare * world.pack().archetypes[agent.archetype].maxWalkingSpeed;
@@ -94,8 +95,11 @@ void tally(Watch& watch, const AgentView& agent, std::span<const Tripwire> tripw
   cell.centre = atHeight(glm::floor(flat(agent.position)) + 0.5F, top);
   ++cell.people;
   cell.speed += agent.speed;
-  cell.waiting +=
-      track.slowFor > 1 || track.waitingFor > 0 || agent.activity == Activity::Queueing ? 1 : 0;
+  cell.waiting += track.slowFor > 1 || track.waitingFor > 0 ||
+                          agent.activity == Activity::Queueing ||
+                          agent.stateKind() == AgentState::Boarding
+                      ? 1
+                      : 0;
   for (std::size_t index = 0; index < tripwires.size(); ++index) {
     const Tripwire& wire = tripwires[index];
     const auto share = shareAtCrossing(flat(track.trail[1]), flat(agent.position), flat(wire.start),

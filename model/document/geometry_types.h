@@ -15,6 +15,7 @@ struct Block : Placed {
 
   Form shape = Form::Box;
   Vec3 size{1};
+  bool isWalkable = true;
   std::string color;
 
   static void describe(auto& fields) {
@@ -23,6 +24,8 @@ struct Block : Placed {
     fields.add("shape", &Block::shape, "Ramps and stairs rise toward local +Z.")
         .choices({"box", "ramp", "stairs", "cylinder"});
     fields.add("size", &Block::size, "Width, height and depth.").unit("m").range(0.001, 10000);
+    fields.add("isWalkable", &Block::isWalkable,
+               "When off, nobody walks on it, however low it is.");
     fields.add("color", &Block::color, "How the editor draws it. Empty is grey.")
         .holds(FieldKind::Color);
   }

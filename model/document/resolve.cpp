@@ -87,6 +87,12 @@ Destination resolveDestination(const Level& level, const Id& id) {
   return resolve<Destination>(level, id);
 }
 
+int capacityOf(const Level& level, const Id& destination) {
+  const std::size_t slots = effectiveValue(level, destination, "slots").list().size();
+  return slots > 0 ? static_cast<int>(slots)
+                   : static_cast<int>(effectiveValue(level, destination, "capacity").number());
+}
+
 Ids targetsOf(const Level& level, const Id& id, std::string_view key) {
   const Value value = effectiveValue(level, id, key);
   if (value.isNull()) {

@@ -33,6 +33,9 @@ T resolve(const Level& level, const Id& id) {
 /// For either type that has the role of a destination.
 Destination resolveDestination(const Level& level, const Id& id);
 
+/// Its `capacity`, or the number of its slots.
+int capacityOf(const Level& level, const Id& destination);
+
 inline Vec3 positionOf(const Level& level, const Id& id) {
   return effectiveValue(level, id, "position").vector();
 }

@@ -52,6 +52,9 @@ void shiftCopy(Transaction& edit, const Id& id, Vec3 shift) {
   if (record->hasRole(role::placed)) {
     edit.set(id, "position", positionValue(positionOf(edit.level(), id) + shift));
   }
+  if (record->hasRole(role::link)) {
+    edit.set(id, "end", positionValue(effectiveValue(edit.level(), id, "end").vector() + shift));
+  }
   if (Value path = record->own("path"); record->hasRole(role::player) && path.isList()) {
     for (Value& point : path.editList()) {
       point = positionValue(point.vector() + shift);

@@ -46,7 +46,7 @@ Ids extendQueue(Transaction& edit, const Id& destination, std::span<const Vec3> 
              queue.empty() ? "queueHead" : "nextQueuePosition", added.back());
     queue.push_back(added.back());
   }
-  if (!added.empty() && effectiveValue(edit.level(), destination, "capacity").number() == 0) {
+  if (!added.empty() && capacityOf(edit.level(), destination) == 0) {
     edit.set(destination, "capacity", 1);
   }
   return added;

@@ -3,7 +3,9 @@
 #include <array>
 
 #include "model/document/resolve.h"
+#include "model/edit/kit.h"
 #include "model/edit/objects.h"
+#include "model/edit/place_setups.h"
 #include "model/edit/queue_edits.h"
 #include "simcore/base/angles.h"
 #include "simcore/types/behavior.h"
@@ -13,16 +15,11 @@ namespace {
 
 /// A list of the level's behaviour of this name, which is made if there is none.
 Value doing(Transaction& edit, const char* name, const char* clip, double seconds) {
-  const Ids behaviors = edit.level().withRole(role::behavior);
-  const auto found =
-      std::ranges::find(behaviors, name, [&](const Id& id) { return edit.level().nameOf(id); });
-  const Value::Map values = {{"name", name},
-                             {"animationList", Value::List(1, clip)},
-                             {"looping", true},
-                             {"loopTime", seconds},
-                             {"loopTimeVariation", 0.4}};
-  const Id behavior =
-      found != behaviors.end() ? *found : createObject(edit, PlayAnimation::typeName, values);
+  const Id behavior = findOrCreate(edit, role::behavior, PlayAnimation::typeName, name,
+                                   {{"animationList", Value::List(1, clip)},
+                                    {"looping", true},
+                                    {"loopTime", seconds},
+                                    {"loopTimeVariation", 0.4}});
   return Value::List(1, Value::Map{{"behavior", behavior}});
 }
 
@@ -78,8 +75,19 @@ std::span<const Setup> setups() {
        InteractionDestination::typeName, addKiosk},
       {"Viewpoint", "A place where up to eight people stop and look.", Destination::typeName,
        addViewpoint},
-      {"Exit", "A place where people leave, and run to in a panic.", Destination::typeName,
-       addExit},
+      {"Exit", "A place where people leave, and run to in a panic.", Destination::typeName, addExit,
+       "run"},
+      {"Bench", "Three seats, where people rest for a while.", Destination::typeName, addBench,
+       "seat"},
+      {"Café table", "Four stools round a table, where people chat.", Destination::typeName,
+       addCafeTable, "table"},
+      {"Turnstiles", "Six in a row. People take the one with the shortest wait.",
+       InteractionDestination::typeName, addTurnstiles, "turnstile"},
+      {"Escalators", "One up and one down, with a landing 4 m high.", "Link", addEscalators,
+       "escalator"},
+      {"Lift", "It takes eight at a time to a landing 4 m high.", "Link", addLift, "lift"},
+      {"Crossing", "A road, where people wait at the kerb for a signal.", "Link", addCrossing,
+       "crossing"},
   });
   return all;
 }

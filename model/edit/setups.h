@@ -13,6 +13,7 @@ struct Setup {
   std::string_view typeName;  ///< Of its main object.
   /// Gives what it added, the main object first. People come to it from the side that `yaw` faces.
   Ids (*add)(Transaction& edit, Vec3 spot, float yaw);
+  const char* icon = nullptr;  ///< In place of its type's.
 };
 
 std::span<const Setup> setups();

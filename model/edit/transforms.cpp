@@ -69,14 +69,14 @@ Transformer::Transformer(Transaction& edit, const Ids& ids, std::vector<Piece> p
 
 void Transformer::move(Vec3 shift) {
   for (const Id& id : withQueues_) {
-    place(id, positionOf(start_, id) + shift);
+    place(id, [&](Vec3 point) { return point + shift; });
   }
 }
 
 void Transformer::turn(Vec3 centre, int axis, float degrees) {
   const glm::mat4 turn = rotationAbout(axis, degrees);
   for (const Id& id : withQueues_) {
-    place(id, centre + transformPoint(turn, positionOf(start_, id) - centre));
+    place(id, [&](Vec3 point) { return centre + transformPoint(turn, point - centre); });
     Vec3 rotation = effectiveValue(start_, id, "rotation").vector();
     if (axis == 1) {
       rotation.y = wrapDegrees(rotation.y + degrees);
@@ -91,7 +91,7 @@ void Transformer::scale(Vec3 centre, const glm::mat3& axes, Vec3 factors) {
   const auto stretched = [&](Vec3 offset) { return axes * (offset * axes * factors); };
   const double evenly = factors.x != 1 ? factors.x : factors.z;
   for (const Id& id : ids_) {
-    place(id, centre + stretched(positionOf(start_, id) - centre));
+    place(id, [&](Vec3 point) { return centre + stretched(point - centre); });
     const glm::mat3 own(transformOf(Vec3(0), effectiveValue(start_, id, "rotation").vector()));
     const Vec3 growth(glm::length(stretched(own[0])), glm::length(stretched(own[1])),
                       glm::length(stretched(own[2])));
@@ -110,13 +110,16 @@ void Transformer::resize(const std::string& key, const Value& value) {
   }
 }
 
-void Transformer::place(const Id& id, Vec3 position) {
+void Transformer::place(const Id& id, const std::function<Vec3(Vec3)>& moved) {
   constexpr float reach = 1.5F;
-  if (sticks_ && standsOnFloor(start_, id)) {
-    const auto hit = castRay(floors_, {position + Vec3(0, reach, 0), {0, -1, 0}}, Parts::Solid);
-    position = hit && hit->distance < 2 * reach ? hit->position : position;
+  for (const char* key : {"position", "end"}) {
+    Vec3 point = moved(effectiveValue(start_, id, key).vector());
+    if (sticks_ && standsOnFloor(start_, id) && start_.object(id)->field(key) != nullptr) {
+      const auto hit = castRay(floors_, {point + Vec3(0, reach, 0), {0, -1, 0}}, Parts::Solid);
+      point = hit && hit->distance < 2 * reach ? hit->position : point;
+    }
+    assign(id, key, Value(point));
   }
-  assign(id, "position", Value(position));
 }
 
 void Transformer::assign(const Id& id, const std::string& key, Value value) {

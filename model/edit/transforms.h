@@ -27,11 +27,12 @@ class Transformer {
   void turn(Vec3 centre, int axis, float degrees);
   /// Along the columns of `axes`. Sizes, radii and a mesh's scale change too.
   void scale(Vec3 centre, const glm::mat3& axes, Vec3 factors);
-  /// Sets a number or a size, within its limits.
+  /// Sets a number, a size or a point, within its limits.
   void resize(const std::string& key, const Value& value);
 
  private:
-  void place(const Id& id, Vec3 position);
+  /// Moves its position, and a link's end.
+  void place(const Id& id, const std::function<Vec3(Vec3)>& moved);
   void assign(const Id& id, const std::string& key, Value value);
 
   Transaction& edit_;

@@ -19,6 +19,9 @@ struct Piece {
   std::vector<PartRole> roles;  ///< For each surface, or empty when no rule applies.
 
   PartRole roleOf(std::size_t surface) const {
+    if (block && !block->isWalkable) {
+      return PartRole::Obstacle;
+    }
     return roles.empty() ? PartRole::Walkable : roles[surface];
   }
   Bounds bounds() const { return shape->bounds.transformed(transform); }

@@ -1,5 +1,7 @@
 #include "model/geometry/way.h"
 
+#include "model/document/resolve.h"
+#include "simcore/links/trip_planner.h"
 #include "simcore/nav/path.h"
 #include "simcore/nav/walk.h"
 
@@ -22,23 +24,52 @@ void drape(const NavMesh& navMesh, NavPoint from, Vec3 to, std::vector<Vec3>& co
   corners.push_back(to);
 }
 
-}  // namespace
-
-Way findWay(const NavMesh& navMesh, Vec3 from, Vec3 to) {
-  const NavPoint start = navMesh.snap(from);
-  const NavPoint goal = navMesh.snap(to);
-  if (!start.isValid() || !goal.isValid() || !navMesh.graph().connects(start, goal)) {
-    return {{from, to}, true};
-  }
+/// Adds it from the goal backward, as a plan is read.
+void addWalk(const NavMesh& navMesh, const NavPoint& start, const NavPoint& goal,
+             std::vector<Vec3>& backward) {
   Path path(start, goal);
   if (!canWalkStraight(navMesh.graph(), start, goal)) {
     path.trace(Route(navMesh.atlas(), goal), start);
   }
-  std::vector<Vec3> corners = {from};
+  std::vector<Vec3> corners;
   for (std::size_t end = 1; end < path.corners().size(); ++end) {
     drape(navMesh, path.corners()[end - 1], path.corners()[end].position, corners);
   }
-  corners.push_back(to);
+  backward.insert(backward.end(), corners.rbegin(), corners.rend());
+}
+
+}  // namespace
+
+std::vector<Link> passagesOf(const Level& level) {
+  std::vector<Link> links;
+  for (const Id& id : level.withRole(role::link)) {
+    links.push_back(resolve<Link>(level, id));
+  }
+  return links;
+}
+
+Way findWay(const NavMesh& navMesh, std::span<const Transit> transits, Vec3 from, Vec3 to) {
+  const NavPoint start = navMesh.snap(from);
+  NavPoint goal = navMesh.snap(to);
+  const auto walk = [&](Index after, Index next) {
+    const NavPoint& a = after == noIndex ? start : transits[after].exit;
+    const NavPoint& b = next == noIndex ? goal : transits[next].entry;
+    return navMesh.graph().connects(a, b) ? glm::distance(a.position, b.position) : noWay;
+  };
+  const auto ride = [&](Index at) { return glm::distance(transits[at].from, transits[at].to); };
+  TripPlanner planner;
+  const bool needsTransits = walk(noIndex, noIndex) == noWay;
+  if (planner.plan(needsTransits ? static_cast<Index>(transits.size()) : 0, walk, ride) == noWay) {
+    return {{from, to}, true};
+  }
+  std::vector<Vec3> corners = {to};
+  for (Index at = planner.last(); at != noIndex; at = planner.before(at)) {
+    addWalk(navMesh, transits[at].exit, std::exchange(goal, transits[at].entry), corners);
+    corners.insert(corners.end(), {transits[at].to, transits[at].from});
+  }
+  addWalk(navMesh, start, goal, corners);
+  corners.push_back(from);
+  std::ranges::reverse(corners);
   return {corners, false};
 }
 

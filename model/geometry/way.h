@@ -1,6 +1,7 @@
 #pragma once
 
-#include "simcore/nav/nav_mesh.h"
+#include "model/document/level.h"
+#include "simcore/links/transit.h"
 
 namespace throng {
 
@@ -9,7 +10,14 @@ struct Way {
   bool isBlocked = false;     ///< Then it is a straight line.
 };
 
+/// The level's `Link` objects, in order of id.
+std::vector<Link> passagesOf(const Level& level);
+inline std::vector<Transit> transitsOf(const NavMesh& navMesh, const Level& level) {
+  return transitsOf(navMesh, passagesOf(level));
+}
+
 /// The shortest walk between two places with every gate open, rising and falling with the ground.
-Way findWay(const NavMesh& navMesh, Vec3 from, Vec3 to);
+/// It takes transits only where there is no walk.
+Way findWay(const NavMesh& navMesh, std::span<const Transit> transits, Vec3 from, Vec3 to);
 
 }  // namespace throng

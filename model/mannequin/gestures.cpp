@@ -87,16 +87,11 @@ Attitude interacting(float t) {
   return attitude;
 }
 
-/// On a seat 0.45 m high.
 Attitude sitting(float t) {
-  Attitude attitude = idling(t);
-  attitude.hips = {0, -0.38F, -0.05F};
-  attitude.hipsTurn = {-12, 0, 0};
-  attitude.chestTurn.x += 6;
-  for (const int side : {0, 1}) {
-    attitude.feet[side].ankle += Vec3(0.02F * sideSigns[side], 0, 0.38F);
-    attitude.arms[side] = {18, 1, 24, 47};
-  }
+  Attitude attitude = seated();
+  const Attitude idle = idling(t);
+  attitude.chestTurn += idle.chestTurn;
+  attitude.headTurn += idle.headTurn;
   return attitude;
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 Puppet makePuppet() {
   Puppet puppet{.bones = mannequinBones(), .hasSkeleton = true};
-  for (const auto& more : {mannequinGaits(), mannequinGestures(), mannequinHolds()}) {
+  for (const auto& more :
+       {mannequinGaits(), mannequinGestures(), mannequinTransitions(), mannequinHolds()}) {
     puppet.recordings.insert(puppet.recordings.end(), more.begin(), more.end());
   }
   return puppet;

@@ -40,6 +40,8 @@ struct Attitude {
 
 /// Every gesture that is not held starts and ends like this, so that one can follow another.
 Attitude standing();
+/// On a seat 0.45 m high, with the hips over the origin.
+Attitude seated();
 
 /// Adds a frame. The knees bend so that the ankles are where they are asked to be.
 void record(Recording& recording, const Attitude& attitude);
@@ -59,6 +61,8 @@ float wave(float turns);
 
 std::vector<Recording> mannequinGaits();
 std::vector<Recording> mannequinGestures();
+/// Into and out of a seat, and over a barrier.
+std::vector<Recording> mannequinTransitions();
 /// The poses of overlays.
 std::vector<Recording> mannequinHolds();
 

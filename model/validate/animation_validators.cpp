@@ -16,7 +16,9 @@ bool has(const Rig& rig, FieldKind kind, const std::string& name) {
 }
 
 bool mayBeEmpty(const Field& field) {
-  return field.key == "aimSweep" || field.key == "basePose" || field.key == "gripSocket";
+  static const std::set<std::string> keys = {"aimSweep",  "basePose", "gripSocket",
+                                             "enterClip", "loopClip", "exitClip"};
+  return keys.contains(field.key) || (field.key == "clip" && field.group == "Passage");
 }
 
 void checkName(Inspection& inspection, const Id& id, FieldKind kind, const std::string& name) {

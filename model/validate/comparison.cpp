@@ -1,9 +1,11 @@
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
 #include "model/edit/transforms.h"
+#include "model/geometry/way.h"
 #include "model/validate/fixes.h"
 #include "model/validate/validate.h"
 #include "simcore/base/text.h"
+#include "simcore/links/connections.h"
 
 namespace throng {
 
@@ -15,10 +17,11 @@ Problems compareNavMeshes(const Level& level, const NavMesh& before, const NavMe
                         "Since the last import, " + inQuotes(level.nameOf(id)) + " " + text + ".",
                         std::move(fix)});
   };
+  const Connections waysBefore(before.graph(), transitsOf(before, level));
+  const Connections waysAfter(after.graph(), transitsOf(after, level));
   const auto isWalkable = [&](const NavMesh& navMesh, const Id& from, const Id& to) {
-    const NavPoint start = navMesh.snap(positionOf(level, from));
-    const NavPoint end = navMesh.snap(positionOf(level, to));
-    return start.isValid() && end.isValid() && navMesh.graph().connects(start, end);
+    return (&navMesh == &before ? waysBefore : waysAfter)
+        .connects(navMesh.snap(positionOf(level, from)), navMesh.snap(positionOf(level, to)));
   };
   for (const auto& [id, record] : level.objects) {
     const NavPoint was = standsOnFloor(level, id) ? before.snap(positionOf(level, id)) : NavPoint();

@@ -71,7 +71,7 @@ void checkQueues(Inspection& inspection) {
       inspection.error("queue-loop", queue.back(), "leads back into its own queue",
                        settingFix("End the queue here", queue.back(), "nextQueuePosition", {}));
     }
-    if (effectiveValue(level, id, "capacity").number() == 0) {
+    if (capacityOf(level, id) == 0) {
       inspection.warn("queue-unlimited", id, "has a queue that nobody will use: set its capacity",
                       settingFix("Set it to 1", id, "capacity", 1));
     }

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "model/document/resolve.h"
+#include "model/geometry/way.h"
 #include "model/validate/validators.h"
 
 namespace throng {
@@ -71,12 +72,19 @@ void checkShutGates(Inspection& inspection) {
   }
   Enclosures enclosures(navMesh->graph(), shut);
   std::set<Id> reported = {Id()};
+  std::set<Index> linkedInto;
+  for (const Transit& transit : transitsOf(*navMesh, level)) {
+    if (enclosures.of(transit.entry.polygon) != enclosures.of(transit.exit.polygon)) {
+      linkedInto.insert(enclosures.of(transit.exit.polygon));
+    }
+  }
   for (const Id& from : level.withRole(role::destination)) {
     const NavPoint start = navMesh->snap(positionOf(level, from));
     for (const Id& to : start.isValid() ? targetsOf(level, from, "nextDestinations") : Ids()) {
       const NavPoint end = navMesh->snap(positionOf(level, to));
       if (!end.isValid() || !navMesh->graph().connects(start, end) ||
-          enclosures.of(start.polygon) == enclosures.of(end.polygon)) {
+          enclosures.of(start.polygon) == enclosures.of(end.polygon) ||
+          linkedInto.contains(enclosures.of(end.polygon))) {
         continue;
       }
       if (const Id gate = enclosures.gateOf(enclosures.of(end.polygon));

@@ -2,8 +2,10 @@
 
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
+#include "model/geometry/way.h"
 #include "model/validate/validators.h"
 #include "simcore/base/text.h"
+#include "simcore/links/connections.h"
 #include "simcore/nav/path.h"
 
 namespace throng {
@@ -12,7 +14,10 @@ namespace {
 /// Looks for links that nobody can walk, and blames the end that is cut off from the rest.
 class ReachabilityCheck {
  public:
-  explicit ReachabilityCheck(Inspection& inspection) : inspection_(inspection) {
+  explicit ReachabilityCheck(Inspection& inspection)
+      : inspection_(inspection),
+        connections_(inspection.navMesh->graph(),
+                     transitsOf(*inspection.navMesh, inspection.level)) {
     for (const Id& id : inspection.level.withRole(role::destination)) {
       ++destinationsOn_[islandOf(id)];
     }
@@ -22,12 +27,13 @@ class ReachabilityCheck {
     const Index start = targets.empty() ? noIndex : islandOf(from);
     for (const Id& target : targets) {
       const Index end = islandOf(target);
-      if (start == end || start == noIndex || end == noIndex) {
+      if (start == end || start == noIndex || end == noIndex || isLinked(from, target)) {
         continue;
       }
       const Ids back = targetsOf(inspection_.level, target, "nextDestinations");
-      const bool isReportedOnTheWayBack =
-          destinationsOn_[start] < destinationsOn_[end] && std::ranges::count(back, from) > 0;
+      const bool isReportedOnTheWayBack = destinationsOn_[start] < destinationsOn_[end] &&
+                                          std::ranges::count(back, from) > 0 &&
+                                          !isLinked(target, from);
       if (!isReportedOnTheWayBack && reported_.insert(target).second) {
         report(from, target);
       }
@@ -35,6 +41,14 @@ class ReachabilityCheck {
   }
 
  private:
+  /// A queue must lie on its destination's own ground.
+  bool isLinked(const Id& from, const Id& target) const {
+    const Level& level = inspection_.level;
+    return !level.hasRole(target, role::queuePoint) &&
+           connections_.connects(inspection_.navMesh->snap(positionOf(level, from)),
+                                 inspection_.navMesh->snap(positionOf(level, target)));
+  }
+
   void report(const Id& from, const Id& target) {
     const std::string text = "cannot be walked to from " + inspection_.quote(from);
     if (const auto gap = findNarrowGap(from, target)) {
@@ -85,6 +99,7 @@ class ReachabilityCheck {
   }
 
   Inspection& inspection_;
+  Connections connections_;
   std::map<Index, int> destinationsOn_;  ///< By island.
   std::set<Id> reported_;
   std::optional<Result<BakedNavMesh>> thin_;

@@ -66,7 +66,9 @@ void checkWaysInAndOut(Inspection& inspection) {
   for (const Id& id : destinations) {
     const auto is = [&](const char* key) { return effectiveValue(level, id, key).flag(); };
     const bool leadsOn = !targetsOf(level, id, "nextDestinations").empty();
-    const bool isStart = starts.contains(id) || (hasManager && leadsOn && is("allowsSpawning"));
+    const bool isStart = starts.contains(id) ||
+                         effectiveValue(level, id, "startFilled").number() > 0 ||
+                         (hasManager && leadsOn && is("allowsSpawning"));
     if (visited.contains(id) && !leadsOn && !is("killWhenReached")) {
       inspection.warn("dead-end", id, "leads nowhere, so people stay there for good",
                       destinations.size() > 1
@@ -93,7 +95,7 @@ void checkGroupSizes(Inspection& inspection) {
   Id roomiest;
   double most = 0;
   for (const Id& id : visitedIn(level)) {
-    const double capacity = effectiveValue(level, id, "capacity").number();
+    const double capacity = capacityOf(level, id);
     if (effectiveValue(level, id, "killWhenReached").flag() && capacity == 0) {
       continue;
     }
@@ -148,7 +150,7 @@ void checkAdmission(Inspection& inspection) {
 void checkEndlessVisits(Inspection& inspection) {
   const Level& level = inspection.level;
   for (const Id& id : level.withRole(role::destination)) {
-    if (effectiveValue(level, id, "capacity").number() == 0) {
+    if (capacityOf(level, id) == 0) {
       continue;
     }
     for (const BehaviorEntry& entry : resolveDestination(level, id).reachedBehaviors) {

@@ -51,7 +51,8 @@ Problems validate(const Level& level, const Imports& imports, const Cast& cast,
                            checkReachability,   checkShutGates,
                            checkGroupSizes,     checkAdmission,
                            checkEndlessVisits,  checkWaysInAndOut,
-                           checkUnused}) {
+                           checkUnused,         checkLinks,
+                           checkSlots}) {
     check(inspection);
   }
   std::ranges::stable_sort(inspection.problems, {}, &Problem::severity);

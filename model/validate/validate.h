@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/forecast.h"
 #include "model/bake/nav_baker.h"
 #include "model/character/cast.h"
 #include "model/validate/problem.h"
@@ -12,6 +13,9 @@ using LazyBake = std::function<Result<BakedNavMesh>()>;
 /// some place cannot be reached.
 Problems validate(const Level& level, const Imports& imports, const Cast& cast,
                   const Result<BakedNavMesh>& bake, const LazyBake& bakeWithoutRadius);
+
+/// The destinations that people rely on, and that cannot keep up.
+Problems findOverloads(const Level& level, const Forecast& forecast);
 
 /// What a change of geometry did to a level: the markers whose ground moved, and the links that
 /// can no longer be walked.

@@ -60,6 +60,10 @@ void checkScript(Inspection& inspection);
 void checkMarkersOnNavMesh(Inspection& inspection);
 void checkReachability(Inspection& inspection);
 
+// place_validators.cpp
+void checkLinks(Inspection& inspection);
+void checkSlots(Inspection& inspection);
+
 // gate_validators.cpp
 void checkShutGates(Inspection& inspection);
 

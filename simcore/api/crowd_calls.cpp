@@ -7,7 +7,7 @@ using namespace throng::api;
 namespace {
 
 static_assert(static_cast<int>(EventKind::ScriptLoop) == THRONG_EVENT_SCRIPT_LOOP);
-static_assert(static_cast<int>(AgentState::Dead) == THRONG_STATE_DEAD);
+static_assert(static_cast<int>(AgentState::Riding) == THRONG_STATE_RIDING);
 
 ThrongTransform transformOf(const HostedWorld& hosted, const AgentView& agent, float ahead) {
   const Axes& axes = hosted.pack().axes;
@@ -35,7 +35,8 @@ ThrongAgentState stateOf(const HostedWorld& hosted, const AgentView& agent) {
       .state = static_cast<std::int32_t>(agent.stateKind()),
       .flags = flag(agent.isSeen, THRONG_FLAG_SEEN) | flag(agent.isAnimated, THRONG_FLAG_ANIMATED) |
                flag(agent.lighting.castShadows, THRONG_FLAG_CASTS_SHADOWS) |
-               flag(agent.lighting.enableCrowdLightEnvironment, THRONG_FLAG_LIT),
+               flag(agent.lighting.enableCrowdLightEnvironment, THRONG_FLAG_LIT) |
+               flag(agent.ride.isSeated, THRONG_FLAG_SEATED),
       .lighting_channel = static_cast<std::uint32_t>(agent.lighting.agentLightingChannel),
       .look = agent.look,
       .rig = static_cast<std::uint32_t>(pack.pack->archetypes[agent.archetype].character.index + 1),
@@ -124,6 +125,20 @@ ThrongStatus throng_world_clip_weights(ThrongWorld world, float ahead, ThrongCli
     for (const AgentView& agent : hosted.agents()) {
       addClipWeights(output, hosted.pack(), agent, ahead);
     }
+  });
+}
+
+ThrongStatus throng_world_link(ThrongWorld world, ThrongObject link, ThrongLinkState* state,
+                               size_t size) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    const HostedPack& pack = hosted.pack();
+    const LinkView view = hosted.world().viewLink(pack.indexIn(pack.links, link, role::link));
+    write(ThrongLinkState{view.isEnabled ? 1U : 0U,
+                          {view.openFor[0], view.openFor[1]},
+                          view.cabin,
+                          static_cast<std::uint32_t>(view.riders),
+                          static_cast<std::uint32_t>(view.waiting)},
+          &given(state, "state"), size);
   });
 }
 

@@ -40,6 +40,7 @@ HostedPack::HostedPack(PackPtr loaded, const Axes& hostAxes)
   };
   number(archetypes, pack->archetypes);
   number(destinations, pack->destinations);
+  number(links, pack->links);
   number(behaviors, pack->behaviors);
   number(masks, pack->masks);
   number(overlays, pack->overlays);

@@ -130,7 +130,9 @@ bool givesWayTo(const Simulation& sim, Slot slot, Rank rank) {
   const Errand& errand = sim.agents.errand[slot];
   const Rank current = sim.agents.action[slot].rank;
   if (rank == Rank::Casual) {
-    return current == Rank::None && errand.activity != Activity::Queueing &&
+    const Ride& ride = sim.agents.rideOf(slot);
+    const bool isBusy = ride.isInLine() || (ride.isUnderWay() && ride.stage != RideStage::Seated);
+    return current == Rank::None && !isBusy && errand.activity != Activity::Queueing &&
            errand.activity != Activity::Turning && errand.activity != Activity::Arrived;
   }
   return rank == Rank::Panic || current != Rank::Panic ||

@@ -37,7 +37,8 @@ std::optional<Vec2> directionTo(const Simulation& sim, Slot slot, const Focus& f
 bool isFacing(const Simulation& sim, Slot slot, const Focus& focus) {
   constexpr float cosineOfFiveDegrees = 0.9962F;
   const auto direction = directionTo(sim, slot, focus);
-  return !direction || glm::dot(*direction, sim.agents.stance[slot].facing) > cosineOfFiveDegrees;
+  return !direction || sim.agents.isCarried(slot) ||
+         glm::dot(*direction, sim.agents.stance[slot].facing) > cosineOfFiveDegrees;
 }
 
 }  // namespace throng

@@ -7,8 +7,11 @@ void Lean::apply(const Shot& shot, const BodyPose& pose, float share) {
   constexpr float steepest = glm::radians(20.0F);
   const float toTheLeft = shot.agent.speed * glm::radians(shot.agent.footwork.turnRate);
   const float balance = std::atan(acceleration_.follow(toTheLeft, 0.2F, shot.elapsed) / gravity);
-  const float angle = std::clamp(balance * shot.archetype.leanStrength, -steepest, steepest) *
-                      share * shot.weightOf(Step::Lean);
+  // A walker turns sharply by stepping aside, and only a runner banks.
+  const float bank = glm::radians(2 * square(shot.agent.speed));
+  const float tilt = std::clamp(balance, -bank, bank);
+  const float angle = std::clamp(tilt * shot.archetype.leanStrength, -steepest, steepest) * share *
+                      shot.weightOf(Step::Lean);
   if (std::abs(angle) < 1e-4F) {
     return;
   }

@@ -43,9 +43,22 @@ void keepBelowHip(const BodyPose& pose, const Limb& leg, Sole& sole) {
   sole.ball.y -= excess;
 }
 
+/// A sitter has been raised or lowered to its seat. Its feet go back to the floor, or dangle.
+void returnFeetToFloor(const Shot& shot, const BodyPose& pose) {
+  const float lift = shot.agent.ride.lift * shot.allowanceOf(Step::FootPlacement);
+  if (lift != 0) {
+    BodyPose::Feet feet = pose.feet();
+    for (Joint& foot : feet) {
+      foot.position.y -= std::min(lift / shot.agent.scale.y, 0.12F * pose.physique.legLength);
+    }
+    pose.placeFeet(feet);
+  }
+}
+
 }  // namespace
 
 void LegIk::apply(const Shot& shot, const BodyPose& pose) {
+  returnFeetToFloor(shot, pose);
   using Mode = CloseUpStyle::FootPlacement;
   const Archetype& archetype = shot.archetype;
   const Index style = shot.agent.footwork.style;

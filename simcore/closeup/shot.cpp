@@ -13,6 +13,13 @@ Shot::Shot(const Moment& moment, const AgentView& ownAgent, const CloseUpRequest
            agent.position + atHeight(agent.velocity * ahead, 0)} {}
 
 float Shot::weightOf(Step step) const {
+  const bool needsFooting = step == Step::LocomotionMode || step == Step::Lean ||
+                            step == Step::Cover ||
+                            (step >= Step::RootOffset && step <= Step::FootPlacement);
+  return allowanceOf(step) * (needsFooting ? 1 - agent.ride.carriage : 1);
+}
+
+float Shot::allowanceOf(Step step) const {
   const bool isIk = step >= Step::RootOffset && step <= Step::Reach;
   const float farthest =
       isIk ? std::min(archetype.ikDistance, archetype.closeUpDistance) : archetype.closeUpDistance;

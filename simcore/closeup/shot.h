@@ -23,6 +23,8 @@ struct Shot : Moment {
 
   /// From 0 to 1. It falls with distance, and as the agent dies.
   float weightOf(Step step) const;
+  /// The same, as if it were on its own feet.
+  float allowanceOf(Step step) const;
   /// The one under way, or else its graph's locomotion, or else null.
   const Behavior* behavior() const;
 

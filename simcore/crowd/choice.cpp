@@ -2,7 +2,9 @@
 
 #include "simcore/crowd/claims.h"
 #include "simcore/crowd/eligibility.h"
+#include "simcore/crowd/service.h"
 #include "simcore/players/sight.h"
+#include "simcore/rides/trips.h"
 
 namespace throng {
 namespace {
@@ -13,31 +15,13 @@ bool isEligible(const Candidate& candidate) {
   return candidate.refusal == Refusal::None;
 }
 
-/// The mean seconds for which one person keeps a place, with the time to step up to it.
-float serviceTime(const Pack& pack, const Rig& rig, const Destination& destination) {
-  float seconds = 0;
-  float weight = 0;
-  for (const BehaviorEntry& entry : destination.reachedBehaviors) {
-    if (entry.behavior.index != noIndex) {
-      const Behavior& behavior = pack.behaviors[entry.behavior.index];
-      const float length = behavior.duration > 0
-                               ? behavior.duration
-                               : playlistLength(rig, behavior, {behavior.loopTime});
-      seconds += std::min(length, 86400.0F) * entry.frequency;
-      weight += entry.frequency;
-    }
-  }
-  return 2 + (weight > 0 ? seconds / weight
-                         : (destination.dwellTime.low + destination.dwellTime.high) / 2);
-}
-
 float expectedWait(const Simulation& sim, Slot slot, Index index) {
   const Destination& destination = sim.pack.destinations[index];
   const int ahead = sim.destinations[index].claims + 1 - destination.capacity;
   return destination.capacity == 0 || ahead <= 0
              ? 0
-             : serviceTime(sim.pack, *sim.repertoireOf(slot).rig, destination) * ahead /
-                   destination.capacity;
+             : (changeoverTime + serviceTime(sim.pack, *sim.repertoireOf(slot).rig, destination)) *
+                   ahead / destination.capacity;
 }
 
 /// One choice by one party. It works in the simulation's list of candidates.
@@ -199,6 +183,11 @@ Choice chooseAmong(Simulation& sim, const Party& party, std::span<const Referenc
 float walkingDistance(Simulation& sim, Slot slot, Index destination) {
   if (!sim.agents.identity[slot].findsPaths) {
     return glm::distance(sim.agents.position(slot), sim.layout.goals[destination].position);
+  }
+  if (!sim.layout.transits.empty()) {
+    if (const Itinerary way = itineraryTo(sim, slot, destination); way.firstTransit != noIndex) {
+      return way.seconds * sim.paceOf(slot);
+    }
   }
   return lengthOfWay(*sim.network.routes().routeTo(destination), sim.footingOf(slot));
 }

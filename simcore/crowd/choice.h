@@ -17,7 +17,8 @@ Choice chooseDestination(Simulation& sim, const Party& party);
 /// The same, among these alone.
 Choice chooseAmong(Simulation& sim, const Party& party, std::span<const Reference> ways);
 
-/// The metres that an agent would walk to a destination that it can reach.
+/// The metres that an agent would walk to a destination that it can reach. Time on links counts as
+/// the walk that it could make meanwhile.
 float walkingDistance(Simulation& sim, Slot slot, Index destination);
 
 }  // namespace throng

@@ -1,5 +1,8 @@
 #include "simcore/crowd/claims.h"
 
+#include "simcore/crowd/targets.h"
+#include "simcore/rides/seat_choice.h"
+
 namespace throng {
 namespace {
 
@@ -21,6 +24,10 @@ void changeClaim(Simulation& sim, Slot slot, Claim next) {
     sim.queues[errand.destination].push_back(slot);
   }
   errand.claim = next;
+  giveUpSeat(sim, slot);
+  if (next == Claim::Held && takeSeat(sim, slot)) {
+    headForDestination(sim, slot);
+  }
 }
 
 /// Those who do not go one by one need places inside for all, and never queue.

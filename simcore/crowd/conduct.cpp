@@ -42,7 +42,7 @@ void giveUpIfClosed(Simulation& sim, Slot slot) {
   const Errand& errand = sim.agents.errand[slot];
   if (!sim.enabled.destinations[errand.destination]) {
     moveOn(sim, slot);
-  } else if (sim.graph().hasClosedZones && !errand.isPresent &&
+  } else if (sim.network.hasClosures() && !errand.isPresent &&
              !canReach(sim, slot, errand.destination)) {
     if (std::ranges::any_of(sim.partyOf(slot),
                             [&](Slot mate) { return canReach(sim, mate, errand.destination); })) {
@@ -103,8 +103,8 @@ void linger(Simulation& sim, Slot slot) {
   if (isHeldUp(sim, slot)) {
     setTarget(sim, slot, {});
   }
-  if (errand.claim == Claim::None && sim.agents.target[slot].approach == Approach::Stand &&
-      sim.isTurnOf(slot, sim.ticksIn(1))) {
+  if (errand.claim == Claim::None && !sim.agents.isCarried(slot) &&
+      sim.agents.target[slot].approach == Approach::Stand && sim.isTurnOf(slot, sim.ticksIn(1))) {
     keepOutOfTheWay(sim, slot);
   }
   if (errand.activity == Activity::Gathering ||
@@ -167,7 +167,7 @@ bool isJustWalking(const Simulation& sim, Slot slot) {
   const Errand& errand = sim.agents.errand[slot];
   if (errand.activity != Activity::Walking || !isActionSteady(sim, slot) ||
       sim.tick >= sim.agents.reaction[slot].due || !sim.enabled.destinations[errand.destination] ||
-      (sim.graph().hasClosedZones && !canReach(sim, slot, errand.destination))) {
+      (sim.network.hasClosures() && !canReach(sim, slot, errand.destination))) {
     return false;
   }
   if (errand.claim == Claim::Intended) {

@@ -58,9 +58,12 @@ bool admits(const Pack& pack, const Admission& admission, Index archetype) {
 
 bool canReach(const Simulation& sim, Slot slot, Index destination) {
   const NavPoint& goal = sim.layout.goals[destination];
-  return sim.agents.passesThroughWalls(slot)
-             ? goal.isValid()
-             : sim.graph().connects(sim.agents.body[slot].point, goal);
+  if (sim.agents.passesThroughWalls(slot)) {
+    return goal.isValid();
+  }
+  const NavPoint& here = sim.agents.body[slot].point;
+  return sim.graph().connects(here, goal) ||
+         (sim.agents.identity[slot].findsPaths && sim.network.connections().connects(here, goal));
 }
 
 Refusal refusalOf(const Simulation& sim, const Party& party, Index destination) {

@@ -22,14 +22,16 @@ void wait(Simulation& sim, const Party& party, Refusal reason) {
   }
 }
 
-/// A gate can close between the members of a group.
+/// A gate can close between the members of a group. One who is past a one-way link is only ahead.
 void shedStrays(Simulation& sim, Slot leader) {
   const NavPoint& led = sim.agents.body[leader].point;
   for (Slot member = sim.agents.membership[leader].next; member != noIndex;) {
     const Slot next = sim.agents.membership[member].next;
     const bool isInGate = sim.graph().polygons[led.polygon].isClosed;
-    if (!isInGate && !sim.graph().connects(sim.agents.body[member].point, led) &&
-        !sim.agents.passesThroughWalls(member)) {
+    const NavPoint& point = sim.agents.body[member].point;
+    const bool canMeet = sim.network.connections().connects(point, led) ||
+                         sim.network.connections().connects(led, point);
+    if (!isInGate && !canMeet && !sim.agents.passesThroughWalls(member)) {
       strayFromGroup(sim, member);
     }
     member = next;

@@ -18,6 +18,9 @@ bool isOnTheRoad(const Simulation& sim, Slot slot) {
   if (errand.activity != Activity::Walking || sim.agents.target[slot].approach == Approach::Stand) {
     return false;
   }
+  if (sim.agents.isCarried(slot) || sim.agents.rideOf(slot).isInLine()) {
+    return false;
+  }
   const bool isLetThrough = errand.claim == Claim::Held &&
                             sim.pack.destinations[errand.destination].groupsMayQueue &&
                             !sim.network.queueOf(errand.destination).empty();

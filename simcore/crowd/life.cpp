@@ -4,12 +4,14 @@
 #include "simcore/behavior/triggers.h"
 #include "simcore/crowd/claims.h"
 #include "simcore/crowd/errands.h"
+#include "simcore/rides/rides.h"
 
 namespace throng {
 namespace {
 
 void endLife(Simulation& sim, Slot slot) {
   leaveGroup(sim.agents, slot);
+  vacateRide(sim, slot);
   --sim.sourceOf(slot).alive;
   sim.agents.interrupt(slot);
   sim.agents.reaction[slot] = {};

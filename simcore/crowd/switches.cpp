@@ -3,6 +3,7 @@
 #include "simcore/crowd/queues.h"
 #include "simcore/crowd/targets.h"
 #include "simcore/nav/walk.h"
+#include "simcore/rides/trips.h"
 
 namespace throng {
 namespace {
@@ -13,6 +14,9 @@ Bool* findSwitch(Simulation& sim, std::string_view id) {
   }
   if (const Index index = findById(sim.pack.queuePoints, id); index != noIndex) {
     return &sim.enabled.queuePoints[index];
+  }
+  if (const Index index = findById(sim.pack.links, id); index != noIndex) {
+    return &sim.enabled.links[index];
   }
   const Index index = findById(sim.pack.volumes, id);
   return index != noIndex ? &sim.enabled.volumes[index] : nullptr;
@@ -35,8 +39,10 @@ void checkWayAhead(Simulation& sim, Slot slot) {
 bool hasLostItsSpot(const Simulation& sim, Slot slot) {
   const Target& target = sim.agents.target[slot];
   const Errand& errand = sim.agents.errand[slot];
-  return errand.activity == Activity::Walking && target.goal == errand.destination &&
-         !canWalkStraight(sim.graph(), sim.layout.goals[target.goal], target.spot);
+  return errand.activity == Activity::Walking &&
+         (sim.agents.rideOf(slot).ownSeat != noIndex ||
+          (target.goal == errand.destination &&
+           !canWalkStraight(sim.graph(), sim.layout.goals[target.goal], target.spot)));
 }
 
 }  // namespace
@@ -60,6 +66,7 @@ void followSwitches(Simulation& sim) {
     sim.forEachAliveWho([&](Slot slot) { return hasLostItsSpot(sim, slot); },
                         [&](Slot slot) { headForDestination(sim, slot); });
     refitQueues(sim);
+    sim.forEachAlive([&](Slot slot) { planTrip(sim, slot); });
   }
 }
 

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "simcore/nav/walk.h"
+#include "simcore/rides/trips.h"
 
 namespace throng {
 namespace {
@@ -61,6 +62,17 @@ float roomAt(const Simulation& sim, Vec3 spot, Index destination) {
   return room;
 }
 
+/// Most seats can share their destination's route.
+Target targetAtSeat(const Simulation& sim, Index destination, Index seat) {
+  const NavPoint& centre = sim.layout.goals[destination];
+  const NavPoint& approach = sim.layout.seats[seat].approach;
+  if (!sim.graph().connects(centre, approach)) {
+    return {Approach::Stop, centre, destination};
+  }
+  const bool isInSight = canWalkStraight(sim.graph(), centre, approach);
+  return {Approach::Stop, approach, isInSight ? destination : sim.layout.goalOfSeat(seat)};
+}
+
 bool peopleStopAt(const Destination& destination) {
   const bool isDeadEnd = destination.nextDestinations.empty();
   return !destination.killWhenReached &&
@@ -80,12 +92,17 @@ void setTarget(Simulation& sim, Slot slot, const Target& target) {
   sim.agents.target[slot] = target;
   sim.agents.progress[slot] = {};
   sim.agents.interrupt(slot);
+  planTrip(sim, slot);
 }
 
 void headForDestination(Simulation& sim, Slot slot) {
   const Index index = sim.agents.errand[slot].destination;
   const Destination& destination = sim.pack.destinations[index];
   const NavPoint& centre = sim.layout.goals[index];
+  if (const Index seat = sim.agents.rideOf(slot).ownSeat; seat != noIndex) {
+    setTarget(sim, slot, targetAtSeat(sim, index, seat));
+    return;
+  }
   const bool isInAHurry = sim.agents.isPanicked(slot) && destination.skipBehaviorIfPanicked;
   if (destination.mustReachExactly && !isInAHurry) {
     setTarget(sim, slot, {Approach::StopExactly, centre, index, directionOfYaw(destination.yaw())});
@@ -182,7 +199,7 @@ bool isNearTarget(const Simulation& sim, Slot slot, float distance) {
   const NavPoint& point = sim.agents.body[slot].point;
   const NavPoint& spot = sim.agents.target[slot].spot;
   return lengthSquared(flat(spot.position - point.position)) <= square(distance) &&
-         isOnSameFloor(spot.position, point.position) &&
+         isOnSameFloor(spot.position, point.position) && !sim.agents.isCarried(slot) &&
          (sim.agents.passesThroughWalls(slot) ||
           canWalkStraight(sim.graph(), sim.footingOf(slot), spot));
 }

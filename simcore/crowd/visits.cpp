@@ -9,6 +9,7 @@
 #include "simcore/crowd/errands.h"
 #include "simcore/crowd/life.h"
 #include "simcore/crowd/targets.h"
+#include "simcore/rides/sitting.h"
 
 namespace throng {
 namespace {
@@ -19,6 +20,10 @@ constexpr float cosineOfOneDegree = 0.99985F;
 
 const Destination& destinationOf(const Simulation& sim, Slot slot) {
   return sim.pack.destinations[sim.agents.errand[slot].destination];
+}
+
+bool hasSeat(const Simulation& sim, Slot slot) {
+  return sim.agents.rideOf(slot).ownSeat != noIndex;
 }
 
 bool isMateThrough(const Simulation& sim, Slot slot) {
@@ -46,7 +51,7 @@ float stoppingReach(const Simulation& sim, Slot slot) {
 /// Those who stand at a destination can wall it off, or overflow it.
 bool isAtTheEdge(const Simulation& sim, Slot slot) {
   const Approach approach = sim.agents.target[slot].approach;
-  if (approach != Approach::Stop) {
+  if (approach != Approach::Stop || hasSeat(sim, slot)) {
     return approach == Approach::StopExactly && isNearTarget(sim, slot, 0.9F);
   }
   constexpr float squareMetresEach = 0.5F;
@@ -60,6 +65,9 @@ bool isAtTheEdge(const Simulation& sim, Slot slot) {
 
 bool isThere(const Simulation& sim, Slot slot) {
   const Approach approach = sim.agents.target[slot].approach;
+  if (hasSeat(sim, slot)) {
+    return isNearTarget(sim, slot, isHeldUp(sim, slot) ? 2 : 0.3F) && isSeatClear(sim, slot);
+  }
   if (approach == Approach::StopExactly) {
     return isNearTarget(sim, slot, 0.04F);
   }
@@ -86,6 +94,15 @@ bool skipsVisit(const Simulation& sim, Slot slot) {
   return sim.agents.isPanicked(slot) && destinationOf(sim, slot).skipBehaviorIfPanicked;
 }
 
+/// A group that sits down together gets up together.
+bool isMateBusy(const Simulation& sim, Slot slot) {
+  return std::ranges::any_of(sim.partyOf(slot), [&](Slot mate) {
+    const Errand& errand = sim.agents.errand[mate];
+    return hasSeat(sim, mate) && errand.activity != Activity::Staying &&
+           (errand.activity != Activity::Using || sim.tick < errand.due || isPaused(sim, mate));
+  });
+}
+
 void leaveIfDone(Simulation& sim, Slot slot) {
   Errand& errand = sim.agents.errand[slot];
   const bool isPanicked = sim.agents.isPanicked(slot);
@@ -95,6 +112,10 @@ void leaveIfDone(Simulation& sim, Slot slot) {
   } else if (waysOn(sim, slot).empty() && !isPanicked) {
     sim.agents.target[slot].approach = Approach::Stand;
     errand.activity = Activity::Staying;
+  } else if (sim.agents.isCarried(slot)) {
+    if (isPanicked || !isMateBusy(sim, slot)) {
+      standUp(sim, slot);
+    }
   } else {
     moveOn(sim, slot);
   }
@@ -132,6 +153,15 @@ void tellScript(Simulation& sim, Slot slot) {
   }
 }
 
+bool isInPosition(const Simulation& sim, Slot slot) {
+  if (hasSeat(sim, slot)) {
+    return sim.agents.ride[slot].stage == RideStage::Seated;
+  }
+  return sim.tick >= sim.agents.errand[slot].due ||
+         glm::dot(sim.agents.stance[slot].facing, sim.agents.target[slot].facing) >
+             cosineOfOneDegree;
+}
+
 }  // namespace
 
 float roomBeforeArrival(const Simulation& sim, Slot slot) {
@@ -153,9 +183,12 @@ bool isArriving(const Simulation& sim, Slot slot) {
 }
 
 void arriveIfThere(Simulation& sim, Slot slot) {
-  if (!hasArrived(sim, slot)) {
-    return;
+  if (hasArrived(sim, slot)) {
+    arrive(sim, slot);
   }
+}
+
+void arrive(Simulation& sim, Slot slot) {
   Errand& errand = sim.agents.errand[slot];
   // Running back to the last stop takes an agent no further through the network.
   if (errand.destination != errand.lastStop || panicOf(sim, sim.partyOf(slot)) == nullptr) {
@@ -165,13 +198,16 @@ void arriveIfThere(Simulation& sim, Slot slot) {
   errand.isPresent = true;
   sim.report(EventKind::Reached, slot, errand.destination);
   Target& target = sim.agents.target[slot];
-  if (target.approach == Approach::StopExactly && !destinationOf(sim, slot).killWhenReached &&
-      !skipsVisit(sim, slot)) {
-    target.approach = Approach::Stand;
-    errand.activity = Activity::Turning;
-    errand.due = sim.after(sim.archetypeOf(slot).maxTargetAcquireTime);
-  } else {
+  if ((target.approach != Approach::StopExactly && !hasSeat(sim, slot)) ||
+      destinationOf(sim, slot).killWhenReached || skipsVisit(sim, slot)) {
     tellScript(sim, slot);
+    return;
+  }
+  target.approach = Approach::Stand;
+  errand.activity = Activity::Turning;
+  errand.due = sim.after(sim.archetypeOf(slot).maxTargetAcquireTime);
+  if (hasSeat(sim, slot) && !sim.agents.isCarried(slot)) {
+    sitDown(sim, slot);
   }
 }
 
@@ -181,9 +217,7 @@ void advanceVisit(Simulation& sim, Slot slot) {
     use(sim, slot);
   } else if (errand.activity == Activity::Using) {
     leaveIfDone(sim, slot);
-  } else if (sim.tick >= errand.due ||
-             glm::dot(sim.agents.stance[slot].facing, sim.agents.target[slot].facing) >
-                 cosineOfOneDegree) {
+  } else if (isInPosition(sim, slot)) {
     tellScript(sim, slot);
   }
 }

@@ -36,6 +36,7 @@ enum class Freedom : std::int32_t {
   NavMesh,
   Island,  ///< It may leave the navmesh, but finds its way from the part that it left.
   Anywhere,
+  Carried,  ///< A link or a seat moves it. Its polygon is where it will land.
 };
 
 /// The state that movement reads and writes. It fills two cache lines.

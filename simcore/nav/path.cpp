@@ -36,6 +36,20 @@ float lengthOfWay(const Route& route, const NavPoint& from) {
   return length;
 }
 
+float effortOfWay(const Route& route, const NavPoint& from) {
+  float effort = 0;
+  NavPoint last = from;
+  followRoute(route, from, [&](const NavPoint& corner) {
+    const Vec3 step = corner.position - last.position;
+    effort += route.graph().hasCosts ? costOfWalk(route.graph(), last, flat(corner.position))
+                                     : glm::length(flat(step));
+    // Stairs slow people, who also dislike them.
+    effort += step.y * (step.y > 0 ? 5.0F : -4.0F);
+    last = corner;
+  });
+  return effort;
+}
+
 void Path::trace(const Route& route, const NavPoint& from) {
   corners_.assign(1, from);
   followRoute(route, from, [&](const NavPoint& corner) { corners_.push_back(corner); });

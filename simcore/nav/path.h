@@ -10,6 +10,9 @@ namespace throng {
 /// Metres, from a point that connects to the route's goal.
 float lengthOfWay(const Route& route, const NavPoint& from);
 
+/// The metres on the level that would be as much trouble, with climbs and costly ground.
+float effortOfWay(const Route& route, const NavPoint& from);
+
 /// The whole way from a point to a route's goal, as straight stretches.
 class Path {
  public:

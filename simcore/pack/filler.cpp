@@ -22,6 +22,7 @@ class Filler {
     add<Destination>(object, pack_.destinations);
     add<InteractionDestination>(object, pack_.destinations);
     add<QueuePoint>(object, pack_.queuePoints);
+    add<Link>(object, pack_.links);
     add<Marker>(object);
     add<Volume>(object, pack_.volumes);
     add<Player>(object, pack_.players);
@@ -60,6 +61,9 @@ class Filler {
       return id.empty() ? noIndex : indices_.at({role, id});
     });
     object.id = packed.id;
+    if constexpr (std::is_base_of_v<Destination, T>) {
+      object.capacity = object.slots.empty() ? object.capacity : std::ssize(object.slots);
+    }
     pack_.listings.push_back({object, packed.type});
     if constexpr (std::is_base_of_v<Placed, T>) {
       pack_.places.push_back(object);

@@ -13,6 +13,7 @@
 #include "simcore/types/anim_mask.h"
 #include "simcore/types/archetype.h"
 #include "simcore/types/destination.h"
+#include "simcore/types/link.h"
 #include "simcore/types/player.h"
 #include "simcore/types/population.h"
 #include "simcore/types/script.h"
@@ -60,6 +61,7 @@ struct Pack : Baked {
   std::vector<Placed> places;
   std::vector<Destination> destinations;
   std::vector<QueuePoint> queuePoints;
+  std::vector<Link> links;
   std::vector<Volume> volumes;
   std::vector<Player> players;
   std::vector<Spawner> spawners;

@@ -44,6 +44,7 @@ void startSource(SourceState& source, float agentsATick) {
     source.credit = agentsATick > 0 ? std::max(1.0F, agentsATick) : 0;
   }
   source.spawned = 0;
+  source.age = 0;
   source.nextEntry = noIndex;
   source.isRunning = true;
   source.isFilling = true;

@@ -2,10 +2,13 @@
 
 #include "simcore/behavior/focus.h"
 #include "simcore/behavior/triggers.h"
+#include "simcore/crowd/claims.h"
 #include "simcore/crowd/errands.h"
 #include "simcore/crowd/targets.h"
+#include "simcore/crowd/visits.h"
 #include "simcore/players/players.h"
 #include "simcore/players/sight.h"
+#include "simcore/rides/sitting.h"
 #include "simcore/spawn/intake.h"
 #include "simcore/steering/legs.h"
 #include "simcore/steering/posture.h"
@@ -56,12 +59,16 @@ void Newcomers::move(const Party& party) {
   }
 }
 
+void Newcomers::announce(Slot slot) {
+  room_.occupy(sim_.agents.position(slot), sim_.agents.body[slot].radius);
+  traceGround(sim_, slot);
+  updateExposure(sim_, slot);
+  sim_.report(EventKind::Spawned, slot);
+}
+
 void Newcomers::letGo(const Party& party, const Choice& choice) {
   for (const Slot slot : party) {
-    room_.occupy(sim_.agents.position(slot), sim_.agents.body[slot].radius);
-    traceGround(sim_, slot);
-    updateExposure(sim_, slot);
-    sim_.report(EventKind::Spawned, slot);
+    announce(slot);
     if (const Index spawner = sim_.agents.identity[slot].spawner; spawner != noIndex) {
       sim_.signal(sim_.layout.spawnerNodes[spawner], "agentSpawned", slot);
     }
@@ -90,6 +97,34 @@ void Newcomers::admit(const Guest& guest) {
   const std::size_t spawnEvent = sim_.events.size();
   letGo(party, chooseDestination(sim_, party));
   sim_.events[spawnEvent].tag = guest.tag;
+}
+
+void Newcomers::install(const AgentListEntry& entry, Index destination) {
+  places_.clear();
+  for (const Index archetype : archetypesOf(entry)) {
+    places_.push_back({archetype, sim_.layout.goals[destination]});
+  }
+  const Party party = create({}, sim_.guests);
+  for (const Slot slot : party) {
+    intend(sim_, slot, destination);
+    throng::admit(sim_, slot);
+    const Target& target = sim_.agents.target[slot];
+    if (sim_.agents.rideOf(slot).ownSeat != noIndex) {
+      seatAtOnce(sim_, slot);
+    } else {
+      constexpr int attempts = 12;
+      int attempt = 0;
+      do {
+        headForDestination(sim_, slot);
+      } while (++attempt < attempts &&
+               !room_.isFree(target.spot.position, sim_.agents.body[slot].radius));
+      sim_.agents.body[slot].point = target.spot;
+    }
+    announce(slot);
+  }
+  for (const Slot slot : party) {
+    arrive(sim_, slot);
+  }
 }
 
 bool Newcomers::fits(const Place& place, std::span<const Place> companions,
@@ -126,6 +161,10 @@ Slot Newcomers::createAgent(const Place& place, const Origin& origin, Random ran
   const bool isKeptIn =
       archetype.checkForObstacles || (spawner != nullptr && spawner->forceObstacleChecking);
   const Slot slot = agents.add();
+  if (sim_.layout.hasRides()) {
+    agents.ride.resize(agents.body.size());
+    agents.ride[slot] = {};
+  }
   agents.identity[slot] = {.number = ++sim_.spawned,
                            .archetype = place.archetype,
                            .spawner = origin.spawner,

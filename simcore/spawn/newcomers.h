@@ -30,6 +30,8 @@ class Newcomers {
 
   /// All three at once. A guest appears even where there is no room, and is then jostled clear.
   void admit(const Guest& guest);
+  /// Puts a party in places at a destination that has room, as if they had just come there.
+  void install(const AgentListEntry& entry, Index destination);
 
  private:
   struct Place {
@@ -37,6 +39,7 @@ class Newcomers {
     NavPoint point;
   };
 
+  void announce(Slot slot);
   bool fits(const Place& place, std::span<const Place> companions, bool mustBeHidden) const;
   Slot createAgent(const Place& place, const Origin& origin, Random random);
 

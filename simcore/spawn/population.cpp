@@ -27,7 +27,7 @@ class Filling {
     for (const Index list : sim.population.agentLists) {
       addEntries(sim.pack, list, entries_);
     }
-    for (const Link& link : sim.layout.spawnLinks) {
+    for (const SpawnLink& link : sim.layout.spawnLinks) {
       lengthsSoFar_.push_back((lengthsSoFar_.empty() ? 0 : lengthsSoFar_.back()) + weightOf(link));
     }
   }
@@ -47,7 +47,7 @@ class Filling {
            });
   }
 
-  float weightOf(const Link& link) const {
+  float weightOf(const SpawnLink& link) const {
     const NavPoint& from = sim_.layout.goals[link.from];
     const NavPoint& to = sim_.layout.goals[link.to];
     const bool isOpen = sim_.enabled.destinations[link.from] &&
@@ -57,7 +57,7 @@ class Filling {
                : 0;
   }
 
-  bool mayWalk(const AgentListEntry& entry, const Link& link) const {
+  bool mayWalk(const AgentListEntry& entry, const SpawnLink& link) const {
     const Destination& goal = sim_.pack.destinations[link.to];
     const bool hasRoom = goal.capacity == 0 ||
                          sim_.destinations[link.to].claims + headcountOf(entry) <= goal.capacity;
@@ -81,7 +81,7 @@ class Filling {
       const double drawn = lengthsSoFar_.back() * source_.random.unit();
       const auto index = static_cast<Index>(std::ranges::upper_bound(lengthsSoFar_, drawn) -
                                             lengthsSoFar_.begin());
-      const Link& link = sim_.layout.spawnLinks[index];
+      const SpawnLink& link = sim_.layout.spawnLinks[index];
       const NavPoint point = mayWalk(entry, link) ? drawPoint(index) : NavPoint();
       if (point.isValid() && isWanted(point.position, point.position) &&
           newcomers_.findRoom(entry, point, !source_.isWarmingUp, source_.random)) {
@@ -92,7 +92,7 @@ class Filling {
     return false;
   }
 
-  void spawnOn(const Link& link) {
+  void spawnOn(const SpawnLink& link) {
     // Those who appear together must not all go stale together.
     const float warmupTime = source_.isWarmingUp ? source_.random.between(2, 15) : 5;
     const Party party = newcomers_.create(

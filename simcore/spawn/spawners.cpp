@@ -1,6 +1,7 @@
 #include "simcore/spawn/spawners.h"
 
 #include "simcore/spawn/intake.h"
+#include "simcore/spawn/start_fill.h"
 
 namespace throng {
 namespace {
@@ -21,6 +22,25 @@ bool isOpen(const Simulation& sim, const SpawnSite& site) {
   return site.destination == noIndex || sim.enabled.destinations[site.destination];
 }
 
+/// The points may be in any order.
+float rateFactorOf(const Spawner& spawner, float seconds) {
+  const std::vector<RatePoint>& curve = spawner.rateCurve;
+  if (curve.empty()) {
+    return 1;
+  }
+  RatePoint before = std::ranges::min(curve, {}, &RatePoint::time);
+  RatePoint after = std::ranges::max(curve, {}, &RatePoint::time);
+  const float time = spawner.repeatCurve && after.time > 0 ? wrapped(seconds, after.time) : seconds;
+  for (const RatePoint& point : curve) {
+    before = point.time <= time && point.time >= before.time ? point : before;
+    after = point.time > time && point.time < after.time ? point : after;
+  }
+  return time >= before.time && after.time > before.time
+             ? glm::mix(before.factor, after.factor,
+                        ramp(time - before.time, after.time - before.time))
+             : before.factor;
+}
+
 /// One spawner, during one tick.
 class Spawning {
  public:
@@ -34,6 +54,11 @@ class Spawning {
   void run() {
     const std::int32_t& counted = spawner_.respawnDeadAgents ? source_.alive : source_.spawned;
     const int target = targetOf(sim_, spawner_);
+    const float rate = spawner_.spawnRate * sim_.tickSeconds *
+                       rateFactorOf(spawner_, static_cast<float>(source_.age) * sim_.tickSeconds);
+    if (source_.age++ == 0 && !spawner_.rateCurve.empty()) {
+      source_.credit = std::min(source_.credit, rate > 0 ? std::max(1.0F, rate) : 0);
+    }
     if (counted >= target) {
       source_.isFilling = false;
     } else if (source_.credit >= 1) {
@@ -42,7 +67,7 @@ class Spawning {
       takeIn(source_, entries, counted, target,
              [this](const AgentListEntry& entry) { return trySpawn(entry); });
     }
-    earnCredit(source_, spawner_.spawnRate * sim_.tickSeconds);
+    earnCredit(source_, rate);
   }
 
  private:
@@ -116,6 +141,9 @@ void prepareSpawners(Simulation& sim) {
 }
 
 void runSpawners(Simulation& sim, Newcomers& newcomers) {
+  if (sim.tick == 0) {
+    fillDestinations(sim, newcomers);
+  }
   for (const Guest& guest : sim.invited) {
     newcomers.admit(guest);
   }

@@ -8,6 +8,7 @@
 #include "simcore/state/errand.h"
 #include "simcore/state/memory.h"
 #include "simcore/state/performance.h"
+#include "simcore/state/ride.h"
 
 namespace throng {
 
@@ -86,6 +87,7 @@ struct Agents {
   /// Ticks for which it will just walk on, with nothing to decide and the same intent.
   std::vector<Tick> cruise;
   std::vector<GraphState> graph;  ///< It goes only as far as the last slot that has needed one.
+  std::vector<Ride> ride;         ///< Empty in a level with no links or seats.
   Memories memories;
 
   /// Oldest agent first. Decisions are taken in this order.
@@ -102,8 +104,8 @@ struct Agents {
   }
 
   static auto members(auto& self) {
-    return std::tuple_cat(columns(self), std::tie(self.graph, self.memories, self.living, self.dead,
-                                                  self.freeSlots, self.generation));
+    return std::tuple_cat(columns(self), std::tie(self.graph, self.ride, self.memories, self.living,
+                                                  self.dead, self.freeSlots, self.generation));
   }
 
   bool exists(Slot slot) const { return generation[slot] % 2 == 1; }
@@ -115,6 +117,11 @@ struct Agents {
   void interrupt(Slot slot) { cruise[slot] = 0; }
   Vec3 position(Slot slot) const { return body[slot].point.position; }
   bool passesThroughWalls(Slot slot) const { return body[slot].freedom == Freedom::Anywhere; }
+  bool isCarried(Slot slot) const { return body[slot].freedom == Freedom::Carried; }
+  const Ride& rideOf(Slot slot) const {
+    static constexpr Ride none;
+    return ride.empty() ? none : ride[slot];
+  }
   AgentHandle handleOf(Slot slot) const { return {slot, generation[slot]}; }
   /// `noIndex` once the agent, and its body, have gone.
   Slot find(AgentHandle handle) const;

@@ -56,6 +56,18 @@ void layOutDestinations(const Pack& pack, Layout& layout) {
   }
 }
 
+void layOutRides(const Pack& pack, Layout& layout) {
+  layout.firstTransitGoal = static_cast<Index>(layout.goals.size());
+  layout.transits = transitsOf(*pack.navMesh, pack.links);
+  layout.firstSeats = {0};
+  for (std::size_t index = 0; index < pack.destinations.size(); ++index) {
+    layOutSeats(*pack.navMesh, pack.destinations[index], layout.goals[index], layout.seats);
+    layout.firstSeats.push_back(static_cast<Index>(layout.seats.size()));
+  }
+  std::ranges::transform(layout.transits, std::back_inserter(layout.goals), &Transit::entry);
+  std::ranges::transform(layout.seats, std::back_inserter(layout.goals), &SeatPlace::approach);
+}
+
 void listListeners(const Pack& pack, Layout& layout) {
   layout.onReached.resize(pack.destinations.size());
   layout.onEnterVolume.resize(pack.volumes.size());
@@ -83,6 +95,7 @@ Layout::Layout(const Pack& pack) {
   for (const QueuePoint& point : pack.queuePoints) {
     goals.push_back(pack.navMesh->snap(point.position));
   }
+  layOutRides(pack, *this);
   for (const Spawner& spawner : pack.spawners) {
     spawnSites.push_back(layOutSpawnSites(pack, spawner));
   }

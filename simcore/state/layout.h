@@ -1,8 +1,9 @@
 #pragma once
 
+#include "simcore/links/transit.h"
 #include "simcore/nav/nav_disc.h"
 #include "simcore/nav/tour.h"
-#include "simcore/pack/pack.h"
+#include "simcore/state/seating.h"
 
 namespace throng {
 
@@ -16,7 +17,7 @@ struct SpawnSite {
 };
 
 /// One entry of a destination's `nextDestinations`.
-struct Link {
+struct SpawnLink {
   Index from = noIndex;
   Index to = noIndex;
 };
@@ -25,10 +26,24 @@ struct Link {
 struct Layout {
   explicit Layout(const Pack& pack);
 
-  /// What routes lead to: each destination under its own index, then the queue points.
+  bool hasRides() const { return !transits.empty() || !seats.empty(); }
+  Index goalOfTransit(Index transit) const { return firstTransitGoal + transit; }
+  Index goalOfSeat(Index seat) const {
+    return goalOfTransit(static_cast<Index>(transits.size())) + seat;
+  }
+  auto seatsOf(Index destination) const {
+    return std::views::iota(firstSeats[destination], firstSeats[destination + 1]);
+  }
+
+  /// What routes lead to: each destination under its own index, then the queue points, the
+  /// transits' entries and the seats' approaches.
   std::vector<NavPoint> goals;
+  Index firstTransitGoal = 0;
+  std::vector<Transit> transits;
+  std::vector<SeatPlace> seats;
+  std::vector<Index> firstSeats;                   ///< For each destination, and one more.
   std::vector<std::vector<SpawnSite>> spawnSites;  ///< Each spawner's that can be used.
-  std::vector<Link> spawnLinks;                    ///< Those that the population may appear on.
+  std::vector<SpawnLink> spawnLinks;               ///< Those that the population may appear on.
   std::vector<Reference> fleeDestinations;
   std::vector<Reference> destinations;  ///< One to each.
   std::vector<Index> tags;  ///< For each destination, the first that has its interaction tag.

@@ -22,23 +22,41 @@ std::vector<ZoneRule> zoneRulesOf(const Pack& pack, const Switches& enabled) {
 Network::Network(const Pack& pack, const Layout& layout)
     : pack_(pack),
       layout_(layout),
+      efforts_(layout.transits.empty() ? 0 : layout.goals.size()),
       queues_(pack.destinations.size()),
       routes_(pack.navMesh->atlas(), layout.goals),
       linkPaths_(layout.spawnLinks.size()) {}
 
 bool Network::follow(const Switches& enabled) {
   std::vector<ZoneRule> rules = zoneRulesOf(pack_, enabled);
-  if (rules == rules_ && enabled.queuePoints == queuePoints_) {
+  if (rules == rules_ && enabled.queuePoints == queuePoints_ && enabled.links == links_) {
     return false;
   }
   if (rules != rules_) {
     applyZones(std::move(rules));
   }
   queuePoints_ = enabled.queuePoints;
+  links_ = enabled.links;
+  connections_ = Connections(graph(), layout_.transits, links_);
   for (Index destination = 0; destination < std::ssize(queues_); ++destination) {
     queues_[destination] = layOutQueue(destination);
   }
   return true;
+}
+
+float Network::effortFrom(const NavPoint& from, Index goal) const {
+  return graph().connects(from, layout_.goals[goal]) ? effortOfWay(*routes_.routeTo(goal), from)
+                                                     : noWay;
+}
+
+float Network::effortAfter(Index transit, Index goal) {
+  constexpr float unknown = -1;
+  efforts_[goal].resize(layout_.transits.size(), unknown);
+  float& effort = efforts_[goal][transit];
+  if (effort == unknown) {
+    effort = effortFrom(layout_.transits[transit].exit, goal);
+  }
+  return effort;
 }
 
 const Path& Network::pathTo(Index goal, const NavPoint& from) {
@@ -48,7 +66,7 @@ const Path& Network::pathTo(Index goal, const NavPoint& from) {
 
 const Path& Network::pathOfLink(Index link) {
   if (!linkPaths_[link]) {
-    const Link& ends = layout_.spawnLinks[link];
+    const SpawnLink& ends = layout_.spawnLinks[link];
     linkPaths_[link] = pathTo(ends.to, layout_.goals[ends.from]);
   }
   return *linkPaths_[link];
@@ -62,6 +80,7 @@ void Network::applyZones(std::vector<ZoneRule> rules) {
   applyZoneRules(*zoned_, pack_.navMesh->graph(), rules_);
   routes_.follow(*zoned_);
   std::ranges::fill(linkPaths_, std::nullopt);
+  std::ranges::for_each(efforts_, [](std::vector<float>& efforts) { efforts.clear(); });
 }
 
 std::vector<QueuePlace> Network::layOutQueue(Index destination) const {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "simcore/links/connections.h"
 #include "simcore/nav/path.h"
 #include "simcore/nav/route_cache.h"
 #include "simcore/nav/zones.h"
@@ -27,6 +28,13 @@ class Network {
   const NavGraph& graph() const { return zoned_ ? *zoned_ : pack_.navMesh->graph(); }
   /// From the front. Points that are disabled or cut off are left out.
   const std::vector<QueuePlace>& queueOf(Index destination) const { return queues_[destination]; }
+  const Connections& connections() const { return connections_; }
+  /// Whether a gate or a link is closed, so that someone could be cut off.
+  bool hasClosures() const { return graph().hasClosedZones || connections_.isAnyClosed(); }
+  /// `effortOfWay`, or `noWay`.
+  float effortFrom(const NavPoint& from, Index goal) const;
+  /// The same, from a transit's exit.
+  float effortAfter(Index transit, Index goal);
   const RouteCache& routes() const { return routes_; }
   /// `from` must connect to the goal. Valid until the next call.
   const Path& pathTo(Index goal, const NavPoint& from);
@@ -41,7 +49,10 @@ class Network {
   const Layout& layout_;
   std::vector<ZoneRule> rules_;
   std::optional<std::vector<Bool>> queuePoints_;
-  std::optional<NavGraph> zoned_;  ///< Only where gates or costs change the pack's graph.
+  std::vector<Bool> links_;
+  Connections connections_;
+  std::vector<std::vector<float>> efforts_;  ///< For each goal that has been asked for, by transit.
+  std::optional<NavGraph> zoned_;            ///< Only where gates or costs change the pack's graph.
   std::vector<std::vector<QueuePlace>> queues_;
   RouteCache routes_;
   Path lastPath_;

@@ -22,9 +22,14 @@ Simulation::Simulation(const Pack& levelPack)
       preRoll(pack.settings.ticksIn(pack.settings.preRoll)),
       network(pack, layout),
       grid(navMesh.graph()) {
-  enabled = {switchesOf(pack.destinations), switchesOf(pack.queuePoints), switchesOf(pack.volumes)};
+  enabled = {switchesOf(pack.destinations), switchesOf(pack.queuePoints), switchesOf(pack.volumes),
+             switchesOf(pack.links)};
   destinations.resize(pack.destinations.size());
   queues.resize(pack.destinations.size());
+  places.links.resize(pack.links.size());
+  places.transits.resize(layout.transits.size());
+  places.lines.resize(layout.transits.size());
+  places.seats.resize(layout.seats.size());
   network.follow(enabled);
   forgetLastStep();
 }
@@ -55,8 +60,19 @@ NavPoint Simulation::footingOf(Slot slot) const {
   if (agents.body[slot].freedom == Freedom::NavMesh) {
     return point;
   }
+  if (agents.isCarried(slot)) {
+    return agents.ride[slot].landing;
+  }
   const Vec2 nearest = graph().clampInto(point.polygon, flat(point.position));
   return {atHeight(nudgeInside(graph(), point.polygon, nearest), point.position.y), point.polygon};
+}
+
+Target Simulation::legOf(Slot slot) const {
+  const Index transit = agents.rideOf(slot).transit;
+  return transit == noIndex || agents.isCarried(slot)
+             ? agents.target[slot]
+             : Target{Approach::Pass, layout.transits[transit].entry,
+                      layout.goalOfTransit(transit)};
 }
 
 Vec3 Simulation::scaleOf(Slot slot) const {

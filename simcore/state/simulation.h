@@ -3,6 +3,7 @@
 #include <set>
 
 #include "simcore/base/scratch.h"
+#include "simcore/links/trip_planner.h"
 #include "simcore/movement/squad.h"
 #include "simcore/state/event.h"
 #include "simcore/state/game_hooks.h"
@@ -36,6 +37,7 @@ struct Simulation : WorldState {
   // None of these carries anything that affects a result from one step to the next.
   Network network;
   NeighborGrid grid;
+  TripPlanner planner;
   bool hasSwitched = false;
   /// The last input that each script node passed to all of its target's agents in this step.
   std::vector<std::string_view> broadcasts;
@@ -68,8 +70,12 @@ struct Simulation : WorldState {
   float paceOf(Slot slot) const;
   /// The nearest point of the navmesh, for an agent who may have left it.
   NavPoint footingOf(Slot slot) const;
+  /// Where its feet go first: to the next link on its way, or else to its target.
+  Target legOf(Slot slot) const;
   Vec3 scaleOf(Slot slot) const;
   Vec3 feetOf(Slot slot) const;
+  /// Since the pre-roll began.
+  double clock() const { return static_cast<double>(tick) / pack.settings.tickRate; }
   bool isInPreRoll() const { return tick < preRoll; }
 
   /// Oldest first. `visit` may remove agents, but not add any.

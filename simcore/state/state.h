@@ -14,9 +14,10 @@ struct Switches {
   std::vector<Bool> destinations;
   std::vector<Bool> queuePoints;
   std::vector<Bool> volumes;
+  std::vector<Bool> links;
 
   static auto members(auto& self) {
-    return std::tie(self.destinations, self.queuePoints, self.volumes);
+    return std::tie(self.destinations, self.queuePoints, self.volumes, self.links);
   }
 };
 
@@ -25,12 +26,14 @@ struct SourceState {
   Random random;
   float credit = 0;          ///< Agents that its rate has earned and it has not yet spawned.
   std::int32_t spawned = 0;  ///< Since it was last started.
+  Tick age = 0;              ///< Likewise.
   std::int32_t alive = 0;
   std::uint32_t turn = 0;     ///< Among the spawn points.
   Index nextEntry = noIndex;  ///< Drawn, and waiting until there is room for all its members.
   Bool isRunning;
   Bool isFilling;  ///< It has not been full since it was started.
   Bool isWarmingUp;
+  std::int32_t padding = 0;  ///< Its bytes are hashed, so none may be left unset.
 };
 
 struct PopulationState {
@@ -102,18 +105,20 @@ struct WorldState {
   Switches enabled;
   std::vector<DestinationState> destinations;
   std::vector<std::vector<Slot>> queues;  ///< Each destination's, from the front.
+  PlaceStates places;
   std::vector<SourceState> spawners;
   PopulationState population;
   std::vector<PlayerState> players;
   Bool arePlayersFromHost;
   std::vector<Obstacle> obstacles;
-  SourceState guests;  ///< Those whom the game has spawned.
+  SourceState guests;  ///< Those whom the game has spawned, or who were there at the start.
   ScriptState script;
 
   static auto members(auto& self) {
     return std::tie(self.seed, self.tick, self.spawned, self.outbreaks, self.agents, self.enabled,
-                    self.destinations, self.queues, self.spawners, self.population, self.players,
-                    self.arePlayersFromHost, self.obstacles, self.guests, self.script);
+                    self.destinations, self.queues, self.places, self.spawners, self.population,
+                    self.players, self.arePlayersFromHost, self.obstacles, self.guests,
+                    self.script);
   }
   std::uint64_t hash() const { return Hasher().add(*this).value(); }
 };

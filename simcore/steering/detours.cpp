@@ -40,7 +40,7 @@ float expectedWait(const Simulation& sim, Slot slot, const Door& door) {
 
 /// The seconds of walking that going round a door would add. Infinite where there is no other way.
 float costOfShunning(const Simulation& sim, Slot slot, const Door& door) {
-  const Index goal = sim.agents.target[slot].goal;
+  const Index goal = sim.legOf(slot).goal;
   const NavPoint here = sim.footingOf(slot);
   const auto usual = sim.network.routes().routeTo(goal);
   const auto wayRound = sim.network.routes().routeTo(goal, door);
@@ -95,6 +95,9 @@ Door shunnedDoorOf(const Simulation& sim, Slot slot) {
 }
 
 void takeDetour(Simulation& sim, Slot slot, Intent& intent) {
+  if (sim.agents.rideOf(slot).isInLine() && sim.agents.ride[slot].rank > 0) {
+    return;
+  }
   Progress& progress = sim.agents.progress[slot];
   const bool isHindered = progress.heldUp > sim.ticksIn(0.5F) || sim.agents.body[slot].crowding > 1;
   if (isHindered && progress.waypoint.door.isSet() && sim.isTurnOf(slot, sim.ticksIn(0.5F))) {

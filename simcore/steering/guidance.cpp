@@ -2,6 +2,7 @@
 
 #include "simcore/behavior/actions.h"
 #include "simcore/players/players.h"
+#include "simcore/rides/lines.h"
 #include "simcore/steering/detours.h"
 
 namespace throng {
@@ -19,7 +20,7 @@ bool followsRoute(const Simulation& sim, Slot slot) {
 
 void refreshWaypoint(Simulation& sim, Slot slot) {
   const NavPoint& point = sim.agents.body[slot].point;
-  const Target& target = sim.agents.target[slot];
+  const Target target = sim.legOf(slot);
   Progress& progress = sim.agents.progress[slot];
   if (!followsRoute(sim, slot)) {
     progress.waypoint = {.aim = flat(target.spot.position), .isFinal = true};
@@ -85,7 +86,7 @@ float stoppingDistance(const Simulation& sim, Slot slot) {
 }
 
 Intent intentToward(const Simulation& sim, Slot slot, float pace) {
-  const Approach approach = sim.agents.target[slot].approach;
+  const Approach approach = sim.legOf(slot).approach;
   const Waypoint& waypoint = sim.agents.progress[slot].waypoint;
   const Vec2 here = flat(sim.agents.position(slot));
   const float distance = glm::distance(here, waypoint.aim);
@@ -114,6 +115,17 @@ Intent intentToward(const Simulation& sim, Slot slot, float pace) {
     intent.isSettling = distance < settlingDistance || intent.isForcing;
   }
   return intent;
+}
+
+/// It stops at its place, until there is room to move up.
+void keepPlaceInLine(Simulation& sim, Slot slot, bool wasWalking) {
+  Intent& intent = sim.agents.body[slot].intent;
+  const float way = wayToPlaceInLine(sim, slot);
+  if (way < (wasWalking ? 0 : 0.2F)) {
+    intent = {};
+  } else {
+    intent.speed = std::min(intent.speed, 0.25F + 1.6F * way);
+  }
 }
 
 void stepOut(Simulation& sim, Slot slot, bool wasWalking) {
@@ -168,6 +180,9 @@ void guide(Simulation& sim, Slot slot, float seconds) {
   } else {
     refreshWaypoint(sim, slot);
     body.intent = intentToward(sim, slot, pace);
+    if (sim.agents.rideOf(slot).isInLine()) {
+      keepPlaceInLine(sim, slot, wasWalking);
+    }
   }
   if (body.intent.isWalking()) {
     stepOut(sim, slot, wasWalking);

@@ -128,8 +128,7 @@ void startLegs(Simulation& sim, Slot slot) {
   }
 }
 
-void moveLegs(Simulation& sim, Slot slot) {
-  const Vec2 velocity = sim.agents.body[slot].velocity;
+void moveLegs(Simulation& sim, Slot slot, Vec2 velocity) {
   const float speed = glm::length(velocity);
   Footwork& footwork = sim.agents.footwork[slot];
   static const LocomotionStyle usual;

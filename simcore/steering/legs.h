@@ -8,6 +8,6 @@ namespace throng {
 void startLegs(Simulation& sim, Slot slot);
 
 /// Advances its locomotion and its graph, after it has moved and turned.
-void moveLegs(Simulation& sim, Slot slot);
+void moveLegs(Simulation& sim, Slot slot, Vec2 velocity);
 
 }  // namespace throng

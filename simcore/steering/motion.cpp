@@ -2,6 +2,7 @@
 
 #include "simcore/movement/stride.h"
 #include "simcore/players/players.h"
+#include "simcore/rides/glides.h"
 #include "simcore/state/attention.h"
 #include "simcore/steering/cruise.h"
 #include "simcore/steering/guidance.h"
@@ -64,6 +65,9 @@ void attend(Simulation& sim, Slot slot) {
   } else if (sinceLook == 0) {
     updateExposure(sim, slot);
   }
+  if (sim.agents.isCarried(slot)) {
+    return;
+  }
   const Tick period = steeringPeriod(sim, slot);
   if (sim.isTurnOf(slot, period) || sim.agents.identity[slot].spawnedAt == sim.tick) {
     guide(sim, slot, static_cast<float>(period) * sim.tickSeconds);
@@ -103,7 +107,12 @@ void moveBatch(Simulation& sim, std::size_t first, std::size_t end) {
   std::size_t count = 0;
   for (auto slot = static_cast<Slot>(first); slot < static_cast<Slot>(end); ++slot) {
     prefetchMove(sim, slot);
-    if (sim.agents.isAlive(slot)) {
+    if (!sim.agents.isAlive(slot)) {
+      continue;
+    }
+    if (sim.agents.isCarried(slot)) {
+      moveLegs(sim, slot, strideOf(sim, slot));
+    } else {
       starts[count++] = {slot, sim.agents.position(slot)};
       moveBody(sim.agents.body[slot], surroundings, sim.tickSeconds);
     }
@@ -112,7 +121,7 @@ void moveBatch(Simulation& sim, std::size_t first, std::size_t end) {
     followStep(sim, slot, start);
   }
   for (const auto& [slot, start] : std::span(starts).first(count)) {
-    moveLegs(sim, slot);
+    moveLegs(sim, slot, sim.agents.body[slot].velocity);
     sim.agents.cruise[slot] = std::max(sim.agents.cruise[slot] - 1, 0);
   }
 }
@@ -134,6 +143,7 @@ void steerAgents(Simulation& sim) {
 }
 
 void moveAgents(Simulation& sim) {
+  carryRiders(sim);
   forEachBatch(sim.parallelFor, sim.agents.body.size(),
                [&](std::size_t first, std::size_t end) { moveBatch(sim, first, end); });
 }

@@ -2,7 +2,9 @@
 
 #include <vector>
 
+#include "simcore/base/angles.h"
 #include "simcore/types/behavior.h"
+#include "simcore/types/seat.h"
 
 namespace throng {
 
@@ -55,6 +57,9 @@ struct Destination : Placed, Admission {
   Reference queueHead;
   float reserveDistance = 0;
   bool groupsMayQueue = false;
+  std::vector<Seat> slots;
+  float startFilled = 0;
+  Reference startAgentList;
 
   float radius = 2;
   bool mustReachExactly = false;
@@ -74,6 +79,12 @@ struct Destination : Placed, Admission {
   bool spawnAtEdge = false;
   bool lineSpawner = false;
 
+  Vec3 placeOf(const Seat& seat) const {
+    const Vec2 ahead = directionOfYaw(yaw());
+    return position + atHeight(ahead * seat.position.z - perpendicular(ahead) * seat.position.x,
+                               seat.position.y);
+  }
+
   static void describe(auto& fields) {
     using D = Destination;
     Placed::describe(fields);
@@ -92,7 +103,9 @@ struct Destination : Placed, Admission {
                "People may come straight back here even when they have another way on.");
 
     fields.group("Capacity");
-    fields.add("capacity", &D::capacity, "How many may use it at once. 0 is unlimited.")
+    fields
+        .add("capacity", &D::capacity,
+             "How many may use it at once. 0 is unlimited. Slots set it, where there are any.")
         .range(0, 1e6);
     fields.add("queueHead", &D::queueHead, "The first place in its queue.")
         .refersTo(role::queuePoint);
@@ -103,6 +116,13 @@ struct Destination : Placed, Admission {
         .range(0, 100000);
     fields.add("groupsMayQueue", &D::groupsMayQueue,
                "A group's members go through one by one, and gather again.");
+    fields.add("slots", &D::slots, "Seats or standing spots, which may lie off the navmesh.");
+    fields
+        .add("startFilled", &D::startFilled,
+             "The share of its capacity that is taken at the start.")
+        .range(0, 1);
+    fields.add("startAgentList", &D::startAgentList, "Who is there at the start.")
+        .refersTo(role::agentList);
 
     fields.group("Arrival");
     fields.add("radius", &D::radius, "People spread over this disc, and have arrived inside it.")

@@ -13,6 +13,7 @@ constexpr std::string_view placed = "placed object";
 constexpr std::string_view geometry = "piece of geometry";
 constexpr std::string_view destination = "destination";
 constexpr std::string_view queuePoint = "queue point";
+constexpr std::string_view link = "link";
 constexpr std::string_view spawner = "spawner";
 constexpr std::string_view agentList = "agent list";
 constexpr std::string_view archetype = "archetype";
@@ -27,7 +28,7 @@ constexpr std::string_view player = "player";
 constexpr std::string_view manager = "population manager";
 constexpr std::string_view node = "script node";
 constexpr std::string_view receiver = "script node with inputs";
-constexpr std::string_view switchable = "destination, queue point or volume";
+constexpr std::string_view switchable = "destination, queue point, link or volume";
 constexpr std::string_view gathering = "volume, destination or spawner";
 }  // namespace role
 

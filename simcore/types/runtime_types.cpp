@@ -5,6 +5,7 @@
 #include "simcore/types/anim_mask.h"
 #include "simcore/types/archetype.h"
 #include "simcore/types/destination.h"
+#include "simcore/types/link.h"
 #include "simcore/types/player.h"
 #include "simcore/types/population.h"
 #include "simcore/types/script.h"
@@ -23,6 +24,9 @@ const std::vector<ObjectType>& runtimeTypes() {
           {placed, destination, switchable, gathering}),
       describeType<QueuePoint>("A place to stand while a destination is full.",
                                {placed, queuePoint, switchable}),
+      describeType<Link>(
+          "A passage off the navmesh: an escalator, a one-way gate, a vault, a crossing or a lift.",
+          {placed, role::link, switchable}),
       describeType<Marker>("A bare point: a spawn point, or something to look at.", {placed}),
       describeType<Volume>(
           "A box that is a trigger, a hazard, a gate, costly ground, or the bounds of the bake.",
@@ -58,7 +62,8 @@ const std::vector<ObjectType>& runtimeTypes() {
       describeType<Delay>("A script node that waits, with a timer for each agent.",
                           {node, receiver}),
       describeType<SetEnabled>(
-          "A script node that switches destinations, queue points and volumes.", {node, receiver}),
+          "A script node that switches destinations, queue points, links and volumes.",
+          {node, receiver}),
       describeType<RaisePanic>(
           "A script node that frightens the people near it. Stopping it calms them.",
           {placed, node, receiver}),

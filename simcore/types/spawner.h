@@ -46,6 +46,16 @@ struct Lighting {
   }
 };
 
+struct RatePoint {
+  float time = 0;
+  float factor = 1;
+
+  static void describe(auto& fields) {
+    fields.add("time", &RatePoint::time, "Since the spawner was started.").unit("s").range(0, 1e6);
+    fields.add("factor", &RatePoint::factor, "Multiplies the spawn rate.").range(0, 1000);
+  }
+};
+
 struct Spawner : Object, Sender, Lighting {
   static constexpr std::string_view typeName = "Spawner";
   static constexpr auto inputs = ports("start", "stop", "destroyAll");
@@ -60,6 +70,8 @@ struct Spawner : Object, Sender, Lighting {
 
   bool autoStart = true;
   float spawnRate = 10;
+  std::vector<RatePoint> rateCurve;
+  bool repeatCurve = false;
   int spawnNum = 100;
   bool respawnDeadAgents = true;
 
@@ -85,6 +97,9 @@ struct Spawner : Object, Sender, Lighting {
     fields.group("When");
     fields.add("autoStart", &S::autoStart, "Spawns from the moment that the level starts.");
     fields.add("spawnRate", &S::spawnRate, "New agents a second.").unit("1/s").range(0, 1e6);
+    fields.add("rateCurve", &S::rateCurve,
+               "For rush hours. The rate runs straight from each point to the next.");
+    fields.add("repeatCurve", &S::repeatCurve, "The curve starts again after its last point.");
     fields.add("respawnDeadAgents", &S::respawnDeadAgents, "Replaces agents who have gone.");
 
     fields.group("Where");

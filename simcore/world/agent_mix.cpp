@@ -35,6 +35,13 @@ class Mixer {
     }
   }
 
+  /// For an agent with no graph. Otherwise they are part of its locomotion.
+  void addRide() {
+    if (agent_.ride.clips.weight() > 0) {
+      mix_.add({withRide({ClipTime{.weight = 1}})});
+    }
+  }
+
   /// With no behaviour, the clips take the whole body at `priority`.
   void addClips(Index behavior, ClipMix clips, float ahead, float priority) {
     const float presence = clips.weight();
@@ -55,17 +62,33 @@ class Mixer {
     if (source != nullptr) {
       layer.priority = source->animationPriority;
       layer.mask = maskOf(source->animationMask);
+      // A clip for the whole body would stand a sitter up.
+      layer.presence *= layer.mask.empty() ? 1 - agent_.ride.clips.weight() : 1;
     }
     mix_.add(layer);
   }
 
  private:
+  Clips withRide(const Clips& own) const {
+    const ClipMix& ride = agent_.ride.clips;
+    if (ride.weight() <= 0) {
+      return own;
+    }
+    ClipSum sum;
+    for (const ClipTime& clip : own) {
+      sum.add(clip, std::max(0.0F, 1 - ride.weight()));
+    }
+    sum.add({ride.playing.clip, ride.playing.time + ahead_, ride.playing.weight}, 1);
+    sum.add(ride.fading, 1);
+    return sum.heaviest();
+  }
+
   void addLocomotion(Index style, float presence, float extraPriority) {
     const Behavior* source = style == noIndex ? nullptr : &pack_.behaviors[style];
-    Layer layer{
-        .clips = repertoire_.hasStates(style) ? stackedClips(style) : gaitClips(style, noIndex),
-        .presence = presence,
-        .isLocomotion = true};
+    Layer layer{.clips = withRide(repertoire_.hasStates(style) ? stackedClips(style)
+                                                               : gaitClips(style, noIndex)),
+                .presence = presence,
+                .isLocomotion = true};
     if (source != nullptr) {
       layer.priority = source->animationPriority + extraPriority;
       layer.mask = maskOf(source->animationMask);
@@ -147,6 +170,8 @@ Mix mixOf(const Pack& pack, const AgentView& agent, float ahead) {
   Mixer mixer(pack, agent, ahead, mix);
   if (pack.archetypes[agent.archetype].useAnimGraph) {
     mixer.addGraph();
+  } else {
+    mixer.addRide();
   }
   for (const Echo& echo : agent.echoes) {
     mixer.addClips(echo.behavior, echo.clips, 0, namedPriority);

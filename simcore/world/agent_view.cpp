@@ -33,6 +33,9 @@ AgentState AgentView::stateKind() const {
   if (isPanicked) {
     return AgentState::Panicking;
   }
+  if (ride.link != noIndex && isAlive()) {
+    return ride.stage == RideStage::None ? AgentState::Boarding : AgentState::Riding;
+  }
   switch (activity) {
     case Activity::Waiting:
       return AgentState::Waiting;
@@ -55,9 +58,9 @@ AgentState AgentView::stateKind() const {
 }
 
 std::string_view AgentView::state() const {
-  constexpr auto names =
-      std::to_array<std::string_view>({"waiting", "walking", "acting", "queueing", "using",
-                                       "gathering", "staying", "panicking", "dead"});
+  constexpr auto names = std::to_array<std::string_view>(
+      {"waiting", "walking", "acting", "queueing", "using", "gathering", "staying", "panicking",
+       "dead", "boarding", "riding"});
   return names.at(static_cast<std::size_t>(stateKind()));
 }
 
@@ -68,6 +71,7 @@ AgentView viewOf(const Simulation& sim, Slot slot) {
   static constexpr GraphState noGraph;
   const GraphState& graph = sim.repertoireOf(slot).keepsState() ? agents.graph[slot] : noGraph;
   const auto& echoes = agents.performance[slot].echoes;
+  const RideView ride = agents.ride.empty() ? RideView() : rideViewOf(sim, slot);
   return {
       .handle = agents.handleOf(slot),
       .number = identity.number,
@@ -82,7 +86,7 @@ AgentView viewOf(const Simulation& sim, Slot slot) {
       .isSeen = agents.exposure[slot].isSeen,
       .isAnimated = agents.exposure[slot].distance <= sim.archetypeOf(slot).maxAnimationDistance,
       .health = agents.vitals[slot].health,
-      .position = sim.feetOf(slot),
+      .position = sim.feetOf(slot) + Vec3(0, ride.lift, 0),
       .yaw = yawOfDirection(agents.stance[slot].facing),
       .pitch = agents.stance[slot].pitch,
       .speed = glm::length(agents.body[slot].velocity),
@@ -99,6 +103,7 @@ AgentView viewOf(const Simulation& sim, Slot slot) {
       .clips = errand.activity == Activity::Dead ? ClipMix{deathClipOf(sim, slot)}
                                                  : actionClipsOf(sim, slot),
       .namedClip = namedClipOf(sim, slot),
+      .ride = ride,
       .echoes = {fadedEcho(sim, echoes[0]), fadedEcho(sim, echoes[1])},
       .overlays = overlaysOf(sim, slot),
       .focus = gazeOf(sim, slot),

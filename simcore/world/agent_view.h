@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/anim/footwork.h"
+#include "simcore/rides/ride_view.h"
 #include "simcore/state/agents.h"
 #include "simcore/state/performance.h"
 #include "simcore/types/spawner.h"
@@ -18,7 +19,9 @@ enum class AgentState {
   Gathering,
   Staying,
   Panicking,
-  Dead
+  Dead,
+  Boarding,  ///< In line for a link.
+  Riding,
 };
 
 /// An agent as a game or a viewport sees it. The indices are into the pack's arrays.
@@ -51,6 +54,7 @@ struct AgentView {
   BlendStack stack;
   ClipMix clips;  ///< What its behaviour, or its death, is playing.
   ClipTime namedClip;
+  RideView ride;
   std::array<Echo, 2> echoes;
   WornOverlays overlays{noIndex, noIndex};
   std::optional<Vec3> focus;  ///< The eyes of whoever set its behaviour off, or the place.

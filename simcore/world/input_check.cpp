@@ -43,6 +43,7 @@ Status check(const Pack& /*pack*/, const input::Panic& input) {
 Status check(const Pack& pack, const input::Enable& input) {
   const bool exists = findById(pack.destinations, input.id) != noIndex ||
                       findById(pack.queuePoints, input.id) != noIndex ||
+                      findById(pack.links, input.id) != noIndex ||
                       findById(pack.volumes, input.id) != noIndex;
   return require(exists, "there is no " + std::string(role::switchable) + " " + inQuotes(input.id));
 }

@@ -5,11 +5,13 @@
 #include "simcore/crowd/conduct.h"
 #include "simcore/crowd/groups.h"
 #include "simcore/crowd/life.h"
+#include "simcore/crowd/queue_changes.h"
 #include "simcore/crowd/queues.h"
 #include "simcore/crowd/switches.h"
 #include "simcore/crowd/volumes.h"
 #include "simcore/nav/path.h"
 #include "simcore/players/players.h"
+#include "simcore/rides/rides.h"
 #include "simcore/script/script.h"
 #include "simcore/spawn/culling.h"
 #include "simcore/spawn/population.h"
@@ -68,6 +70,8 @@ void World::step() {
 
   conductAgents(sim);
   advanceQueues(sim);
+  changeQueues(sim);
+  runRides(sim);
   steerGroups(sim);
   cullAgents(sim);
   clearBodies(sim);
@@ -154,8 +158,9 @@ std::vector<Vec3> World::routeOf(AgentHandle handle) const {
   if (slot == noIndex || sim_->agents.target[slot].approach == Approach::Stand) {
     return {};
   }
-  const Target& target = sim_->agents.target[slot];
-  const NavPoint& here = sim_->agents.body[slot].point;
+  const Target target = sim_->legOf(slot);
+  const NavPoint here =
+      sim_->agents.isCarried(slot) ? sim_->footingOf(slot) : sim_->agents.body[slot].point;
   std::vector<Vec3> corners = {here.position};
   if (target.goal != noIndex && here.isValid()) {
     const auto route = sim_->network.routes().routeTo(target.goal);
@@ -168,6 +173,10 @@ std::vector<Vec3> World::routeOf(AgentHandle handle) const {
     }
   }
   corners.push_back(target.spot.position);
+  if (const Index transit = sim_->agents.rideOf(slot).transit;
+      transit != noIndex && !sim_->agents.isCarried(slot)) {
+    corners.push_back(sim_->layout.transits[transit].to);
+  }
   return corners;
 }
 
@@ -177,6 +186,27 @@ std::optional<AgentHit> World::hitTest(Vec3 from, Vec3 to) const {
 
 int World::queuePlacesOf(Index destination) const {
   return static_cast<int>(sim_->network.queueOf(destination).size());
+}
+
+LinkView World::viewLink(Index link) const {
+  const LinkState& state = sim_->places.links[link];
+  LinkView view{timetableOf(pack_->links[link], sim_->clock()), sim_->enabled.links[link],
+                state.riders[0] + state.riders[1]};
+  for (std::size_t transit = 0; transit < sim_->layout.transits.size(); ++transit) {
+    view.waiting +=
+        static_cast<int>(std::ranges::count_if(sim_->places.lines[transit], [&](Slot slot) {
+          return sim_->layout.transits[transit].link == link && sim_->agents.ride[slot].isInLine();
+        }));
+  }
+  return view;
+}
+
+Index World::linkOf(Index transit) const {
+  return sim_->layout.transits[transit].link;
+}
+
+const Connections& World::connections() const {
+  return sim_->network.connections();
 }
 
 const NavGraph& World::navGraph() const {

@@ -5,6 +5,8 @@
 #include <span>
 
 #include "simcore/base/parallel.h"
+#include "simcore/links/connections.h"
+#include "simcore/links/timetable.h"
 #include "simcore/pack/pack.h"
 #include "simcore/state/event.h"
 #include "simcore/state/game_hooks.h"
@@ -30,6 +32,12 @@ struct WorldOptions {
   RecordingPtr replay;
   /// For a profiler. Called with no name as a step starts, and then as each of its phases ends.
   std::function<void(std::string_view ended)> onPhase;
+};
+
+struct LinkView : Timetable {
+  bool isEnabled = true;
+  int riders = 0;
+  int waiting = 0;
 };
 
 /// One run of a pack. The same pack, seed and inputs give the same state at every tick, on any
@@ -63,7 +71,10 @@ class World {
   std::optional<AgentHit> hitTest(Vec3 from, Vec3 to) const;
   /// How many of a destination's queue points are enabled, and can be reached.
   int queuePlacesOf(Index destination) const;
-  /// With its gates as they are now.
+  LinkView viewLink(Index link) const;
+  Index linkOf(Index transit) const;
+  // With its gates and links as they are now.
+  const Connections& connections() const;
   const NavGraph& navGraph() const;
 
   /// Keeps the decisions of the agent with this number, who need not have spawned yet. Tracing

@@ -112,10 +112,14 @@ class ToolsTest : public QObject {
       editor.click(editor.valueOf(name, "position").vector());
     }
     editor.settle();
+    QCOMPARE(editor.session.builds().latest()->problems.at(0).code, "overloaded");
+    editor.clickInOutliner("Spawner 1");
+    editor.type("spawnRate", "0.13");
+    editor.settle();
     QCOMPARE(editor.session.builds().latest()->problems.size(), 0U);
     TestLevel level;
     level.level = editor.session.level();
-    QVERIFY(Run(level).until(90).count(EventKind::Reached, editor.idOf("Exit")) > 3);
+    QVERIFY(Run(level).until(120).count(EventKind::Reached, editor.idOf("Exit")) > 3);
   }
 
   void whatIsHiddenOrLockedIsLeftAlone() {

@@ -76,7 +76,8 @@ class WholeLoopTest : public QObject {
     editor.click(floors[0]);
     editor.press("Esc");
     editor.settle();
-    QCOMPARE(editor.session.builds().latest()->problems.size(), 0U);
+    QCOMPARE(editor.session.builds().latest()->problems.size(), 1U);
+    QCOMPARE(editor.session.builds().latest()->problems[0].code, "overloaded");
 
     const QImage deserted = editor.window.viewport().grabFramebuffer();
     const Frame& frame = editor.session.preview().frame();

@@ -61,6 +61,7 @@ void addGraphKnobs(Knobs& knobs);
 void addCloseUpKnobs(Knobs& knobs);
 void addPlayerKnobs(Knobs& knobs);
 void addScriptKnobs(Knobs& knobs);
+void addPlaceKnobs(Knobs& knobs);
 void addLevelKnobs(Knobs& knobs);
 
 }  // namespace throng::test

@@ -15,7 +15,8 @@ TestLevel soundLevel() {
     "exit": {"type": "Destination", "position": [-9, 0, 0], "killWhenReached": true},
     "stall": {"type": "InteractionDestination", "position": [9, 0, 0], "nextDestinations": ["gate"],
               "supportedArchetypes": ["person"], "reachedBehaviors": [{"behavior": "wave"}]},
-    "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["gate"]})")
+    "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["gate"],
+                "spawnRate": 0.1})")
       .addQueue("stall", 2, {8, 0, 0}, {-1, 0, 0});
 }
 

@@ -95,6 +95,8 @@ static class BindingTest {
     world.Send(pack.Find("answer"), "send");
     world.Enable(pack.Find("door"), true);
     Expect(StepForEvents(world).Count(each => each.Name == "who's there") == 2);
+    LinkState hop = world.StateOfLink(pack.Find("hop"));
+    Expect(!hop.IsEnabled && hop.OpenAtEndFor > 50 && hop.Riders == 0);
     Expect(world.Slide(new Vec3(16, 0, 3), new Vec3(18, 0, 3)).X < 17);
     Thrown<ThrongException>(() => world.SetObstacles(new[] { new Obstacle { Radius = -1 } }, 1));
     Thrown<ArgumentOutOfRangeException>(() => world.SetPlayers(new Player[1], 2));

@@ -18,7 +18,7 @@ Layer still(const char* clip, float priority, float presence = 1) {
   return {{ClipTime{rig().findClip(clip), 1, 1}}, presence, priority};
 }
 
-/// Of the pelvis, which is 0.38 m lower in "sit" than in "wave".
+/// Of the pelvis, which is 0.39 m lower in "sit" than in "wave".
 float shareOfSitting(std::initializer_list<Layer> layers) {
   Mix mix;
   for (const Layer& layer : layers) {
@@ -26,7 +26,7 @@ float shareOfSitting(std::initializer_list<Layer> layers) {
   }
   std::vector<BoneMatrix> matrices(rig().bones.size());
   Poser().pose(rig(), mix, matrices);
-  return (0.944F - movedBy(matrices[0], rig().bones[0].position).y) / 0.374F;
+  return (0.944F - movedBy(matrices[0], rig().bones[0].position).y) / 0.384F;
 }
 
 constexpr const char* layeredGraph = R"(

@@ -44,6 +44,7 @@ class ChaosTest : public QObject {
 
   void theRulesHoldOnEveryTickWhateverHappens() {
     std::map<EventKind, int> seen;
+    std::map<RideStage, int> stages;
     QVERIFY(rc::check([&] {
       const auto key =
           *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
@@ -53,6 +54,9 @@ class ChaosTest : public QObject {
         meddle(run, random);
         run.step();
         RC_ASSERT(findBrokenRule(run) == "");
+        for (const AgentView& agent : run.agents) {
+          ++stages[agent.ride.stage];
+        }
       }
       RC_ASSERT(isBracketed(run, EventKind::Reached, EventKind::Left));
       RC_ASSERT(isBracketed(run, EventKind::BehaviorStarted, EventKind::BehaviorEnded));
@@ -60,6 +64,7 @@ class ChaosTest : public QObject {
         ++seen[happening.kind];
       }
     }));
+    QCOMPARE(stages.size(), static_cast<std::size_t>(RideStage::Alighting) + 1);
     for (const EventKind kind :
          {EventKind::QueueJoined, EventKind::Left, EventKind::Died, EventKind::BehaviorEnded}) {
       VERIFY_BETWEEN(seen[kind], 100, 1e9);

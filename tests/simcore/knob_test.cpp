@@ -14,7 +14,7 @@ const std::vector<Knob>& allKnobs() {
     Knobs knobs;
     for (const auto add : {addDestinationKnobs, addSpawningKnobs, addMovementKnobs,
                            addBehaviorKnobs, addAnimationKnobs, addGraphKnobs, addCloseUpKnobs,
-                           addPlayerKnobs, addScriptKnobs, addLevelKnobs}) {
+                           addPlayerKnobs, addScriptKnobs, addPlaceKnobs, addLevelKnobs}) {
       add(knobs);
     }
     return knobs;

@@ -79,7 +79,8 @@ std::string checkAgent(const Run& run, const AgentView& agent) {
     return "has a value that is not finite";
   }
   const NavPoint nearest = pack.navMesh->snap(agent.position);
-  if (!nearest.isValid() || glm::distance(nearest.position, agent.position) > 0.01F) {
+  if (agent.ride.stage == RideStage::None &&
+      (!nearest.isValid() || glm::distance(nearest.position, agent.position) > 0.01F)) {
     return "is off the navmesh";
   }
   if (errand.destination == noIndex) {
@@ -100,12 +101,61 @@ std::string checkAgent(const Run& run, const AgentView& agent) {
   return {};
 }
 
+std::string checkSeats(const Run& run) {
+  const WorldState& state = run.world.state();
+  std::vector<SeatState> seats(state.places.seats.size());
+  for (const Slot slot : state.agents.living) {
+    const Ride& ride = state.agents.rideOf(slot);
+    const Errand& errand = state.agents.errand[slot];
+    const bool isOwed = errand.claim == Claim::Held &&
+                        !run.world.pack().destinations[errand.destination].slots.empty();
+    if (isOwed != (ride.ownSeat != noIndex) || ride.isUnderWay() != state.agents.isCarried(slot)) {
+      return "a ride does not match its agent";
+    }
+    if ((isOwed && std::exchange(seats[ride.ownSeat].owner, slot) != noIndex) ||
+        (ride.seat != noIndex && std::exchange(seats[ride.seat].occupant, slot) != noIndex)) {
+      return "a seat is shared";
+    }
+  }
+  const auto isSame = [](const SeatState& a, const SeatState& b) {
+    return a.owner == b.owner && a.occupant == b.occupant;
+  };
+  return std::ranges::equal(seats, state.places.seats, isSame) ? "" : "a seat has leaked";
+}
+
+std::string checkLinks(const Run& run) {
+  const std::vector<Link>& links = run.world.pack().links;
+  for (Index index = 0; index < std::ssize(links); ++index) {
+    const auto aboard = std::ranges::count_if(run.agents, [&](const AgentView& agent) {
+      return agent.isAlive() && agent.ride.link == index && agent.ride.stage != RideStage::None;
+    });
+    const LinkView view = run.world.viewLink(index);
+    const int most = links[index].isLift() ? batchOf(links[index]) : links[index].capacity;
+    if (aboard > view.riders || (most > 0 && aboard > most)) {
+      return links[index].id + " has too many riders";
+    }
+    if (!view.isEnabled && view.waiting > 0) {
+      return links[index].id + " is disabled, and still has a line";
+    }
+  }
+  return {};
+}
+
+/// A group can spread out over the queues of a row of turnstiles.
+bool areAlike(const Run& run, Index first, Index second) {
+  const Destination& one = run.world.pack().destinations[first];
+  const Destination& other = run.world.pack().destinations[second];
+  return first == second || (one.groupsMayQueue && other.groupsMayQueue &&
+                             std::ranges::equal(one.nextDestinations, other.nextDestinations, {},
+                                                &Reference::index, &Reference::index));
+}
+
 std::string checkGroups(const Run& run) {
   std::map<std::uint32_t, Index> destinations;
   for (const AgentView& agent : run.agents) {
     const Index own = run.world.state().agents.errand[agent.handle.slot].destination;
     if (agent.group != 0 && own != noIndex &&
-        destinations.emplace(agent.group, own).first->second != own) {
+        !areAlike(run, destinations.emplace(agent.group, own).first->second, own)) {
       return "group " + std::to_string(agent.group) + " has two destinations";
     }
   }
@@ -121,11 +171,11 @@ std::string findBrokenRule(const Run& run) {
     }
   }
   const WorldState& state = run.world.state();
-  if (state.spawners.at(0).alive + state.population.source.alive !=
+  if (state.spawners.at(0).alive + state.population.source.alive + state.guests.alive !=
       std::ssize(state.agents.living)) {
     return "the sources have lost count of their agents";
   }
-  return checkPlaces(run) + checkGroups(run);
+  return checkPlaces(run) + checkGroups(run) + checkSeats(run) + checkLinks(run);
 }
 
 }  // namespace throng::test

@@ -10,6 +10,12 @@ constexpr const char* cast = R"(
           "rotation": [0, 30, 0], "isEnabled": false},
   "mud": {"type": "Volume", "effect": "cost", "cost": 4, "position": [-12, 1, 4], "size": [8, 2, 6]},
   "fire": {"type": "Volume", "effect": "pain", "damagePerSecond": 30, "position": [-4, 1, -10]},
+  "belt": {"type": "Link", "position": [-14, 0, -6], "end": [9, 0, -3], "speed": 3, "capacity": 6},
+  "stile": {"type": "Link", "position": [-1.2, 0, 6], "end": [1.2, 0, 6], "twoWay": true, "clip": "vault"},
+  "zebra": {"type": "Link", "position": [3, 0, -12], "end": [-3, 0, -12], "twoWay": true, "width": 2.4,
+            "kind": "signal", "openTime": 4, "closedTime": 3},
+  "ferry": {"type": "Link", "position": [14, 0, -8], "end": [-16, 0, 10], "twoWay": true, "width": 1,
+            "kind": "lift", "openTime": 4, "speed": 15},
   "wave": {"type": "PlayAnimation", "animationList": ["wave"], "faceActionTargetFirst": true},
   "cheer": {"type": "PlayAnimation", "animationList": ["cheer"], "isViralBehavior": true,
             "idleBehavior": false},
@@ -34,7 +40,8 @@ constexpr const char* cast = R"(
     {"archetype": "guard", "groupMembers": ["person", "child"]}]},
   "player": {"type": "Player", "position": [-25, 0, -15], "path": [[25, 0, 15], [-25, 0, -15]]},
   "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["place 0", "place 1"],
-              "spawnNum": 40, "warmupPosition": true},
+              "spawnNum": 40, "warmupPosition": true, "repeatCurve": true,
+              "rateCurve": [{"time": 0}, {"time": 7, "factor": 0.2}]},
   "manager": {"type": "PopulationManager", "agentList": "people", "maxAgents": 30},
   "on arrival": {"type": "OnReached", "destination": "place 2", "links": [{"target": "bow"}]},
   "bow": {"type": "PlayAgentAnimation", "animationList": ["clap"], "actionFocus": "player"},
@@ -65,7 +72,17 @@ Value::Map randomDestination(Random& random, Vec3 position, int places) {
   const auto rarely = [&](const Value& item) {
     return Value::List(chance(random, 0.12F) ? 1 : 0, item);
   };
+  Value::List seats;
+  for (int seat = chance(random, 0.3F) ? below(random, 5) : -1; seat >= 0; --seat) {
+    seats.emplace_back(Value::Map{{"position", Value::List{0.6 * seat, 0, 1}},
+                                  {"yaw", oneOf(random, {0, 180})},
+                                  {"enterClip", oneOf(random, {"sitDown", ""})},
+                                  {"loopClip", oneOf(random, {"sit", "sit", ""})}});
+  }
   return {{"position", Value(position)},
+          {"slots", seats},
+          {"startFilled", oneOf(random, {0, 0, 0.7})},
+          {"startAgentList", "people"},
           {"nextDestinations", next},
           {"choice", oneOf(random, {"weighted", "weighted", "nearest", "shortestWait"})},
           {"radius", oneOf(random, {0.4, 2, 3})},
@@ -127,6 +144,8 @@ void meddle(Run& run, Random& random) {
     switchOneOf(pack.destinations, 0.7F);
   } else if (what < 24) {
     switchOneOf(pack.queuePoints, 0.6F);
+  } else if (what > 396) {
+    switchOneOf(pack.links, 0.6F);
   } else if (what == 24 && chance(random, 0.2F)) {
     run.post(input::Send{"spawner", "destroyAll"});
   }

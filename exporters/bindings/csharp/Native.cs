@@ -105,6 +105,9 @@ namespace Throng {
     public static extern Status throng_world_agent(ulong world, ulong agent, out AgentState state,
                                                    Size size);
     [DllImport(Library)]
+    public static extern Status throng_world_link(ulong world, uint link, out LinkState state,
+                                                  Size size);
+    [DllImport(Library)]
     public static extern Status throng_world_clip_weights(ulong world, float ahead,
                                                           [Out] ClipWeight[] weights, Size size,
                                                           Size capacity, out Size count);

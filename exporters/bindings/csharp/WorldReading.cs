@@ -75,6 +75,12 @@ namespace Throng {
       return state;
     }
 
+    public LinkState StateOfLink(uint link) {
+      LinkState state;
+      Check(throng_world_link(handle, link, out state, SizeOf<LinkState>()));
+      return state;
+    }
+
     /// The first living agent on the line, or 0.
     public ulong HitTest(Vec3 start, Vec3 end, out Vec3 point) {
       ulong agent;

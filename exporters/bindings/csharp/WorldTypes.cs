@@ -13,11 +13,13 @@ namespace Throng {
     Gathering,
     Staying,
     Panicking,
-    Dead
+    Dead,
+    Boarding,
+    Riding
   }
 
   [Flags]
-  public enum AgentFlags { Seen = 1, Animated = 2, CastsShadows = 4, Lit = 8 }
+  public enum AgentFlags { Seen = 1, Animated = 2, CastsShadows = 4, Lit = 8, Seated = 16 }
 
   public enum EventKind {
     Spawned,
@@ -53,6 +55,13 @@ namespace Throng {
     public float Health;
     public Vec3 Velocity;
     public uint BodyStyle, HeldPose;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct LinkState {
+    public bool IsEnabled;
+    public float OpenAtStartFor, OpenAtEndFor, Cabin;
+    public uint Riders, Waiting;
   }
 
   [Flags]

@@ -284,6 +284,8 @@ enum {
   THRONG_STATE_STAYING = 6,
   THRONG_STATE_PANICKING = 7,
   THRONG_STATE_DEAD = 8,
+  THRONG_STATE_BOARDING = 9,  ///< In line for a link.
+  THRONG_STATE_RIDING = 10,
 };
 
 enum {
@@ -291,6 +293,7 @@ enum {
   THRONG_FLAG_ANIMATED = 2,  ///< Near enough to a player to be worth posing.
   THRONG_FLAG_CASTS_SHADOWS = 4,
   THRONG_FLAG_LIT = 8,
+  THRONG_FLAG_SEATED = 16,  ///< It plays a slot's clips.
 };
 
 typedef struct ThrongAgentState {
@@ -399,6 +402,18 @@ THRONG_API ThrongStatus throng_world_close_ups(ThrongWorld world, float ahead,
                                                size_t capacity, size_t* count);
 /// Where a humanoid's eyes were in its last close-up, in its own space.
 THRONG_API ThrongStatus throng_world_eyes(ThrongWorld world, ThrongAgent agent, ThrongVec3* eyes);
+
+/// For a game to move its lifts and light its signals by.
+typedef struct ThrongLinkState {
+  uint32_t is_enabled;
+  float open_for[2];  ///< Seconds left to board, at its position and its end. 0 when closed.
+  float cabin;        ///< Where a lift is, from 0 at its position to 1 at its end.
+  uint32_t riders;
+  uint32_t waiting;
+} ThrongLinkState;
+
+THRONG_API ThrongStatus throng_world_link(ThrongWorld world, ThrongObject link,
+                                          ThrongLinkState* state, size_t size);
 
 /// Those of the last step.
 THRONG_API ThrongStatus throng_world_events(ThrongWorld world, ThrongEvent* events, size_t size,

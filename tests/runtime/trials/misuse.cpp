@@ -83,7 +83,7 @@ void tryPack(Handle pack) {
   tryList<ThrongAttachment>(throng_pack_attachments, pack, person, 0U);
 }
 
-void tryReading(Handle world, Handle agent) {
+void tryReading(Handle pack, Handle world, Handle agent) {
   std::int32_t tick = 0;
   std::uint64_t number = 0;
   ThrongAgentState state{};
@@ -91,6 +91,8 @@ void tryReading(Handle world, Handle agent) {
   tryCall(throng_world_tick, world, &tick);
   tryCall(throng_world_hash, world, &number);
   tryCall(throng_world_agent, world, agent, &state, sizeof state);
+  ThrongLinkState link{};
+  tryCall(throng_world_link, world, objectOf(pack, "hop"), &link, sizeof link);
   tryCall(throng_world_hit_test, world, &point, &point, &number, Optional<ThrongVec3>{});
   tryCall(throng_world_slide, world, &point, &point, &point);
   tryList<ThrongTransform>(throng_world_transforms, world, 0.0F);
@@ -162,7 +164,7 @@ void tryMisuse(const Bytes& bytes) {
   agent.value = oldestAfterASecond(world);
 
   tryPack(pack);
-  tryReading(world, agent);
+  tryReading(pack, world, agent);
   tryInputs(pack, world, agent);
   tryCall(throng_pack_destroy, pack);
   oldestAfterASecond(world);

@@ -1,0 +1,151 @@
+#include "model/analysis/traffic_chain.h"
+
+#include "model/geometry/way.h"
+#include "simcore/crowd/eligibility.h"
+#include "simcore/crowd/service.h"
+#include "simcore/spawn/intake.h"
+
+namespace throng {
+
+using Rule = Destination::Choice;
+
+TrafficChain::TrafficChain(const Pack& pack)
+    : pack_(pack),
+      transits_(transitsOf(*pack.navMesh, pack.links)),
+      connections_(pack.navMesh->graph(), transits_),
+      isSoleWay_(pack.destinations.size()) {
+  for (const Destination& destination : pack.destinations) {
+    grounds_.push_back(pack.navMesh->snap(destination.position));
+  }
+}
+
+Lifetime TrafficChain::follow(const AgentListEntry& party, std::span<const Outset> outsets) {
+  party_ = &party;
+  pace_ = 20;
+  for (const Index member : archetypesOf(party)) {
+    pace_ = std::clamp(pack_.archetypes[member].maxWalkingSpeed, 0.05F, pace_);
+  }
+  legs_.clear();
+  legNumbers_.clear();
+  std::vector<double> next;
+  const auto spread = [&](const std::vector<Hop>& hops, double share) {
+    next.resize(legs_.size());
+    for (const Hop& hop : hops) {
+      next[hop.leg] += share * hop.chance;
+    }
+  };
+  for (const Outset& outset : outsets) {
+    spread(hopsFrom(outset, noIndex), outset.share);
+  }
+  Lifetime life{std::vector<double>(pack_.destinations.size())};
+  constexpr std::size_t mostWork = 200000;
+  for (std::size_t work = 0; !next.empty() && work < mostWork; work += legs_.size() + 100) {
+    const std::vector<double> shares = std::exchange(next, {});
+    for (Index leg = 0; leg < std::ssize(shares); ++leg) {
+      if (shares[leg] > 1e-9) {
+        life.visits[legs_[leg].to] += shares[leg];
+        life.seconds += shares[leg] * legs_[leg].seconds;
+        spread(hopsAfter(leg), shares[leg]);
+      }
+    }
+  }
+  return life;
+}
+
+bool TrafficChain::isEligible(const NavPoint& from, Index destination) const {
+  const Destination& place = pack_.destinations[destination];
+  return place.isEnabled && connections_.connects(from, grounds_[destination]) &&
+         (place.capacity == 0 || place.groupsMayQueue || place.capacity >= headcountOf(*party_)) &&
+         std::ranges::all_of(archetypesOf(*party_),
+                             [&](Index member) { return admits(pack_, place, member); });
+}
+
+/// Waits even out when each place takes as many as it can serve.
+double TrafficChain::weightOf(Rule rule, Index destination) const {
+  const Destination& place = pack_.destinations[destination];
+  if (rule == Rule::Weighted) {
+    return place.frequency;
+  }
+  return place.capacity / (changeoverTime + serviceTime(pack_, pack_.rigs->of(noIndex), place));
+}
+
+float TrafficChain::metresBetween(Vec3 from, Index to) {
+  // Tracing every way of a large level would hold up each edit.
+  constexpr std::size_t mostTraced = 100;
+  const Vec3 end = pack_.destinations[to].position;
+  if (pack_.destinations.size() > mostTraced) {
+    return 1.1F * glm::distance(from, end);
+  }
+  const auto [known, isNew] = metres_.try_emplace({{from.x, from.y, from.z}, to});
+  if (isNew) {
+    for (const Vec3 corner : findWay(*pack_.navMesh, transits_, from, end).corners) {
+      known->second += glm::distance(std::exchange(from, corner), corner);
+    }
+  }
+  return known->second;
+}
+
+Index TrafficChain::legOf(const Outset& from, Index to) {
+  const auto fresh = static_cast<Index>(legs_.size());
+  const Index leg =
+      from.stop == noIndex ? fresh : legNumbers_.try_emplace({from.stop, to}, fresh).first->second;
+  if (leg == fresh) {
+    const Destination& place = pack_.destinations[to];
+    const Rig& rig = *pack_.repertoires[party_->archetype.index].rig;
+    const float stay = place.killWhenReached ? 0 : serviceTime(pack_, rig, place);
+    legs_.push_back({from.stop, to, metresBetween(from.position, to) / pace_ + stay + 0.1F});
+  }
+  return leg;
+}
+
+std::vector<TrafficChain::Hop> TrafficChain::hopsFrom(const Outset& from, Index before) {
+  const Rule rule = from.stop == noIndex ? Rule::Weighted : pack_.destinations[from.stop].choice;
+  const NavPoint ground =
+      from.stop == noIndex ? pack_.navMesh->snap(from.position) : grounds_[from.stop];
+  std::vector<Index> ways;
+  for (const Reference& way : from.ways) {
+    if (way.index != noIndex && isEligible(ground, way.index) &&
+        (rule != Rule::Weighted || weightOf(rule, way.index) > 0)) {
+      ways.push_back(way.index);
+    }
+  }
+  if (ways.size() == 1) {
+    isSoleWay_[ways.front()] = true;
+  }
+  if (std::ranges::count(ways, before) < std::ssize(ways) && before != noIndex &&
+      !pack_.destinations[before].allowAsPreviousDestination) {
+    std::erase(ways, before);
+  }
+  const auto hasNoLimit = [&](Index way) { return pack_.destinations[way].capacity == 0; };
+  if (!ways.empty() && (rule == Rule::Nearest ||
+                        (rule == Rule::ShortestWait && std::ranges::any_of(ways, hasNoLimit)))) {
+    const Index nearest =
+        std::ranges::min(ways, {}, [&](Index way) { return metresBetween(from.position, way); });
+    return {{legOf(from, nearest), 1}};
+  }
+  double total = 0;
+  std::vector<Hop> hops;
+  for (const Index way : ways) {
+    total += hops.emplace_back(Hop{legOf(from, way), weightOf(rule, way)}).chance;
+  }
+  for (Hop& hop : hops) {
+    hop.chance /= total;
+  }
+  return hops;
+}
+
+const std::vector<TrafficChain::Hop>& TrafficChain::hopsAfter(Index leg) {
+  if (!legs_[leg].hops) {
+    const Index stop = legs_[leg].to;
+    const Destination& place = pack_.destinations[stop];
+    // Finding them can add legs.
+    std::vector<Hop> hops =
+        place.killWhenReached
+            ? std::vector<Hop>()
+            : hopsFrom({place.position, stop, place.nextDestinations}, legs_[leg].from);
+    legs_[leg].hops = std::move(hops);
+  }
+  return *legs_[leg].hops;
+}
+
+}  // namespace throng

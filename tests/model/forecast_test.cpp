@@ -1,0 +1,117 @@
+#include "model/analysis/forecast.h"
+
+#include "tests/support/checks.h"
+#include "tests/support/place_scenes.h"
+
+namespace throng::test {
+namespace {
+
+/// Weights, a way back, a filter, a group, and `nearest`.
+TestLevel fair() {
+  return TestLevel::plaza(R"(
+    "guard": {"type": "Archetype", "agentClass": "staff", "maxWalkingSpeed": 1},
+    "in": {"type": "Destination", "position": [-25, 0, 0], "nextDestinations": ["square", "lane"]},
+    "lane": {"type": "Destination", "position": [-10, 0, 14], "frequency": 0.4, "choice": "nearest",
+             "nextDestinations": ["office", "square"]},
+    "square": {"type": "Destination", "position": [-5, 0, 0], "radius": 4, "dwellTime": [0, 6],
+               "nextDestinations": ["lane", "stage", "office", "hall"]},
+    "office": {"type": "Destination", "position": [-2, 0, 16], "supportedAgentClasses": ["staff"],
+               "dwellTime": [5, 9], "nextDestinations": ["square", "hall"]},
+    "stage": {"type": "Destination", "position": [0, 0, -14], "frequency": 2, "radius": 4,
+              "dwellTime": [10, 20], "nextDestinations": ["square", "hall"]},
+    "hall": {"type": "Destination", "position": [12, 0, 0], "choice": "shortestWait",
+             "nextDestinations": ["out"]},
+    "out": {"type": "Destination", "position": [26, 0, 0], "killWhenReached": true},
+    "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["in"], "spawnRate": 0.8,
+                "spawnNum": 500})")
+      .set("people", R"("entries": [{"archetype": "person", "frequency": 2}, {"archetype": "guard"},
+                                    {"archetype": "person", "groupMembers": ["person"]}])");
+}
+
+}  // namespace
+
+class ForecastTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void arrivalsAreThoseOfALongRun_data() {
+    QTest::addColumn<QString>("id");
+    QTest::addColumn<QString>("properties");
+    QTest::addRow("set by the rate") << "spawner"
+                                     << R"("spawnRate": 0.8)";
+    QTest::addRow("set by the number") << "spawner"
+                                       << R"("spawnRate": 9, "spawnNum": 40)";
+    QTest::addRow("with no exit") << "out"
+                                  << R"("killWhenReached": false, "nextDestinations": ["in"])";
+  }
+
+  void arrivalsAreThoseOfALongRun() {
+    QFETCH(QString, id);
+    QFETCH(QString, properties);
+    TestLevel level = fair().set(id.toStdString(), properties.toStdString());
+    if (id == "out") {
+      // People who never leave are drawn only once, so a mixed list would be left to chance.
+      level.set("spawner", R"("spawnNum": 60)")
+          .set("people", R"("entries": [{"archetype": "guard"}])");
+    }
+    Forecast forecast = level.compile().forecast;
+    Run run(level);
+    run.until(300).happenings.clear();
+    constexpr double minutes = 120;
+    run.until(300 + 60 * minutes);
+    for (const Destination& place : run.world.pack().destinations) {
+      const double counted = run.count(EventKind::Reached, place.id) / minutes;
+      qInfo("%s: %.2f for %.2f", place.id.c_str(), forecast[place.id].arrivals, counted);
+      VERIFY_NEAR(forecast[place.id].arrivals, counted, 0.15 * counted);
+    }
+  }
+
+  void aPlaceThatCannotKeepUpIsNamedBeforeAnyRun() {
+    TestLevel level =
+        fair().set("hall", R"("capacity": 4, "dwellTime": [8, 8], "groupsMayQueue": true)");
+    level.addQueue("hall", 3, {9, 0, 0}, {-0.8F, 0, 0});
+    const Problems problems = level.compile().problems;
+    QCOMPARE(problems.size(), 1U);
+    QCOMPARE(
+        problems[0].message,
+        R"(Destination "hall" cannot keep up: it expects 48 people a minute, and can serve 24.)");
+    QCOMPARE(problems[0].fix.label, "Raise its capacity to 9");
+    QCOMPARE(level.set("hall", R"("capacity": 9)").compile().problems.size(), 0U);
+    level.set("spawner", R"("rateCurve": [{"time": 0}, {"time": 60, "factor": 3}])");
+    QCOMPARE(level.compile().problems.at(0).code, "overloaded");
+  }
+
+  void linksAndSlotsAreChecked_data() {
+    QTest::addColumn<QString>("id");
+    QTest::addColumn<QString>("properties");
+    QTest::addColumn<QString>("codes");
+    const auto row = [](const char* id, const char* properties, const char* codes) {
+      QTest::addRow("%s %s", id, properties) << id << properties << codes;
+    };
+    row("link", "", "");
+    row("link", R"("position": [2, 0, 0], "end": [-2, 0, 0])", "unreachable");
+    row("link", R"("end": [2, 9, 0])", "unreachable off-navmesh");
+    row("link", R"("end": [-2, 0, 0])", "unreachable link-too-short");
+    row("link", R"("clip": "valt")", "missing-clip");
+    row("goal", R"("slots": [{"enterClip": ""}, {"position": [0.1, 0, 0]}])", "slots-overlap");
+    row("goal", R"("slots": [{"position": [0, 12, 0]}])", "slot-out-of-reach");
+    row("goal", R"("startFilled": 1)", "nothing-to-fill");
+    row("goal", R"("startFilled": 1, "slots": [{}])", "nobody-to-spawn");
+  }
+
+  void linksAndSlotsAreChecked() {
+    QFETCH(QString, id);
+    QFETCH(QString, properties);
+    QStringList codes;
+    for (const Problem& problem :
+         overTheWall(1).set(id.toStdString(), properties.toStdString()).compile().problems) {
+      codes << QString::fromStdString(problem.code);
+    }
+    QTEST(codes.join(" "), "codes");
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_GUILESS_MAIN(throng::test::ForecastTest)
+#include "forecast_test.moc"
