@@ -29,6 +29,7 @@ Inspector::Inspector(Session& session, const QList<QAction*>& chases)
   header->addWidget(account_, 2, 0, 1, 2);
   header->addWidget(search_, 3, 0, 1, 2);
   account_->setObjectName("visits");
+  account_->setWordWrap(true);
   account_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   pages_->addWidget(new AgentPage(session, chases));
   auto* layout = new QVBoxLayout(this);

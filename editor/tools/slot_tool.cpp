@@ -6,12 +6,29 @@
 #include "model/edit/slot_edits.h"
 
 namespace throng {
+namespace {
+
+/// One that was left selected across the level is not meant to get them.
+Id selectedDestinationNear(const Session& session, Vec3 spot) {
+  constexpr float reach = 8;
+  const Ids& selection = session.selection();
+  if (selection.size() != 1 || !session.level().hasRole(selection.front(), role::destination)) {
+    return {};
+  }
+  const Destination place = resolveDestination(session.level(), selection.front());
+  const auto isNear = [&](const Seat& seat) {
+    return glm::distance(place.placeOf(seat), spot) < reach;
+  };
+  return isNear(Seat()) || std::ranges::any_of(place.slots, isNear) ? selection.front() : Id();
+}
+
+}  // namespace
 
 QString SlotTool::hint() const {
   return end_ ? "Click behind the row, or farther back for more rows. Hold Shift for standing "
                 "spots. Esc gives up."
-              : "Drag along a row of seats. They go to the selected destination, or to a new one. "
-                "Esc stops.";
+              : "Drag along a row of seats. They go to the selected destination if it is near, or "
+                "to a new one. Esc stops.";
 }
 
 void SlotTool::press(const Pointer& pointer) {
@@ -99,11 +116,8 @@ std::vector<SlotTool::Place> SlotTool::places() const {
 
 void SlotTool::commit() {
   const std::vector<Place> all = places();
-  const Ids& selection = session_.selection();
   const float yaw = yawOfDirection(facing());
-  Id owner = selection.size() == 1 && session_.level().hasRole(selection.front(), role::destination)
-                 ? selection.front()
-                 : Id();
+  Id owner = selectedDestinationNear(session_, *start_);
   session_.edit("Add slots", [&](Transaction& edit) {
     if (owner.empty()) {
       const Vec2 front = flat(*start_ + *end_) / 2.0F + facing() * 1.2F;

@@ -45,6 +45,11 @@ Source sourceOf(const Pack& pack, const PopulationManager& manager) {
   return source;
 }
 
+bool isBurst(const Spawner& spawner) {
+  return !spawner.respawnDeadAgents &&
+         static_cast<float>(spawner.spawnNum) < 60 * spawner.spawnRate;
+}
+
 /// Adds people a minute to each destination.
 void addArrivals(const Pack& pack, TrafficChain& chain, Source source,
                  std::vector<double>& arrivals) {
@@ -87,8 +92,11 @@ std::string percent(float share) {
 Forecast forecastOf(const Pack& pack) {
   TrafficChain chain(pack);
   std::vector<double> arrivals(pack.destinations.size());
+  const bool isSteady = !pack.managers.empty() || !std::ranges::all_of(pack.spawners, isBurst);
   for (const Spawner& spawner : pack.spawners) {
-    addArrivals(pack, chain, sourceOf(pack, spawner), arrivals);
+    if (!isSteady || !isBurst(spawner)) {
+      addArrivals(pack, chain, sourceOf(pack, spawner), arrivals);
+    }
   }
   if (!pack.managers.empty()) {
     addArrivals(pack, chain, sourceOf(pack, pack.managers.front()), arrivals);

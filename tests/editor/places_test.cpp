@@ -38,6 +38,17 @@ class PlacesTest : public QObject {
     QCOMPARE(editor.session.level().withRole(role::destination).size(), 3U);
   }
 
+  void slotsGoToTheSelectedDestinationOnlyNearIt() {
+    EditorDriver editor(terrace());
+    editor.press("Shift+B");
+    for (const float x : {-9.0F, -5.0F, 6.0F}) {
+      editor.dragBetween({x, 0, -8}, {x + 1.2F, 0, -8});
+      editor.click({x, 0, -8.2F});
+    }
+    QCOMPARE(editor.valueOf("Seats", "slots").list().size(), 6U);
+    QCOMPARE(editor.session.level().withRole(role::destination).size(), 5U);
+  }
+
   void peopleComeToABenchThatIsDroppedIn() {
     EditorDriver editor(terrace());
     editor.command("Bench");

@@ -81,6 +81,14 @@ class ForecastTest : public QObject {
     QCOMPARE(level.compile().problems.at(0).code, "overloaded");
   }
 
+  void aBurstCountsOnlyWhenNothingLasts() {
+    TestLevel level = fair().add(R"("burst": {"type": "Spawner", "agentList": "people",
+                                    "spawnPoints": ["in"], "respawnDeadAgents": false})");
+    VERIFY_NEAR(level.compile().forecast.at("out").arrivals, 48, 0.1);
+    level.set("spawner", R"("spawnNum": 0, "respawnDeadAgents": false)");
+    VERIFY_BETWEEN(level.compile().forecast.at("out").arrivals, 50, 150);
+  }
+
   void linksAndSlotsAreChecked_data() {
     QTest::addColumn<QString>("id");
     QTest::addColumn<QString>("properties");

@@ -16,7 +16,7 @@ TestLevel soundLevel() {
     "stall": {"type": "InteractionDestination", "position": [9, 0, 0], "nextDestinations": ["gate"],
               "supportedArchetypes": ["person"], "reachedBehaviors": [{"behavior": "wave"}]},
     "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["gate"],
-                "spawnRate": 0.1})")
+                "spawnNum": 3})")
       .addQueue("stall", 2, {8, 0, 0}, {-1, 0, 0});
 }
 
