@@ -1,5 +1,7 @@
 #include "simcore/spawn/start_fill.h"
 
+#include <cmath>
+
 #include "simcore/crowd/eligibility.h"
 #include "simcore/spawn/intake.h"
 
@@ -8,8 +10,8 @@ namespace {
 
 void fill(Simulation& sim, Newcomers& newcomers, Index index) {
   const Destination& destination = sim.pack.destinations[index];
-  const auto wanted =
-      static_cast<int>(destination.startFilled * static_cast<float>(destination.capacity) + 0.5F);
+  const auto wanted = static_cast<int>(
+      std::lround(destination.startFilled * static_cast<float>(destination.capacity)));
   Entries entries(sim.scratch.memory());
   addEntries(sim.pack, destination.startAgentList.index, entries);
   const auto weightOf = [&](std::size_t at) {
