@@ -23,7 +23,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # What is loaded at run time, and so is not found by the scan of libraries.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "qt6-qpa-plugins, qt6-image-formats-plugins, libgl1-mesa-dri, fonts-inter")
 # For the static library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "librecast-dev, libhwy-dev")
 include(CPack)

@@ -27,6 +27,14 @@ Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
   if (job.isCancelled()) {
     return result;
   }
+  result.sources = importer_.sources();
+  for (const auto& [path, shape] : result.imports) {
+    result.sources << path;
+  }
+  result.problems = findExcesses(*level, result.imports);
+  if (!result.problems.empty()) {
+    return result;
+  }
   const std::vector<Piece> pieces = collectPieces(*level, result.imports);
   const BakeVolumes volumes = collectBakeVolumes(*level);
   auto settings = resolve<Settings>(*level, settingsId);
@@ -36,10 +44,6 @@ Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
     result.usedIslands = islandsUsedBy(*level, *bake->navMesh);
     result.transits = transitsOf(*bake->navMesh, *level);
     result.tilesBaked = bake->tilesBaked;
-  }
-  result.sources = importer_.sources();
-  for (const auto& [path, shape] : result.imports) {
-    result.sources << path;
   }
   if (job.isCancelled()) {
     return result;

@@ -5,16 +5,17 @@
 build_packages=(
   g++ cmake ninja-build ccache
   qt6-base-dev qt6-3d-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins
-  libgl1-mesa-dri fonts-inter
+  qt6-image-formats-plugins libgl1-mesa-dri fonts-inter
   libassimp-dev libcli11-dev libflatbuffers-dev flatbuffers-compiler libglm-dev libhwy-dev
   libmeshoptimizer-dev librecast-dev libtbb-dev libtinyexr-dev libtinygltf-dev
   nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(
-  git librapidcheck-dev valgrind xauth xdotool xvfb
+  assimp-testmodels git librapidcheck-dev valgrind xauth xdotool xvfb
   libsdl2-dev mono-mcs mono-runtime desktop-file-utils dpkg-dev file pkgconf
 )
 command -v npm >/dev/null || test_packages+=(nodejs npm)
+sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 lint_packages=(clang-format-16 clang-tidy-16 flake8 mypy python3 shellcheck)
 
 # Installs those of the named packages that are missing, through sudo when not root.

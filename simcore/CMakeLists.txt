@@ -14,7 +14,7 @@ add_custom_command(
 
 throng_add_library(
   simcore base fields types anim nav scenery pack links movement movement/kernel state players
-  behavior crowd rides steering spawn script world closeup api)
+  behavior crowd rides steering spawn script audit world closeup api)
 target_sources(simcore PRIVATE "${generated}/sections_generated.h")
 target_include_directories(simcore SYSTEM PUBLIC "${generated}" "${FLATBUFFERS_INCLUDE_DIR}")
 target_include_directories(simcore PUBLIC api/include)

@@ -14,6 +14,7 @@
 #include "editor/panels/inspector.h"
 #include "editor/panels/library_panel.h"
 #include "editor/panels/outliner.h"
+#include "editor/panels/problem_list.h"
 #include "editor/panels/run/timeline.h"
 #include "editor/panels/transport_bar.h"
 #include "editor/style/icons.h"
@@ -74,6 +75,8 @@ MainWindow::MainWindow(Session& session) : session_(session), viewport_(new View
           });
   connect(&session.document(), &Document::aboutToReplace, &toolbox_, &Toolbox::cancelGesture);
   connect(&files_, &LevelFiles::titleChanged, this, &MainWindow::showTitle);
+  connect(&files_, &LevelFiles::titleChanged, this,
+          [this] { findChild<ProblemList*>()->setFile(files_.path()); });
   connect(&session.document(), &Document::settled, this, &MainWindow::showTitle);
   connect(&session, &Session::levelArrived, this, [this] { viewport_->frame({}); });
   files_.createEmpty();

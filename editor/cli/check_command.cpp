@@ -82,7 +82,7 @@ Exit check(const CheckOptions& options) {
   if (!build) {
     return fail(build.error());
   }
-  printProblems(std::cerr, options.level, build->problems);
+  printProblems(std::cerr, options.level, *build);
   if (!build->pack) {
     return Exit::LevelHasErrors;
   }

@@ -12,6 +12,7 @@
 
 #include "model/document/level_file.h"
 #include "model/io/recording_file.h"
+#include "model/validate/locator.h"
 
 namespace throng::cli {
 namespace {
@@ -35,10 +36,13 @@ Exit fail(const Error& error) {
   return Exit::CannotProceed;
 }
 
-void printProblems(std::ostream& stream, const std::string& path, const Problems& problems) {
-  for (const Problem& problem : problems) {
-    stream << path << ": " << nameOf(problem.severity) << ": " << problem.message << " ["
-           << problem.code << "]\n";
+void printProblems(std::ostream& stream, const std::string& path, const Compilation& build) {
+  Locator locator;
+  for (const Problem& problem : build.problems) {
+    const FilePlace place = locator.find(*build.level, QString::fromStdString(path), problem);
+    stream << place.path.toStdString() << (place.line > 0 ? ":" + std::to_string(place.line) : "")
+           << ": " << nameOf(problem.severity) << ": " << problem.message << " [" << problem.code
+           << "]\n";
   }
 }
 

@@ -10,7 +10,7 @@ namespace throng::cli {
 Exit fail(const Error& error);
 
 /// One line for each problem, as a compiler would print them.
-void printProblems(std::ostream& stream, const std::string& path, const Problems& problems);
+void printProblems(std::ostream& stream, const std::string& path, const Compilation& build);
 
 /// Shows how far a stage has got on one line of a terminal, and nothing anywhere else.
 void showProgress(const std::string& stage, float share);

@@ -65,7 +65,7 @@ Exit exportLevel(const ExportOptions& options) {
   if (!build) {
     return fail(build.error());
   }
-  printProblems(std::cerr, options.level, build->problems);
+  printProblems(std::cerr, options.level, *build);
   if (!build->pack) {
     return Exit::LevelHasErrors;
   }

@@ -8,6 +8,7 @@
 #include "model/document/schema.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
+#include "model/validate/locator.h"
 
 namespace throng::cli {
 
@@ -29,17 +30,23 @@ Exit validateLevel(const ValidateOptions& options) {
   const Problems& problems = compilation->problems;
   if (options.json) {
     Value::List list;
+    Locator locator;
     for (const Problem& problem : problems) {
+      const FilePlace place =
+          locator.find(*compilation->level, QString::fromStdString(options.level), problem);
       list.emplace_back(Value::Map{{"severity", nameOf(problem.severity)},
                                    {"code", problem.code},
                                    {"object", problem.object},
+                                   {"key", problem.key},
+                                   {"file", place.path.toStdString()},
+                                   {"line", place.line},
                                    {"message", problem.message}});
     }
     std::cout << toIndentedJson(Value::Map{{"problems", list}});
   } else if (problems.empty()) {
     std::cout << options.level << ": no problems\n";
   } else {
-    printProblems(std::cout, options.level, problems);
+    printProblems(std::cout, options.level, *compilation);
   }
   return countOf(problems, Severity::Error) > 0 ? Exit::LevelHasErrors : Exit::Success;
 }
@@ -50,10 +57,9 @@ Exit merge(const MergeOptions& options) {
   bool hadComments = false;
   for (const std::string& name : {options.base, options.ours, options.theirs}) {
     const QString path = QString::fromStdString(name);
-    const auto bytes = readFile(path);
     // Git gives an empty base for a file that both branches have added.
-    const bool isEmpty = bytes && bytes->isEmpty() && levels.empty();
-    const auto loaded = isEmpty ? LoadedLevel() : bytes ? parseLevel(*bytes, path) : bytes.error();
+    const bool isEmpty = levels.empty() && QFileInfo(path).isFile() && QFileInfo(path).size() == 0;
+    const auto loaded = isEmpty ? LoadedLevel() : readLevel(path);
     if (!loaded) {
       return fail(loaded.error());
     }

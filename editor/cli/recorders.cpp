@@ -61,23 +61,17 @@ Value idOf(const Pack& pack, const Decision& decision, Index index) {
 }  // namespace
 
 Status Recorder::start() {
-  if (!file_.open(QIODevice::WriteOnly)) {
-    return failure();
-  }
+  Status opened = file_.open();
   write(header());
-  return {};
+  return opened;
 }
 
 Status Recorder::finish() {
-  return file_.flush() && file_.commit() ? Status() : failure();
+  return file_.commit();
 }
 
 void Recorder::write(const std::string& text) {
-  file_.write(text.data(), std::ssize(text));
-}
-
-Error Recorder::failure() const {
-  return fileError(file_.fileName(), "cannot be written: " + file_.errorString().toStdString());
+  file_.write(viewOf(text));
 }
 
 std::string TrajectoryRecorder::header() const {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QSaveFile>
-
+#include "model/io/safe_file.h"
 #include "simcore/world/world.h"
 
 namespace throng::cli {
@@ -22,9 +21,7 @@ class Recorder {
   void write(const std::string& text);
 
  private:
-  Error failure() const;
-
-  QSaveFile file_;
+  SafeFile file_;
 };
 
 /// CSV, with a row for each living agent at each sample.

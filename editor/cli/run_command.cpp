@@ -30,7 +30,7 @@ Result<PackPtr> loadInput(const RunOptions& options) {
   if (!compilation) {
     return compilation.error();
   }
-  printProblems(std::cerr, options.input, compilation->problems);
+  printProblems(std::cerr, options.input, *compilation);
   return compilation->pack;
 }
 

@@ -1,5 +1,6 @@
 #include "editor/panels/problem_list.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
 
 #include "editor/style/icons.h"
@@ -7,7 +8,7 @@
 namespace throng {
 namespace {
 
-enum Column { Message, Remedy };
+enum Column { Message, Place, Remedy };
 
 }  // namespace
 
@@ -16,13 +17,26 @@ ProblemList::ProblemList(Session& session) : session_(session) {
   setHeaderHidden(true);
   setRootIsDecorated(false);
   setUniformRowHeights(true);
-  setColumnCount(2);
+  setColumnCount(3);
   header()->setStretchLastSection(false);
   header()->setSectionResizeMode(Message, QHeaderView::Stretch);
+  header()->setSectionResizeMode(Place, QHeaderView::ResizeToContents);
   header()->setSectionResizeMode(Remedy, QHeaderView::ResizeToContents);
   connect(&session.builds(), &BuildService::built, this, &ProblemList::showProblems);
   connect(&session, &Session::importReportChanged, this, &ProblemList::showProblems);
   connect(this, &QTreeWidget::clicked, this, &ProblemList::take);
+}
+
+void ProblemList::setFile(const QString& path) {
+  path_ = path;
+  showProblems();
+}
+
+QString ProblemList::placeOf(const Problem& problem) {
+  const FilePlace place =
+      problem.key.empty() ? FilePlace() : locator_.find(session_.level(), path_, problem);
+  const QString file = place.path == path_ ? "line" : QFileInfo(place.path).fileName() + ", line";
+  return place.line > 0 ? QString("%1 %2  ").arg(file).arg(place.line) : QString();
 }
 
 void ProblemList::showProblems() {
@@ -40,13 +54,16 @@ void ProblemList::showProblems() {
   std::ranges::copy(found | std::views::take(mostRows), std::back_inserter(problems_));
   clear();
   for (const Problem& problem : problems_) {
-    auto* item = new QTreeWidgetItem(this, {QString::fromStdString(problem.message),
-                                            QString::fromStdString(problem.fix.label + "  ")});
+    auto* item =
+        new QTreeWidgetItem(this, {QString::fromStdString(problem.message), placeOf(problem),
+                                   QString::fromStdString(problem.fix.label + "  ")});
     const bool isError = problem.severity == Severity::Error;
     item->setIcon(Message, problem.code.empty() ? icon("import", theme::muted)
                                                 : icon(nameOf(problem.severity),
                                                        isError ? theme::error : theme::warning));
     item->setToolTip(Message, "<p>" + item->text(Message).toHtmlEscaped() + "</p>");
+    item->setForeground(Place, theme::muted);
+    item->setTextAlignment(Place, Qt::AlignRight | Qt::AlignVCenter);
     item->setForeground(Remedy, theme::accent);
     item->setTextAlignment(Remedy, Qt::AlignRight | Qt::AlignVCenter);
   }

@@ -3,6 +3,7 @@
 #include <QTreeWidget>
 
 #include "editor/session/session.h"
+#include "model/validate/locator.h"
 
 namespace throng {
 
@@ -14,15 +15,21 @@ class ProblemList : public QTreeWidget {
  public:
   explicit ProblemList(Session& session);
 
+  /// The level's file, whose lines are shown beside the problems with its values.
+  void setFile(const QString& path);
+
  Q_SIGNALS:
   void countChanged(int count);
 
  private:
   void showProblems();
+  QString placeOf(const Problem& problem);
   void take(const QModelIndex& index);
 
   Session& session_;
   Problems problems_;
+  QString path_;
+  Locator locator_;
 };
 
 }  // namespace throng

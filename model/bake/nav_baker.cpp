@@ -3,6 +3,7 @@
 #include <atomic>
 #include <unordered_set>
 
+#include "model/bake/crop.h"
 #include "model/bake/recast_tile.h"
 
 namespace throng {
@@ -52,7 +53,12 @@ bool NavBaker::recall(std::uint64_t key) {
 Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const BakeVolumes& volumes,
                                     const Settings& settings, const Job& job) {
   const TileGrid grid(settings);
-  const auto inputs = splitIntoTiles(pieces, volumes, grid);
+  std::optional<Bounds> crop;
+  auto inputs = splitIntoTiles(pieces, volumes, grid);
+  if (!inputs && volumes.bounds.empty()) {
+    crop = cropOf(pieces, volumes.markers, grid);
+    inputs = splitIntoTiles(pieces, volumes, grid, *crop);
+  }
   if (!inputs) {
     return inputs.error();
   }
@@ -65,7 +71,7 @@ Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const BakeVol
     }
   }
   if (!keys.empty() && keys == lastKeys_) {
-    return BakedNavMesh{last_.section, last_.navMesh};
+    return BakedNavMesh{last_.section, last_.navMesh, 0, crop};
   }
 
   // Tiles that did get baked are kept, so a bake that is cancelled and restarted loses no work.
@@ -94,7 +100,7 @@ Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const BakeVol
     return navMesh.error();
   }
   lastKeys_ = keys;
-  last_ = {section, *navMesh, stale.size()};
+  last_ = {section, *navMesh, stale.size(), crop};
   return last_;
 }
 

@@ -21,6 +21,7 @@ struct BakedNavMesh {
   SectionPtr section;
   std::shared_ptr<const NavMesh> navMesh;  ///< Loaded from the section.
   std::size_t tilesBaked = 0;              ///< The others were as in the bake before, or stored.
+  std::optional<Bounds> crop;  ///< What was baked, of a level that is too large to bake whole.
 };
 
 /// Bakes a navmesh with Recast, tile by tile. It remembers its last bake, and redoes only the

@@ -1,5 +1,7 @@
 #include "model/bake/recast_tile.h"
 
+#include <string_view>
+
 #include <Recast.h>
 
 #include "model/bake/tile_areas.h"
@@ -17,6 +19,23 @@ using Owned = std::unique_ptr<T, void (*)(T*)>;
 // none. So an obstacle passes for a floor until the floors have been found.
 constexpr unsigned char floorArea = 1;
 constexpr unsigned char obstacleArea = 2;
+
+/// Past some of its limits, Recast only writes to its log, and goes on with part of the result.
+class RecastLog : public rcContext {
+ public:
+  RecastLog() { enableTimer(false); }
+
+  bool mentions(std::string_view words) const { return errors_.find(words) != std::string::npos; }
+
+ private:
+  void doLog(rcLogCategory category, const char* text, int length) override {
+    if (category == RC_LOG_ERROR) {
+      errors_.append(text, length);
+    }
+  }
+
+  std::string errors_;
+};
 
 /// Recast's steps, for one tile. It works about `origin_`, the corner of the tile at the base of
 /// its geometry, so that a level far from the world's origin loses no precision.
@@ -51,11 +70,15 @@ class TileBake {
     if (!voxelize() || !findFloors()) {
       return failure;
     }
+    if (context_.mentions("too many layers")) {
+      return Error{"it has more than " + std::to_string(RC_NOT_CONNECTED) +
+                   " floors above one another"};
+    }
     const auto areas = markZones(input_, origin_, *floors_);
     if (!areas) {
       return areas.error();
     }
-    if (!makePolygons()) {
+    if (!makePolygons() || context_.mentions("too many") || context_.mentions("Shrinking")) {
       return failure;
     }
     fb::NavTileT tile = packTile(input_, grid_, origin_, *polygons_, *detail_);
@@ -103,18 +126,27 @@ class TileBake {
     return rcErodeWalkableArea(&context_, grid_.radiusCells(), *floors_);
   }
 
-  bool makePolygons() {
+  bool makeRegions() {
     const auto cellsIn = [&](float squareMetres) {
       return static_cast<int>(squareMetres / square(cell_.x));
     };
     const int smallestIsland = cellsIn(1);
     const int smallestRegion = cellsIn(6);
+    const int border = grid_.borderCells();
+    if (!rcBuildDistanceField(&context_, *floors_) ||
+        !rcBuildRegions(&context_, *floors_, border, smallestIsland, smallestRegion)) {
+      return false;
+    }
+    // A region that winds over itself, as on a spiral, would have no outline. These never do.
+    return !context_.mentions("overlapping regions") ||
+           rcBuildRegionsMonotone(&context_, *floors_, border, smallestIsland, smallestRegion);
+  }
+
+  bool makePolygons() {
     constexpr float outlineErrorInCells = 1.1F;
     const float sampleDistance = std::max(0.4F, 2 * cell_.x);
     const Owned<rcContourSet> outlines(rcAllocContourSet(), rcFreeContourSet);
-    return rcBuildDistanceField(&context_, *floors_) &&
-           rcBuildRegions(&context_, *floors_, grid_.borderCells(), smallestIsland,
-                          smallestRegion) &&
+    return makeRegions() &&
            rcBuildContours(&context_, *floors_, outlineErrorInCells, 0, *outlines) &&
            (outlines->nconts == 0 ||
             (rcBuildPolyMesh(&context_, *outlines, tile::maxCorners, *polygons_) &&
@@ -129,7 +161,7 @@ class TileBake {
   int climb_;
   Vec3 origin_{0};
   float height_ = 0;
-  rcContext context_{false};
+  RecastLog context_;
   Owned<rcHeightfield> voxels_{rcAllocHeightfield(), rcFreeHeightField};
   Owned<rcCompactHeightfield> floors_{rcAllocCompactHeightfield(), rcFreeCompactHeightfield};
   Owned<rcPolyMesh> polygons_{rcAllocPolyMesh(), rcFreePolyMesh};

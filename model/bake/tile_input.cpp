@@ -1,5 +1,6 @@
 #include "model/bake/tile_input.h"
 
+#include "model/io/limits.h"
 #include "simcore/base/angles.h"
 #include "simcore/base/hash.h"
 #include "simcore/base/text.h"
@@ -7,20 +8,21 @@
 namespace throng {
 namespace {
 
-constexpr std::size_t mostTiles = 16384;
-
 class TileSorter {
  public:
-  TileSorter(const TileGrid& grid, const BakeVolumes& volumes)
+  TileSorter(const TileGrid& grid, const BakeVolumes& volumes, const Bounds& crop)
       : grid_(grid),
         volumes_(volumes),
+        crop_(crop),
         leastUprightness_(directionOfYaw(grid.settings.maxSlope).y - 1e-4F) {
     for (const Box& box : volumes.bounds) {
       limits_.include(box.bounds());
     }
   }
 
-  /// False when there would be too many tiles.
+  bool hasTooManyTriangles() const { return entries_ > limit::trianglesInTiles; }
+
+  /// False when there would be too many tiles, or triangles in them.
   bool add(const Piece& piece) {
     for (std::size_t part = 0; part < piece.shape->surfaces.size(); ++part) {
       if (piece.roleOf(part) != PartRole::Ignore && !addPart(piece, part)) {
@@ -92,8 +94,15 @@ class TileSorter {
       }
       bounds = {glm::max(bounds.low, limits.low), glm::min(bounds.high, limits.high)};
     }
-    const Vec2 first = glm::floor((flat(bounds.low) - border()) / grid_.tileWidth());
-    const Vec2 last = glm::floor((flat(bounds.high) + border()) / grid_.tileWidth());
+    Vec2 first = glm::floor((flat(bounds.low) - border()) / grid_.tileWidth());
+    Vec2 last = glm::floor((flat(bounds.high) + border()) / grid_.tileWidth());
+    if (!crop_.isEmpty()) {
+      first = glm::max(first, glm::round(flat(crop_.low) / grid_.tileWidth()));
+      last = glm::min(last, glm::round(flat(crop_.high) / grid_.tileWidth()) - 1.0F);
+      if (first.x > last.x || first.y > last.y) {
+        return true;
+      }
+    }
     constexpr float farthestTile = 90000;
     if (!(glm::length(first) < farthestTile && glm::length(last) < farthestTile)) {
       return false;
@@ -101,7 +110,7 @@ class TileSorter {
     for (auto z = static_cast<int>(first.y); z <= static_cast<int>(last.y); ++z) {
       for (auto x = static_cast<int>(first.x); x <= static_cast<int>(last.x); ++x) {
         visit(tiles_.try_emplace({z, x}, TileInput{x, z}).first->second);
-        if (tiles_.size() > mostTiles) {
+        if (tiles_.size() > limit::tiles || ++entries_ > limit::trianglesInTiles) {
           return false;
         }
       }
@@ -111,10 +120,23 @@ class TileSorter {
 
   const TileGrid& grid_;
   const BakeVolumes& volumes_;
-  Bounds limits_;  ///< Round all the bounds volumes.
+  Bounds crop_;
+  std::size_t entries_ = 0;  ///< Of triangles and blocks in tiles.
+  Bounds limits_;            ///< Round all the bounds volumes.
   float leastUprightness_;
   std::map<std::pair<int, int>, TileInput> tiles_;
 };
+
+Error tooLarge(const TileSorter& sorter, const TileGrid& grid) {
+  const std::string side = formatNumber(std::floor(std::sqrt(limit::tiles) * grid.tileWidth()));
+  const std::string cause =
+      sorter.hasTooManyTriangles()
+          ? "its tiles would hold over " + std::to_string(limit::trianglesInTiles) +
+                " triangles in all"
+          : "at this cellSize it can cover about " + side + " m by " + side + " m";
+  return {"the level is too large to bake: " + cause +
+          ". Check the scale of its meshes, add a bounds volume, or raise cellSize"};
+}
 
 }  // namespace
 
@@ -138,14 +160,12 @@ std::uint64_t TileInput::key(const TileGrid& grid) const {
 }
 
 Result<std::vector<TileInput>> splitIntoTiles(std::span<const Piece> pieces,
-                                              const BakeVolumes& volumes, const TileGrid& grid) {
-  TileSorter sorter(grid, volumes);
+                                              const BakeVolumes& volumes, const TileGrid& grid,
+                                              const Bounds& crop) {
+  TileSorter sorter(grid, volumes, crop);
   for (const Piece& piece : pieces) {
     if (!sorter.add(piece)) {
-      const double side = std::floor(std::sqrt(mostTiles) * grid.tileWidth());
-      return Error{"the level is too large to bake: at this cellSize it can cover about " +
-                   formatNumber(side) + " m by " + formatNumber(side) +
-                   " m. Check the scale of its meshes, add a bounds volume, or raise cellSize"};
+      return tooLarge(sorter, grid);
     }
   }
   return sorter.takeTiles();

@@ -43,8 +43,10 @@ struct TileInput {
   std::uint64_t key(const TileGrid& grid) const;
 };
 
-/// The tiles that hold something walkable, in order. They point into `pieces`.
+/// The tiles that hold something walkable, in order. They point into `pieces`. With a `crop`, only
+/// the tiles inside it.
 Result<std::vector<TileInput>> splitIntoTiles(std::span<const Piece> pieces,
-                                              const BakeVolumes& volumes, const TileGrid& grid);
+                                              const BakeVolumes& volumes, const TileGrid& grid,
+                                              const Bounds& crop = {});
 
 }  // namespace throng

@@ -20,6 +20,11 @@ BakeVolumes collectBakeVolumes(const Level& level) {
       volumes.bounds.push_back(volume.box());
     }
   }
+  for (const Id& id : level.withRole(role::placed)) {
+    if (!level.hasRole(id, role::geometry) && !level.hasRole(id, role::volume)) {
+      volumes.markers.include(positionOf(level, id));
+    }
+  }
   return volumes;
 }
 

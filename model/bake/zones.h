@@ -15,10 +15,11 @@ struct Zone {
   Box box;
 };
 
-/// What a level's volumes ask of the bake.
+/// What a level's volumes and markers ask of the bake.
 struct BakeVolumes {
   std::vector<Zone> zones;
   std::vector<Box> bounds;  ///< When there are any, only what is inside them is baked.
+  Bounds markers;           ///< Of a level too large to bake whole, the part near these is baked.
 };
 
 BakeVolumes collectBakeVolumes(const Level& level);

@@ -75,7 +75,10 @@ std::string Level::nameOf(const Id& id) const {
 }
 
 QString Level::pathOf(const std::string& file) const {
-  const QString portable = QString::fromStdString(file).replace('\\', '/');
+  QString portable = QString::fromStdString(file).replace('\\', '/');
+  // JSON reads the backslash of a path such as "art\town.obj" as the start of a control character.
+  portable.replace('\b', "/b").replace('\f', "/f").replace('\n', "/n");
+  portable.replace('\r', "/r").replace('\t', "/t");
   return QDir::cleanPath(QDir(folder).absoluteFilePath(portable));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <optional>
 
 #include "model/document/level.h"
 #include "simcore/base/result.h"
@@ -19,6 +20,9 @@ struct LoadedLevel {
 /// report. `path` names the file in errors, and gives the level its folder.
 Result<LoadedLevel> parseLevel(const QByteArray& bytes, const QString& path);
 
+/// The file alone.
+Result<LoadedLevel> readLevel(const QString& path);
+
 /// With the objects of its libraries. One that cannot be read is left for validation to report.
 Result<LoadedLevel> loadLevel(const QString& path);
 
@@ -28,6 +32,9 @@ Level movedTo(const Level& level, const QString& folder);
 /// The text of the level's file, were it in `folder`. It leaves out the objects of libraries.
 std::string formatLevel(const Level& level, const QString& folder);
 
-Status saveLevel(const Level& level, const QString& path);
+/// Refuses a level that would be too large to open again. Its paths start from `folder`, or with
+/// none from the file's own.
+Status saveLevel(const Level& level, const QString& path,
+                 const std::optional<QString>& folder = {});
 
 }  // namespace throng

@@ -4,6 +4,7 @@
 #include "model/document/libraries.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
+#include "model/io/limits.h"
 #include "simcore/base/text.h"
 #include "simcore/pack/container.h"
 
@@ -30,6 +31,18 @@ Status checkFormat(const Value& format, const Value& version) {
   return {};
 }
 
+/// Parses the source again for the line that some keys lead to, since only a refusal needs it.
+Error errorAt(const JsonSource& source, const std::vector<std::string>& keys,
+              const std::string& reason) {
+  JsonLines root;
+  std::ignore = parseJson(source, &root);
+  const JsonLines* lines = &root;
+  for (const std::string& key : keys) {
+    lines = &lines->nearest(key);
+  }
+  return {"line " + std::to_string(lines->line) + ": " + reason};
+}
+
 Status addObject(Level& level, const Id& id, Value object) {
   if (id.empty()) {
     return Error{"an object has an empty id"};
@@ -45,21 +58,25 @@ Status addObject(Level& level, const Id& id, Value object) {
   return {};
 }
 
-Status fillLevel(Level& level, Value::Map root) {
+Status fillLevel(Level& level, Value::Map root, const JsonSource& source) {
   const Value format = take(root, "format");
   if (Status checked = checkFormat(format, take(root, "version")); !checked) {
     return checked;
   }
   for (const char* key : {"settings", "objects"}) {
     if (root.contains(key) && !root[key].isMap()) {
-      return Error{inQuotes(key) + " must be written as {...}"};
+      return errorAt(source, {key}, inQuotes(key) + " must be written as {...}");
     }
   }
   level.settings = std::make_shared<Record>(take(root, "settings").map());
   Value objects = take(root, "objects");
+  if (objects.map().size() > limit::objects) {
+    return Error{"it has " + std::to_string(objects.map().size()) + " objects, and the limit is " +
+                 std::to_string(limit::objects)};
+  }
   for (auto& [id, object] : objects.editMap()) {
-    if (Status added = addObject(level, id, std::move(object)); !added) {
-      return added;
+    if (const Status added = addObject(level, id, std::move(object)); !added) {
+      return errorAt(source, {"objects", id, "type"}, added.error().message);
     }
   }
   level.unknownKeys = std::move(root);
@@ -78,15 +95,19 @@ Result<LoadedLevel> parseLevel(const QByteArray& bytes, const QString& path) {
     return fileError(path, root.error().message);
   }
   LoadedLevel loaded{{.folder = QFileInfo(path).absolutePath()}, source->hadComments};
-  if (const Status filled = fillLevel(loaded.level, std::move(root->editMap())); !filled) {
+  if (const Status filled = fillLevel(loaded.level, std::move(root->editMap()), *source); !filled) {
     return fileError(path, filled.error().message);
   }
   return loaded;
 }
 
+Result<LoadedLevel> readLevel(const QString& path) {
+  const auto bytes = readFile(path, limit::levelMebibytes);
+  return bytes ? parseLevel(*bytes, path) : bytes.error();
+}
+
 Result<LoadedLevel> loadLevel(const QString& path) {
-  const auto bytes = readFile(path);
-  auto loaded = bytes ? parseLevel(*bytes, path) : bytes.error();
+  auto loaded = readLevel(path);
   if (loaded) {
     includeLibraries(loaded->level);
   }

@@ -5,6 +5,7 @@
 #include "model/document/rewrite.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
+#include "model/io/limits.h"
 #include "model/mannequin/mannequin.h"
 
 namespace throng {
@@ -93,8 +94,15 @@ std::string formatLevel(const Level& level, const QString& folder) {
   return braces(root, 0) + "\n";
 }
 
-Status saveLevel(const Level& level, const QString& path) {
-  return writeFile(path, viewOf(formatLevel(level, QFileInfo(path).absolutePath())));
+Status saveLevel(const Level& level, const QString& path, const std::optional<QString>& folder) {
+  const std::string text = formatLevel(level, folder.value_or(QFileInfo(path).absolutePath()));
+  if (level.objects.size() > limit::objects || text.size() > std::size_t{limit::levelMebibytes}
+                                                                 << 20U) {
+    return fileError(path, "is not written, because a level can have at most " +
+                               std::to_string(limit::objects) + " objects and " +
+                               std::to_string(limit::levelMebibytes) + " MiB");
+  }
+  return writeFile(path, viewOf(text));
 }
 
 }  // namespace throng

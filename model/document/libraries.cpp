@@ -6,7 +6,6 @@
 #include "model/document/level_file.h"
 #include "model/document/merge.h"
 #include "model/document/references.h"
-#include "model/io/files.h"
 
 namespace throng {
 namespace {
@@ -73,9 +72,7 @@ void loadPart(auto& target, const Level& level, const Id& library) {
 }
 
 Result<LoadedLevel> readFileOf(const Level& level, const Id& library) {
-  const QString path = pathOfLibrary(level, library);
-  const auto bytes = readFile(path);
-  auto loaded = bytes ? parseLevel(*bytes, path) : bytes.error();
+  auto loaded = readLevel(pathOfLibrary(level, library));
   if (loaded) {
     loaded->level = movedTo(loaded->level, level.folder);
   }

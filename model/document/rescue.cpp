@@ -2,7 +2,6 @@
 
 #include "model/document/editor_types.h"
 #include "model/document/level_file.h"
-#include "model/io/files.h"
 
 namespace throng {
 namespace {
@@ -49,12 +48,11 @@ Status saveRescue(const Rescue& rescue, const QString& path) {
                  {"folder", level.folder.toStdString()},
                  {"homes", homes},
                  {"filed", filed}};
-  return writeFile(path, viewOf(formatLevel(level, level.folder)));
+  return saveLevel(level, path, level.folder);
 }
 
 Result<Rescue> loadRescue(const QString& path) {
-  const auto bytes = readFile(path);
-  auto loaded = bytes ? parseLevel(*bytes, path) : bytes.error();
+  auto loaded = readLevel(path);
   if (!loaded) {
     return loaded.error();
   }

@@ -4,7 +4,8 @@
 
 namespace throng {
 
-Shape::Shape(std::vector<Surface> parts, bool zIsUp) : surfaces(std::move(parts)), isZUp(zIsUp) {
+Shape::Shape(std::vector<Surface> parts, bool zIsUp, Textures pictures)
+    : surfaces(std::move(parts)), textures(std::move(pictures)), isZUp(zIsUp) {
   Hasher hasher;
   for (const Surface& surface : surfaces) {
     hasher.add(surface.color).add(surface.isDoubleSided).add(surface.vertices).add(surface.indices);
@@ -15,6 +16,21 @@ Shape::Shape(std::vector<Surface> parts, bool zIsUp) : surfaces(std::move(parts)
     bounds.include(own);
   }
   hash = hasher.value();
+  for (const Surface& surface : surfaces) {
+    hasher.add(surface.image).add(surface.uvs);
+  }
+  for (const QByteArray& image : textures.images) {
+    hasher.addBytes(image.constData(), image.size());
+  }
+  hashOfLook = hasher.value();
+}
+
+std::size_t Shape::triangleCount() const {
+  std::size_t corners = 0;
+  for (const Surface& surface : surfaces) {
+    corners += surface.indices.size();
+  }
+  return corners / 3;
 }
 
 }  // namespace throng

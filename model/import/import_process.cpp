@@ -1,7 +1,6 @@
 #include "model/import/import_process.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -17,9 +16,7 @@ QString findHelper() {
   return QStandardPaths::findExecutable("throng-import", {here, here + "/../bin"});
 }
 
-Status runToEnd(QProcess& process, const Job& job) {
-  using namespace std::chrono_literals;
-  const QDeadlineTimer deadline(5min);
+Status runToEnd(QProcess& process, const Job& job, QDeadlineTimer deadline) {
   if (!process.waitForStarted()) {
     return Error{"the helper throng-import did not start; it belongs beside this program"};
   }
@@ -28,7 +25,7 @@ Status runToEnd(QProcess& process, const Job& job) {
     if (job.isCancelled() || deadline.hasExpired()) {
       process.kill();
       process.waitForFinished();
-      return Error{job.isCancelled() ? "cancelled" : "the importer took more than 5 minutes"};
+      return Error{job.isCancelled() ? "cancelled" : "the importer hung on it"};
     }
   }
   if (process.exitStatus() == QProcess::CrashExit) {
@@ -42,7 +39,8 @@ Status runToEnd(QProcess& process, const Job& job) {
 
 }  // namespace
 
-Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, const Job& job) {
+Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, const Job& job,
+                                           QDeadlineTimer deadline) {
   const auto failure = [&](const std::string& reason) {
     return fileError(path, "cannot be imported: " + reason);
   };
@@ -56,7 +54,7 @@ Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, con
   const QString output = scratch.filePath("model");
   QProcess process;
   process.start(findHelper(), {as == ImportAs::Puppet ? "puppet" : "geometry", path, output});
-  if (const Status ran = runToEnd(process, job); !ran) {
+  if (const Status ran = runToEnd(process, job, deadline); !ran) {
     return failure(ran.error().message);
   }
   const auto bytes = readFile(output);

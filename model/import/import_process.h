@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QDeadlineTimer>
+
 #include "model/import/imported_model.h"
 #include "model/io/job.h"
 #include "simcore/base/result.h"
@@ -7,6 +9,7 @@
 namespace throng {
 
 /// Runs `throng-import` on a file, so that a crash or a hang in Assimp costs only this import.
-Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, const Job& job);
+Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, const Job& job,
+                                           QDeadlineTimer deadline);
 
 }  // namespace throng

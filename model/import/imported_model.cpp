@@ -1,6 +1,7 @@
 #include "model/import/imported_model.h"
 
 #include <QDataStream>
+#include <QDir>
 #include <QIODevice>
 
 #include "model/io/files.h"
@@ -41,6 +42,19 @@ std::vector<T>& readCount(QDataStream& stream, std::vector<T>& items) {
   return items;
 }
 
+void write(QDataStream& stream, const std::vector<std::string>& names) {
+  stream << quint64{names.size()};
+  for (const std::string& name : names) {
+    stream << toBytes(name);
+  }
+}
+
+void read(QDataStream& stream, std::vector<std::string>& names) {
+  for (std::string& name : readCount(stream, names)) {
+    name = readText(stream);
+  }
+}
+
 void write(QDataStream& stream, const Puppet& puppet) {
   stream << puppet.hasSkeleton << puppet.isCapture << quint64{puppet.bones.size()};
   for (const Bone& bone : puppet.bones) {
@@ -55,10 +69,7 @@ void write(QDataStream& stream, const Puppet& puppet) {
   for (const Recording& recording : puppet.recordings) {
     stream << toBytes(recording.name) << recording.duration << toBytes(recording.keys);
   }
-  stream << quint64{puppet.missingTextures.size()};
-  for (const std::string& name : puppet.missingTextures) {
-    stream << toBytes(name);
-  }
+  write(stream, puppet.missingTextures);
 }
 
 void read(QDataStream& stream, Puppet& puppet) {
@@ -80,9 +91,7 @@ void read(QDataStream& stream, Puppet& puppet) {
     stream >> recording.duration;
     recording.keys = readVector<Joint>(stream);
   }
-  for (std::string& name : readCount(stream, puppet.missingTextures)) {
-    name = readText(stream);
-  }
+  read(stream, puppet.missingTextures);
 }
 
 }  // namespace
@@ -97,12 +106,15 @@ QByteArray ImportedModel::encode() const {
   }
   for (const Surface& surface : surfaces) {
     stream << surface.color.r << surface.color.g << surface.color.b << surface.isDoubleSided
-           << toBytes(surface.vertices) << toBytes(surface.indices)
-           << quint64{surface.names.size()};
-    for (const std::string& name : surface.names) {
-      stream << toBytes(name);
-    }
+           << toBytes(surface.vertices) << toBytes(surface.indices) << surface.image
+           << toBytes(surface.uvs);
+    write(stream, surface.names);
   }
+  stream << quint64{textures.images.size()};
+  for (const QByteArray& image : textures.images) {
+    stream << image;
+  }
+  write(stream, textures.missing);
   write(stream, puppet);
   return withChecksum(payload);
 }
@@ -128,16 +140,26 @@ std::optional<ImportedModel> ImportedModel::decode(const QByteArray& bytes) {
     stream >> surface.color.r >> surface.color.g >> surface.color.b >> surface.isDoubleSided;
     surface.vertices = readVector<Vec3>(stream);
     surface.indices = readVector<std::uint32_t>(stream);
-    for (std::string& name : readCount(stream, surface.names)) {
-      name = readText(stream);
-    }
+    stream >> surface.image;
+    surface.uvs = readVector<Vec2>(stream);
+    read(stream, surface.names);
   }
+  for (QByteArray& image : readCount(stream, model.textures.images)) {
+    stream >> image;
+  }
+  read(stream, model.textures.missing);
   read(stream, model.puppet);
   return model;
 }
 
+QStringList imagesIn(const QString& folder) {
+  return QDir(folder).entryList(
+      {"*.png", "*.jpg", "*.jpeg", "*.webp", "*.tga", "*.bmp", "*.tif", "*.tiff"}, QDir::Files,
+      QDir::Name);
+}
+
 std::uint64_t fingerprintOf(const QString& path) {
-  const auto content = readFile(path);
+  const auto content = QFileInfo(path).isDir() ? imagesIn(path).join('/').toUtf8() : readFile(path);
   return content ? hashBytes(viewOf(*content)) : 0;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 #include <map>
 #include <optional>
 
@@ -16,12 +16,14 @@ enum class ImportAs { Geometry, Puppet };
 /// What the import helper hands back, and the cache keeps.
 struct ImportedModel {
   /// Part of the cache's keys. Raise it when the helper's results or their encoding change.
-  static constexpr std::uint32_t revision = 3;
+  static constexpr std::uint32_t revision = 4;
 
   std::vector<Surface> surfaces;  ///< In metres, on the file's own axes.
+  Textures textures;
   bool isZUp = false;
   Puppet puppet;
-  /// The other files that were looked for, from the model's folder, with `fingerprintOf` each.
+  /// The other files and folders that were looked for, from the model's folder, with
+  /// `fingerprintOf` each.
   std::map<QString, std::uint64_t> companions;
 
   QByteArray encode() const;
@@ -29,7 +31,10 @@ struct ImportedModel {
   static std::optional<ImportedModel> decode(const QByteArray& bytes);
 };
 
-/// A hash of a file's content, or 0 when it cannot be read.
+/// The names of the image files in a folder.
+QStringList imagesIn(const QString& folder);
+
+/// A hash of a file's content or of `imagesIn` a folder, or 0 when it cannot be read.
 std::uint64_t fingerprintOf(const QString& path);
 
 }  // namespace throng

@@ -31,7 +31,8 @@ std::optional<ImportedModel> readCached(const QString& cacheFile, const QDir& mo
   return model && std::ranges::all_of(model->companions, isUnchanged) ? model : std::nullopt;
 }
 
-Result<ImportedModel> importThroughCache(const QString& path, ImportAs as, const Job& job) {
+Result<ImportedModel> importThroughCache(const QString& path, ImportAs as, const Job& job,
+                                         QDeadlineTimer deadline) {
   const auto content = readFile(path);
   if (!content) {
     return content.error();
@@ -40,7 +41,7 @@ Result<ImportedModel> importThroughCache(const QString& path, ImportAs as, const
   if (auto cached = readCached(cacheFile, QFileInfo(path).dir())) {
     return std::move(*cached);
   }
-  auto model = importInChildProcess(path, as, job);
+  auto model = importInChildProcess(path, as, job, deadline);
   if (model && QDir().mkpath(QFileInfo(cacheFile).path())) {
     // A cache that cannot be written costs only time.
     std::ignore = writeFile(cacheFile, viewOf(model->encode()));
@@ -66,17 +67,30 @@ Result<Importer::Entry> Importer::find(const QString& path, ImportAs as, const J
   if (known != known_.end() && std::ranges::all_of(known->second.stamps, isFresh)) {
     return known->second;
   }
+  const auto hang = hangs_.find({path, as});
+  if (hang != hangs_.end() && std::ranges::all_of(hang->second.first, isFresh)) {
+    return hang->second.second;
+  }
   job.report("Importing " + QFileInfo(path).fileName().toStdString(), 0);
   Stamps stamps = {{path, stampOf(path)}};
-  auto model = importThroughCache(path, as, job);
+  const QDeadlineTimer deadline(patience_ +
+                                std::chrono::seconds(2 * (QFileInfo(path).size() >> 20)));
+  auto model = importThroughCache(path, as, job, deadline);
   if (!model) {
+    if (deadline.hasExpired() && !job.isCancelled()) {
+      hangs_[{path, as}] = {stamps, model.error()};
+    }
     return model.error();
   }
   for (const auto& companion : model->companions) {
     const QString companionPath = QFileInfo(path).dir().filePath(companion.first);
-    stamps[companionPath] = stampOf(companionPath);
+    // A folder's time changes whenever anything is saved in it.
+    if (!QFileInfo(companionPath).isDir()) {
+      stamps[companionPath] = stampOf(companionPath);
+    }
   }
-  return known_[{path, as}] = {std::make_shared<Shape>(std::move(model->surfaces), model->isZUp),
+  return known_[{path, as}] = {std::make_shared<Shape>(std::move(model->surfaces), model->isZUp,
+                                                       std::move(model->textures)),
                                std::make_shared<Puppet>(std::move(model->puppet)),
                                std::move(stamps)};
 }

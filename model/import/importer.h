@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDateTime>
+#include <chrono>
 
 #include "model/geometry/pieces.h"
 #include "model/import/imported_model.h"
@@ -12,6 +13,10 @@ namespace throng {
 /// One thread at a time may use it.
 class Importer {
  public:
+  /// `patience` is how long the importer may take over a small file. It gets more for a large one.
+  explicit Importer(std::chrono::milliseconds patience = std::chrono::minutes(1))
+      : patience_(patience) {}
+
   /// An error names the file.
   Result<ShapePtr> import(const QString& path, const Job& job);
 
@@ -36,6 +41,9 @@ class Importer {
   Result<Entry> find(const QString& path, ImportAs as, const Job& job);
 
   std::map<std::pair<QString, ImportAs>, Entry> known_;
+  /// A file that the importer hung on is not tried again until it changes.
+  std::map<std::pair<QString, ImportAs>, std::pair<Stamps, Error>> hangs_;
+  std::chrono::milliseconds patience_;
 };
 
 }  // namespace throng

@@ -2,8 +2,9 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStandardPaths>
+
+#include "model/io/safe_file.h"
 
 namespace throng {
 
@@ -11,8 +12,7 @@ Error fileError(const QString& path, const std::string& reason) {
   return {QDir::toNativeSeparators(path).toStdString() + ": " + reason};
 }
 
-Result<QByteArray> readFile(const QString& path) {
-  constexpr qint64 largestFile = qint64{1} << 30;
+Result<QByteArray> readFile(const QString& path, qint64 mostMebibytes) {
   const QFileInfo info(path);
   if (!info.exists()) {
     return fileError(path, "there is no such file");
@@ -21,8 +21,9 @@ Result<QByteArray> readFile(const QString& path) {
     return fileError(path,
                      info.isDir() ? "this is a folder, not a file" : "this is not a plain file");
   }
-  if (info.size() > largestFile) {
-    return fileError(path, "the file is larger than the limit of 1 GiB");
+  if (info.size() > mostMebibytes << 20) {
+    return fileError(
+        path, "the file is larger than the limit of " + std::to_string(mostMebibytes) + " MiB");
   }
   QFile file(path);
   QByteArray content = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
@@ -54,18 +55,11 @@ std::optional<QByteArray> withoutChecksum(const QByteArray& bytes) {
 }
 
 Status writeFile(const QString& path, ByteView content) {
-  if (!QFileInfo(path).dir().exists()) {
-    return fileError(path, "cannot be written: its folder does not exist");
+  SafeFile file(path);
+  if (file.open()) {
+    file.write(content);
   }
-  QSaveFile file(path);
-  const auto size = static_cast<qint64>(content.size());
-  // Flushing first brings out a full disk before the old file is replaced.
-  if (!file.open(QIODevice::WriteOnly) ||
-      file.write(reinterpret_cast<const char*>(content.data()), size) != size || !file.flush() ||
-      !file.commit()) {
-    return fileError(path, "cannot be written: " + file.errorString().toStdString());
-  }
-  return {};
+  return file.commit();
 }
 
 }  // namespace throng

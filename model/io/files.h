@@ -13,7 +13,8 @@ namespace throng {
 
 Error fileError(const QString& path, const std::string& reason);
 
-Result<QByteArray> readFile(const QString& path);
+/// Refuses a larger file without reading it.
+Result<QByteArray> readFile(const QString& path, qint64 mostMebibytes = 1024);
 
 /// The old file stays whole until the new one is safely on disk.
 Status writeFile(const QString& path, ByteView content);

@@ -19,7 +19,7 @@ Result<JsonSource> decode(const QByteArray& bytes) {
 }
 
 /// The offset after the string that starts at `quote`.
-std::size_t skipString(const std::string& text, std::size_t quote) {
+std::size_t skipString(std::string_view text, std::size_t quote) {
   std::size_t at = quote + 1;
   while (at < text.size() && text[at] != '"' && text[at] != '\n') {
     at += text[at] == '\\' ? 2 : 1;
@@ -38,7 +38,9 @@ Status blankComments(JsonSource& source) {
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view rest = std::string_view(text).substr(at);
     if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>")) {
-      return source.errorAt(at, "there is an unresolved merge conflict");
+      source.conflict = at;
+      blankOut(text, at, at + std::min(rest.find('\n'), rest.size()));
+      return {};
     }
     if (rest.starts_with("//") || rest.starts_with("/*")) {
       const bool isBlock = rest[1] == '*';
@@ -64,6 +66,39 @@ void blankTrailingCommas(std::string& text) {
   }
 }
 
+bool hasBadEscape(std::string_view string) {
+  for (std::size_t at = string.find('\\'); at < string.size(); at = string.find('\\', at + 2)) {
+    const std::string_view escape = string.substr(at + 1, 5);
+    const bool isCodePoint =
+        escape.size() == 5 && escape[0] == 'u' &&
+        escape.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
+    if (!isCodePoint && escape.find_first_of("\"\\/bfnrt") != 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// A string with a backslash that escapes nothing is a pasted Windows path, so none in it does.
+std::string withBackslashesDoubled(std::string_view text) {
+  std::string mended;
+  for (std::size_t at = 0; at < text.size();) {
+    const bool isString = text[at] == '"';
+    const std::size_t end =
+        isString ? skipString(text, at) : std::min(text.find('"', at), text.size());
+    const std::string_view part = text.substr(at, end - at);
+    if (isString && hasBadEscape(part)) {
+      for (const char letter : part) {
+        mended.append(letter == '\\' ? 2 : 1, letter);
+      }
+    } else {
+      mended += part;
+    }
+    at = end;
+  }
+  return mended;
+}
+
 }  // namespace
 
 Error JsonSource::errorAt(std::size_t offset, const std::string& reason) const {
@@ -80,6 +115,9 @@ Result<JsonSource> cleanJsonSource(const QByteArray& bytes) {
     return blanked.error();
   }
   blankTrailingCommas(source->text);
+  if (source->conflict == std::string::npos) {
+    source->text = withBackslashesDoubled(source->text);
+  }
   return source;
 }
 

@@ -21,6 +21,7 @@ struct Problem {
   Id object;            ///< Empty for the settings, or the level as a whole.
   std::string message;  ///< A whole sentence, which names the object.
   Fix fix;
+  std::string key;  ///< Of the value at fault, such as `entries[2].frequency`, or empty.
 };
 using Problems = std::vector<Problem>;
 

@@ -25,10 +25,12 @@ void checkKeys(Inspection& inspection, const Id& id, const Field& entry, const V
                const std::string& prefix) {
   for (const auto& [key, value] : values) {
     if (entry.child(key) == nullptr) {
-      inspection.warn("unknown-key", id,
-                      ": " + inQuotes(prefix + key) + " is not a property, and is ignored" +
-                          suggestSpelling(key, namesOf(entry.children, &Field::key)),
-                      prefix.empty() ? settingFix("Remove it", id, key, {}) : Fix());
+      inspection
+          .warn("unknown-key", id,
+                ": " + inQuotes(prefix + key) + " is not a property, and is ignored" +
+                    suggestSpelling(key, namesOf(entry.children, &Field::key)),
+                prefix.empty() ? settingFix("Remove it", id, key, {}) : Fix())
+          .key = prefix + key;
     }
   }
 }
@@ -39,9 +41,11 @@ void checkReference(Inspection& inspection, const Id& id, const Field& field, co
   const std::string refersTo = ": " + path + " refers to " + inspection.quote(target);
   const auto clear = [&] { return replacingFix("Remove it", id, field.kind, target, {}); };
   if (!record) {
-    inspection.error("missing-reference", id, refersTo + ", which does not exist", clear());
+    inspection.error("missing-reference", id, refersTo + ", which does not exist", clear()).key =
+        path;
   } else if (!record->hasRole(field.target)) {
-    inspection.error("wrong-reference", id, refersTo + ", which is no " + field.target, clear());
+    inspection.error("wrong-reference", id, refersTo + ", which is no " + field.target, clear())
+        .key = path;
   }
 }
 
@@ -56,14 +60,16 @@ void checkValue(Inspection& inspection, const Id& id, const Field& field, const 
                 const std::string& path) {
   if (const auto misfit = findMisfit(field, value)) {
     const bool isWrongType = misfit->kind == Misfit::Kind::WrongType;
-    inspection.error(isWrongType ? "wrong-type" : "out-of-range", id,
-                     ": " + path + " " + misfit->message,
-                     path == field.key ? settingFix("Reset it", id, path, {}) : Fix());
+    inspection
+        .error(isWrongType ? "wrong-type" : "out-of-range", id, ": " + path + " " + misfit->message,
+               path == field.key ? settingFix("Reset it", id, path, {}) : Fix())
+        .key = path;
   } else if (field.kind == FieldKind::Entry) {
     checkKeys(inspection, id, field, value.map(), path + ".");
     for (const char* key : {"behavior", "archetype"}) {
       if (field.child(key) != nullptr && isBlank(field, value, key)) {
-        inspection.warn("empty-entry", id, ": " + path + " names no " + field.child(key)->target);
+        inspection.warn("empty-entry", id, ": " + path + " names no " + field.child(key)->target)
+            .key = path;
       }
     }
   } else if (field.kind == FieldKind::Reference && !value.text().empty()) {
@@ -72,8 +78,10 @@ void checkValue(Inspection& inspection, const Id& id, const Field& field, const 
 }
 
 void reportBadFile(Inspection& inspection, const Id& id, const Error& error) {
-  inspection.error("bad-file", id,
-                   ": " + error.message.substr(0, error.message.find_last_not_of('.') + 1));
+  inspection
+      .error("bad-file", id,
+             ": " + error.message.substr(0, error.message.find_last_not_of('.') + 1))
+      .key = "file";
 }
 
 void checkNodeRules(Inspection& inspection, const Mesh& mesh, const Shape& shape) {
@@ -82,6 +90,17 @@ void checkNodeRules(Inspection& inspection, const Mesh& mesh, const Shape& shape
     if (std::ranges::none_of(shape.surfaces, matches)) {
       inspection.warn("missing-part", mesh.id, "has no part like " + inQuotes(rule.pattern));
     }
+  }
+}
+
+void checkTextures(Inspection& inspection, const Id& id, const Shape& shape) {
+  const std::vector<std::string>& missing = shape.textures.missing;
+  if (!missing.empty()) {
+    const std::string others =
+        missing.size() > 1 ? " and " + std::to_string(missing.size() - 1) + " more" : "";
+    inspection.warn("missing-texture", id,
+                    "is drawn without the texture " + inQuotes(missing.front()) + others +
+                        ", which cannot be found");
   }
 }
 
@@ -102,18 +121,23 @@ void checkTypes(Inspection& inspection) {
     if (record->typeName.empty()) {
       inspection.error("missing-type", id, "has no type");
     } else if (record->type == nullptr) {
-      inspection.warn(
-          "unknown-type", id,
-          "has the unknown type " + inQuotes(record->typeName) + ", and is ignored" +
-              suggestSpelling(record->typeName, namesOf(levelTypes(), &ObjectType::name)));
+      inspection
+          .warn("unknown-type", id,
+                "has the unknown type " + inQuotes(record->typeName) + ", and is ignored" +
+                    suggestSpelling(record->typeName, namesOf(levelTypes(), &ObjectType::name)))
+          .key = "type";
     }
   }
   for (const auto& [key, value] : inspection.level.unknownKeys) {
     if (key != "$schema") {
       const std::string hint = suggestSpelling(key, {"settings", "objects"});
       inspection.problems.push_back(
-          {Severity::Warning, "unknown-key", settingsId,
-           "The top-level key " + inQuotes(key) + " is ignored" + (hint.empty() ? "." : hint)});
+          {Severity::Warning,
+           "unknown-key",
+           settingsId,
+           "The top-level key " + inQuotes(key) + " is ignored" + (hint.empty() ? "." : hint),
+           {},
+           key});
     }
   }
 }
@@ -138,6 +162,7 @@ void checkFiles(Inspection& inspection) {
       reportBadFile(inspection, id, import->second.error());
     } else if (file.isText() && import != inspection.imports.end()) {
       checkNodeRules(inspection, resolve<Mesh>(level, id), **import->second);
+      checkTextures(inspection, id, **import->second);
     }
   }
 }

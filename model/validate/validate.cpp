@@ -17,12 +17,14 @@ std::string sentenceAbout(const Inspection& inspection, const Id& id, const std:
 
 }  // namespace
 
-void Inspection::error(const char* code, const Id& id, const std::string& text, Fix fix) {
-  problems.push_back({Severity::Error, code, id, sentenceAbout(*this, id, text), std::move(fix)});
+Problem& Inspection::error(const char* code, const Id& id, const std::string& text, Fix fix) {
+  return problems.emplace_back(
+      Problem{Severity::Error, code, id, sentenceAbout(*this, id, text), std::move(fix)});
 }
 
-void Inspection::warn(const char* code, const Id& id, const std::string& text, Fix fix) {
-  problems.push_back({Severity::Warning, code, id, sentenceAbout(*this, id, text), std::move(fix)});
+Problem& Inspection::warn(const char* code, const Id& id, const std::string& text, Fix fix) {
+  return problems.emplace_back(
+      Problem{Severity::Warning, code, id, sentenceAbout(*this, id, text), std::move(fix)});
 }
 
 std::string Inspection::quote(const Id& id) const {
@@ -34,8 +36,12 @@ Problems validate(const Level& level, const Imports& imports, const Cast& cast,
   // With a mesh missing, every marker on it would be reported too, and bury the cause.
   const bool isWhole = std::ranges::all_of(
       imports, [](const auto& import) { return static_cast<bool>(import.second); });
-  Inspection inspection{level, imports, cast, bake && isWhole ? bake->navMesh.get() : nullptr,
-                        bakeWithoutRadius};
+  Inspection inspection{level,
+                        imports,
+                        cast,
+                        bake && isWhole ? bake->navMesh.get() : nullptr,
+                        bakeWithoutRadius,
+                        bake ? bake->crop : std::nullopt};
   if (!bake) {
     inspection.problems.push_back({Severity::Error, "bake-failed", settingsId,
                                    "There is no navmesh, because " + bake.error().message + "."});
@@ -52,7 +58,8 @@ Problems validate(const Level& level, const Imports& imports, const Cast& cast,
                            checkGroupSizes,     checkAdmission,
                            checkEndlessVisits,  checkWaysInAndOut,
                            checkUnused,         checkLinks,
-                           checkSlots}) {
+                           checkSlots,          checkCrop,
+                           checkHeadcount}) {
     check(inspection);
   }
   std::ranges::stable_sort(inspection.problems, {}, &Problem::severity);

@@ -14,6 +14,9 @@ using LazyBake = std::function<Result<BakedNavMesh>()>;
 Problems validate(const Level& level, const Imports& imports, const Cast& cast,
                   const Result<BakedNavMesh>& bake, const LazyBake& bakeWithoutRadius);
 
+/// What makes a level too large to build at all. It is quick, however large the level.
+Problems findExcesses(const Level& level, const Imports& imports);
+
 /// The destinations that people rely on, and that cannot keep up.
 Problems findOverloads(const Level& level, const Forecast& forecast);
 

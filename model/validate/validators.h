@@ -16,11 +16,12 @@ struct Inspection {
   const Cast& cast;
   const NavMesh* navMesh;  ///< Null when the geometry is incomplete or could not be baked.
   const LazyBake& bakeWithoutRadius;
+  std::optional<Bounds> crop;
   Problems problems;
 
   /// `text` follows the object's type and name: "is not on the navmesh".
-  void error(const char* code, const Id& id, const std::string& text, Fix fix = {});
-  void warn(const char* code, const Id& id, const std::string& text, Fix fix = {});
+  Problem& error(const char* code, const Id& id, const std::string& text, Fix fix = {});
+  Problem& warn(const char* code, const Id& id, const std::string& text, Fix fix = {});
 
   /// An object's name, in quotes.
   std::string quote(const Id& id) const;
@@ -31,6 +32,10 @@ void checkTypes(Inspection& inspection);
 void checkProperties(Inspection& inspection);
 void checkFiles(Inspection& inspection);
 void checkLibraries(Inspection& inspection);
+
+// limit_validators.cpp
+void checkCrop(Inspection& inspection);
+void checkHeadcount(Inspection& inspection);
 
 // crowd_validators.cpp
 void checkInheritance(Inspection& inspection);

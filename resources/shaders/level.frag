@@ -1,6 +1,11 @@
 in vec3 fromEye;
 flat in vec3 surfaceColor;
 
+#ifdef TEXTURED
+in vec2 uv;
+uniform sampler2D image;
+#endif
+
 out vec4 result;
 
 // Lines a metre apart, which fade out before they would shimmer.
@@ -20,6 +25,11 @@ void main() {
   // Normals come from the surface itself, so a mesh needs none of its own.
   vec3 normal = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
   float grid = gridLine(fromEye.xz + fract(eye.xz)) * step(0.97, normal.y);
-  result = shade(surfaceColor * (1.0 - 0.07 * grid), fromEye, normal);
+#ifdef TEXTURED
+  vec3 color = texture(image, uv).rgb * 0.85;
+#else
+  vec3 color = surfaceColor;
+#endif
+  result = shade(color * (1.0 - 0.07 * grid), fromEye, normal);
 }
 #endif

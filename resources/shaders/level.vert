@@ -6,7 +6,15 @@ uniform mat4 placeInWorld;
 out vec3 fromEye;
 flat out vec3 surfaceColor;
 
+#ifdef TEXTURED
+in vec2 place;
+out vec2 uv;
+#endif
+
 void main() {
+#ifdef TEXTURED
+  uv = place;
+#endif
   fromEye = mat3(placeInWorld) * position + (placeInWorld[3].xyz - eye);
   surfaceColor = color.rgb;
   gl_ClipDistance[0] = ceiling - fromEye.y;

@@ -39,6 +39,7 @@ class StateMachine {
   void advance(MachineState& agent, const Readings& readings, float seconds, float chance) const;
   /// Whether the newest clip has played once through. The speed blend always has.
   bool isFinished(const MachineState& agent) const;
+  std::size_t stateCount() const { return states_.size(); }
   const std::string& nameOf(Index state) const { return states_[state].source->name; }
 
  private:

@@ -18,6 +18,9 @@ namespace throng {
 bool Newcomers::findRoom(const AgentListEntry& entry, const NavPoint& point, bool mustBeHidden,
                          Random& random) {
   places_.clear();
+  if (!sim_.agents.hasRoomFor(headcountOf(entry))) {
+    return false;
+  }
   for (const Index archetype : archetypesOf(entry)) {
     const int attempts = places_.empty() ? 1 : 8;
     const float spread = (0.5F + 2 * sim_.pack.archetypes[archetype].avoidOtherRadius) *
@@ -81,6 +84,9 @@ void Newcomers::letGo(const Party& party, const Choice& choice) {
 }
 
 void Newcomers::admit(const Guest& guest) {
+  if (!sim_.agents.hasRoomFor(1)) {
+    return;
+  }
   Place place{guest.archetype, guest.point};
   // Two who stood on the very same spot would have no direction to part in.
   constexpr int attempts = 16;

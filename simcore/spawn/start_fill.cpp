@@ -16,6 +16,7 @@ void fill(Simulation& sim, Newcomers& newcomers, Index index) {
   addEntries(sim.pack, destination.startAgentList.index, entries);
   const auto weightOf = [&](std::size_t at) {
     const bool fits = sim.destinations[index].claims + headcountOf(*entries[at]) <= wanted &&
+                      sim.agents.hasRoomFor(headcountOf(*entries[at])) &&
                       std::ranges::all_of(archetypesOf(*entries[at]), [&](Index archetype) {
                         return admits(sim.pack, destination, archetype);
                       });

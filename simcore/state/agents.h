@@ -9,6 +9,7 @@
 #include "simcore/state/memory.h"
 #include "simcore/state/performance.h"
 #include "simcore/state/ride.h"
+#include "simcore/types/limits.h"
 
 namespace throng {
 
@@ -139,6 +140,9 @@ struct Agents {
   }
   bool isPanicked(Slot slot) const { return panicOf(slot) != nullptr; }
 
+  bool hasRoomFor(std::size_t more) const {
+    return living.size() + dead.size() + more <= mostAgents;
+  }
   /// A row of default values.
   Slot add();
   /// The slot stays in its list until `sweep`, so this is safe while going through it.

@@ -1,5 +1,7 @@
 #include "simcore/state/memory.h"
 
+#include <algorithm>
+
 namespace throng {
 
 bool Memories::holds(Index owner, Memory::Kind kind, std::uint32_t key, Tick now) const {
@@ -35,6 +37,18 @@ void Memories::keepOnly(Index owners) {
   for (; std::ssize(firsts_) > owners; firsts_.pop_back()) {
     clear(static_cast<Index>(firsts_.size()) - 1);
   }
+}
+
+bool Memories::isSound() const {
+  std::vector<bool> isListed(entries_.size());
+  const auto claim = [&](Index at) {
+    for (; at >= 0 && at < std::ssize(entries_) && !isListed[at]; at = entries_[at].next) {
+      isListed[at] = true;
+    }
+    return at == noIndex;
+  };
+  return claim(firstFree_) && std::ranges::all_of(firsts_, claim) &&
+         std::ranges::all_of(isListed, std::identity());
 }
 
 Index Memories::find(Index owner, Memory::Kind kind, std::uint32_t key) const {

@@ -56,6 +56,8 @@ class Memories {
   void clear(Index owner);
   /// Forgets the owners from this number on.
   void keepOnly(Index owners);
+  /// Whether each entry is in exactly one list, as those of a saved world may not be.
+  bool isSound() const;
   std::size_t byteSize() const {
     return firsts_.size() * sizeof(Index) + entries_.size() * sizeof(Entry);
   }

@@ -48,6 +48,9 @@ World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
 Status World::post(Input input) {
+  if (std::holds_alternative<input::Spawn>(input) && !sim_->agents.hasRoomFor(1)) {
+    return Error{"the world holds " + std::to_string(mostAgents) + " agents, which is the most"};
+  }
   Status status = checkInput(*pack_, input);
   if (status) {
     inputs_.push_back(std::move(input));

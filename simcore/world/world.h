@@ -91,7 +91,8 @@ class World {
 
   /// The state, the inputs that are waiting, and the recording if there is one.
   Bytes save() const;
-  /// Refuses what another pack or another version saved, and then changes nothing.
+  /// Any bytes are safe. Refuses what another pack or another version saved, and then changes
+  /// nothing.
   Status load(ByteView saved);
 
   /// From the start to now.

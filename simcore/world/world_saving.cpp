@@ -1,5 +1,5 @@
+#include "simcore/audit/audit.h"
 #include "simcore/base/archive.h"
-#include "simcore/state/simulation.h"
 #include "simcore/world/tape.h"
 #include "simcore/world/world.h"
 
@@ -8,6 +8,19 @@ namespace {
 
 /// Raise the version whenever the state's layout changes.
 constexpr ArchiveKind savedWorld{"THRONGSV", 2, "saved world"};
+
+/// Empty when a step is safe on the state. The world is left as it was.
+std::string_view findFault(Simulation& world, const WorldState& state) {
+  for (const auto audit : {auditShape, auditAgents, auditSurroundings}) {
+    if (const std::string_view fault = audit(world, state); !fault.empty()) {
+      return fault;
+    }
+  }
+  world.network.follow(state.enabled);
+  const std::string_view fault = auditBooks(world, state);
+  world.network.follow(world.enabled);
+  return fault;
+}
 
 }  // namespace
 
@@ -40,6 +53,9 @@ Status World::load(ByteView saved) {
   }
   if (identity != pack_->identity) {
     return Error{"the world was saved with another pack"};
+  }
+  if (const std::string_view fault = findFault(*sim_, loaded); !fault.empty()) {
+    return Error{"the saved world is malformed: " + std::string(fault) + " is not possible"};
   }
   restore(loaded);
   for (Input& input : waiting) {

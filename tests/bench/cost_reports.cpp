@@ -2,8 +2,6 @@
 #include <cstdio>
 #include <numeric>
 
-#include <malloc.h>
-
 #include "model/analysis/rehearsal.h"
 #include "simcore/movement/squad.h"
 #include "tests/bench/detour_walkers.h"
@@ -17,11 +15,6 @@ using Clock = std::chrono::steady_clock;
 
 double millisecondsSince(Clock::time_point start) {
   return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
-double heapBytes() {
-  const auto heap = mallinfo2();
-  return static_cast<double>(heap.uordblks + heap.hblkhd);
 }
 
 /// The milliseconds that steps took.

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <cstdint>
 
+#include <malloc.h>
+
 namespace throng::bench {
 
 struct Options {
@@ -21,6 +23,11 @@ double millisecondsFor(int repeats, Work work) {
          repeats;
 }
 
+inline double heapBytes() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
 // Each prints one table.
 
 void reportRealism(const Options& options);
@@ -32,5 +39,8 @@ void reportScrubbing(const Options& options);
 /// It needs a display.
 void reportEditor(const Options& options);
 void reportRoutes(const Options& options);
+void reportGrowth(const Options& options);
+void reportEndurance(const Options& options);
+void reportModels(const Options& options);
 
 }  // namespace throng::bench

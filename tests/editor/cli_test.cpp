@@ -110,8 +110,13 @@ class CliTest : public QObject {
     QCOMPARE(validated.status, 1);
     Value problem = validated.json().find("problems")->list().at(0);
     QCOMPARE(problem.editMap().erase("message"), 1U);
-    QCOMPARE(problem,
-             json(R"({"severity": "error", "code": "missing-reference", "object": "door"})"));
+    QCOMPARE(std::exchange(problem.editMap()["file"], "").text(), broken.toStdString());
+    const int line = static_cast<int>(std::exchange(problem.editMap()["line"], 0).number());
+    QVERIFY(contentOf(broken).split('\n').value(line - 1).contains("till"));
+    QCOMPARE(problem, json(R"({"severity": "error", "code": "missing-reference", "object": "door",
+                               "key": "nextDestinations[0]", "file": "", "line": 0})"));
+    VERIFY_CONTAINS(runThrong({"validate", broken}).output,
+                    "broken.throng:" + std::to_string(line) + ": error: ");
     QCOMPARE(runThrong({"run", broken, "--seconds", "1"}).status, 1);
     QCOMPARE(runThrong({"export", broken, "-o", pack}).status, 1);
     QVERIFY(!QFile::exists(pack));

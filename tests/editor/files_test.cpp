@@ -3,6 +3,7 @@
 #include <QImage>
 
 #include "editor/app/preferences.h"
+#include "editor/panels/problem_list.h"
 #include "model/document/resolve.h"
 #include "tests/support/checks.h"
 #include "tests/support/editor_driver.h"
@@ -60,6 +61,45 @@ class FilesTest : public QObject {
     editor.answer("Ctrl+S", {"Save"});
     QVERIFY(contentOf(path).contains("\"seed\": 9"));
     QVERIFY(!editor.window.isWindowModified());
+  }
+
+  void asksBeforeReplacingWhatChangedOnDisk() {
+    const Scratch scratch;
+    const QString path = scratch.write("level.throng", counterText());
+    EditorDriver editor;
+    editor.answer("Ctrl+O", {path});
+    editor.type("seed", "9");
+    const QByteArray theirs = counterText().replace("customer", "client");
+    scratch.write("level.throng", theirs);
+    VERIFY_CONTAINS(editor.answer("Ctrl+S", {"Cancel"}).toStdString(), "changed on disk");
+    QCOMPARE(contentOf(path), theirs);
+    editor.answer("Ctrl+S", {"Save"});
+    QVERIFY(contentOf(path).contains("\"seed\": 9"));
+  }
+
+  void aLevelWithProblemsShowsTheirLinesAndSavesWhole() {
+    const Scratch scratch;
+    const QString path = scratch.write("level.throng", R"({"format": "throng-level", "version": 1,
+      "objects": {"town": {"type": "Mesh", "file": "gone.obj"},
+                  "gate": {"type": "Destination",
+                           "radius": "wide", "colour": [1, 0, 0]}}})");
+    EditorDriver editor;
+    editor.answer("Ctrl+O", {path});
+    editor.settle();
+    const auto* problems = editor.window.findChild<ProblemList*>();
+    const auto placeOf = [&](const QString& words) {
+      const auto rows = problems->findItems(words, Qt::MatchContains);
+      return rows.isEmpty() ? "none" : rows.front()->text(1).trimmed();
+    };
+    QCOMPARE(placeOf("gone.obj"), "line 2");
+    QCOMPARE(placeOf("wide"), "line 4");
+
+    editor.type("seed", "9");
+    editor.press("Ctrl+S");
+    for (const char* kept :
+         {R"("seed": 9)", "gone.obj", R"("radius": "wide")", R"("colour": [1, 0, 0])"}) {
+      VERIFY_CONTAINS(contentOf(path).toStdString(), kept);
+    }
   }
 
   void asksBeforeLosingChanges() {

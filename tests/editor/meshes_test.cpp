@@ -84,7 +84,7 @@ class MeshesTest : public QObject {
              R"(Since the last import, "east" takes effect 0.5 m from where it did.)");
     QCOMPARE(problems->topLevelItem(1)->text(0),
              R"(Since the last import, "east" has no way to "west".)");
-    clickRow(problems->topLevelItem(0), 1);
+    clickRow(problems->topLevelItem(0), 2);
     QCOMPARE(editor.valueOf("east", "position"), json("[10, 0.5, 0]"));
   }
 };

@@ -63,7 +63,7 @@ class PanelsTest : public QObject {
     QCOMPARE(editor.session.selection(), Ids({"c"}));
     QCOMPARE(flat(editor.window.viewport().camera().pivot), Vec2(0, -12));
     for (int fixes = 0; fixes < 2; ++fixes) {
-      clickRow(problems->topLevelItem(0), 1);
+      clickRow(problems->topLevelItem(0), 2);
       editor.settle();
     }
     QCOMPARE(problems->topLevelItem(0)->text(0), "No problems.");

@@ -123,12 +123,16 @@ class RandomInputTest : public QObject {
     editor.press("Ctrl+2");
     editor.window.viewport().setUpdatesEnabled(false);
     const int seeds = std::max(2, qEnvironmentVariableIntValue("THRONG_TEST_SEEDS"));
+    int actionsDuringBuilds = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
+      editor.session.preview().setPlaying(false);
       document.replace(*loadSample("evacuation"));
       editor.settle();
       const std::string start = text();
       Monkey monkey(editor, seed);
       for (int action = 0; action < 200; ++action) {
+        editor.session.preview().setPlaying(true);
+        actionsDuringBuilds += editor.session.builds().isBusy() ? 1 : 0;
         monkey.act();
       }
       QVERIFY(!document.isEditing());
@@ -140,6 +144,8 @@ class RandomInputTest : public QObject {
       document.goTo(steps);
       QCOMPARE(text(), end);
     }
+    qInfo("%d actions, %d of them while a build was under way", 200 * seeds, actionsDuringBuilds);
+    QVERIFY(actionsDuringBuilds > 0);
   }
 };
 

@@ -75,8 +75,8 @@ class ViewportTest : public QObject {
     editor.click({-6, 0, 0});
     editor.settle();
     QTreeWidgetItem* problem = editor.find<QTreeWidget>("Problems")->topLevelItem(0);
-    QCOMPARE(problem->text(1).trimmed(), "Make it an exit");
-    clickRow(problem, 1);
+    QCOMPARE(problem->text(2).trimmed(), "Make it an exit");
+    clickRow(problem, 2);
     editor.settle();
     QCOMPARE(editor.session.builds().latest()->problems.size(), 0U);
     editor.press(".");

@@ -78,6 +78,20 @@ class BakeTest : public QObject {
     QCOMPARE(bake(baker, TestLevel::plaza())->tilesBaked, 23U);
   }
 
+  void moreFloorsThanRecastCanLinkAreRefused() {
+    const auto towerOf = [](int floors) {
+      TestLevel tower;
+      for (int floor = 0; floor < floors; ++floor) {
+        tower.add(R"(")" + std::to_string(floor) +
+                  R"(": {"type": "Block", "size": [4, 0.2, 4], "position": [5, )" +
+                  std::to_string(3 * floor) + ", 5]}");
+      }
+      return tower.compile();
+    };
+    QVERIFY(towerOf(60).navMesh->snap({5, 177, 5}).isValid());
+    VERIFY_CONTAINS(towerOf(70).problems.at(0).message, "more than 63 floors above one another");
+  }
+
   void aLevelFarFromTheOriginIsOneFloor() {
     const auto navMesh =
         TestLevel::plaza().set("floor", R"("position": [5000, 899.9, -5000])").compile().navMesh;

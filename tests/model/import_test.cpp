@@ -1,5 +1,7 @@
 #include <QDir>
 
+#include <sys/stat.h>
+
 #include "model/io/json.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_files.h"
@@ -25,6 +27,15 @@ QString writeGltf(const Scratch& scratch, float width, const QString& node = {})
     "buffers": [{"uri": "corners.bin", "byteLength": 36}]})")
                                          .arg(node)
                                          .toUtf8());
+}
+
+/// A square whose material names a texture.
+QString writeTexturedObj(const Scratch& scratch, const QByteArray& texture) {
+  QDir().mkpath(scratch.path("models"));
+  scratch.write("models/yard.mtl", "newmtl brick\nmap_Kd " + texture + "\n");
+  return scratch.write("models/yard.obj",
+                       "mtllib yard.mtl\nusemtl brick\nv 0 0 0\nv 0 0 9\nv 9 0 9\nv 9 0 0\n"
+                       "vt 0 0\nvt 0 1\nvt 1 1\nvt 1 0\nf 1/1 2/2 3/3 4/4\n");
 }
 
 TestLevel levelOf(const QString& path) {
@@ -89,7 +100,17 @@ class ImportTest : public QObject {
     VERIFY_CONTAINS(
         importAfresh(scratch.write("line.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n")).error().message,
         "it holds no triangles");
+    VERIFY_CONTAINS(
+        importAfresh(scratch.write("cloud.obj", "v 0 0 0\nv 1 0 0\nv 1 0 1\n")).error().message,
+        "it holds no triangles");
     VERIFY_CONTAINS(importAfresh(writeGltf(scratch, std::nanf(""))).error().message, "not numbers");
+  }
+
+  void theFirstVersionOfGltfIsRead() {
+    const auto shape =
+        importAfresh("/usr/share/assimp/models/glTF/BoxTextured-glTF/BoxTextured.gltf");
+    QVERIFY(shape);
+    QCOMPARE((*shape)->triangleCount(), 12U);
   }
 
   void aCrashInAssimpCostsOnlyThatImport() {
@@ -101,6 +122,84 @@ class ImportTest : public QObject {
       <scene><instance_visual_scene url="#s"/></scene></COLLADA>)");
     VERIFY_CONTAINS(importAfresh(path).error().message,
                     "loop.dae: cannot be imported: the importer crashed");
+  }
+
+  void aHangCostsOnlyThatImportAndIsNotWaitedForTwice() {
+    const Scratch scratch;
+    const QString path = writeTexturedObj(scratch, "none.png");
+    const QString pipe = scratch.path("models/yard.mtl");
+    QVERIFY(QFile::remove(pipe) && mkfifo(qPrintable(pipe), S_IRWXU) == 0);
+    Importer importer(std::chrono::milliseconds(500));
+    VERIFY_CONTAINS(importer.import(path, {}).error().message, "the importer hung on it");
+
+    // A job that is already cancelled gives another error if it starts the helper.
+    std::stop_source cancelled;
+    cancelled.request_stop();
+    VERIFY_CONTAINS(importer.import(path, {cancelled.get_token()}).error().message, "hung on it");
+  }
+
+  void texturesAreFoundNearby_data() {
+    QTest::addColumn<QByteArray>("named");
+    QTest::addColumn<QString>("actual");
+    const auto row = [](const char* named, const char* actual) {
+      QTest::newRow(named) << QByteArray(named) << actual;
+    };
+    row("brick.png", "models/brick.png");
+    row(R"(C:\Art\brick.png)", "models/brick.png");
+    row("BRICK.PNG", "models/textures/brick.png");
+    row("brick.psd", "textures/brick.jpg");
+    row("red%20brick.png", "materials/textures/red brick.png");
+  }
+
+  void texturesAreFoundNearby() {
+    QFETCH(QByteArray, named);
+    QFETCH(QString, actual);
+    const Scratch scratch;
+    const QString path = writeTexturedObj(scratch, named);
+    const Problems problems = levelOf(path).compile().problems;
+    QCOMPARE(std::ranges::count(problems, "missing-texture", &Problem::code), 1);
+
+    QDir().mkpath(QFileInfo(scratch.path(actual)).path());
+    scratch.write(actual, "the picture");
+    const ShapePtr shape = *importAfresh(path);
+    QCOMPARE(shape->textures.images.at(shape->surfaces.at(0).image), "the picture");
+    QVERIFY(shape->textures.missing.empty());
+  }
+
+  void aModelWithTooManyTrianglesIsRefusedBeforeItIsUnfolded() {
+    const Scratch scratch;
+    const QString path = writeGltf(scratch, 8);
+    const auto many = [](const QByteArray& item) { return (item + ",").repeated(3999) + item; };
+    QByteArray gltf = contentOf(path);
+    QByteArray roots = "0";
+    for (int node = 1; node < 4000; ++node) {
+      roots += "," + QByteArray::number(node);
+    }
+    gltf.replace(R"("nodes": [0])", "\"nodes\": [" + roots + "]");
+    gltf.replace(R"({"mesh": 0 })", many(R"({"mesh": 0})"));
+    gltf.replace(R"("count": 3)", R"("count": 9000)").replace(": 36", ": 108000");
+    scratch.write("corners.bin", contentOf(scratch.path("corners.bin")).repeated(3000));
+    VERIFY_CONTAINS(importAfresh(scratch.write("model.gltf", gltf)).error().message,
+                    "it has 12000000 triangles, and the limit is 10000000");
+  }
+
+  void tooManyBonesOrTooLongAClipIsRefused() {
+    const auto refusalOf = [](int joints, int frameSeconds) {
+      const Scratch scratch;
+      QByteArray text =
+          "HIERARCHY\nROOT hips\n{\nOFFSET 0 0 0\nCHANNELS 3 Xrotation Yrotation Zrotation\n";
+      for (int joint = 0; joint < joints; ++joint) {
+        text += "JOINT j" + QByteArray::number(joint) +
+                "\n{\nOFFSET 0 1 0\nCHANNELS 3 Xrotation Yrotation Zrotation\n}\n";
+      }
+      text += "}\nMOTION\nFrames: 2\nFrame Time: " + QByteArray::number(frameSeconds) + "\n" +
+              QByteArray("0 0 0 ").repeated(2 * joints + 2);
+      const auto puppet = Importer().importPuppet(scratch.write("take.bvh", text), {});
+      return puppet ? "" : puppet.error().message;
+    };
+    QCOMPARE(refusalOf(3, 1), "");
+    VERIFY_CONTAINS(refusalOf(1100, 1), "bones, and the limit is 1024");
+    VERIFY_CONTAINS(refusalOf(3, 601), "longer than the limit of 600 s");
   }
 
   void realLevelsComeInMetresWithYUp_data() {

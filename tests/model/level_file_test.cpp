@@ -4,6 +4,7 @@
 
 #include "model/document/resolve.h"
 #include "model/document/samples.h"
+#include "model/io/limits.h"
 #include "tests/support/checks.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_level.h"
@@ -85,11 +86,17 @@ class LevelFileTest : public QObject {
     row("", "the file is empty");
     row("[1, 2]", "not a Throng level");
     row(levelWith(R"("a": {"type" "Block"})"), "line 3: this is not valid JSON");
-    row(levelWith("\"a\": {},\n\"a\": {}"), R"(line 4: "a" appears twice in "objects")");
+    row(levelWith("\"a\": {},\n\"a\": {}"), R"(line 4: "a" appears twice at "objects")");
+    row(levelWith("\"a\": {\"radius\": 1,\n\"radius\": 2}"),
+        R"(line 4: "radius" appears twice at "objects" > "a")");
+    row(levelWith(
+            "\"a\": {\n<<<<<<< HEAD\n\"radius\": 1\n=======\n\"radius\": 2\n>>>>>>> theirs\n}"),
+        R"(line 4: there is an unresolved merge conflict at "objects" > "a" > "radius")");
+    row(levelWith(R"("a": {"radius": 1.5.2})"), R"(not valid JSON at "objects" > "a" > "radius")");
     row(levelWith("<<<<<<< HEAD\n"), "line 3: there is an unresolved merge conflict");
     row(levelWith("/* open"), "line 3: this comment is never closed");
     row(levelWith("\"caf\xe9\": {}"), "line 3: the text is not UTF-8");
-    row(levelWith(R"("a": 3)"), R"(the object "a" must be written as)");
+    row(levelWith(R"("a": 3)"), R"(line 3: the object "a" must be written as)");
     row(levelWith(R"("": {})"), "an empty id");
     row(levelWith("") + QByteArray(1, '\0') + "more", "binary data");
     row(QByteArray(100000, '['), "nested more than 64 deep");
@@ -102,6 +109,40 @@ class LevelFileTest : public QObject {
     QFETCH(QByteArray, cause);
     VERIFY_CONTAINS(reformat(bytes), "test.throng: ");
     VERIFY_CONTAINS(reformat(bytes), cause.constData());
+  }
+
+  void aPathPastedFromWindowsNeedsNoEscapes() {
+    for (const char* path :
+         {R"(art\\town\\new.obj)", R"(art\town\new.obj)", R"(art/town/new.obj)"}) {
+      for (const QByteArray& start : {QByteArray(), QByteArray("Maps/")}) {
+        const QByteArray written =
+            QByteArray(start).replace("/", QByteArray(path).contains(R"(\\)") ? R"(\\)" : R"(\)") +
+            path;
+        const auto loaded =
+            parseLevel(levelWith(R"("a": {"type": "Mesh", "file": ")" + written + "\"}"),
+                       "/game/level.throng");
+        QCOMPARE(loaded->level.pathOf(loaded->level.object("a")->own("file").text()),
+                 "/game/" + start + "art/town/new.obj");
+      }
+    }
+  }
+
+  void aLevelPastALimitIsNeitherReadNorWritten() {
+    const Scratch scratch;
+    const QString path = scratch.write("vast.throng", levelWith(""));
+    QVERIFY(QFile::resize(path, (qint64{limit::levelMebibytes} << 20) + 1));
+    VERIFY_CONTAINS(loadLevel(path).error().message, "larger than the limit of 128 MiB");
+
+    Level level;
+    const auto point = std::make_shared<Record>("QueuePoint", Value::Map{});
+    for (std::size_t index = 0; index <= limit::objects; ++index) {
+      level.put(std::to_string(index), point);
+    }
+    VERIFY_CONTAINS(saveLevel(level, path).error().message, "at most 200000 objects");
+    VERIFY_CONTAINS(reformat(QByteArray::fromStdString(formatLevel(level, {}))),
+                    "it has 200001 objects");
+    QCOMPARE(Compiler().compile(std::make_shared<Level>(level), {}).problems.at(0).code,
+             "too-large");
   }
 
   void savingElsewhereKeepsPathsPointingAtTheSameFiles() {

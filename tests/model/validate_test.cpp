@@ -83,7 +83,8 @@ class ValidateTest : public QObject {
     row("stall", R"("restrictedArchetypes": ["person"])", "warning admits-nobody stall: *");
     row("wave", R"("looping": true)",
         R"(warning endless-behavior stall: * "wave" holds for ever.)");
-    row("floor", R"("size": [9000, 1, 9000])", "error bake-failed : * too large to bake*");
+    row("floor", R"("size": [9000, 1, 9000])",
+        "warning cropped : * covers only x = -115 to 115 and z = -102 to 102.*");
     row("roof", R"("size": [1, 900, 1])", "error bake-failed : * 901 m tall*");
   }
 
@@ -107,6 +108,20 @@ class ValidateTest : public QObject {
                                   &Problem::code),
                0);
     }
+  }
+
+  void askingForMorePeopleThanFitIsAWarning() {
+    const auto warningsWith = [](const std::string& count) {
+      const Problems problems = soundLevel()
+                                    .add(R"("more": {"type": "Spawner", "agentList": "people",
+          "spawnPoints": ["gate"], "spawnNum": )" +
+                                         count + "}")
+                                    .compile()
+                                    .problems;
+      return std::ranges::count(problems, "too-many-agents", &Problem::code);
+    };
+    QCOMPARE(warningsWith("999997"), 0);
+    QCOMPARE(warningsWith("999998"), 1);
   }
 
   void faultsInAGraphOrAnOverlayAreNamed() {

@@ -49,11 +49,14 @@ class ChaosTest : public QObject {
       const auto key =
           *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
       Run run(randomLevel(key), {key});
+      World twin(randomLevel(key).pack(), {key});
       Random random(key);
       while (run.world.seconds() < 90) {
         meddle(run, random);
         run.step();
         RC_ASSERT(findBrokenRule(run) == "");
+        const Status loaded = twin.load(run.world.save());
+        RC_ASSERT((loaded ? "" : loaded.error().message) == "");
         for (const AgentView& agent : run.agents) {
           ++stages[agent.ride.stage];
         }

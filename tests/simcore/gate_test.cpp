@@ -87,7 +87,7 @@ class GateTest : public QObject {
 
   void boundsLetAVastPlaneBeBaked() {
     TestLevel level = stroll().set("floor", R"("size": [9000, 0.2, 9000])");
-    VERIFY_CONTAINS(level.compile().problems.at(0).message, "add a bounds volume");
+    VERIFY_CONTAINS(level.compile().problems.at(0).message, "choose the part with a bounds volume");
     Run run(level.add(R"("bounds": {"type": "Volume", "effect": "bounds", "size": [40, 4, 40]})"));
     QCOMPARE(run.until(40).count(Removed), 1);
     QVERIFY(!run.world.pack().navMesh->snap({23, 0, 0}).isValid());

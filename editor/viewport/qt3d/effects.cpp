@@ -20,8 +20,8 @@ namespace {
 
 using namespace Qt3DRender;
 
-QByteArray shaderSource(const QString& name, Pass pass) {
-  QByteArray source = "#version 330 core\n";
+QByteArray shaderSource(const QString& name, Pass pass, const QByteArray& defines) {
+  QByteArray source = "#version 330 core\n" + defines;
   source += pass == Pass::Shadow ? "#define SHADOW_PASS\n" : "";
   source += pass == Pass::HiddenLines ? "#define HIDDEN_PASS\n" : "";
   source += pass == Pass::Cut ? "#define CUT_PASS\n" : "";
@@ -44,11 +44,12 @@ void addTranslucency(QRenderPass* pass) {
   pass->addRenderState(new QNoDepthMask);
 }
 
-QRenderPass* makePass(Pass kind, const QString& vertexShader, const QString& fragmentShader) {
+QRenderPass* makePass(Pass kind, const QString& vertexShader, const QString& fragmentShader,
+                      const QByteArray& defines) {
   auto* program = new QShaderProgram;
-  program->setVertexShaderCode(shaderSource(vertexShader, kind));
+  program->setVertexShaderCode(shaderSource(vertexShader, kind, defines));
   program->setFragmentShaderCode(
-      shaderSource(kind == Pass::Shadow ? "shadow.frag" : fragmentShader, kind));
+      shaderSource(kind == Pass::Shadow ? "shadow.frag" : fragmentShader, kind, defines));
   auto* pass = new QRenderPass;
   pass->setShaderProgram(program);
   pass->addFilterKey(keyOf(kind));
@@ -74,14 +75,15 @@ QRenderPass* makePass(Pass kind, const QString& vertexShader, const QString& fra
 }
 
 QEffect* makeEffect(Qt3DCore::QNode* owner, const QString& vertexShader,
-                    const QString& fragmentShader, std::initializer_list<Pass> passes) {
+                    const QString& fragmentShader, std::initializer_list<Pass> passes,
+                    const QByteArray& defines = {}) {
   auto* technique = new QTechnique;
   technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
   technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
   technique->graphicsApiFilter()->setMajorVersion(3);
   technique->graphicsApiFilter()->setMinorVersion(3);
   for (const Pass pass : passes) {
-    technique->addRenderPass(makePass(pass, vertexShader, fragmentShader));
+    technique->addRenderPass(makePass(pass, vertexShader, fragmentShader, defines));
   }
   auto* effect = new QEffect(owner);
   effect->addTechnique(technique);
@@ -92,6 +94,8 @@ QEffect* makeEffect(Qt3DCore::QNode* owner, const QString& vertexShader,
 
 Effects::Effects(Qt3DCore::QNode* owner)
     : level(makeEffect(owner, "level.vert", "level.frag", {Pass::Shadow, Pass::Solid, Pass::Cut})),
+      texturedLevel(makeEffect(owner, "level.vert", "level.frag",
+                               {Pass::Shadow, Pass::Solid, Pass::Cut}, "#define TEXTURED\n")),
       figures(makeEffect(owner, "figure.vert", "figure.frag", {Pass::Shadow, Pass::Solid})),
       tint(makeEffect(owner, "tint.vert", "overlay.frag", {Pass::Tint})),
       lines(makeEffect(owner, "line.vert", "overlay.frag", {Pass::Lines})),

@@ -9,6 +9,7 @@ struct Effects {
   explicit Effects(Qt3DCore::QNode* owner);
 
   Qt3DRender::QEffect* level;
+  Qt3DRender::QEffect* texturedLevel;
   Qt3DRender::QEffect* figures;
   Qt3DRender::QEffect* tint;
   Qt3DRender::QEffect* lines;

@@ -1,5 +1,4 @@
 #include <QOffscreenSurface>
-#include <ranges>
 
 #include <QVector2D>
 #include <Qt3DCore/QAspectEngine>
@@ -9,6 +8,7 @@
 #include "editor/viewport/qt3d/drawable.h"
 #include "editor/viewport/qt3d/effects.h"
 #include "editor/viewport/qt3d/frame_graph.h"
+#include "editor/viewport/qt3d/shape_drawer.h"
 #include "editor/viewport/qt3d/troupe_drawer.h"
 #include "editor/viewport/renderer.h"
 #include "editor/viewport/sunlight.h"
@@ -19,27 +19,6 @@ namespace {
 
 QVector3D toQt(Vec3 vector) {
   return {vector.x, vector.y, vector.z};
-}
-
-Drawable drawableOf(const Shape& shape, Qt3DRender::QEffect* effect) {
-  std::vector<OverlayVertex> vertices;
-  std::vector<std::uint32_t> indices;
-  for (const Surface& surface : shape.surfaces) {
-    const auto first = static_cast<std::uint32_t>(vertices.size());
-    const auto shifted = [first](std::uint32_t index) { return first + index; };
-    for (const Vec3 position : surface.vertices) {
-      vertices.push_back({position, Rgba(surface.color, surface.isDoubleSided ? 0 : 1)});
-    }
-    std::ranges::transform(surface.indices, std::back_inserter(indices), shifted);
-    if (surface.isDoubleSided) {
-      std::ranges::transform(surface.indices | std::views::reverse, std::back_inserter(indices),
-                             shifted);
-    }
-  }
-  Drawable drawable(effect, {{"position", 3}, {"color", 4}});
-  drawable.setVertices<OverlayVertex>(vertices);
-  drawable.setIndices(indices);
-  return drawable;
 }
 
 class SceneRenderer final : public Renderer {
@@ -65,13 +44,17 @@ class SceneRenderer final : public Renderer {
   void setPieces(std::span<const Piece> pieces) override {
     decltype(pieces_) kept;
     for (const Piece& piece : pieces) {
-      const std::pair key(piece.id, piece.shape->hash);
+      const std::pair key(piece.id, piece.shape->hashOfLook);
       if (auto old = pieces_.extract(key)) {
         kept.insert(std::move(old));
       } else {
-        kept.emplace(key, drawableOf(*piece.shape, effects_.level)).first->second.show(root_.get());
+        for (Drawable& drawable : kept[key] = drawablesOf(*piece.shape, effects_)) {
+          drawable.show(root_.get());
+        }
       }
-      kept.at(key).setTransform(piece.transform);
+      for (Drawable& drawable : kept.at(key)) {
+        drawable.setTransform(piece.transform);
+      }
     }
     pieces_ = std::move(kept);
   }
@@ -132,7 +115,7 @@ class SceneRenderer final : public Renderer {
   Effects effects_{root_.get()};
   TroupeDrawer troupe_{root_.get(), effects_.figures};
   std::vector<OverlayLayer> layers_;
-  std::map<std::pair<Id, std::uint64_t>, Drawable> pieces_;  ///< By object and shape.
+  std::map<std::pair<Id, std::uint64_t>, std::vector<Drawable>> pieces_;  ///< By object and shape.
 };
 
 }  // namespace

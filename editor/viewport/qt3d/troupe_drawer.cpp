@@ -1,13 +1,11 @@
 #include "editor/viewport/qt3d/troupe_drawer.h"
 
-#include <QPainter>
-
 #include <Qt3DRender/QEffect>
-#include <Qt3DRender/QPaintedTextureImage>
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QTextureDataUpdate>
 #include <Qt3DRender/QTextureImageData>
-#include <Qt3DRender/QTextureWrapMode>
+
+#include "editor/viewport/qt3d/texture.h"
 
 namespace throng::qt3d {
 namespace {
@@ -15,41 +13,6 @@ namespace {
 using namespace Qt3DRender;
 
 constexpr int matricesInARow = 512;
-
-class Picture : public QPaintedTextureImage {
- public:
-  explicit Picture(QImage image) : image_(std::move(image)) {
-    setSize(image_.size().boundedTo({2048, 2048}));
-    update();
-  }
-
- private:
-  void paint(QPainter* painter) override {
-    painter->setCompositionMode(QPainter::CompositionMode_Source);
-    painter->setRenderHint(QPainter::SmoothPixmapTransform);
-    painter->drawImage(QRect(QPoint(), size()), image_);
-  }
-
-  QImage image_;
-};
-
-/// White, for a file that is empty or cannot be read.
-QAbstractTexture* textureOf(const QByteArray& file) {
-  QImage image = QImage::fromData(file);
-  if (image.isNull()) {
-    image = QImage(1, 1, QImage::Format_RGB32);
-    image.fill(Qt::white);
-  }
-  auto* texture = new QTexture2D;
-  if (image.width() > 1) {
-    texture->setGenerateMipMaps(true);
-    texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
-    texture->setMagnificationFilter(QAbstractTexture::Linear);
-    texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
-  }
-  texture->addTextureImage(new Picture(std::move(image)));
-  return texture;
-}
 
 }  // namespace
 
@@ -103,7 +66,7 @@ std::vector<Drawable>& TroupeDrawer::drawablesOf(const Troupe::Batch& batch) {
                        {"hairAndFeatures", 4}});
     drawable.setVertices<SkinVertex>(patch.vertices);
     drawable.setIndices(patch.indices);
-    drawable.addTexture("image", textureOf(patch.image));
+    drawable.addTexture("image", textureOf(QImage::fromData(patch.image), 2048));
     drawable.show(root_);
     mesh->second.push_back(std::move(drawable));
   }

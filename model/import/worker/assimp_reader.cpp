@@ -14,6 +14,8 @@
 
 #include "model/import/worker/gltf_repair.h"
 #include "model/import/worker/puppet_reader.h"
+#include "model/import/worker/texture_finder.h"
+#include "model/io/limits.h"
 
 namespace throng {
 namespace {
@@ -76,6 +78,10 @@ void addMesh(Surface& surface, const aiMesh& mesh, const aiMatrix4x4& transform)
     const aiVector3D placed = transform * vertex;
     surface.vertices.emplace_back(placed.x, placed.y, placed.z);
   }
+  for (const aiVector3D& uv :
+       std::span(mesh.mTextureCoords[0], surface.image >= 0 ? mesh.mNumVertices : 0)) {
+    surface.uvs.emplace_back(uv.x, 1 - uv.y);
+  }
   const bool isMirrored = aiMatrix3x3(transform).Determinant() < 0;
   for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
     // Lines and points survive triangulation.
@@ -88,14 +94,15 @@ void addMesh(Surface& surface, const aiMesh& mesh, const aiMatrix4x4& transform)
 }
 
 /// `names` are those of the nodes above, the nearest first.
-void addNode(std::vector<Surface>& surfaces, const aiScene& scene, const aiNode& node,
-             const aiMatrix4x4& parent, std::vector<std::string> names) {
+void addNode(std::vector<Surface>& surfaces, TextureFinder& finder, const aiScene& scene,
+             const aiNode& node, const aiMatrix4x4& parent, std::vector<std::string> names) {
   const aiMatrix4x4 transform = parent * node.mTransformation;
   names.insert(names.begin(), node.mName.C_Str());
   for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
     const aiMesh& mesh = *scene.mMeshes[index];
     const aiMaterial& material = *scene.mMaterials[mesh.mMaterialIndex];
     Surface& surface = surfaces.emplace_back(emptySurfaceOf(material));
+    surface.image = finder.imageOf(mesh);
     surface.names = names;
     surface.names.emplace_back(material.GetName().C_Str());
     addMesh(surface, mesh, transform);
@@ -105,8 +112,20 @@ void addNode(std::vector<Surface>& surfaces, const aiScene& scene, const aiNode&
     names.clear();
   }
   for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-    addNode(surfaces, scene, *child, transform, names);
+    addNode(surfaces, finder, scene, *child, transform, names);
   }
+}
+
+/// A mesh counts each time that it is placed.
+std::size_t trianglesUnder(const aiScene& scene, const aiNode& node) {
+  std::size_t count = 0;
+  for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
+    count += scene.mMeshes[index]->mNumFaces;
+  }
+  for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+    count += trianglesUnder(scene, *child);
+  }
+  return count;
 }
 
 bool isSane(const Surface& surface) {
@@ -114,11 +133,14 @@ bool isSane(const Surface& surface) {
                              [](Vec3 vertex) { return glm::length(vertex) < 1e9F; });
 }
 
-Result<ImportedModel> readGeometry(const aiScene& scene) {
+Result<ImportedModel> readGeometry(const aiScene& scene, const QString& path,
+                                   std::set<QString>& asked) {
   ImportedModel model{.isZUp = declaresZUp(scene)};
   aiMatrix4x4 toMetres;
   aiMatrix4x4::Scaling(aiVector3D(unitOf(scene)), toMetres);
-  addNode(model.surfaces, scene, *scene.mRootNode, toMetres, {});
+  TextureFinder finder(scene, path, asked);
+  addNode(model.surfaces, finder, scene, *scene.mRootNode, toMetres, {});
+  model.textures = finder.textures();
   std::erase_if(model.surfaces, [](const Surface& surface) { return surface.indices.empty(); });
   if (model.surfaces.empty()) {
     return Error{"it holds no triangles"};
@@ -136,6 +158,15 @@ Result<ImportedModel> readAsPuppet(const aiScene& scene, const QString& path,
   auto puppet = readPuppet(scene, toMetres, path, asked);
   return puppet ? Result<ImportedModel>(ImportedModel{.puppet = std::move(*puppet)})
                 : puppet.error();
+}
+
+std::string inPlainWords(const std::string& reason) {
+  if (reason.starts_with("No suitable reader")) {
+    return "it is in no known model format";
+  }
+  const bool isEmpty =
+      reason.ends_with("At least one mesh must be there") || reason.ends_with("contains no faces");
+  return isEmpty ? "it holds no triangles" : reason;
 }
 
 }  // namespace
@@ -156,12 +187,16 @@ Result<ImportedModel> readWithAssimp(const QString& path, ImportAs as) {
       path.toStdString(), aiProcess_Triangulate | aiProcess_ValidateDataStructure |
                               (as == ImportAs::Puppet ? aiProcess_GenNormals : 0U));
   if (scene == nullptr || scene->mRootNode == nullptr) {
-    const std::string reason = importer.GetErrorString();
-    return Error{reason.starts_with("No suitable reader") ? "it is in no known model format"
-                                                          : reason};
+    return Error{inPlainWords(importer.GetErrorString())};
+  }
+  if (const std::size_t count = trianglesUnder(*scene, *scene->mRootNode);
+      count > limit::triangles) {
+    return Error{"it has " + std::to_string(count) + " triangles, and the limit is " +
+                 std::to_string(limit::triangles)};
   }
 
-  auto model = as == ImportAs::Puppet ? readAsPuppet(*scene, path, asked) : readGeometry(*scene);
+  auto model = as == ImportAs::Puppet ? readAsPuppet(*scene, path, asked)
+                                      : readGeometry(*scene, path, asked);
   if (!model) {
     return model;
   }

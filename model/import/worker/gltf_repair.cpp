@@ -43,8 +43,9 @@ class Repair {
     for (std::size_t skin = 0; gltf_.contains("skins") && skin < gltf_["skins"].size(); ++skin) {
       addBindMatrices(gltf_["skins"][skin]);
     }
+    const bool hadWebp = exposeWebpTextures();
     if (added_.isEmpty()) {
-      return false;
+      return hadWebp;
     }
     gltf_["buffers"].push_back(
         {{"byteLength", added_.size()},
@@ -53,6 +54,20 @@ class Repair {
   }
 
  private:
+  bool exposeWebpTextures() {
+    const Json::json_pointer webp("/extensions/EXT_texture_webp/source");
+    bool isChanged = false;
+    for (std::size_t index = 0; gltf_.contains("textures") && index < gltf_["textures"].size();
+         ++index) {
+      if (Json& texture = gltf_["textures"].at(index);
+          texture.contains(webp) && !texture.contains("source")) {
+        texture["source"] = texture.at(webp);
+        isChanged = true;
+      }
+    }
+    return isChanged;
+  }
+
   std::set<std::size_t> accessorsOfFloats() const {
     std::set<std::size_t> accessors;
     for (const Json& mesh : gltf_.value("meshes", Json::array())) {
@@ -168,7 +183,8 @@ Result<QByteArray> repairGltf(const QString& path) {
       isGlb ? qFromLittleEndian<quint32>(file->constData() + 12) : file->size();
   const QByteArray laterChunks = isGlb ? file->mid(jsonStart + jsonSize) : QByteArray();
   Json gltf = Json::parse(file->mid(isGlb ? jsonStart : 0, jsonSize).toStdString(), nullptr, false);
-  if (!gltf.is_object()) {
+  // Version 1 keeps its accessors by name, and needs none of the repairs.
+  if (!gltf.is_object() || (gltf.contains("accessors") && gltf["accessors"].is_object())) {
     return QByteArray();
   }
   try {

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "model/import/worker/assimp_reader.h"
+#include "model/import/worker/watchdog.h"
 #include "model/io/files.h"
 
 int main(int argc, char** argv) {
@@ -14,6 +15,7 @@ int main(int argc, char** argv) {
     std::cerr << "This is Throng's import helper. Run throng or throng-editor instead.\n";
     return 2;
   }
+  throng::startWatchdog();
   const auto model =
       throng::readWithAssimp(arguments[2], arguments[1] == "puppet" ? throng::ImportAs::Puppet
                                                                     : throng::ImportAs::Geometry);

@@ -61,7 +61,16 @@ std::pair<double, double> spanOf(const aiAnimation& animation) {
   return first < last ? std::pair(first, last) : std::pair(0.0, 0.0);
 }
 
+double ticksASecondOf(const aiAnimation& animation) {
+  return animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : 25;
+}
+
 }  // namespace
+
+double secondsOf(const aiAnimation& animation) {
+  const auto [first, last] = spanOf(animation);
+  return std::max<double>((last - first) / ticksASecondOf(animation), 1 / Recording::framesASecond);
+}
 
 NodeTree::NodeTree(const aiScene& scene, const glm::mat4& toMetres) : toMetres_(toMetres) {
   add(*scene.mRootNode, noIndex);
@@ -117,22 +126,19 @@ void NodeTree::chooseBones(const aiScene& scene) {
 }
 
 Recording NodeTree::record(const aiAnimation& animation) const {
-  constexpr double longest = 600;
   std::vector<const aiNodeAnim*> channels(nodes_.size());
   for (const aiNodeAnim* channel : std::span(animation.mChannels, animation.mNumChannels)) {
     if (const Index node = find(channel->mNodeName); node != noIndex) {
       channels[node] = channel;
     }
   }
-  const double ticksASecond = animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : 25;
-  const auto [first, last] = spanOf(animation);
-  const double seconds =
-      std::clamp<double>((last - first) / ticksASecond, 1 / Recording::framesASecond, longest);
+  const double first = spanOf(animation).first;
+  const double seconds = secondsOf(animation);
   const auto spans = static_cast<int>(std::lround(seconds * Recording::framesASecond));
   Recording recording{animation.mName.C_Str(), static_cast<float>(seconds)};
   std::vector<glm::mat4> placed(nodes_.size());
   for (int frame = 0; frame <= spans; ++frame) {
-    const double time = first + ticksASecond * seconds * frame / spans;
+    const double time = first + ticksASecondOf(animation) * seconds * frame / spans;
     for (std::size_t index = 0; index < nodes_.size(); ++index) {
       const Node& node = nodes_[index];
       placed[index] = (node.parent == noIndex ? toMetres_ : placed[node.parent]) *

@@ -43,4 +43,7 @@ class NodeTree {
   std::vector<Bone> bones_;
 };
 
+/// At least one frame's.
+double secondsOf(const aiAnimation& animation);
+
 }  // namespace throng

@@ -1,10 +1,11 @@
 #include "model/import/worker/puppet_reader.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 #include "model/import/worker/node_tree.h"
-#include "model/io/files.h"
+#include "model/import/worker/texture_finder.h"
+#include "model/io/limits.h"
+#include "simcore/base/text.h"
 
 namespace throng {
 namespace {
@@ -40,7 +41,22 @@ class Reader {
  public:
   Reader(const aiScene& scene, const glm::mat4& toMetres, const QString& path,
          std::set<QString>& asked)
-      : scene_(scene), tree_(scene, toMetres), file_(path), asked_(asked) {}
+      : scene_(scene), tree_(scene, toMetres), file_(path), finder_(scene, path, asked) {}
+
+  /// Before anything is read, since clips take memory for every bone.
+  Status checkSize() const {
+    if (tree_.bones().size() > limit::bones) {
+      return Error{"it has " + std::to_string(tree_.bones().size()) + " bones, and the limit is " +
+                   std::to_string(limit::bones)};
+    }
+    for (const aiAnimation* animation : std::span(scene_.mAnimations, scene_.mNumAnimations)) {
+      if (!(secondsOf(*animation) <= limit::clipSeconds)) {
+        return Error{"its clip " + inQuotes(animation->mName.C_Str()) +
+                     " is longer than the limit of " + std::to_string(limit::clipSeconds) + " s"};
+      }
+    }
+    return {};
+  }
 
   Puppet read() {
     puppet_.bones = tree_.bones();
@@ -58,36 +74,11 @@ class Reader {
          std::span(scene_.mAnimations, puppet_.hasSkeleton ? scene_.mNumAnimations : 0)) {
       puppet_.recordings.push_back(tree_.record(*animation));
     }
+    puppet_.missingTextures = finder_.textures().missing;
     return std::move(puppet_);
   }
 
  private:
-  QByteArray imageOf(const aiMaterial& material) {
-    aiString name;
-    if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != aiReturn_SUCCESS) {
-      return {};
-    }
-    if (const aiTexture* inside = scene_.GetEmbeddedTexture(name.C_Str());
-        inside != nullptr && inside->mHeight == 0) {
-      return {reinterpret_cast<const char*>(inside->pcData), inside->mWidth};
-    }
-    // Files often name a texture by its path on the artist's disk.
-    const QString written = QString::fromUtf8(name.C_Str()).replace('\\', '/');
-    const QString bare = QFileInfo(written).fileName();
-    for (const QString& place : {written, bare, "textures/" + bare, "Textures/" + bare,
-                                 "../textures/" + bare, "../Textures/" + bare}) {
-      const QString path =
-          *asked_.insert(QDir::cleanPath(file_.absoluteDir().filePath(place))).first;
-      if (const auto image = readFile(path)) {
-        return *image;
-      }
-    }
-    if (std::ranges::count(puppet_.missingTextures, bare.toStdString()) == 0) {
-      puppet_.missingTextures.push_back(bare.toStdString());
-    }
-    return {};
-  }
-
   Vec3 colorOf(const aiMaterial& material, bool hasImage) const {
     aiColor3D color;
     if (material.GetTextureCount(aiTextureType_DIFFUSE) > 0 ||
@@ -125,7 +116,8 @@ class Reader {
 
   void addMesh(const aiMesh& mesh, const NodeTree::Node& node) {
     const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
-    Patch& patch = patchFor(mesh.HasTextureCoords(0) ? imageOf(material) : QByteArray());
+    const int image = finder_.imageOf(mesh);
+    Patch& patch = patchFor(image >= 0 ? finder_.textures().images[image] : QByteArray());
     const Vec3 color = colorOf(material, !patch.image.isEmpty());
     const auto first = static_cast<std::uint32_t>(patch.vertices.size());
     std::vector<glm::mat4> toRest;
@@ -160,7 +152,7 @@ class Reader {
   const aiScene& scene_;
   NodeTree tree_;
   QFileInfo file_;
-  std::set<QString>& asked_;
+  TextureFinder finder_;
   Puppet puppet_;
 };
 
@@ -179,13 +171,13 @@ bool isSane(const Puppet& puppet) {
 
 Result<Puppet> readPuppet(const aiScene& scene, const glm::mat4& toMetres, const QString& path,
                           std::set<QString>& asked) {
-  constexpr std::size_t mostBones = 1024;
-  Puppet puppet = Reader(scene, toMetres, path, asked).read();
+  Reader reader(scene, toMetres, path, asked);
+  if (const Status checked = reader.checkSize(); !checked) {
+    return checked.error();
+  }
+  Puppet puppet = reader.read();
   if (puppet.patches.empty() && puppet.recordings.empty()) {
     return Error{"it holds no triangles and no clips"};
-  }
-  if (puppet.bones.size() > mostBones) {
-    return Error{"it has more than " + std::to_string(mostBones) + " bones"};
   }
   if (!isSane(puppet)) {
     return Error{"some of its positions are over 100 km away, or not numbers"};

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace throng {
+
+/// Ends this process, with a message, once it has taken too much memory or its parent has gone.
+void startWatchdog();
+
+}  // namespace throng

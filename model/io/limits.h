@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+/// Sizes past which input is refused, all well above real use. docs/files.md lists them.
+namespace throng::limit {
+
+constexpr int levelMebibytes = 128;
+constexpr std::size_t nesting = 64;
+constexpr std::size_t objects = 200000;
+/// In one model, and in all the meshes of a level.
+constexpr std::size_t triangles = 10000000;
+constexpr std::size_t bones = 1024;
+constexpr int clipSeconds = 600;
+constexpr int textureMebibytes = 256;  ///< Of the image files of one model.
+constexpr int importerGibibytes = 8;
+constexpr std::size_t tiles = 16384;
+/// A triangle counts once for each tile that its bounds touch.
+constexpr std::size_t trianglesInTiles = 40000000;
+
+}  // namespace throng::limit

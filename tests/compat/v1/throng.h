@@ -1,0 +1,490 @@
+// The Throng runtime: plays a crowd that the editor exported. C99. See docs/runtime.md.
+//
+// - A pointer to a struct that may grow is followed by the struct's size: pass `sizeof`. In a
+//   struct that you fill, zero is each member's default.
+// - A call that fills an array writes as many items as fit in `capacity`, and sets `*count` to the
+//   number that there are. With a capacity of 0, the array may be null.
+// - Lengths, directions and rotations are in the pack's axes and unit. Times are in seconds.
+// - Text is UTF-8. It and all else that the runtime points to lasts as long as the pack's handle
+//   or any of its worlds.
+// - Any thread may call anything, but only one at a time may use each world.
+
+#ifndef THRONG_H
+#define THRONG_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(THRONG_BUILDING)
+#define THRONG_API __declspec(dllexport)
+#elif defined(THRONG_BUILDING)
+#define THRONG_API __attribute__((visibility("default")))
+#else
+#define THRONG_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef int32_t ThrongStatus;
+enum {
+  THRONG_OK = 0,
+  THRONG_BAD_ARGUMENT = 1,
+  THRONG_STALE_HANDLE = 2,  ///< What it stood for has gone.
+  THRONG_BAD_DATA = 3,      ///< The bytes are damaged, or of another version or pack.
+  THRONG_NOT_FOUND = 4,     ///< No such name, or the pack leaves that out.
+  THRONG_BUSY = 5,          ///< Not allowed from a callback.
+  THRONG_OUT_OF_MEMORY = 6,
+  THRONG_FAILED = 7,  ///< A callback threw, or the runtime has a fault. Destroy the world.
+};
+
+/// Why this thread's last failed call failed. Valid until its next failure.
+THRONG_API const char* throng_message(void);
+/// Such as "0.1.0".
+THRONG_API const char* throng_version(void);
+
+// Handles. Zero is none, and none is ever mistaken for a later one.
+typedef uint64_t ThrongPack;
+typedef uint64_t ThrongWorld;
+/// Of one world, and part of its state: a restore brings back those of the save, in any process.
+/// Forget those that were given since the save, because they will be given again.
+typedef uint64_t ThrongAgent;
+/// One of a pack's objects, counted from 1. Zero is none.
+typedef uint32_t ThrongObject;
+
+typedef struct ThrongVec3 {
+  float x, y, z;
+} ThrongVec3;
+
+typedef struct ThrongQuat {
+  float x, y, z, w;
+} ThrongQuat;
+
+/// The first three rows of a matrix that multiplies column vectors.
+typedef struct ThrongMatrix {
+  float rows[3][4];
+} ThrongMatrix;
+
+// Packs
+
+enum {
+  THRONG_AXES_GLTF = 0,    ///< Right-handed, Y up, metres, +Z forward. The editor's own.
+  THRONG_AXES_UNITY = 1,   ///< Left-handed, Y up, metres, +Z forward.
+  THRONG_AXES_UNREAL = 2,  ///< Left-handed, Z up, centimetres, +X forward.
+  THRONG_AXES_GODOT = 3,   ///< Right-handed, Y up, metres, -Z forward.
+};
+
+typedef struct ThrongPackOptions {
+  int32_t axes;
+} ThrongPackOptions;
+
+/// Checks and copies the bytes. `options` may be null.
+THRONG_API ThrongStatus throng_pack_load(const void* bytes, size_t byte_count,
+                                         const ThrongPackOptions* options, size_t size,
+                                         ThrongPack* pack);
+/// Its worlds go on working.
+THRONG_API ThrongStatus throng_pack_destroy(ThrongPack pack);
+
+typedef struct ThrongPackInfo {
+  uint32_t tick_rate;  ///< Steps a second.
+  uint32_t object_count;
+  uint32_t rig_count;   ///< Rig 0 is the mannequin's.
+  uint32_t mesh_count;  ///< One for each rig, then the props. 0 when they are left out.
+  uint32_t has_clip_data;
+} ThrongPackInfo;
+
+THRONG_API ThrongStatus throng_pack_info(ThrongPack pack, ThrongPackInfo* info, size_t size);
+
+typedef struct ThrongObjectInfo {
+  const char* id;
+  const char* name;
+  const char* type;     ///< As in the level file, such as "Destination".
+  ThrongVec3 position;  ///< Without any world's offset. Zero for what has no place.
+  ThrongQuat rotation;
+  // An archetype's:
+  uint32_t rig;
+  const char* asset_key;
+  const char* ambient_sound_cue;
+} ThrongObjectInfo;
+
+/// By id, or else by a name that only one object has. `type` may be null, for any.
+THRONG_API ThrongStatus throng_pack_find(ThrongPack pack, const char* type, const char* name,
+                                         ThrongObject* object);
+THRONG_API ThrongStatus throng_pack_object(ThrongPack pack, ThrongObject object,
+                                           ThrongObjectInfo* info, size_t size);
+/// Three corners for each triangle, without any world's offset.
+THRONG_API ThrongStatus throng_pack_navmesh(ThrongPack pack, ThrongVec3* corners, size_t capacity,
+                                            size_t* count);
+
+// Characters
+
+typedef struct ThrongBone {
+  const char* name;
+  int32_t parent;       ///< An earlier bone, or -1.
+  ThrongVec3 position;  ///< In the reference pose, from the feet.
+  ThrongQuat rotation;  ///< Likewise.
+} ThrongBone;
+
+typedef struct ThrongClip {
+  const char* name;
+  float duration;
+  float speed;              ///< At which its feet do not slide.
+  uint32_t is_short_steps;  ///< Made from the other clip of this name, for slow walking.
+  uint32_t reserved;
+} ThrongClip;
+
+/// This struct will not grow.
+typedef struct ThrongVertex {
+  ThrongVec3 position;
+  ThrongVec3 normal;
+  float color[3];  ///< sRGB. It multiplies the image and the outfit's tint.
+  float uv[2];     ///< From the image's top left.
+  float weights[4];
+  uint16_t bones[4];
+  uint16_t tint;      ///< Among an outfit's.
+  uint16_t features;  ///< Its triangles are drawn only when an outfit has all these bits.
+} ThrongVertex;
+
+typedef struct ThrongMeshPart {
+  const ThrongVertex* vertices;
+  const uint32_t* indices;  ///< Three for each triangle.
+  const void* image;        ///< A PNG or JPEG file, or null.
+  uint32_t vertex_count;
+  uint32_t index_count;
+  uint32_t image_bytes;
+  uint32_t level;  ///< Of detail. 0 is the finest.
+} ThrongMeshPart;
+
+/// What makes one mannequin differ from the next.
+typedef struct ThrongOutfit {
+  float tints[8][3];  ///< sRGB.
+  uint32_t features;
+} ThrongOutfit;
+
+typedef struct ThrongAttachment {
+  const char* static_mesh;
+  const char* socket;
+  int32_t mesh;  ///< -1 when meshes are left out.
+  uint32_t bone;
+  ThrongMatrix place;  ///< The bone's matrix times this one moves the prop.
+} ThrongAttachment;
+
+THRONG_API ThrongStatus throng_pack_bones(ThrongPack pack, uint32_t rig, ThrongBone* bones,
+                                          size_t size, size_t capacity, size_t* count);
+THRONG_API ThrongStatus throng_pack_clips(ThrongPack pack, uint32_t rig, ThrongClip* clips,
+                                          size_t size, size_t capacity, size_t* count);
+/// An animation mask's weight for each bone of an archetype's rig.
+THRONG_API ThrongStatus throng_pack_mask(ThrongPack pack, ThrongObject archetype, ThrongObject mask,
+                                         float* weights, size_t capacity, size_t* count);
+THRONG_API ThrongStatus throng_pack_mesh(ThrongPack pack, uint32_t mesh, ThrongMeshPart* parts,
+                                         size_t size, size_t capacity, size_t* count);
+/// `look` is an agent's.
+THRONG_API ThrongStatus throng_pack_outfit(ThrongPack pack, ThrongObject archetype, uint32_t look,
+                                           ThrongOutfit* outfit, size_t size);
+THRONG_API ThrongStatus throng_pack_attachments(ThrongPack pack, ThrongObject archetype,
+                                                uint32_t look, ThrongAttachment* attachments,
+                                                size_t size, size_t capacity, size_t* count);
+
+// Worlds
+
+typedef void (*ThrongTask)(void* context, size_t index);
+/// Calls `task(context, i)` for each i below `count`, on any threads, and returns when all are
+/// done. A task may itself call the sight test.
+typedef void (*ThrongParallelFor)(void* user, size_t count, ThrongTask task, void* context);
+/// Not zero when something stands between the points. Several threads may call it at once, and it
+/// must not call the world.
+typedef int32_t (*ThrongSightTest)(void* user, const ThrongVec3* eye, const ThrongVec3* point);
+
+enum { THRONG_STAGE_STARTED = 0, THRONG_STAGE_RUNNING = 1, THRONG_STAGE_ENDED = 2 };
+
+typedef struct ThrongBehaviorCall {
+  uint32_t size;  ///< Of this struct, in the runtime that calls.
+  uint32_t directive_size;
+  ThrongWorld world;  ///< Zero during the pre-roll.
+  ThrongAgent agent;
+  const char* const* parameter_names;
+  const char* const* parameter_values;
+  uint32_t parameter_count;
+  ThrongObject behavior;
+  int32_t stage;
+  float seconds;  ///< Since it started.
+  ThrongVec3 position;
+  ThrongVec3 forward;
+} ThrongBehaviorCall;
+
+/// It starts as zero, and counts only while the stage is running.
+typedef struct ThrongDirective {
+  ThrongVec3 velocity;  ///< The agent walks this way, round others and along walls.
+  uint32_t is_done;
+} ThrongDirective;
+
+/// Called on the stepping thread. It may give the world inputs, and call `throng_world_agent`.
+typedef void (*ThrongBehaviorFunction)(void* user, const ThrongBehaviorCall* call,
+                                       ThrongDirective* directive);
+
+/// This struct will not grow.
+typedef struct ThrongBehavior {
+  const char* class_name;  ///< A `CustomBehavior`'s.
+  ThrongBehaviorFunction function;
+  void* user;
+} ThrongBehavior;
+
+typedef struct ThrongWorldOptions {
+  uint64_t seed;
+  uint32_t has_seed;  ///< Otherwise the level's is used.
+  uint32_t is_recorded;
+  ThrongVec3 offset;  ///< Where the level's origin is in the game.
+  uint32_t behavior_count;
+  const ThrongBehavior* behaviors;
+  ThrongParallelFor parallel_for;
+  ThrongSightTest is_sight_blocked;  ///< In place of the test against the level's geometry.
+  void* user;                        ///< For those two.
+} ThrongWorldOptions;
+
+/// Runs the level's pre-roll. `options` may be null.
+THRONG_API ThrongStatus throng_world_create(ThrongPack pack, const ThrongWorldOptions* options,
+                                            size_t size, ThrongWorld* world);
+THRONG_API ThrongStatus throng_world_destroy(ThrongWorld world);
+/// One tick.
+THRONG_API ThrongStatus throng_world_step(ThrongWorld world);
+/// For a game that moves its origin. The run is not affected.
+THRONG_API ThrongStatus throng_world_set_offset(ThrongWorld world, const ThrongVec3* offset);
+
+THRONG_API ThrongStatus throng_world_tick(ThrongWorld world, int32_t* tick);
+/// Equal for the same runtime version, pack, seed and inputs.
+THRONG_API ThrongStatus throng_world_hash(ThrongWorld world, uint64_t* hash);
+/// A recorded world's includes its recording. Writes nothing unless it all fits.
+THRONG_API ThrongStatus throng_world_save(ThrongWorld world, void* bytes, size_t capacity,
+                                          size_t* count);
+/// Takes what the same runtime version saved from a world of the same pack.
+THRONG_API ThrongStatus throng_world_restore(ThrongWorld world, const void* bytes,
+                                             size_t byte_count);
+/// The content of a .throngrec file, from the start to now. Writes nothing unless it all fits.
+THRONG_API ThrongStatus throng_world_recording(ThrongWorld world, void* bytes, size_t capacity,
+                                               size_t* count);
+
+// Reading the crowd. Lists of agents have the living, oldest first, and then the bodies. `ahead` is
+// for a frame that falls between steps: the time since the last, at most a tick.
+
+typedef struct ThrongTransform {
+  ThrongAgent agent;
+  ThrongVec3 position;  ///< Of the feet. A body's follows the travel of its death clip.
+  ThrongQuat rotation;
+  ThrongVec3 scale;
+} ThrongTransform;
+
+enum {
+  THRONG_STATE_WAITING = 0,
+  THRONG_STATE_WALKING = 1,
+  THRONG_STATE_ACTING = 2,
+  THRONG_STATE_QUEUEING = 3,
+  THRONG_STATE_USING = 4,
+  THRONG_STATE_GATHERING = 5,
+  THRONG_STATE_STAYING = 6,
+  THRONG_STATE_PANICKING = 7,
+  THRONG_STATE_DEAD = 8,
+  THRONG_STATE_BOARDING = 9,  ///< In line for a link.
+  THRONG_STATE_RIDING = 10,
+};
+
+enum {
+  THRONG_FLAG_SEEN = 1,
+  THRONG_FLAG_ANIMATED = 2,  ///< Near enough to a player to be worth posing.
+  THRONG_FLAG_CASTS_SHADOWS = 4,
+  THRONG_FLAG_LIT = 8,
+  THRONG_FLAG_SEATED = 16,  ///< It plays a slot's clips.
+};
+
+typedef struct ThrongAgentState {
+  ThrongAgent agent;
+  uint32_t number;  ///< As the editor shows it. Never reused in a run.
+  uint32_t group;   ///< 0 for someone who is alone.
+  ThrongObject archetype;
+  ThrongObject destination;
+  ThrongObject behavior;
+  int32_t state;
+  uint32_t flags;
+  uint32_t lighting_channel;
+  uint32_t look;  ///< Random bits that stay the same for its life.
+  uint32_t rig;
+  float health;
+  ThrongVec3 velocity;
+  ThrongObject body_style;  ///< An overlay, or zero.
+  ThrongObject held_pose;
+} ThrongAgentState;
+
+/// One clip that an agent plays. Each agent's come together, from the lowest layer to the highest.
+typedef struct ThrongClipWeight {
+  ThrongAgent agent;
+  int32_t clip;  ///< Among its rig's, or -1 for the reference pose.
+  float time;    ///< From 0 to the clip's duration.
+  /// With no mask, its share of the body. With one, its share of a bone wholly in that mask.
+  float weight;
+  ThrongObject mask;
+  uint32_t layer;  ///< The same for clips that are blended with each other.
+  float opacity;   ///< How far its layer covers those below.
+} ThrongClipWeight;
+
+enum {
+  THRONG_EVENT_SPAWNED = 0,
+  THRONG_EVENT_DESTINATION_CHOSEN = 1,
+  THRONG_EVENT_QUEUE_JOINED = 2,
+  THRONG_EVENT_REACHED = 3,
+  THRONG_EVENT_LEFT = 4,
+  THRONG_EVENT_BEHAVIOR_STARTED = 5,
+  THRONG_EVENT_BEHAVIOR_ENDED = 6,
+  THRONG_EVENT_DIED = 7,
+  THRONG_EVENT_REMOVED = 8,
+  THRONG_EVENT_GAME = 9,          ///< From a `SendGameEvent` node.
+  THRONG_EVENT_SCRIPT_LOOP = 10,  ///< A loop of nodes with no delay was cut.
+};
+
+typedef struct ThrongEvent {
+  ThrongAgent agent;
+  const char* name;  ///< A game event's, or why an agent was removed. Otherwise empty.
+  int32_t kind;      ///< Later versions may add kinds.
+  ThrongObject archetype;
+  ThrongObject destination;
+  ThrongObject behavior;
+  ThrongObject node;
+  uint32_t tag;  ///< Of a spawn that the game asked for.
+  ThrongVec3 position;
+  uint32_t reserved;
+} ThrongEvent;
+
+THRONG_API ThrongStatus throng_world_transforms(ThrongWorld world, float ahead,
+                                                ThrongTransform* transforms, size_t size,
+                                                size_t capacity, size_t* count);
+THRONG_API ThrongStatus throng_world_states(ThrongWorld world, ThrongAgentState* states,
+                                            size_t size, size_t capacity, size_t* count);
+THRONG_API ThrongStatus throng_world_agent(ThrongWorld world, ThrongAgent agent,
+                                           ThrongAgentState* state, size_t size);
+THRONG_API ThrongStatus throng_world_clip_weights(ThrongWorld world, float ahead,
+                                                  ThrongClipWeight* weights, size_t size,
+                                                  size_t capacity, size_t* count);
+/// A skinning matrix for each bone of each of these agents in turn. It takes a point of the
+/// reference pose to its place in the agent's own space. Writes nothing unless they all fit.
+THRONG_API ThrongStatus throng_world_poses(ThrongWorld world, float ahead,
+                                           const ThrongAgent* agents, size_t agent_count,
+                                           ThrongMatrix* matrices, size_t capacity, size_t* count);
+
+enum {
+  THRONG_STEP_LOCOMOTION_MODE = 1,  ///< Without it, the speed blend plays.
+  THRONG_STEP_OVERLAYS = 2,
+  THRONG_STEP_INERTIA = 4,
+  THRONG_STEP_LEAN = 8,
+  THRONG_STEP_AIM = 16,
+  THRONG_STEP_ROOT_OFFSET = 32,
+  THRONG_STEP_FOOT_LOCK = 64,
+  THRONG_STEP_FOOT_PLACEMENT = 128,
+  THRONG_STEP_HAND_IK = 256,
+  THRONG_STEP_REACH = 512,
+  THRONG_STEP_COVER = 1024,
+};
+
+typedef struct ThrongCloseUp {
+  ThrongAgent agent;
+  float distance;    ///< From the viewer. Steps fade out at the distances that its archetype gives.
+  uint32_t skipped;  ///< A sum of `THRONG_STEP_` values.
+  ThrongVec3 aim;    ///< A direction for its upper body. With zero, it looks where it likes.
+  float aim_smoothing;       ///< 0 is its archetype's. Below 0 is none.
+  float cover_height;        ///< 0 is its behaviour's.
+  uint32_t is_first_person;  ///< Hides the head, and has the arms follow `aim`.
+} ThrongCloseUp;
+
+/// Like `throng_world_poses`, with overlays, aim, IK and motion matching. Each agent's pose carries
+/// on from its last close-up, if that was within half a second and since any restore. None of this
+/// is part of the world's state. An agent may be listed only once.
+THRONG_API ThrongStatus throng_world_close_ups(ThrongWorld world, float ahead,
+                                               const ThrongCloseUp* close_ups, size_t size,
+                                               size_t close_up_count, ThrongMatrix* matrices,
+                                               size_t capacity, size_t* count);
+/// Where a humanoid's eyes were in its last close-up, in its own space.
+THRONG_API ThrongStatus throng_world_eyes(ThrongWorld world, ThrongAgent agent, ThrongVec3* eyes);
+
+/// For a game to move its lifts and light its signals by.
+typedef struct ThrongLinkState {
+  uint32_t is_enabled;
+  float open_for[2];  ///< Seconds left to board, at its position and its end. 0 when closed.
+  float cabin;        ///< Where a lift is, from 0 at its position to 1 at its end.
+  uint32_t riders;
+  uint32_t waiting;
+} ThrongLinkState;
+
+THRONG_API ThrongStatus throng_world_link(ThrongWorld world, ThrongObject link,
+                                          ThrongLinkState* state, size_t size);
+
+/// Those of the last step.
+THRONG_API ThrongStatus throng_world_events(ThrongWorld world, ThrongEvent* events, size_t size,
+                                            size_t capacity, size_t* count);
+/// The first living agent that a line meets before the level's geometry, or zero. `point` may be
+/// null.
+THRONG_API ThrongStatus throng_world_hit_test(ThrongWorld world, const ThrongVec3* from,
+                                              const ThrongVec3* to, ThrongAgent* agent,
+                                              ThrongVec3* point);
+/// Where a short step over the navmesh ends, sliding along walls and closed gates.
+THRONG_API ThrongStatus throng_world_slide(ThrongWorld world, const ThrongVec3* from,
+                                           const ThrongVec3* to, ThrongVec3* end);
+
+// Inputs. Each takes effect at the start of the next step. A `forward` of zero is the axes' own.
+
+typedef struct ThrongPlayer {
+  ThrongVec3 position;  ///< Of the feet.
+  ThrongVec3 velocity;
+  ThrongVec3 forward;     ///< Of the view. Only its level part counts.
+  float field_of_view;    ///< Degrees across. 0 is 90.
+  float eye_height;       ///< 0 is 1.6 m.
+  uint32_t is_unnoticed;  ///< People give way only when touched.
+} ThrongPlayer;
+
+/// An upright cylinder that people walk round, and are pushed by. It changes no route.
+typedef struct ThrongObstacle {
+  ThrongVec3 position;  ///< Of its base.
+  ThrongVec3 velocity;
+  float radius;
+  float height;  ///< It counts as 1.7 m at least.
+} ThrongObstacle;
+
+typedef struct ThrongSpawn {
+  ThrongObject archetype;
+  ThrongObject destination;  ///< With none, it stands where it is.
+  ThrongVec3 position;       ///< Within 2 m of the navmesh.
+  ThrongVec3 forward;
+  uint32_t tag;  ///< Comes back, with the agent, in the next step's events.
+} ThrongSpawn;
+
+/// They stand in place of the level's players, until none are given.
+THRONG_API ThrongStatus throng_world_set_players(ThrongWorld world, const ThrongPlayer* players,
+                                                 size_t size, size_t count);
+/// They stay where they are put until the next call.
+THRONG_API ThrongStatus throng_world_set_obstacles(ThrongWorld world,
+                                                   const ThrongObstacle* obstacles, size_t size,
+                                                   size_t count);
+THRONG_API ThrongStatus throng_world_spawn(ThrongWorld world, const ThrongSpawn* spawn,
+                                           size_t size);
+THRONG_API ThrongStatus throng_world_remove(ThrongWorld world, ThrongAgent agent);
+/// `source` may be null.
+THRONG_API ThrongStatus throng_world_damage(ThrongWorld world, ThrongAgent agent, float amount,
+                                            const ThrongVec3* source);
+THRONG_API ThrongStatus throng_world_panic(ThrongWorld world, const ThrongVec3* position,
+                                           float radius);
+/// For a destination, a queue point or a volume.
+THRONG_API ThrongStatus throng_world_enable(ThrongWorld world, ThrongObject object,
+                                            int32_t is_enabled);
+/// Fires the `OnGameEvent` nodes that have this name. `agent` may be zero.
+THRONG_API ThrongStatus throng_world_fire(ThrongWorld world, const char* event, ThrongAgent agent);
+/// Goes into a script node, a spawner or a population manager as a link would.
+THRONG_API ThrongStatus throng_world_send(ThrongWorld world, ThrongObject node, const char* input,
+                                          ThrongAgent agent);
+/// Loops a clip in place of all that the agent would play. An empty name ends that.
+THRONG_API ThrongStatus throng_world_set_clip(ThrongWorld world, ThrongAgent agent,
+                                              const char* clip);
+THRONG_API ThrongStatus throng_world_set_parameter(ThrongWorld world, ThrongAgent agent,
+                                                   const char* parameter, float value);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

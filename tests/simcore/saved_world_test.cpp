@@ -1,0 +1,79 @@
+#include "model/document/samples.h"
+#include "simcore/types/limits.h"
+#include "tests/support/checks.h"
+#include "tests/support/run.h"
+
+namespace throng::test {
+namespace {
+
+TestLevel sampleLevel(const std::string& name) {
+  TestLevel level;
+  level.level = *loadSample(name);
+  return level;
+}
+
+std::string refusalOf(World& world, const Bytes& saved) {
+  const Status loaded = world.load(saved);
+  return loaded ? "" : loaded.error().message;
+}
+
+}  // namespace
+
+class SavedWorldTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void everyStateOfEverySampleLoads() {
+    for (const std::string& name : sampleNames()) {
+      Run run(sampleLevel(name));
+      World twin(sampleLevel(name).pack(), {});
+      while (run.world.seconds() < 60) {
+        run.step();
+        QCOMPARE(refusalOf(twin, run.world.save()), "");
+      }
+      QCOMPARE(twin.hash(), run.world.hash());
+    }
+  }
+
+  void anImpossibleStateIsRefusedByNameAndChangesNothing() {
+    Run run(sampleLevel("market"));
+    run.until(20);
+    const std::uint64_t hash = run.world.hash();
+    const Slot slot = run.world.state().agents.living.front();
+    const auto refusalWith = [&](const std::function<void(WorldState&)>& change) {
+      WorldState state = run.world.state();
+      change(state);
+      World forger(sampleLevel("market").pack(), {});
+      forger.restore(state);
+      return refusalOf(run.world, forger.save());
+    };
+    VERIFY_CONTAINS(refusalWith([](auto& state) { state.queues.emplace_back(); }),
+                    "number of objects");
+    VERIFY_CONTAINS(refusalWith([&](auto& state) { state.agents.living.push_back(slot); }),
+                    "list of agents");
+    VERIFY_CONTAINS(refusalWith([&](auto& state) { state.agents.identity[slot].archetype = 999; }),
+                    "archetype");
+    VERIFY_CONTAINS(refusalWith([&](auto& state) { state.agents.body[slot].point.polygon = -7; }),
+                    "body");
+    VERIFY_CONTAINS(refusalWith([&](auto& state) { state.agents.body[slot].velocity.x = NAN; }),
+                    "body");
+    VERIFY_CONTAINS(refusalWith([&](auto& state) { state.agents.membership[slot].next = slot; }),
+                    "group");
+    VERIFY_CONTAINS(refusalWith([](auto& state) { ++state.destinations[0].claims; }), "malformed");
+    QCOMPARE(run.world.hash(), hash);
+  }
+
+  void aFullWorldRefusesAnotherAgent() {
+    World world(TestLevel::plaza().pack(), {});
+    WorldState state = world.state();
+    state.agents.dead.resize(mostAgents);
+    world.restore(state);
+    VERIFY_CONTAINS(world.post(input::Spawn{}).error().message,
+                    "1000000 agents, which is the most");
+  }
+};
+
+}  // namespace throng::test
+
+QTEST_GUILESS_MAIN(throng::test::SavedWorldTest)
+#include "saved_world_test.moc"
