@@ -3,6 +3,7 @@ project(Throng VERSION 0.1.0 DESCRIPTION "Editor and runtime for game crowds" LA
 
 string(COMPARE NOTEQUAL "${PROJECT_SOURCE_DIR}" "${CMAKE_SOURCE_DIR}" is_in_a_game)
 option(THRONG_RUNTIME_ONLY "Build only the runtime that games link, with no Qt" ${is_in_a_game})
+option(THRONG_FUZZERS "Link the fuzzers with libFuzzer, which needs Clang" OFF)
 option(THRONG_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
@@ -35,4 +36,5 @@ add_subdirectory(editor)
 add_custom_target(programs DEPENDS throng throng-editor ThrongRuntime ThrongRuntimeStatic)
 
 add_subdirectory(tests)
+add_subdirectory(tests/fuzz)
 include(Package)

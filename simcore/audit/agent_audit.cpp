@@ -215,7 +215,11 @@ std::string_view auditAgents(const Simulation& world, const WorldState& state) {
       }
     }
   }
-  return {};
+  // A step prefetches the ground under free slots too.
+  const auto hasGround = [&](Slot slot) {
+    return isInOrNone(agents.body[slot].point.polygon, world.navMesh.graph().polygons);
+  };
+  return std::ranges::all_of(agents.freeSlots, hasGround) ? "" : "a free slot";
 }
 
 }  // namespace throng

@@ -65,7 +65,8 @@ Vec2 turnToward(Vec2 from, Vec2 to, float maxTurn) {
     return to;
   }
   const Vec2 sineCosine = directionOfYaw(std::min(maxTurn, 180.0F));
-  if (glm::dot(from, to) >= sineCosine.y) {
+  const bool hasNoDirection = lengthSquared(from) < 1e-6F;
+  if (hasNoDirection || glm::dot(from, to) >= sineCosine.y) {
     return to;
   }
   const float side = cross(from, to) < 0 ? -1 : 1;

@@ -27,11 +27,11 @@ bool Newcomers::findRoom(const AgentListEntry& entry, const NavPoint& point, boo
                          std::sqrt(static_cast<float>(places_.size()));
     bool isPlaced = false;
     for (int attempt = 0; attempt < attempts && !isPlaced; ++attempt) {
-      const Place place{
-          archetype,
-          places_.empty()
-              ? point
-              : walkFrom(sim_, point, random.direction() * (spread * random.between(0.6F, 1)))};
+      Place place{archetype, point};
+      if (!places_.empty()) {
+        const float distance = spread * random.between(0.6F, 1);
+        place.point = walkFrom(sim_, point, random.direction() * distance);
+      }
       isPlaced = fits(place, places_, mustBeHidden);
       if (isPlaced) {
         places_.push_back(place);

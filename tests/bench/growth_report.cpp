@@ -74,7 +74,7 @@ std::vector<StageCost> costsOf(const test::TestLevel& scene) {
     return loaded;
   });
   SectionPtr scenery;
-  const auto bake = stage("bake", [&] {
+  auto bake = stage("bake", [&] {
     const std::vector<Piece> pieces = collectPieces(level, imports);
     scenery = SceneryBaker().bake(pieces);
     return NavBaker().bake(pieces, collectBakeVolumes(level), resolve<Settings>(level, settingsId),

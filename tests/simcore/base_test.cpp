@@ -11,6 +11,10 @@ class BaseTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
+  void aTurnFromNoDirectionEndsAtOnce() {
+    QCOMPARE(turnToward(Vec2(0), Vec2(1, 0), 5), Vec2(1, 0));
+  }
+
   void directionsMatchTheLibrarysTrigonometry() {
     for (int tenths = -7200; tenths <= 7200; tenths += 7) {
       const float yaw = static_cast<float>(tenths) / 10;

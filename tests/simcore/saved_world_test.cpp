@@ -60,6 +60,13 @@ class SavedWorldTest : public QObject {
     VERIFY_CONTAINS(refusalWith([&](auto& state) { state.agents.membership[slot].next = slot; }),
                     "group");
     VERIFY_CONTAINS(refusalWith([](auto& state) { ++state.destinations[0].claims; }), "malformed");
+    VERIFY_CONTAINS(refusalWith([](WorldState& state) {
+                      const Slot spare = state.agents.add();
+                      state.agents.remove(spare);
+                      state.agents.sweep();
+                      state.agents.body[spare].point.polygon = 1000000;
+                    }),
+                    "a free slot");
     QCOMPARE(run.world.hash(), hash);
   }
 

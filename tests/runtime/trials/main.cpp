@@ -5,13 +5,6 @@
 
 #include "tests/runtime/trials/trials.h"
 
-void throng::test::expect(bool condition, const char* what) {
-  if (!condition) {
-    std::cerr << "Expected " << what << ". The last message was: " << throng_message() << '\n';
-    std::exit(1);
-  }
-}
-
 int main(int argc, char** argv) {
   std::ifstream file(argc >= 3 ? argv[1] : "", std::ios::binary);
   if (!file) {

@@ -3,11 +3,20 @@
 #include <throng.h>
 
 #include "simcore/base/hash.h"
+#include "simcore/base/random.h"
 
 namespace throng::test {
 
 /// Ends the program when the condition is false.
 void expect(bool condition, const char* what);
+
+/// Steps a world, and reads all that a game would.
+void useWorld(ThrongPack pack, ThrongWorld world);
+/// The same, with a pack's meshes too. False when the pack is refused.
+bool usePack(ByteView bytes);
+
+/// One change, of the kinds that readers trip on. There must be four bytes at least.
+void damage(Bytes& bytes, Random& random);
 
 /// Damages the pack so many times, repairs its checksums, and uses all of whatever loads.
 void tryDamagedPacks(const Bytes& pack, int trials, std::uint64_t seed);
