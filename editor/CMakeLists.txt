@@ -8,8 +8,8 @@ target_link_libraries(editor
   PRIVATE Qt6::Svg Qt6::3DCore Qt6::3DRender)
 set_target_properties(editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(editor PRIVATE ${THRONG_COMMON_HEADERS}
-  <QAction> <QBoxLayout> <QIcon> <QLabel> <QMenu> <QPainter> <QThreadPool> <QTimer> <QToolButton>
-  <QWidget> <stop_token>)
+  <QAction> <QBoxLayout> <QIcon> <QLabel> <QMenu> <QPainter> <QTimer> <QToolButton> <QWidget>
+  <condition_variable> <thread>)
 
 add_executable(throng-editor WIN32 app/main.cpp)
 target_link_libraries(throng-editor PRIVATE editor samples artwork)

@@ -5,7 +5,7 @@
 #include "model/analysis/forecast.h"
 #include "model/bake/nav_baker.h"
 #include "model/bake/scenery_baker.h"
-#include "model/character/cast.h"
+#include "model/cast/cast.h"
 #include "model/import/importer.h"
 #include "model/validate/problem.h"
 #include "simcore/links/transit.h"

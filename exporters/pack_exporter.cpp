@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "exporters/picture.h"
+#include "exporters/gltf/picture.h"
 #include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/document/rewrite.h"

@@ -4,8 +4,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(RecastNavigation REQUIRED COMPONENTS Recast)
 find_package(TBB REQUIRED)
 
-throng_add_library(model io document edit geometry import character mannequin bake validate
-  analysis)
+throng_add_library(model io document edit geometry import character mannequin cast bake
+  validate analysis)
 target_link_libraries(model
   PUBLIC simcore Qt6::Core
   PRIVATE nlohmann_json::nlohmann_json RecastNavigation::Recast TBB::tbb)

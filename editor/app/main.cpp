@@ -5,6 +5,7 @@
 #include "editor/app/actions.h"
 #include "editor/app/main_window.h"
 #include "editor/app/preferences.h"
+#include "editor/style/icons.h"
 #include "model/document/samples.h"
 #include "model/io/files.h"
 
@@ -129,6 +130,7 @@ int main(int argc, char** argv) {
   QApplication::setApplicationName("throng-editor");
   QApplication::setApplicationVersion(THRONG_VERSION);
   applyTheme(application);
+  QApplication::setWindowIcon(icon("crowd", theme::accent));
   const auto options = parseOptions(QApplication::arguments());
   return options ? runEditor(*options) : fail(options.error().message);
 }

@@ -30,10 +30,8 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
-  void addPanels(QMenu& menu, QWidget* library, QWidget* inspector);
-  QDockWidget* addPanel(const QString& title, QWidget* panel, Qt::DockWidgetArea area, QMenu& menu);
-  void addToolBar(const FileActions& file, const EditActions& edit, const Actions& tools);
-  void fillHelpMenu(QMenu& menu);
+  Menus fillMenus();
+  void followSession(const Menus& menus);
   void connectStatusBar();
   void showTitle();
 

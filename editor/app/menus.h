@@ -51,6 +51,17 @@ struct PlayActions {
 PlayActions fillPlayMenu(QMenu& menu, Session& session, const LevelFiles& files,
                          Viewport& viewport);
 
+/// What the window's bars and panels take from its menus.
+struct Menus {
+  FileActions file;
+  EditActions edit;
+  Toolbox::Actions tools;
+  QMenu* additions = nullptr;
+  QMenu* viewMenu = nullptr;
+  ViewActions view;
+  PlayActions play;
+};
+
 /// Adds a menu of what can be shown about a run, and gives its action.
 QAction* addLensMenu(QMenu& menu, Scene& scene);
 

@@ -74,5 +74,6 @@ Exit run(const RunOptions& options);
 Exit exportLevel(const ExportOptions& options);
 Exit inspect(const InspectOptions& options);
 Exit printSchema(const std::string& subject);
+Exit printPropertyManual();
 
 }  // namespace throng::cli

@@ -4,6 +4,7 @@
 #include "editor/cli/console.h"
 #include "model/document/level_file.h"
 #include "model/document/merge.h"
+#include "model/document/property_manual.h"
 #include "model/document/samples.h"
 #include "model/document/schema.h"
 #include "model/io/files.h"
@@ -77,6 +78,11 @@ Exit merge(const MergeOptions& options) {
     std::cerr << "throng: " << conflict << '\n';
   }
   return merger.conflicts.empty() ? Exit::Success : Exit::LevelHasErrors;
+}
+
+Exit printPropertyManual() {
+  std::cout << propertyManual();
+  return Exit::Success;
 }
 
 Exit printSchema(const std::string& subject) {

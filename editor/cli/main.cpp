@@ -136,9 +136,14 @@ void addMerge(CLI::App& app, Exit& exit) {
 void addSchema(CLI::App& app, Exit& exit) {
   const auto subject = std::make_shared<std::string>("level");
   CLI::App* command = app.add_subcommand("schema", "Print the level file's JSON Schema");
-  command->add_option("--of", *subject, "Or that of an export")
-      ->check(CLI::IsMember({"level", "network", "textures"}));
-  command->callback([&exit, subject] { exit = printSchema(*subject); });
+  CLI::Option* of = command->add_option("--of", *subject, "Or that of an export")
+                        ->check(CLI::IsMember({"level", "network", "textures"}));
+  const CLI::Option* markdown = command->add_flag("--markdown")
+                                    ->description("Or the reference to every property")
+                                    ->excludes(of);
+  command->callback([&exit, subject, markdown] {
+    exit = *markdown ? printPropertyManual() : printSchema(*subject);
+  });
 }
 
 Exit dispatch(int argc, char** argv) {

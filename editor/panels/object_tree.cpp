@@ -3,7 +3,7 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 
-#include "editor/panels/natural_order.h"
+#include "editor/style/natural_order.h"
 #include "editor/style/type_look.h"
 #include "model/document/editor_types.h"
 

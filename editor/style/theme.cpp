@@ -5,8 +5,6 @@
 #include <QFont>
 #include <QPalette>
 
-#include "editor/style/icons.h"
-
 namespace throng {
 namespace {
 
@@ -52,7 +50,6 @@ void applyTheme(QApplication& application) {
   font.setFamilies({"Inter", "Segoe UI", font.family()});
   font.setPixelSize(13);
   QApplication::setFont(font);
-  QApplication::setWindowIcon(icon("crowd", theme::accent));
   application.setStyleSheet(styleSheet());
 }
 

@@ -11,7 +11,7 @@ Overlay drawNavMesh(const NavMesh& navMesh, const std::set<Index>& usedIslands) 
     const bool isUsed = usedIslands.empty() || usedIslands.contains(graph.polygons[polygon].island);
     const Vec3 color(0.16F, 0.66F, 0.72F);
     for (const Vec3 corner : navMesh.trianglesOf(polygon)) {
-      overlay.triangles.push_back({corner, Rgba(color, isUsed ? 0.14F : 0.04F)});
+      overlay.triangles.push_back({corner, Rgba(color, isUsed ? 0.1F : 0.03F)});
     }
     for (const NavEdge& edge : graph.outlineOf(polygon)) {
       if (edge.isWall() && isUsed) {

@@ -60,15 +60,19 @@ void Pins::paint(QPainter& painter) const {
       taken.push_back(area);
     }
   }
-  // Labels go to the nearest pins first, and are left out where they would cover something.
+  // Labels go to the nearest pins first. They are left out where they would cover something, and
+  // once they have covered their share of the view.
   constexpr std::ptrdiff_t mostLabels = 60;
+  double room = 0.035 * camera_.size.width() * camera_.size.height();
   for (const auto& [pin, foot, badge] :
        placements_ | std::views::reverse | std::views::take(mostLabels)) {
     const QRectF area = labelArea(painter, pin, badge);
     const auto overlaps = [&](const QRectF& other) { return other.intersects(area); };
+    const bool hasRoom = room > 0 && area.right() <= camera_.size.width();
     const bool isOnlySelection = pin.isSelected && session_.selection().size() == 1;
     if (!pin.isDot && !pin.label.isEmpty() &&
-        (isOnlySelection || std::ranges::none_of(taken, overlaps))) {
+        (isOnlySelection || (hasRoom && std::ranges::none_of(taken, overlaps)))) {
+      room -= area.width() * area.height();
       paintLabel(painter, pin, area);
       taken.push_back(area);
     }

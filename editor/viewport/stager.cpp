@@ -1,6 +1,7 @@
 #include "editor/viewport/stager.h"
 
 #include "editor/viewport/shared_pose.h"
+#include "model/mannequin/mannequin.h"
 #include "simcore/world/agent_mix.h"
 
 namespace throng {
@@ -8,6 +9,8 @@ namespace {
 
 /// A figure's height in pixels, down to which each level of detail but the last is used.
 constexpr std::array<float, Skin::levelCount - 1> smallestHeights = {120, 45};
+/// Below this, a mannequin is a speck.
+constexpr float speckHeight = 8;
 
 Figure figureOf(const Pack& pack, const AgentView& agent, float ahead) {
   return {.placement = {agent.position + atHeight(agent.velocity, 0) * ahead,
@@ -58,6 +61,7 @@ void Stager::castRoles(const Frame& frame, const Camera& camera, float ahead) {
       const float pixels = detail_ * height / (std::max(clip.w, 0.1F) * pixelAtUnitW);
       role.level =
           std::ranges::count_if(smallestHeights, [&](float least) { return pixels < least; });
+      role.isSpeck = pixels < speckHeight && pack.archetypes[agent.archetype].character.id.empty();
       const float distance =
           camera.isOrthographic ? camera.distance : glm::distance(agent.position, eye);
       if (agent.isAnimated && distance < pack.archetypes[agent.archetype].closeUpDistance) {
@@ -105,8 +109,12 @@ void Stager::lineUp(const Frame& frame, const Cast& cast) {
     }
     matrixCount_ += role.ownsPose ? pack.repertoires[agent.archetype].rig->bones.size() : 0;
     role.figure.firstBone = static_cast<float>(firstBone);
-    troupe_.figuresOf(costumes_[agent.archetype].skin, role.level).push_back(role.figure);
-    addProps(archetype, costumes_[agent.archetype], agent.look, role, cast);
+    if (role.isSpeck) {
+      troupe_.figuresOf(mannequinSpeck(), 0).push_back(role.figure);
+    } else {
+      troupe_.figuresOf(costumes_[agent.archetype].skin, role.level).push_back(role.figure);
+      addProps(archetype, costumes_[agent.archetype], agent.look, role, cast);
+    }
   }
 }
 

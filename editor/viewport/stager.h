@@ -5,7 +5,7 @@
 #include "editor/preview/preview.h"
 #include "editor/viewport/camera.h"
 #include "editor/viewport/figure.h"
-#include "model/character/cast.h"
+#include "model/cast/cast.h"
 #include "simcore/closeup/close_ups.h"
 
 namespace throng {
@@ -47,6 +47,7 @@ class Stager {
     bool ownsPose = true;          ///< If not, another agent makes it.
     std::optional<float> closeUp;  ///< Its distance, if it is near enough for one.
     std::size_t level = 0;
+    bool isSpeck = false;
     ClipTime sharedPose;  ///< With a weight of 0, it has a pose of its own.
     Figure figure;
   };

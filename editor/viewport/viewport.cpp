@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "editor/viewport/fitting.h"
 #include "editor/viewport/live_overlay.h"
 #include "editor/viewport/pin_art.h"
 
@@ -37,7 +38,9 @@ void Viewport::useToolAt(QPointF pixel) {
 
 void Viewport::frame(const Ids& ids) {
   const Bounds bounds = scene_.boundsOf(ids);
-  if (!bounds.isEmpty()) {
+  if (!bounds.isEmpty() && ids.empty()) {
+    fillView(camera_, bounds);
+  } else if (!bounds.isEmpty()) {
     camera_.frame(bounds);
   } else if (ids.empty()) {
     camera_ = {.size = size()};

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "exporters/picture.h"
+#include "exporters/gltf/picture.h"
 
 namespace throng {
 namespace {

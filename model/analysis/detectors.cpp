@@ -94,8 +94,8 @@ void Detectors::findStrays() {
                " for 20 s.";
       });
     }
-    if (track.waitingFor >=
-        (errand.waitReason >= Refusal::DoneRecently ? turnedAwayFor : strandedFor)) {
+    if (track.waitingFor >= strandedFor &&
+        (track.waitingFor >= turnedAwayFor || !mayWaitEnd(slot))) {
       raise(Kind::NowhereToGo, track.anchor, {},
             [&] { return "People have nowhere to go. " + whyNowhere(slot); });
     }
@@ -172,7 +172,7 @@ Refusal Detectors::obstacleTo(Slot slot, Index destination) const {
   return place.frequency > 0 ? Refusal::None : Refusal::NoWeight;
 }
 
-std::string Detectors::whyNowhere(Slot slot) const {
+std::span<const Reference> Detectors::waysOn(Slot slot) const {
   const Errand& errand = agents_.errand[slot];
   const Identity& identity = agents_.identity[slot];
   std::span<const Reference> ways;
@@ -182,8 +182,26 @@ std::string Detectors::whyNowhere(Slot slot) const {
   if (ways.empty() && errand.lastStop != noIndex) {
     ways = pack_.destinations[errand.lastStop].nextDestinations;
   }
+  return ways;
+}
+
+bool Detectors::mayWaitEnd(Slot slot) const {
+  const auto isSwitched = [&](const Reference& way) {
+    return std::ranges::any_of(pack_.nodes, [&](const ScriptNode& node) {
+      const auto* toggle = std::get_if<SetEnabled>(&node.object);
+      return toggle != nullptr && std::ranges::count(toggle->targets, way.id, &Reference::id) > 0;
+    });
+  };
+  const Refusal reason = agents_.errand[slot].waitReason;
+  return reason >= Refusal::DoneRecently ||
+         (reason == Refusal::Disabled && std::ranges::any_of(waysOn(slot), isSwitched));
+}
+
+std::string Detectors::whyNowhere(Slot slot) const {
+  const Errand& errand = agents_.errand[slot];
+  const Identity& identity = agents_.identity[slot];
   std::string why;
-  for (const Reference& way : ways | std::views::take(3)) {
+  for (const Reference& way : waysOn(slot) | std::views::take(3)) {
     const Refusal obstacle = way.index != noIndex ? obstacleTo(slot, way.index) : Refusal::None;
     if (const Refusal refusal = obstacle == Refusal::None ? errand.waitReason : obstacle;
         way.index != noIndex && refusal != Refusal::None) {

@@ -23,6 +23,9 @@ class Detectors {
   void findSpawnInView(const Event& spawn);
   /// Why an agent cannot go to a destination, as far as that never changes by itself.
   Refusal obstacleTo(Slot slot, Index destination) const;
+  std::span<const Reference> waysOn(Slot slot) const;
+  /// Whether what an agent waits for can pass: a place is full, or the script may enable it.
+  bool mayWaitEnd(Slot slot) const;
   std::string whyNowhere(Slot slot) const;
   Finding* findOpen(Finding::Kind kind, Vec3 position, const Id& object);
   /// `message` is called only for one that is new.

@@ -1,5 +1,7 @@
 #include "model/analysis/watch.h"
 
+#include <numeric>
+
 #include "model/analysis/detectors.h"
 #include "model/document/analysis_types.h"
 #include "model/document/resolve.h"
@@ -15,12 +17,18 @@ void noteChoice(Watch& watch, const World& world, const Event& event) {
     return;
   }
   const auto& ways = world.pack().destinations[errand.lastStop].nextDestinations;
+  const auto weightOf = [&](const Reference& way) {
+    return way.index != noIndex ? world.pack().destinations[way.index].frequency : 0;
+  };
+  const float total = std::transform_reduce(ways.begin(), ways.end(), 0.0F, std::plus(), weightOf);
+  const float even = 1 / static_cast<float>(ways.size());
   for (const Reference& way : std::ranges::count(ways, event.destination, &Reference::index) > 0
                                   ? std::span(ways)
                                   : std::span<const Reference>()) {
     if (way.index != noIndex && way.index != errand.stopBefore &&
         world.state().enabled.destinations[way.index]) {
-      watch.visits[way.index].passedOver += 1 / static_cast<float>(ways.size());
+      watch.visits[way.index].passedOver +=
+          weightOf(way) > 0 ? std::clamp(weightOf(way) / total, even / 4, even) : even;
     }
   }
 }

@@ -43,7 +43,9 @@ struct Visits {
   int waits = 0;
   float totalWait = 0;
   float longestWait = 0;
-  float passedOver = 0;  ///< How many would have chosen it, were every link as likely as the rest.
+  /// How many should have chosen it. A link counts as from a quarter as likely as the rest to as
+  /// likely, so that bad luck raises no finding, and a tiny weight does.
+  float passedOver = 0;
   float fullFor = 0;
 };
 

@@ -15,11 +15,6 @@ namespace {
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-// Where surfaces meet, Recast keeps the higher number, and it steps over whatever low thing has
-// none. So an obstacle passes for a floor until the floors have been found.
-constexpr unsigned char floorArea = 1;
-constexpr unsigned char obstacleArea = 2;
-
 /// Past some of its limits, Recast only writes to its log, and goes on with part of the result.
 class RecastLog : public rcContext {
  public:
@@ -97,29 +92,43 @@ class TileBake {
     const Vec3 low = Vec3(-grid_.borderCells(), 0, -grid_.borderCells()) * cell_;
     const Vec3 high = low + Vec3(static_cast<float>(width) * cell_.x, height_,
                                  static_cast<float>(width) * cell_.z);
-    if (!rcCreateHeightfield(&context_, *voxels_, width, width, &low.x, &high.x, cell_.x,
-                             cell_.y)) {
-      return false;
+    const auto create = [&](rcHeightfield& field) {
+      return rcCreateHeightfield(&context_, field, width, width, &low.x, &high.x, cell_.x, cell_.y);
+    };
+    return create(*voxels_) && create(*obstacles_) &&
+           std::ranges::all_of(input_.triangles, [&](const Triangle& triangle) {
+             return add(triangle, *voxels_) &&
+                    (triangle.isObstacle == 0 || add(triangle, *obstacles_));
+           });
+  }
+
+  bool add(const Triangle& triangle, rcHeightfield& field) {
+    const Vec3 a = triangle.corners[0] - origin_;
+    const Vec3 b = triangle.corners[1] - origin_;
+    const Vec3 c = triangle.corners[2] - origin_;
+    const unsigned char area = triangle.isWalkable != 0 ? RC_WALKABLE_AREA : RC_NULL_AREA;
+    return rcRasterizeTriangle(&context_, &a.x, &b.x, &c.x, area, field, climb_);
+  }
+
+  /// Recast steps over whatever is low. An obstacle counts where it is the top surface, so a floor
+  /// that is laid on one is still a floor.
+  void removeTopsOfObstacles() {
+    for (int column = 0; column < voxels_->width * voxels_->height; ++column) {
+      for (const rcSpan* top = obstacles_->spans[column]; top != nullptr; top = top->next) {
+        for (rcSpan* span = voxels_->spans[column]; span != nullptr; span = span->next) {
+          span->area = span->smax == top->smax ? RC_NULL_AREA : span->area;
+        }
+      }
     }
-    return std::ranges::all_of(input_.triangles, [&](const Triangle& triangle) {
-      const Vec3 a = triangle.corners[0] - origin_;
-      const Vec3 b = triangle.corners[1] - origin_;
-      const Vec3 c = triangle.corners[2] - origin_;
-      const unsigned char plain = triangle.isWalkable != 0 ? floorArea : RC_NULL_AREA;
-      const unsigned char area = triangle.isObstacle != 0 ? obstacleArea : plain;
-      return rcRasterizeTriangle(&context_, &a.x, &b.x, &c.x, area, *voxels_, climb_);
-    });
   }
 
   bool findFloors() {
     rcFilterLowHangingWalkableObstacles(&context_, climb_, *voxels_);
     rcFilterLedgeSpans(&context_, headroom_, climb_, *voxels_);
     rcFilterWalkableLowHeightSpans(&context_, headroom_, *voxels_);
+    removeTopsOfObstacles();
     if (!rcBuildCompactHeightfield(&context_, headroom_, climb_, *voxels_, *floors_)) {
       return false;
-    }
-    for (unsigned char& area : std::span(floors_->areas, floors_->spanCount)) {
-      area = area == floorArea ? RC_WALKABLE_AREA : RC_NULL_AREA;
     }
     removeFloorsInsideSolids(input_, origin_, *floors_);
     removeFloorsOutOfBounds(input_, origin_, *floors_);
@@ -163,6 +172,7 @@ class TileBake {
   float height_ = 0;
   RecastLog context_;
   Owned<rcHeightfield> voxels_{rcAllocHeightfield(), rcFreeHeightField};
+  Owned<rcHeightfield> obstacles_{rcAllocHeightfield(), rcFreeHeightField};
   Owned<rcCompactHeightfield> floors_{rcAllocCompactHeightfield(), rcFreeCompactHeightfield};
   Owned<rcPolyMesh> polygons_{rcAllocPolyMesh(), rcFreePolyMesh};
   Owned<rcPolyMeshDetail> detail_{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};

@@ -14,7 +14,7 @@ struct NavTileT;
 class TileStore {
  public:
   /// Raise it when the same input bakes to a different tile.
-  static constexpr int revision = 1;
+  static constexpr int revision = 2;
 
   TileStore() = default;
   explicit TileStore(QString folder) : folder_(std::move(folder)) {}

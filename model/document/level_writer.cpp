@@ -1,12 +1,12 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "model/document/built_in_files.h"
 #include "model/document/level_file.h"
 #include "model/document/rewrite.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
 #include "model/io/limits.h"
-#include "model/mannequin/mannequin.h"
 
 namespace throng {
 namespace {

@@ -17,9 +17,11 @@ std::vector<std::string> sampleNames() {
 
 QString summaryOfSample(const std::string& name) {
   static const std::map<std::string, QString> summaries = {
-      {"evacuation", "An alarm, gates and a panic"},
-      {"market", "Stalls, queues and groups"},
-      {"starter", "One entrance and one exit"}};
+      {"city", "10,000 people, kept up round a player"},
+      {"evacuation", "An alarm, gates and a spreading panic"},
+      {"market", "Stalls, benches and families"},
+      {"starter", "One entrance and one exit"},
+      {"station", "Turnstiles, escalators and a train"}};
   return summaries.contains(name) ? summaries.at(name) : QString();
 }
 
@@ -34,10 +36,6 @@ Result<Level> loadSample(const std::string& name) {
   }
   loaded->level.folder = QDir::currentPath();
   return std::move(loaded->level);
-}
-
-Level starterLevel() {
-  return *loadSample("starter");
 }
 
 }  // namespace throng

@@ -16,7 +16,4 @@ QString summaryOfSample(const std::string& name);
 /// A level that is built into the programs. Its folder is the current one.
 Result<Level> loadSample(const std::string& name);
 
-/// A floor, an entrance, an exit and a spawner.
-Level starterLevel();
-
 }  // namespace throng

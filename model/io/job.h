@@ -27,4 +27,8 @@ struct Job {
 /// Runs on at most this many of oneTBB's threads, or with 0 on every core.
 ParallelFor threadPool(int threads = 0);
 
+/// Starts this many threads for each call, however many cores there are, and takes the tasks from
+/// last to first. It stands in for oneTBB under ThreadSanitizer, which cannot see oneTBB's locks.
+ParallelFor plainThreads(int count);
+
 }  // namespace throng

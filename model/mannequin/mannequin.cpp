@@ -28,11 +28,22 @@ Actor makeMannequin() {
   return actor;
 }
 
+void buildSpeck(Loft& loft) {
+  loft.add({Tint::Bottom}, 3, {{0, {0.14F, 0.14F}}, {0.9F, {0.24F, 0.22F}}});
+  loft.add({Tint::Top}, 3, {{0.9F, {0.26F, 0.22F}}, {1.42F, {0.32F, 0.24F}}, {1.52F, {0, 0}}});
+  loft.add({Tint::Hair}, 3, {{1.5F, {0.16F, 0.16F}}, {1.8F, {0, 0}}});
+}
+
 }  // namespace
 
 const ActorPtr& mannequin() {
   static const ActorPtr actor = std::make_shared<Actor>(makeMannequin());
   return actor;
+}
+
+const SkinPtr& mannequinSpeck() {
+  static const SkinPtr skin = loftSkin(buildSpeck);
+  return skin;
 }
 
 const PuppetPtr& mannequinPuppet() {

@@ -7,18 +7,13 @@ namespace throng {
 /// The built-in person, with all its clips.
 const ActorPtr& mannequin();
 
-/// What stands for it where a file is asked for.
-constexpr std::string_view mannequinFile = "mannequin";
-
 /// Its bones and its recordings, for other characters to take clips from.
 const PuppetPtr& mannequinPuppet();
 
-/// "hat", "bag", "box", "phone", "umbrella" or "openUmbrella". Null for any other name.
-SkinPtr builtInProp(std::string_view name);
+/// A few triangles in its colours, for when it is only a few pixels tall. They follow its pelvis.
+const SkinPtr& mannequinSpeck();
 
-/// Whether what stands for a file's path is one of these.
-inline bool isBuiltIn(std::string_view name) {
-  return name == mannequinFile || builtInProp(name) != nullptr;
-}
+/// One of `propFiles`. Null for any other name.
+SkinPtr builtInProp(std::string_view name);
 
 }  // namespace throng

@@ -1,3 +1,4 @@
+#include "model/document/built_in_files.h"
 #include "model/mannequin/loft.h"
 #include "model/mannequin/mannequin.h"
 
@@ -60,12 +61,13 @@ void buildPhone(Loft& loft) {
 }  // namespace
 
 SkinPtr builtInProp(std::string_view name) {
-  static const std::map<std::string_view, SkinPtr> props = {
-      {"hat", loftSkin(buildHat)},           {"bag", loftSkin(buildBag)},
-      {"umbrella", loftSkin(buildUmbrella)}, {"openUmbrella", loftSkin(buildOpenUmbrella)},
-      {"box", loftSkin(buildBox)},           {"phone", loftSkin(buildPhone)}};
-  const auto found = props.find(name);
-  return found != props.end() ? found->second : nullptr;
+  // In the order of `propFiles`.
+  static const std::array props = {loftSkin(buildHat),      loftSkin(buildBag),
+                                   loftSkin(buildUmbrella), loftSkin(buildOpenUmbrella),
+                                   loftSkin(buildBox),      loftSkin(buildPhone)};
+  static_assert(std::tuple_size_v<decltype(props)> == propFiles.size());
+  const auto* found = std::ranges::find(propFiles, name);
+  return found != propFiles.end() ? props.at(found - propFiles.begin()) : nullptr;
 }
 
 }  // namespace throng

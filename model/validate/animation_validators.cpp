@@ -1,4 +1,4 @@
-#include "model/character/vocabulary.h"
+#include "model/cast/vocabulary.h"
 #include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/validate/spelling.h"

@@ -2,7 +2,7 @@
 
 #include "model/analysis/forecast.h"
 #include "model/bake/nav_baker.h"
-#include "model/character/cast.h"
+#include "model/cast/cast.h"
 #include "model/validate/problem.h"
 
 namespace throng {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/character/cast.h"
+#include "model/cast/cast.h"
 #include "model/geometry/pieces.h"
 #include "model/validate/fixes.h"
 #include "model/validate/problem.h"

@@ -33,7 +33,6 @@ class Spring {
     return value_;
   }
 
-  bool isStarted() const { return isStarted_; }
   const T& value() const { return value_; }
   const T& rate() const { return rate_; }
   const T& target() const { return target_; }

@@ -44,12 +44,30 @@ Corner postOf(const NavEdge& portal, float side, std::size_t portalsPassed) {
   return {{portal.nearestTo(post), portal.neighbor}, portalsPassed, !isAtWall};
 }
 
+/// A route goes on from the middle of each portal, which may be far off. Someone who is about to
+/// cross one chooses as it will once it is across, or it could be sent to and fro for ever.
+Route::Step stepAfter(const Route& route, const Route::Step& step, Vec2 here) {
+  constexpr float aboutToCross = 1;
+  const NavEdge& portal = route.graph().edges[step.portal];
+  const Vec3 crossing = portal.nearestTo(here);
+  if (lengthSquared(flat(crossing) - here) < square(aboutToCross)) {
+    const Route::Step across = route.firstStep({crossing, portal.neighbor});
+    if (across.portal != portal.twin) {
+      return across;
+    }
+  }
+  return route.stepAfter(step);
+}
+
 }  // namespace
 
 Corridor::Corridor(const Route& route, const NavPoint& from) : end_(route.goal()) {
+  constexpr std::size_t choicesAhead = 2;
   Route::Step step = route.firstStep(from);
-  for (; step.portal != noIndex && size_ < portals_.size(); step = route.stepAfter(step)) {
+  while (step.portal != noIndex && size_ < portals_.size()) {
     portals_[size_++] = &route.graph().edges[step.portal];
+    step =
+        size_ <= choicesAhead ? stepAfter(route, step, flat(from.position)) : route.stepAfter(step);
   }
   if (step.portal != noIndex) {
     end_ = {portals_.back()->middle(), portals_.back()->neighbor};

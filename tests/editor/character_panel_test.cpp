@@ -4,6 +4,7 @@
 
 #include "editor/panels/character/studio_view.h"
 #include "editor/viewport/stager.h"
+#include "model/mannequin/mannequin.h"
 #include "tests/support/checks.h"
 #include "tests/support/close_up_scenes.h"
 #include "tests/support/editor_driver.h"
@@ -142,8 +143,11 @@ class CharacterPanelTest : public QObject {
     };
     const Vec3 middle = frame.agents[0].position;
     QVERIFY(figuresAt({middle, 6}, 0).first > 10);
-    QCOMPARE(figuresAt({middle, 300}, 2).first, 200U);
-    VERIFY_BETWEEN(figuresAt({middle, 300}, 2).second, 200 + 20, 200 + 20 * 110);
+    QCOMPARE(figuresAt({middle, 110}, 2).first, 200U);
+    VERIFY_BETWEEN(figuresAt({middle, 110}, 2).second, 200 + 20, 200 + 20 * 110);
+    Troupe specks = Stager(1).stage(frame, *cast, {middle, 300}, 0);
+    QCOMPARE(specks.batches.size(), 1U);
+    QCOMPARE(specks.figuresOf(mannequinSpeck(), 0).size(), 200U);
     QCOMPARE(figuresAt({middle + Vec3(200, 0, 0), 6}, 2).second, 0U);
   }
 };

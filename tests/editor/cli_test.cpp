@@ -43,7 +43,13 @@ class CliTest : public QObject {
     QCOMPARE(runThrong({"new", path, "--sample", "market"}).status, 2);
     QCOMPARE(contentOf(path), before);
     VERIFY_CONTAINS(runThrong({"new", scratch.path("b"), "--sample", "moon"}).errors,
-                    "choose evacuation, market");
+                    "choose city, evacuation, market");
+  }
+
+  void thePropertyReferenceIsUpToDate() {
+    QVERIFY2(runThrong({"schema", "--markdown"}).output ==
+                 contentOf(sourcePath("docs/properties.md")).toStdString(),
+             "Run: build/bin/throng schema --markdown >docs/properties.md");
   }
 
   void aLevelAndItsPackGiveOneHash() {

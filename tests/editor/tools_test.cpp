@@ -154,8 +154,8 @@ class ToolsTest : public QObject {
     editor.clickInOutliner("Kiosk 2");
     editor.press("Del");
     QCOMPARE(editor.session.level().withRole(role::queuePoint).size(), 6U);
-    editor.stroke({editor.pixelOf({-4, 0, -5}) - QPoint(60, 60),
-                   editor.pixelOf({-4, 0, -5}) + QPoint(60, 60)});
+    editor.stroke({editor.pixelOf({-4, 0, -5}) - QPoint(90, 90),
+                   editor.pixelOf({-4, 0, -5}) + QPoint(90, 90)});
     QVERIFY(editor.session.isSelected(editor.idOf("Counter")) &&
             !editor.session.isSelected("floor"));
   }

@@ -1,3 +1,4 @@
+#include "editor/viewport/fitting.h"
 #include "model/document/resolve.h"
 #include "tests/support/checks.h"
 #include "tests/support/editor_driver.h"
@@ -130,9 +131,23 @@ class ViewportTest : public QObject {
     QVERIFY(editor.window.findChild<QAction*>("Move")->isChecked());
   }
 
+  void aLevelOpensFillingTheView() {
+    Camera camera;
+    const Bounds bounds{{-30, 0, -20}, {30, 2, 20}};
+    fillView(camera, bounds);
+    QPolygonF outline;
+    for (unsigned corner = 0; corner < 8; ++corner) {
+      outline << *camera.project(bounds.corner(corner));
+    }
+    QVERIFY(QRectF(QPointF(), camera.size).contains(outline.boundingRect()));
+    VERIFY_BETWEEN(outline.boundingRect().width() / camera.size.width(), 0.9, 1);
+    VERIFY_NEAR(camera.pivot.y, 1, 0.001);
+  }
+
   void orthographicViewsKeepTheirScaleAndCanBeWorkedIn() {
     EditorDriver editor(terrace());
     editor.press("Alt+2");
+    editor.press("Shift+F");
     QCOMPARE(editor.pixelOf({6, 9, -4}), editor.pixelOf({6, 0, -4}));
     QVERIFY(editor.pixelOf({1, 0, -1}).x() > editor.pixelOf({0, 0, 0}).x());
     editor.dragBetween({-12, 0, 8}, {5, 0, -5});

@@ -33,7 +33,14 @@ function checkBody(node, position) {
   assert.ok(box.getCenter(new Vector3()).setY(position.y).distanceTo(position) < 0.7);
 }
 
-for (const level of [...samples, ...cornerLevels()]) {
+const isCity = (level) => path.basename(level) === 'city.throng';
+
+test('a crowd that is too large for one file is refused', () => {
+  assert.throws(() => run('throng', 'export', samples.find(isCity), '-o', scratch('city.glb')),
+      /1 GB/);
+});
+
+for (const level of [...samples.filter((sample) => !isCity(sample)), ...cornerLevels()]) {
   test(`${path.basename(level)}: three.js plays the simulation's crowd`, async (context) => {
     const file = scratch('crowd.glb');
     run('throng', 'export', level, '-o', file, '--start', start, '--seconds', seconds);

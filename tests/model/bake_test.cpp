@@ -33,6 +33,21 @@ class BakeTest : public QObject {
     QVERIFY(navMesh->graph().connects(navMesh->snap({-20, 0, 3}), navMesh->snap({12, 1, 1})));
   }
 
+  void whatIsOnTopDecidesWhetherItIsAFloor() {
+    // The ids put the pavement before the road in one case, and after it in the other.
+    for (const std::string pavement : {"pavement", "walkway"}) {
+      const auto navMesh = TestLevel::plaza(R"(
+        "road": {"type": "Block", "position": [0, 0.005, 0], "size": [60, 0.01, 12],
+                 "isWalkable": false},
+        ")" + pavement + R"(": {"type": "Block", "position": [0, 0.1, 0], "size": [4, 0.2, 14]})")
+                               .compile()
+                               .navMesh;
+      VERIFY_NEAR(navMesh->snap({0, 0.2F, 0}).position.y, 0.2, 0.01);
+      QVERIFY(navMesh->graph().connects(navMesh->snap({-20, 0, 10}), navMesh->snap({-20, 0, -10})));
+      QVERIFY(!navMesh->snap({15, 0, 0}).isValid());
+    }
+  }
+
   void blocksTurnAsTheConventionsSay() {
     const TestLevel scene(
         R"("wedge": {"type": "Block", "shape": "ramp", "rotation": [0, 90, 0], "size": [2, 2, 4]},

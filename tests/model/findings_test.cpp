@@ -63,6 +63,61 @@ class FindingsTest : public QObject {
                Finding::Kind::Starved, {-6, 0, 8}, 0, "kiosk does not admit person");
   }
 
+  void aTinyWeightStarvesADestinationAndASmallOneDoesNot() {
+    const auto findingsWith = [](const char* weight) {
+      std::size_t count = 0;
+      for (const Trial& trial : trialsOf(withKiosk(weight), R"("seconds": 400)", 10)) {
+        count += trial.findings.size();
+      }
+      return count;
+    };
+    QCOMPARE(findingsWith(R"("frequency": 0.0001)"), 10U);
+    QCOMPARE(findingsWith(R"("frequency": 0.12)"), 0U);
+  }
+
+  void aWaitForWhatTheScriptEnablesIsGivenTime() {
+    const auto enabledAfter = [](const std::string& seconds) {
+      return thoroughfare(0.1, 6)
+          .set("out", R"("isEnabled": false)")
+          .add(R"(
+        "start": {"type": "OnStart", "links": [{"target": "wait"}]},
+        "wait": {"type": "Delay", "links": [{"target": "open"}]},
+        "open": {"type": "SetEnabled", "targets": ["out"]})")
+          .set("wait", R"("seconds": )" + seconds);
+    };
+    expectOnly(enabledAfter("100"), enabledAfter("40"), Finding::Kind::NowhereToGo, {-14, 0, 0}, 5,
+               "out was disabled");
+  }
+
+  void nobodyIsSentToAndFroAcrossTheEdgeOfATile() {
+    // The edge at z = 12.8 leaves long, thin polygons beside the stools.
+    TestLevel level(R"(
+      "floor": {"type": "Block", "position": [0, -0.1, 0], "size": [70, 0.2, 40]},
+      "top": {"type": "Block", "shape": "cylinder", "position": [-4, 0.72, 14.2],
+              "size": [0.8, 0.04, 0.8], "isWalkable": false},
+      "table": {"type": "Destination", "position": [-4, 0, 16.2], "radius": 0.6,
+                "dwellTime": [1, 3], "nextDestinations": ["out"], "slots": [
+                  {"position": [0.74, 0, -1.26], "yaw": 225},
+                  {"position": [0.74, 0, -2.74], "yaw": 315},
+                  {"position": [-0.74, 0, -2.74], "yaw": 45},
+                  {"position": [-0.74, 0, -1.26], "yaw": 135}]},
+      "in": {"type": "Destination", "position": [-4, 0, 16.7], "spawnRadius": 5,
+             "spawnAtEdge": true, "nextDestinations": ["table"]},
+      "out": {"type": "Destination", "position": [1, 0, 14.2], "killWhenReached": true},
+      "person": {"type": "Archetype"},
+      "people": {"type": "AgentList", "entries": [{"archetype": "person"}]},
+      "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["in"], "spawnNum": 4})");
+    for (const std::string spot : {"[-3.26, 0.23, 14.94]", "[-3.26, 0.23, 13.46]",
+                                   "[-4.74, 0.23, 13.46]", "[-4.74, 0.23, 14.94]"}) {
+      level.add('"' + spot + R"(": {"type": "Block", "shape": "cylinder", "isWalkable": false,
+                                    "size": [0.38, 0.45, 0.38], "position": )" +
+                spot + "}");
+    }
+    for (const Trial& trial : trialsOf(level, R"("seconds": 900)")) {
+      QVERIFY2(trial.verdicts[0].hasPassed, trial.verdicts[0].message.c_str());
+    }
+  }
+
   void aSlowKioskHasAFullQueue() {
     expectOnly(withKiosk(R"("dwellTime": [20, 20])"), withKiosk(R"("dwellTime": [0.5, 0.5])"),
                Finding::Kind::QueueFull, {-6, 0, 8}, 0, "queue for kiosk");

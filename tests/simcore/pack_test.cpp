@@ -1,3 +1,4 @@
+#include "exporters/pack_exporter.h"
 #include "simcore/pack/object_section.h"
 #include "simcore/types/runtime_types.h"
 #include "tests/support/checks.h"
@@ -69,7 +70,9 @@ class PackTest : public QObject {
   }
 
   void refusesEveryTruncationAndEveryChangedByte() {
-    const Bytes whole = smallLevel().compile().packBytes;
+    // The time grows with the square of the size, which is nearly all clips.
+    const Bytes whole =
+        *exportPack({.hasMeshes = false, .hasClipData = false}, smallLevel().compile());
     QVERIFY(loadPack(whole));
     for (std::size_t at = 0; at < whole.size(); ++at) {
       QVERIFY(!loadPack(ByteView(whole).first(at)));

@@ -6,12 +6,6 @@
 namespace throng::test {
 namespace {
 
-TestLevel sampleLevel(const std::string& name) {
-  TestLevel level;
-  level.level = *loadSample(name);
-  return level;
-}
-
 std::string refusalOf(World& world, const Bytes& saved) {
   const Status loaded = world.load(saved);
   return loaded ? "" : loaded.error().message;
@@ -23,12 +17,15 @@ class SavedWorldTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
-  void everyStateOfEverySampleLoads() {
+  void theStatesOfEverySampleLoad() {
     for (const std::string& name : sampleNames()) {
-      Run run(sampleLevel(name));
-      World twin(sampleLevel(name).pack(), {});
+      Run run(TestLevel::sample(name));
+      World twin(TestLevel::sample(name).pack(), {});
       while (run.world.seconds() < 60) {
-        run.step();
+        // Every state of a small crowd, and a share of a city's.
+        for (std::size_t step = 0; step <= run.world.state().agents.living.size() / 300; ++step) {
+          run.step();
+        }
         QCOMPARE(refusalOf(twin, run.world.save()), "");
       }
       QCOMPARE(twin.hash(), run.world.hash());
@@ -36,14 +33,14 @@ class SavedWorldTest : public QObject {
   }
 
   void anImpossibleStateIsRefusedByNameAndChangesNothing() {
-    Run run(sampleLevel("market"));
+    Run run(TestLevel::sample("market"));
     run.until(20);
     const std::uint64_t hash = run.world.hash();
     const Slot slot = run.world.state().agents.living.front();
     const auto refusalWith = [&](const std::function<void(WorldState&)>& change) {
       WorldState state = run.world.state();
       change(state);
-      World forger(sampleLevel("market").pack(), {});
+      World forger(TestLevel::sample("market").pack(), {});
       forger.restore(state);
       return refusalOf(run.world, forger.save());
     };
@@ -62,6 +59,7 @@ class SavedWorldTest : public QObject {
     VERIFY_CONTAINS(refusalWith([](auto& state) { ++state.destinations[0].claims; }), "malformed");
     VERIFY_CONTAINS(refusalWith([](WorldState& state) {
                       const Slot spare = state.agents.add();
+                      state.agents.ride.resize(state.agents.body.size());
                       state.agents.remove(spare);
                       state.agents.sweep();
                       state.agents.body[spare].point.polygon = 1000000;

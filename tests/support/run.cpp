@@ -1,7 +1,5 @@
 #include "tests/support/run.h"
 
-#include <thread>
-
 namespace throng::test {
 namespace {
 
@@ -71,19 +69,6 @@ std::vector<std::uint32_t> agentsOf(const Happenings& happenings) {
   std::vector<std::uint32_t> agents(happenings.size());
   std::ranges::transform(happenings, agents.begin(), &Happening::agent);
   return agents;
-}
-
-ParallelFor plainThreads(int count) {
-  return [count](std::size_t tasks, const std::function<void(std::size_t)>& task) {
-    std::vector<std::jthread> threads;
-    for (std::size_t first = 0; first < std::min<std::size_t>(count, tasks); ++first) {
-      threads.emplace_back([&, first] {
-        for (std::size_t index = first; index < tasks; index += count) {
-          task(tasks - 1 - index);
-        }
-      });
-    }
-  };
 }
 
 }  // namespace throng::test

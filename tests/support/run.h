@@ -48,7 +48,4 @@ class Run {
 
 std::vector<std::uint32_t> agentsOf(const Happenings& happenings);
 
-/// A parallel-for on exactly this many threads, however many cores there are.
-ParallelFor plainThreads(int count);
-
 }  // namespace throng::test

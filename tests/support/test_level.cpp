@@ -1,5 +1,6 @@
 #include "tests/support/test_level.h"
 
+#include "model/document/samples.h"
 #include "model/io/json.h"
 
 namespace throng::test {
@@ -22,6 +23,12 @@ TestLevel TestLevel::plaza(const std::string& objects) {
     "person": {"type": "Archetype"},
     "people": {"type": "AgentList", "entries": [{"archetype": "person"}]})")
       .add(objects);
+}
+
+TestLevel TestLevel::sample(const std::string& name) {
+  TestLevel sample;
+  sample.level = *loadSample(name);
+  return sample;
 }
 
 TestLevel& TestLevel::add(const std::string& objects) {

@@ -16,6 +16,8 @@ class TestLevel {
   /// A floor 60 m by 40 m at height 0, an archetype "person", and a list of it, "people".
   static TestLevel plaza(const std::string& objects = {});
 
+  static TestLevel sample(const std::string& name);
+
   TestLevel& add(const std::string& objects);
   /// `properties` is what goes between an object's braces. The settings have the id "".
   TestLevel& set(const Id& id, const std::string& properties);

@@ -4,8 +4,8 @@
 #include <QStyledItemDelegate>
 
 #include "editor/style/widgets.h"
-#include "model/character/studio.h"
-#include "model/character/vocabulary.h"
+#include "model/cast/studio.h"
+#include "model/cast/vocabulary.h"
 #include "model/document/resolve.h"
 #include "model/edit/animation_edits.h"
 #include "model/mannequin/mannequin.h"

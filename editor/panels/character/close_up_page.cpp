@@ -6,7 +6,7 @@
 
 #include "editor/style/icons.h"
 #include "editor/style/widgets.h"
-#include "model/character/studio.h"
+#include "model/cast/studio.h"
 
 namespace throng {
 namespace {

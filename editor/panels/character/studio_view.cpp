@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "editor/style/theme.h"
-#include "model/character/studio.h"
+#include "model/cast/studio.h"
 
 namespace throng {
 namespace {

@@ -4,10 +4,10 @@
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
 
-#include "editor/panels/natural_order.h"
+#include "editor/style/natural_order.h"
 #include "editor/style/type_look.h"
 #include "editor/style/widgets.h"
-#include "model/character/vocabulary.h"
+#include "model/cast/vocabulary.h"
 #include "model/document/level_types.h"
 #include "model/edit/objects.h"
 

@@ -58,20 +58,27 @@ CheckPanel::CheckPanel(Session& session) : session_(session), status_(makeLabel(
     results_->clear();
     checked_.reset();
   });
-  connect(results_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
-    if (item->parent() == nullptr) {
-      session_.select({item->data(0, Qt::UserRole).toString().toStdString()});
-      return;
+  connect(this, &CheckPanel::progressed, this, [this](float share) {
+    if (isRunning_) {
+      status_->setText(QString("Running: %1%").arg(qRound(share * 100)));
     }
-    const Verdict& failure = failures_.at(item->data(0, Qt::UserRole).toULongLong());
-    if (!session_.preview().scenario().cues.empty()) {
-      session_.say(
-          "The check ran without the inputs that you recorded. Play > Forget the recorded inputs "
-          "shows its run.");
-    }
-    session_.preview().setSeed(failure.seed);
-    session_.showMoment(failure.time, failure.position);
   });
+  connect(results_, &QTreeWidget::itemClicked, this, &CheckPanel::open);
+}
+
+void CheckPanel::open(const QTreeWidgetItem* item) {
+  if (item->parent() == nullptr) {
+    session_.select({item->data(0, Qt::UserRole).toString().toStdString()});
+    return;
+  }
+  const Verdict& failure = failures_.at(item->data(0, Qt::UserRole).toULongLong());
+  if (!session_.preview().scenario().cues.empty()) {
+    session_.say(
+        "The check ran without the inputs that you recorded. Play > Forget the recorded inputs "
+        "shows its run.");
+  }
+  session_.preview().setSeed(failure.seed);
+  session_.showMoment(failure.time, failure.position);
 }
 
 void CheckPanel::startOrStop() {
@@ -96,11 +103,7 @@ void CheckPanel::start() {
   }
   checked_ = build->level;
   const auto report = [this](const std::string& /*stage*/, float share) {
-    QMetaObject::invokeMethod(status_, [this, share] {
-      if (isRunning_) {
-        status_->setText(QString("Running: %1%").arg(qRound(share * 100)));
-      }
-    });
+    Q_EMIT progressed(share);
   };
   worker_.post(
       [build, report, seeds = seeds_->currentData().toULongLong()](const std::stop_token& stop) {

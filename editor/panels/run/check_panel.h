@@ -12,10 +12,17 @@ namespace throng {
 
 /// Runs the level's checks over many seeds. A click on a failure opens it at its seed and moment.
 class CheckPanel : public QWidget {
+  Q_OBJECT
+
  public:
   explicit CheckPanel(Session& session);
 
+ Q_SIGNALS:
+  /// From any thread.
+  void progressed(float share);
+
  private:
+  void open(const QTreeWidgetItem* item);
   void startOrStop();
   void start();
   void stop();

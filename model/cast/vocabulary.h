@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/character/cast.h"
+#include "model/cast/cast.h"
 
 namespace throng {
 

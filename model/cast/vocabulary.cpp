@@ -1,4 +1,4 @@
-#include "model/character/vocabulary.h"
+#include "model/cast/vocabulary.h"
 
 #include <ranges>
 #include <set>

@@ -1,4 +1,4 @@
-#include "exporters/picture.h"
+#include "exporters/gltf/picture.h"
 
 #include <QBuffer>
 #include <QImage>

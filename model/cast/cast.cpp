@@ -1,4 +1,4 @@
-#include "model/character/cast.h"
+#include "model/cast/cast.h"
 
 #include <QFileInfo>
 
@@ -6,6 +6,7 @@
 #include "model/character/planting.h"
 #include "model/character/short_steps.h"
 #include "model/character/simplify.h"
+#include "model/document/built_in_files.h"
 #include "model/document/resolve.h"
 #include "model/mannequin/mannequin.h"
 #include "simcore/anim/physique.h"

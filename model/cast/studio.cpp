@@ -1,4 +1,4 @@
-#include "model/character/studio.h"
+#include "model/cast/studio.h"
 
 #include "model/document/references.h"
 #include "model/document/resolve.h"

@@ -1,0 +1,87 @@
+#include "editor/app/actions.h"
+#include "editor/app/menus.h"
+#include "model/document/editor_types.h"
+#include "model/document/level_types.h"
+#include "model/document/references.h"
+#include "model/edit/animation_presets.h"
+#include "model/edit/links.h"
+#include "model/edit/objects.h"
+#include "simcore/base/text.h"
+
+namespace throng {
+namespace {
+
+/// Each goes to the selected archetype, or else to the level's first.
+void addAnimationPresets(QMenu& menu, Session& session) {
+  const auto offer = [&](const char* name, const char* type, const char* summary, auto add) {
+    addCommand(menu, {name, lookOf(type).icon()}, [&session, name, add] {
+      Ids archetypes = session.level().withRole(role::archetype);
+      std::ranges::stable_partition(archetypes,
+                                    [&](const Id& id) { return session.isSelected(id); });
+      const Id archetype = archetypes.empty() ? Id() : archetypes.front();
+      Id created;
+      session.edit(std::string("Add ") + name,
+                   [&](Transaction& edit) { created = add(edit, archetype); });
+      session.select({created});
+      if (std::ranges::count(withDependencies(session.level(), archetypes), created) > 0) {
+        session.say("Given to " + inQuotes(session.level().nameOf(archetype)) + ".");
+      }
+    })->setToolTip(summary);
+  };
+  menu.addSeparator();
+  menu.setToolTipsVisible(true);
+  for (const OverlayPreset& preset : overlayPresets()) {
+    offer(preset.name, "Overlay", preset.summary,
+          [&preset](Transaction& edit, const Id& archetype) {
+            return addOverlay(edit, preset, archetype);
+          });
+  }
+  offer("State machine", "AnimGraph", "A graph with the built-in states, ready to edit.",
+        addStateMachine);
+}
+
+}  // namespace
+
+QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files) {
+  auto* animation = new QMenu("&Animation", &menu);
+  auto* behaviors = new QMenu("&Behaviour", &menu);
+  auto* nodes = new QMenu("&Script node", &menu);
+  auto* library = new QMenu(&menu);
+  for (const ObjectType& type : levelTypes()) {
+    if (type.hasRole(role::placed) || type.hasRole(role::spawner) || type.hasRole(role::library)) {
+      continue;
+    }
+    const std::string name = toWords(type.name);
+    const std::string_view section = lookOf(type.name).section;
+    QMenu* home = section == "Animation"    ? animation
+                  : section == "Behaviours" ? behaviors
+                  : section == "Script"     ? nodes
+                                            : &menu;
+    QAction* action = addCommand(*home, {QString::fromStdString(name), lookOf(type.name).icon()},
+                                 [&session, &type, name] {
+                                   Id created;
+                                   session.edit("Add " + name, [&](Transaction& edit) {
+                                     created = createObject(edit, type.name);
+                                     std::ignore = aimNode(edit, created, session.selection());
+                                   });
+                                   session.select({created});
+                                 });
+    if (section == "People") {
+      library->addAction(action);
+    }
+  }
+  addAnimationPresets(*animation, session);
+  menu.addMenu(nodes)->setIcon(lookOf(OnStart::typeName).icon());
+  for (QMenu* parent : {&menu, library}) {
+    parent->addMenu(behaviors)->setIcon(lookOf(PlayAnimation::typeName).icon());
+    parent->addMenu(animation)->setIcon(lookOf(Character::typeName).icon());
+    parent->addSeparator();
+  }
+  library->addAction(addCommand(menu, {"&New library file…", icon("library")},
+                                [&] { files.askAndAddLibrary(true); }));
+  library->addAction(
+      addCommand(menu, {"&Include a library file…"}, [&] { files.askAndAddLibrary(false); }));
+  return library;
+}
+
+}  // namespace throng

@@ -1,0 +1,82 @@
+#include "editor/app/toolbox.h"
+#include "editor/tools/box_tool.h"
+#include "editor/tools/flow_tool.h"
+#include "editor/tools/link_tools.h"
+#include "editor/tools/passage_tool.h"
+#include "editor/tools/place_tool.h"
+#include "editor/tools/queue_tool.h"
+#include "editor/tools/select_tool.h"
+#include "editor/tools/slot_tool.h"
+#include "editor/tools/walk_tool.h"
+#include "model/document/analysis_types.h"
+#include "model/edit/objects.h"
+
+namespace throng {
+
+Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
+  Actions actions;
+  const auto add = [&](const QString& name, const QIcon& picture, const char* key,
+                       const Maker& make) {
+    return actions.tools.emplace_back(addTool(menu, {name, picture, {QKeySequence(key)}}, make));
+  };
+  const auto addPlacing = [&](std::string_view type, const char* key) {
+    return add(QString::fromStdString(toWords(type)), lookOf(type).icon(), key,
+               [this, type] { return std::make_unique<PlaceTool>(session_, type); });
+  };
+  const auto addBox = [&](const char* name, const char* key, std::optional<Block::Form> form) {
+    return add(
+        name,
+        icon(QString(name).toLower(), lookOf(form ? Block::typeName : Volume::typeName).color), key,
+        [this, form] { return std::make_unique<BoxTool>(session_, form); });
+  };
+  const QColor linkColor = lookOf(Destination::typeName).color;
+  add("Select", icon("select"), "1",
+      [this] { return std::make_unique<SelectTool>(session_, gizmo_); });
+  actions.gizmos = addGizmos(menu);
+  menu.addSeparator();
+  addPlacing(Destination::typeName, "2");
+  addPlacing(InteractionDestination::typeName, "3")->setPriority(QAction::LowPriority);
+  add("Chain", icon("chain", linkColor), "C",
+      [this] { return std::make_unique<ChainTool>(session_); });
+  add("Link", icon("link", linkColor), "L",
+      [this] { return std::make_unique<LinkTool>(session_); });
+  add("Queue", lookOf(QueuePoint::typeName).icon(), "4",
+      [this] { return std::make_unique<QueueTool>(session_); });
+  addPlacing(Spawner::typeName, "5");
+  add("Slots", icon("seat", linkColor), "Shift+B", [this] {
+    return std::make_unique<SlotTool>(session_);
+  })->setPriority(QAction::LowPriority);
+  add("Passage", lookOf(Link::typeName).icon(), "Shift+J", [this] {
+    return std::make_unique<PassageTool>(session_);
+  })->setPriority(QAction::LowPriority);
+  menu.addSeparator();
+  addBox("Block", "6", Block::Form::Box);
+  for (QAction* minor :
+       {addBox("Ramp", "Shift+R", Block::Form::Ramp),
+        addBox("Stairs", "Shift+S", Block::Form::Stairs),
+        addBox("Cylinder", "Shift+C", Block::Form::Cylinder), addBox("Volume", "7", std::nullopt),
+        addPlacing(Player::typeName, "8"), addPlacing(RaisePanic::typeName, "9"),
+        addPlacing(Marker::typeName, "0")}) {
+    minor->setPriority(QAction::LowPriority);
+  }
+  menu.addSeparator();
+  add("Flow line", lookOf(FlowLine::typeName).icon(), "Shift+L", [this] {
+    return std::make_unique<FlowTool>(session_);
+  })->setPriority(QAction::LowPriority);
+  add("Walk", icon("person", lookOf(Player::typeName).color), "Shift+W", [this] {
+    return std::make_unique<WalkTool>(session_, std::bind_front(&Viewport::lookAt, &viewport_));
+  })->setPriority(QAction::LowPriority);
+  menu.addSeparator();
+  for (const Setup& setup : setups()) {
+    const TypeLook& look = lookOf(setup.typeName);
+    const QIcon picture = setup.icon != nullptr ? icon(setup.icon, look.color) : look.icon();
+    actions.setups << addTool(menu, {setup.name, picture}, [this, &setup] {
+      return std::make_unique<SetupTool>(session_, setup);
+    });
+    actions.setups.back()->setToolTip(setup.summary);
+  }
+  takeUpSelect();
+  return actions;
+}
+
+}  // namespace throng

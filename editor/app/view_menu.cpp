@@ -1,0 +1,66 @@
+#include "editor/app/actions.h"
+#include "editor/app/menus.h"
+#include "model/edit/transforms.h"
+
+namespace throng {
+namespace {
+
+/// Just over people's heads, on the floor of the selection or else the lowest that is in use.
+float usualCeiling(const Session& session) {
+  Bounds floors = footingOf(session.level(), session.selection());
+  if (floors.isEmpty()) {
+    floors = footingOf(session.level(), session.level().withRole(role::destination));
+  }
+  return (floors.isEmpty() ? 0 : floors.low.y) + 2.2F;
+}
+
+QAction* addCeiling(QMenu& menu, Session& session, Viewport& viewport) {
+  QAction* cut = addCommand(menu, {"&Hide above a height", icon("ceiling"), keys("X")}, [&] {
+    viewport.setCeiling(viewport.camera().ceiling ? std::nullopt
+                                                  : std::optional(usualCeiling(session)));
+  });
+  cut->setCheckable(true);
+  QObject::connect(&viewport, &Viewport::viewChanged, cut,
+                   [cut, &viewport] { cut->setChecked(viewport.camera().ceiling.has_value()); });
+  for (const auto& [name, key, metres] :
+       {std::tuple{"Raise that height", "]", 0.5F}, {"Lower that height", "[", -0.5F}}) {
+    addCommand(menu, {name, {}, keys(key)}, [&session, &viewport, step = metres] {
+      const std::optional<float> ceiling = viewport.camera().ceiling;
+      viewport.setCeiling(ceiling ? *ceiling + step : usualCeiling(session));
+    });
+  }
+  return cut;
+}
+
+}  // namespace
+
+ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {
+  ViewActions actions;
+  actions.below << addCommand(menu, {"&Frame selection", icon("frame"), keys("F")},
+                              [&] { viewport.frame(session.selection()); });
+  addCommand(menu, {"Frame &level", {}, keys("Shift+F")},
+             [&] { viewport.frame(session.level().withRole(role::placed)); });
+  menu.addSeparator();
+  for (const QString name : {"Perspective", "Top", "Front", "Side"}) {
+    const qsizetype index = actions.above.views.size();
+    actions.above.views << addCommand(
+        menu, {name + " view", {}, {QKeySequence(QString("Alt+%1").arg(index + 1))}},
+        [&viewport, index] { viewport.setView(static_cast<Viewport::View>(index)); });
+  }
+  menu.addSeparator();
+  actions.above.cut = addCeiling(menu, session, viewport);
+  menu.addSeparator();
+  actions.above.snap =
+      addToggle(menu, {"&Snap to the grid", icon("snap"), keys("G")}, viewport.snap().isOn,
+                [&](bool isOn) { viewport.snap().isOn = isOn; });
+  Scene& scene = viewport.scene();
+  actions.below << addToggle(menu, {"Show &navmesh", icon("navmesh"), keys("N")}, true,
+                             [&](bool isOn) { scene.setNavMeshShown(isOn); })
+                << addToggle(menu, {"Show &markers", icon("destination"), keys("M")}, true,
+                             [&](bool isOn) { scene.setMarkersShown(isOn); });
+  actions.below << addLensMenu(menu, scene);
+  menu.addSeparator();
+  return actions;
+}
+
+}  // namespace throng

@@ -1,0 +1,105 @@
+#include "editor/app/window_layout.h"
+
+#include <QDockWidget>
+#include <QToolBar>
+
+#include "editor/panels/bottom_panel.h"
+#include "editor/panels/inspector.h"
+#include "editor/panels/library_panel.h"
+#include "editor/panels/outliner.h"
+#include "editor/panels/run/timeline.h"
+#include "editor/panels/transport_bar.h"
+#include "editor/style/widgets.h"
+
+namespace throng {
+namespace {
+
+QWidget* stacked(std::initializer_list<QWidget*> widgets, QWidget* main) {
+  auto* all = new QWidget;
+  auto* layout = new QVBoxLayout(all);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  for (QWidget* widget : widgets) {
+    layout->addWidget(widget, widget == main ? 1 : 0);
+  }
+  all->setFocusProxy(main);
+  return all;
+}
+
+QDockWidget* addDock(QMainWindow& window, const QString& title, QWidget* panel,
+                     Qt::DockWidgetArea area, QMenu& menu) {
+  auto* dock = new QDockWidget(title);
+  dock->setObjectName(title);
+  dock->setTitleBarWidget(makeLabel(title, "title"));
+  dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+  dock->setWidget(panel);
+  window.addDockWidget(area, dock);
+  menu.addAction(dock->toggleViewAction());
+  return dock;
+}
+
+void addBottomPanel(QMainWindow& window, Session& session, QMenu& menu) {
+  auto* tabs = new BottomPanel(session);
+  QDockWidget* dock = addDock(window, "Bottom panel", tabs, Qt::BottomDockWidgetArea, menu);
+  dock->titleBarWidget()->deleteLater();
+  dock->setTitleBarWidget(new QWidget);
+  QObject::connect(tabs, &BottomPanel::heightWanted, &window, [&window, dock](int pixels) {
+    window.resizeDocks({dock}, {std::min(pixels, window.height() / 2)}, Qt::Vertical);
+  });
+  for (int tab = 0; tab < tabs->count(); ++tab) {
+    addCommand(menu,
+               {tabs->tabText(tab) + " tab", {}, {QKeySequence(QString("Ctrl+%1").arg(tab + 1))}},
+               [=] {
+                 dock->show();
+                 tabs->setCurrentIndex(tab);
+               });
+  }
+}
+
+}  // namespace
+
+void addToolBar(QMainWindow& window, const Menus& menus) {
+  QToolBar* bar = window.addToolBar("Tools");
+  bar->setObjectName("tools");
+  bar->setMovable(false);
+  bar->setIconSize({18, 18});
+  const auto addGroup = [bar](const Actions& actions, Qt::ToolButtonStyle style) {
+    for (QAction* action : actions) {
+      bar->addAction(action);
+      qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(style);
+    }
+  };
+  addGroup(menus.file.level + menus.edit.history, Qt::ToolButtonIconOnly);
+  bar->addSeparator();
+  addGroup(menus.tools.tools, Qt::ToolButtonTextBesideIcon);
+  auto* gap = new QWidget;
+  gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+  bar->addWidget(gap);
+  addGroup(menus.file.transfers, Qt::ToolButtonTextBesideIcon);
+}
+
+void addViewport(QMainWindow& window, Session& session, Viewport* viewport, const Menus& menus) {
+  ViewBar::Actions above = menus.view.above;
+  above.gizmos = menus.tools.gizmos;
+  const PlayActions& play = menus.play;
+  window.setCentralWidget(stacked(
+      {new ViewBar(session, *viewport, above), viewport, new Timeline(session),
+       new TransportBar(session, play.transport, play.speeds, play.runs + menus.view.below)},
+      viewport));
+}
+
+void addPanels(QMainWindow& window, Session& session, const Menus& menus) {
+  QMenu& menu = *menus.viewMenu;
+  window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+  window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+  addDock(window, "Outliner", new Outliner(session), Qt::LeftDockWidgetArea, menu);
+  addDock(window, "Library", new LibraryPanel(session, menus.additions, menus.tools.setups),
+          Qt::LeftDockWidgetArea, menu);
+  addDock(window, "Inspector", new Inspector(session, menus.play.chases), Qt::RightDockWidgetArea,
+          menu);
+  addBottomPanel(window, session, menu);
+  addCommand(menu, {"&Reset the layout"},
+             [&window, usual = window.saveState()] { window.restoreState(usual); });
+}
+
+}  // namespace throng

@@ -1,0 +1,35 @@
+#include "editor/viewport/fitting.h"
+
+namespace throng {
+
+void fillView(Camera& camera, const Bounds& bounds) {
+  constexpr float nearest = 9;
+  constexpr float fill = 0.92F;
+  constexpr float leastPitch = 10;
+  if (camera.isOrthographic || camera.pitch < leastPitch) {
+    camera.frame(bounds);
+    return;
+  }
+  // Each side of the view is pushed in until it touches the box.
+  const Vec2 size(camera.size.width(), camera.size.height());
+  const Vec2 slope = size / size.y * (fill * camera.halfHeight());
+  const Vec3 forward = camera.forward();
+  Vec2 low(0);
+  Vec2 high(0);
+  for (unsigned corner = 0; corner < 8; ++corner) {
+    const Vec3 offset = bounds.corner(corner) - bounds.centre();
+    const Vec2 aside(glm::dot(offset, camera.right()), glm::dot(offset, camera.up()));
+    const Vec2 spread = slope * glm::dot(offset, forward);
+    low = glm::min(low, aside + spread);
+    high = glm::max(high, aside - spread);
+  }
+  const Vec2 distances = (high - low) / (2.0F * slope);
+  const Vec2 middle = (high + low) / 2.0F;
+  const Vec3 shift = camera.right() * middle.x + camera.up() * middle.y;
+  // The pivot goes along the line of sight, to the height of the box.
+  const float beyond = -shift.y / forward.y;
+  camera.pivot = bounds.centre() + shift + forward * beyond;
+  camera.distance = std::max({nearest, distances.x, distances.y}) + beyond;
+}
+
+}  // namespace throng

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace throng {
+
+/// Every type and property, as Markdown, made from the field tables.
+std::string propertyManual();
+
+}  // namespace throng
