@@ -1,6 +1,8 @@
 #include "exporters/compiler.h"
 
 #include "exporters/pack_exporter.h"
+#include "model/document/editor_types.h"
+#include "model/document/libraries.h"
 #include "model/document/resolve.h"
 #include "model/geometry/way.h"
 #include "model/validate/validate.h"
@@ -24,12 +26,12 @@ std::set<Index> islandsUsedBy(const Level& level, const NavMesh& navMesh) {
 Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
   Compilation result{.level = level, .imports = importer_.importAll(*level, job)};
   result.cast = castBaker_.bake(*level, importer_, job);
+  result.sources = importer_.finishLevel();
+  for (const Id& library : level->withRole(role::library)) {
+    result.sources << pathOfLibrary(*level, library);
+  }
   if (job.isCancelled()) {
     return result;
-  }
-  result.sources = importer_.sources();
-  for (const auto& [path, shape] : result.imports) {
-    result.sources << path;
   }
   result.problems = findExcesses(*level, result.imports);
   if (!result.problems.empty()) {

@@ -22,7 +22,7 @@ struct Compilation {
   std::set<Index> usedIslands;             ///< Those of the navmesh that destinations stand on.
   std::vector<Transit> transits;
   std::size_t tilesBaked = 0;
-  QStringList sources;  ///< The model files that it was made from, or tried to be.
+  QStringList sources;  ///< The models and libraries that it was made from, or tried to be.
   Problems problems;
   Bytes packBytes;  ///< With no meshes. Empty when the level has errors.
   PackPtr pack;     ///< Loaded from those very bytes, as a game would.

@@ -4,39 +4,41 @@
 #include "exporters/network_exporter.h"
 #include "exporters/pack_exporter.h"
 #include "exporters/texture_exporter.h"
-#include "model/document/editor_types.h"
-#include "model/document/libraries.h"
 #include "model/io/files.h"
 
 namespace throng {
 namespace {
 
-Result<ExportedFiles> makeFiles(const ExportTarget& target, const Compilation& build,
-                                const Scenario& run, const Job& job) {
-  if (target.format == ExportFormat::Textures) {
-    return exportTextures(target, build, job);
-  }
-  Result<Bytes> content = target.format == ExportFormat::Pack ? exportPack(target, build)
-                          : target.format == ExportFormat::Json
-                              ? exportNetwork(target, build, job)
-                              : exportCrowd(target, build, run, job);
+Result<ExportedFiles> oneFile(const QString& path, Result<Bytes> content) {
   if (!content) {
-    return fileError(target.path, content.error().message);
+    return fileError(path, content.error().message);
   }
   ExportedFiles files;
-  files.push_back({target.path, std::move(*content)});
+  files.push_back({path, std::move(*content)});
   return files;
+}
+
+Result<ExportedFiles> makeFiles(const ExportTarget& target, const Compilation& build,
+                                const Scenario& run, const Job& job) {
+  switch (target.format) {
+    case ExportFormat::Pack:
+      return oneFile(target.path, exportPack(target, build));
+    case ExportFormat::Json:
+      return oneFile(target.path, exportNetwork(target, build, job));
+    case ExportFormat::Gltf:
+      return oneFile(target.path, exportCrowd(target, build, run, job));
+    case ExportFormat::Textures:
+      return exportTextures(target, build, job);
+  }
+  return fileError(target.path, "there is no such format");
 }
 
 Status checkSpared(const QString& path, const Compilation& build, const QString& levelPath) {
   if (isSameFile(path, levelPath)) {
     return fileError(path, "exporting here would overwrite the level");
   }
-  QStringList sources = build.sources;
-  for (const Id& library : build.level->ofType(Library::typeName)) {
-    sources << pathOfLibrary(*build.level, library);
-  }
-  if (std::ranges::any_of(sources, [&](const QString& own) { return isSameFile(path, own); })) {
+  if (std::ranges::any_of(build.sources,
+                          [&](const QString& own) { return isSameFile(path, own); })) {
     return fileError(path, "exporting here would overwrite a file that the level uses");
   }
   return {};
@@ -46,10 +48,33 @@ Status checkSpared(const QString& path, const Compilation& build, const QString&
 
 std::span<const ExportKind> exportKinds() {
   static const auto kinds = std::to_array<ExportKind>({
-      {ExportFormat::Pack, "pack", ".throngpack"},
-      {.format = ExportFormat::Json, .name = "json", .extension = ".json", .hasAxes = true},
-      {.format = ExportFormat::Gltf, .name = "gltf", .extension = ".glb", .hasDetail = true},
-      {ExportFormat::Textures, "textures", ".json", true, true},
+      {.format = ExportFormat::Pack,
+       .name = "pack",
+       .title = "Pack",
+       .purpose = "For a game that links the runtime.",
+       .extension = ".throngpack"},
+      {.format = ExportFormat::Json,
+       .name = "json",
+       .title = "Network",
+       .purpose = "Places, links, queues and the navmesh, as JSON.",
+       .tag = ".network",
+       .extension = ".json",
+       .hasAxes = true},
+      {.format = ExportFormat::Gltf,
+       .name = "gltf",
+       .title = "Animated crowd",
+       .purpose = "A stretch of the preview's run, as skinned glTF.",
+       .tag = ".crowd",
+       .extension = ".glb",
+       .hasDetail = true},
+      {.format = ExportFormat::Textures,
+       .name = "textures",
+       .title = "Bone textures",
+       .purpose = "Each character's clips and mesh, for a GPU crowd.",
+       .tag = ".bones",
+       .extension = ".json",
+       .hasAxes = true,
+       .hasDetail = true},
   });
   return kinds;
 }

@@ -12,6 +12,9 @@ enum class ExportFormat { Pack, Json, Gltf, Textures };
 struct ExportKind {
   ExportFormat format;
   std::string name;  ///< On the command line.
+  QString title;
+  QString purpose;
+  QString tag;  ///< Between the level's name and the extension, in the usual path.
   QString extension;
   bool hasAxes = false;
   bool hasDetail = false;

@@ -12,18 +12,6 @@
 namespace throng {
 namespace {
 
-struct Wording {
-  const char* title;
-  const char* purpose;
-};
-
-constexpr auto wordings = std::to_array<Wording>({
-    {"Pack", "For a game that links the runtime."},
-    {"Network", "Places, links, queues and the navmesh, as JSON."},
-    {"Animated crowd", "A stretch of the preview's run, as skinned glTF."},
-    {"Bone textures", "Each character's clips and mesh, for a GPU crowd."},
-});
-
 void addFlag(QHBoxLayout& row, const QString& name, const char* tooltip, bool& flag) {
   auto* box = new QCheckBox(name);
   box->setObjectName(name);
@@ -72,10 +60,10 @@ ExportCard::ExportCard(PlannedExport entry, const Exports& exports,
       folder_(exports.folder()),
       size_(makeLabel({}, "result")),
       failure_(makeLabel({}, "result")) {
-  const Wording& wording = wordings[static_cast<std::size_t>(entry_.format)];
-  setObjectName(wording.title);
+  const ExportKind& kind = kindOf(entry_.format);
+  setObjectName(kind.title);
   setProperty("role", "card");
-  switch_->setText(wording.title);
+  switch_->setText(kind.title);
   switch_->setProperty("role", "heading");
   switch_->setChecked(entry_.isOn);
   size_->setObjectName("size");
@@ -87,7 +75,7 @@ ExportCard::ExportCard(PlannedExport entry, const Exports& exports,
 
   auto* head = new QHBoxLayout;
   head->addWidget(switch_);
-  head->addWidget(makeLabel(wording.purpose, "muted"), 1);
+  head->addWidget(makeLabel(kind.purpose, "muted"), 1);
   head->addWidget(size_);
   auto* body = new QWidget;
   auto* rows = new QVBoxLayout(body);

@@ -14,9 +14,7 @@ QString keyOf(const LevelFiles& files, const ExportKind& kind) {
 }
 
 QString usualPathOf(const LevelFiles& files, const ExportKind& kind) {
-  static const std::array middles = {"", ".network", ".crowd", ".bones"};
-  return QDir(files.folder())
-      .filePath(files.title() + middles[static_cast<std::size_t>(kind.format)] + kind.extension);
+  return QDir(files.folder()).filePath(files.title() + kind.tag + kind.extension);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
+#include <atomic>
 
 #include "editor/app/actions.h"
 #include "editor/app/export_dialog.h"
@@ -12,6 +13,9 @@ namespace throng {
 Exports::Exports(Session& session, LevelFiles& files, QWidget* window)
     : session_(session), files_(files), window_(window), levelPath_(files.path()) {
   connect(&session.document(), &Document::replaced, this, [this] {
+    if (isBusy()) {
+      session_.say("The export was stopped, because its level was closed.");
+    }
     cancel();
     plan_.reset();
   });
@@ -78,6 +82,17 @@ void Exports::cancel() {
   Q_EMIT busyChanged();
 }
 
+bool Exports::mayAbandon() const {
+  if (!isBusy()) {
+    return true;
+  }
+  QMessageBox box(QMessageBox::NoIcon, "Throng", "An export is still being written. Stop it?",
+                  QMessageBox::Cancel, window_);
+  const QPushButton* stop = box.addButton("Stop", QMessageBox::DestructiveRole);
+  box.exec();
+  return box.clickedButton() == stop;
+}
+
 bool Exports::mayOverwrite(const PlannedExport& entry) const {
   if (entry.path == entry.lastWritten || !QFileInfo(entry.path).isFile()) {
     return true;
@@ -105,10 +120,10 @@ void Exports::takeBuild() {
           if (!build->pack) {
             return Error{build->problems.front().message};
           }
-          const auto report = [this, last = std::make_shared<int>(-1)](const std::string& stage,
-                                                                       float share) {
+          const auto report = [this, last = std::make_shared<std::atomic<int>>(-1)](
+                                  const std::string& stage, float share) {
             if (const auto percent = static_cast<int>(share * 100);
-                std::exchange(*last, percent) != percent) {
+                last->exchange(percent) != percent) {
               Q_EMIT progressed(QString::fromStdString(stage), share);
             }
           };

@@ -25,6 +25,8 @@ class Exports : public QObject {
   /// Writes those of the plan's targets that are on.
   void start();
   void cancel();
+  /// Asks, while an export is under way.
+  bool mayAbandon() const;
   bool isBusy() const { return !waiting_.empty(); }
 
  Q_SIGNALS:

@@ -68,7 +68,7 @@ bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   toolbox_.cancelGesture();
-  event->setAccepted(files_.mayDiscard());
+  event->setAccepted(exports_.mayAbandon() && files_.mayDiscard());
   if (event->isAccepted() && keepsLayout_) {
     // The next run starts on the first tab, so it should have that tab's height.
     findChild<BottomPanel*>()->setCurrentIndex(0);

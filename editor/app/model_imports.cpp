@@ -29,6 +29,7 @@ QString ModelImports::askForFile() {
 
 void ModelImports::startImport(const QString& path) {
   importer_.cancel();
+  ++turn_;
   importing_ = path;
   lastImport_ = QFileInfo(path).path();
   Q_EMIT busyChanged();
@@ -77,9 +78,13 @@ void ModelImports::importCharacter(const QString& path) {
 void ModelImports::finishImport(const Status& read,
                                 const std::function<void(const QString&)>& add) {
   if (read && session_.document().isEditing()) {
-    connect(
-        &session_.document(), &Document::settled, this, [this, add] { finishImport({}, add); },
-        static_cast<Qt::ConnectionType>(Qt::SingleShotConnection | Qt::QueuedConnection));
+    const auto resume = [this, add, turn = turn_] {
+      if (turn == turn_) {
+        finishImport({}, add);
+      }
+    };
+    connect(&session_.document(), &Document::settled, this, resume,
+            static_cast<Qt::ConnectionType>(Qt::SingleShotConnection | Qt::QueuedConnection));
     return;
   }
   const QString path = std::exchange(importing_, {});
@@ -130,6 +135,7 @@ void ModelImports::addMesh(const QString& path, const ShapePtr& shape) {
 
 void ModelImports::cancel() {
   importer_.cancel();
+  ++turn_;
   importing_.clear();
   Q_EMIT busyChanged();
 }

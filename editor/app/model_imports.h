@@ -45,6 +45,7 @@ class ModelImports : public QObject {
   QWidget* window_;
   QString lastImport_;
   QString importing_;
+  int turn_ = 0;                ///< Goes up when an import is started or cancelled.
   std::optional<Id> imported_;  ///< To be framed once its geometry arrives.
   Worker importer_;
 };

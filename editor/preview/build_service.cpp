@@ -24,6 +24,7 @@ void BuildService::build(const LevelPtr& level) {
 void BuildService::cancel() {
   worker_.cancel();
   setBusy(false);
+  Q_EMIT cancelled();
 }
 
 Job BuildService::jobFor(std::stop_token stop) {

@@ -25,6 +25,8 @@ class BuildService : public QObject {
   /// The level's models are read, and the bake is still to come.
   void imported(const throng::Imports& imports);
   void built();
+  /// A build was stopped, and no other has taken its place.
+  void cancelled();
   void busyChanged();
   /// Sent from the background.
   void progressed(const QString& stage, float share);

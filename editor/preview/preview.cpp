@@ -18,7 +18,7 @@ void Preview::setPack(PackPtr pack, std::vector<Tripwire> tripwires) {
   }
   if (pinned_ && pinned_->tripwires != tripwires) {
     pinned_->tripwires = tripwires;
-    baseline_ = std::make_shared<Reel>(Reel{*pinned_});
+    replace(baseline_, pinned_);
   }
   wishes_.subject.spawnedAt = 0;
   scenario_.pack = std::move(pack);
@@ -70,7 +70,7 @@ void Preview::setReplay(RecordingPtr recording) {
 
 void Preview::setBaseline(bool isPinned) {
   pinned_ = isPinned && scenario_.pack ? std::optional(scenario_) : std::nullopt;
-  baseline_ = pinned_ ? std::make_shared<Reel>(Reel{*pinned_}) : nullptr;
+  replace(baseline_, pinned_);
   isStale_ = true;
   chasePlayhead();
 }
@@ -122,19 +122,25 @@ float Preview::secondsAhead() const {
   return static_cast<float>(std::clamp(playhead_ - frame_.seconds, -tick, tick));
 }
 
+void Preview::replace(std::shared_ptr<Reel>& reel, const std::optional<Scenario>& start) {
+  // A rehearsal can be large, so the worker lets go of it.
+  worker_.post(
+      [old = std::exchange(reel, start ? std::make_shared<Reel>(Reel{*start}) : nullptr)](
+          const std::stop_token& /*stop*/) {
+        if (old) {
+          old->rehearsal.reset();
+        }
+        return true;
+      },
+      [](bool /*isDone*/) {});
+}
+
 void Preview::startRehearsal() {
   worker_.cancel();
   isWorking_ = false;
   isStale_ = true;
   newCues_.clear();
-  // A rehearsal can be large, so the worker lets go of it.
-  worker_.post(
-      [old = std::exchange(reel_, std::make_shared<Reel>(Reel{scenario_}))](
-          const std::stop_token& /*stop*/) {
-        old->rehearsal.reset();
-        return true;
-      },
-      [](bool /*isDone*/) {});
+  replace(reel_, scenario_);
   // With no old run on screen, there is nothing to hurry back to.
   sinceNewPack_.invalidate();
   if (frame_.pack && scenario_.pack) {

@@ -67,6 +67,7 @@ class Preview : public QObject {
     std::optional<Rehearsal> rehearsal;
   };
 
+  void replace(std::shared_ptr<Reel>& reel, const std::optional<Scenario>& start);
   void startRehearsal();
   void advancePlayhead();
   void chasePlayhead();

@@ -35,11 +35,12 @@ void Worker::serve(const std::stop_token& closing) {
   std::unique_lock lock(mutex_);
   while (posted_.wait(lock, closing, [this] { return !waiting_.empty(); })) {
     Order order = takeFirst(waiting_);
-    if (order.stop.stop_requested()) {
-      continue;
-    }
     lock.unlock();
-    order.ending = std::exchange(order.work, {})(order.stop);
+    if (!order.stop.stop_requested()) {
+      order.ending = order.work(order.stop);
+    }
+    // What a task holds may be slow to free, so that is done with no lock.
+    order.work = {};
     lock.lock();
     done_.push_back(std::move(order));
     QCoreApplication::postEvent(this, new QEvent(QEvent::User));

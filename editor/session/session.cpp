@@ -111,11 +111,7 @@ void Session::takeImports(const Imports& imports) {
 
 void Session::takeBuild() {
   const CompilationPtr& latest = builds_.latest();
-  QStringList sources = latest->sources;
-  for (const Id& library : latest->level->withRole(role::library)) {
-    sources << pathOfLibrary(*latest->level, library);
-  }
-  watcher_.watch(sources);
+  watcher_.watch(latest->sources);
   reportImport(latest);
   std::vector<Tripwire> tripwires = tripwiresOf(*latest->level);
   if (!playing_ || playing_->packBytes != latest->packBytes ||

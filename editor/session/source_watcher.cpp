@@ -18,7 +18,7 @@ SourceWatcher::SourceWatcher() {
 }
 
 void SourceWatcher::watch(const QStringList& paths) {
-  std::map<QString, Stamp> stamps;
+  FileStamps stamps;
   for (const QString& path : paths) {
     stamps.emplace(path, stamps_.contains(path) ? stamps_[path] : stampOf(path));
   }
@@ -26,11 +26,6 @@ void SourceWatcher::watch(const QStringList& paths) {
     stamps_ = std::move(stamps);
     subscribe();
   }
-}
-
-SourceWatcher::Stamp SourceWatcher::stampOf(const QString& path) {
-  const QFileInfo file(path);
-  return {file.lastModified(), file.size()};
 }
 
 // Many programs save by replacing a file, which ends the watch on it. Its folder's goes on.
@@ -52,7 +47,7 @@ void SourceWatcher::subscribe() {
 void SourceWatcher::compare() {
   bool hasChanged = false;
   for (auto& [path, stamp] : stamps_) {
-    const Stamp now = stampOf(path);
+    const FileStamp now = stampOf(path);
     hasChanged |= std::exchange(stamp, now) != now;
   }
   if (hasChanged) {

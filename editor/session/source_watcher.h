@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QTimer>
-#include <map>
+
+#include "model/io/file_stamp.h"
 
 namespace throng {
 
@@ -21,13 +21,10 @@ class SourceWatcher : public QObject {
   void changed();
 
  private:
-  using Stamp = std::pair<QDateTime, qint64>;
-
-  static Stamp stampOf(const QString& path);
   void subscribe();
   void compare();
 
-  std::map<QString, Stamp> stamps_;
+  FileStamps stamps_;
   QFileSystemWatcher watcher_;
   QTimer quiet_;
 };

@@ -70,9 +70,8 @@ float Camera::metresPerPixel(Vec3 point) const {
 }
 
 void Camera::frame(const Bounds& bounds) {
-  constexpr float nearest = 9;
   pivot = bounds.centre();
-  distance = nearest;
+  distance = nearestFraming;
   for (unsigned corner = 0; corner < 8; ++corner) {
     const Vec3 offset = bounds.corner(corner) - pivot;
     const float reach = std::max(std::abs(glm::dot(offset, right())) / aspectOf(size),

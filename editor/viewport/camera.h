@@ -10,6 +10,8 @@ namespace throng {
 
 /// A view that looks at a pivot. Pixels are the widget's own, from its top left.
 struct Camera {
+  static constexpr float nearestFraming = 9;  ///< Metres from what is framed.
+
   Vec3 pivot{0};
   float distance = 40;
   float yaw = 200;   ///< Degrees. The way that it looks, as for any object.

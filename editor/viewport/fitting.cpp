@@ -3,7 +3,6 @@
 namespace throng {
 
 void fillView(Camera& camera, const Bounds& bounds) {
-  constexpr float nearest = 9;
   constexpr float fill = 0.92F;
   constexpr float leastPitch = 10;
   if (camera.isOrthographic || camera.pitch < leastPitch) {
@@ -29,7 +28,7 @@ void fillView(Camera& camera, const Bounds& bounds) {
   // The pivot goes along the line of sight, to the height of the box.
   const float beyond = -shift.y / forward.y;
   camera.pivot = bounds.centre() + shift + forward * beyond;
-  camera.distance = std::max({nearest, distances.x, distances.y}) + beyond;
+  camera.distance = std::max({Camera::nearestFraming, distances.x, distances.y}) + beyond;
 }
 
 }  // namespace throng

@@ -98,8 +98,10 @@ void Scene::setLenses(const Lenses& lenses) {
 void Scene::updateCrowd(Renderer& renderer) {
   const Preview& preview = session_.preview();
   const Frame& frame = preview.frame();
-  const Cast& cast = *session_.builds().latest()->cast;
-  const Troupe& troupe = stager_.stage(frame, cast, camera_, preview.secondsAhead());
+  if (!cast_ || frame.pack == preview.scenario().pack) {
+    cast_ = session_.builds().latest()->cast;
+  }
+  const Troupe& troupe = stager_.stage(frame, *cast_, camera_, preview.secondsAhead());
   if (!preview.hasBaseline() || !ghostCast_) {
     ghostCast_ = session_.builds().latest()->cast;
   }

@@ -49,6 +49,7 @@ class Scene : public QObject {
   Camera stagedFor_;
   Stager stager_{Renderer::isSoftware() ? 0.7F : 1};
   Stager ghostStager_{0.5F};
+  CastPtr cast_;       ///< Of the frame's pack, which is an old one while the preview catches up.
   CastPtr ghostCast_;  ///< As it was when the baseline was pinned.
   Lenses lenses_;
   std::vector<OverlayLabel> liveLabels_;

@@ -34,6 +34,8 @@ class Stager {
 
   /// `ahead` is the seconds from the frame's tick to the moment to show.
   const Troupe& stage(const Frame& frame, const Cast& cast, const Camera& camera, float ahead);
+  /// As it was last staged.
+  const Troupe& troupe() const { return troupe_; }
 
  private:
   /// An archetype, as it is drawn.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <string>
 
 #include "simcore/base/geometry.h"
@@ -21,8 +20,21 @@ struct Finding {
 };
 
 inline const char* nameOf(Finding::Kind kind) {
-  return std::array{"jam", "stuck", "starved", "queueFull", "nowhereToGo", "spawnInView"}.at(
-      static_cast<std::size_t>(kind));
+  switch (kind) {
+    case Finding::Kind::Jam:
+      return "jam";
+    case Finding::Kind::Stuck:
+      return "stuck";
+    case Finding::Kind::Starved:
+      return "starved";
+    case Finding::Kind::QueueFull:
+      return "queueFull";
+    case Finding::Kind::NowhereToGo:
+      return "nowhereToGo";
+    case Finding::Kind::SpawnInView:
+      return "spawnInView";
+  }
+  return "";
 }
 
 }  // namespace throng

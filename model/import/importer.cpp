@@ -10,11 +10,6 @@
 namespace throng {
 namespace {
 
-std::pair<QDateTime, qint64> stampOf(const QString& path) {
-  const QFileInfo info(path);
-  return {info.lastModified(), info.size()};
-}
-
 QString cacheFileFor(const QString& path, ImportAs as, const QByteArray& content) {
   Hasher hasher;
   hasher.add(ImportedModel::revision).add(as).addText(QFileInfo(path).suffix().toStdString());
@@ -52,57 +47,13 @@ Result<ImportedModel> importThroughCache(const QString& path, ImportAs as, const
 }  // namespace
 
 Result<ShapePtr> Importer::import(const QString& path, const Job& job) {
-  const auto entry = find(path, ImportAs::Geometry, job);
-  return entry ? Result<ShapePtr>(entry->shape) : entry.error();
+  const Entry entry = find(path, ImportAs::Geometry, job);
+  return entry.failure ? Result<ShapePtr>(*entry.failure) : entry.shape;
 }
 
 Result<PuppetPtr> Importer::importPuppet(const QString& path, const Job& job) {
-  const auto entry = find(path, ImportAs::Puppet, job);
-  return entry ? Result<PuppetPtr>(entry->puppet) : entry.error();
-}
-
-Result<Importer::Entry> Importer::find(const QString& path, ImportAs as, const Job& job) {
-  const auto isFresh = [](const auto& stamp) { return stampOf(stamp.first) == stamp.second; };
-  const auto known = known_.find({path, as});
-  if (known != known_.end() && std::ranges::all_of(known->second.stamps, isFresh)) {
-    return known->second;
-  }
-  const auto hang = hangs_.find({path, as});
-  if (hang != hangs_.end() && std::ranges::all_of(hang->second.first, isFresh)) {
-    return hang->second.second;
-  }
-  job.report("Importing " + QFileInfo(path).fileName().toStdString(), 0);
-  Stamps stamps = {{path, stampOf(path)}};
-  const QDeadlineTimer deadline(patience_ +
-                                std::chrono::seconds(2 * (QFileInfo(path).size() >> 20)));
-  auto model = importThroughCache(path, as, job, deadline);
-  if (!model) {
-    if (deadline.hasExpired() && !job.isCancelled()) {
-      hangs_[{path, as}] = {stamps, model.error()};
-    }
-    return model.error();
-  }
-  for (const auto& companion : model->companions) {
-    const QString companionPath = QFileInfo(path).dir().filePath(companion.first);
-    // A folder's time changes whenever anything is saved in it.
-    if (!QFileInfo(companionPath).isDir()) {
-      stamps[companionPath] = stampOf(companionPath);
-    }
-  }
-  return known_[{path, as}] = {std::make_shared<Shape>(std::move(model->surfaces), model->isZUp,
-                                                       std::move(model->textures)),
-                               std::make_shared<Puppet>(std::move(model->puppet)),
-                               std::move(stamps)};
-}
-
-QStringList Importer::sources() const {
-  QStringList paths;
-  for (const auto& [key, entry] : known_) {
-    for (const auto& [path, stamp] : entry.stamps) {
-      paths << path;
-    }
-  }
-  return paths;
+  const Entry entry = find(path, ImportAs::Puppet, job);
+  return entry.failure ? Result<PuppetPtr>(*entry.failure) : entry.puppet;
 }
 
 Imports Importer::importAll(const Level& level, const Job& job) {
@@ -113,10 +64,60 @@ Imports Importer::importAll(const Level& level, const Job& job) {
       imports.emplace(level.pathOf(file), import(level.pathOf(file), job));
     }
   }
-  std::erase_if(known_, [&](const auto& entry) {
-    return entry.first.second == ImportAs::Geometry && !imports.contains(entry.first.first);
-  });
   return imports;
+}
+
+QStringList Importer::finishLevel() {
+  std::erase_if(known_, [](const auto& known) { return !known.second.isWanted; });
+  QStringList paths;
+  for (auto& [key, entry] : known_) {
+    entry.isWanted = false;
+    for (const auto& [path, stamp] : entry.stamps) {
+      paths << path;
+    }
+  }
+  // What was missing may have been another file, which the stamps do not cover.
+  std::erase_if(known_,
+                [](const auto& known) { return known.second.failure && !known.second.hasHung; });
+  return paths;
+}
+
+Importer::Entry Importer::find(const QString& path, ImportAs as, const Job& job) {
+  const auto isFresh = [](const auto& stamp) { return stampOf(stamp.first) == stamp.second; };
+  const auto known = known_.find({path, as});
+  if (known != known_.end() && std::ranges::all_of(known->second.stamps, isFresh)) {
+    known->second.isWanted = true;
+    return known->second;
+  }
+  Entry entry = read(path, as, job);
+  if (!entry.failure || !job.isCancelled()) {
+    known_[{path, as}] = entry;
+  }
+  return entry;
+}
+
+Importer::Entry Importer::read(const QString& path, ImportAs as, const Job& job) const {
+  job.report("Importing " + QFileInfo(path).fileName().toStdString(), 0);
+  Entry entry{.stamps = {{path, stampOf(path)}}};
+  const QDeadlineTimer deadline(patience_ +
+                                std::chrono::seconds(2 * (QFileInfo(path).size() >> 20)));
+  auto model = importThroughCache(path, as, job, deadline);
+  if (!model) {
+    entry.failure = model.error();
+    entry.hasHung = deadline.hasExpired();
+    return entry;
+  }
+  for (const auto& companion : model->companions) {
+    const QString companionPath = QFileInfo(path).dir().filePath(companion.first);
+    // A folder's time changes whenever anything is saved in it.
+    if (!QFileInfo(companionPath).isDir()) {
+      entry.stamps[companionPath] = stampOf(companionPath);
+    }
+  }
+  entry.shape =
+      std::make_shared<Shape>(std::move(model->surfaces), model->isZUp, std::move(model->textures));
+  entry.puppet = std::make_shared<Puppet>(std::move(model->puppet));
+  return entry;
 }
 
 }  // namespace throng

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QDateTime>
 #include <chrono>
 
 #include "model/geometry/pieces.h"
 #include "model/import/imported_model.h"
+#include "model/io/file_stamp.h"
 #include "model/io/job.h"
 
 namespace throng {
@@ -22,27 +22,27 @@ class Importer {
 
   Result<PuppetPtr> importPuppet(const QString& path, const Job& job);
 
-  /// Every file that the level's meshes name. Forgets all other geometry.
+  /// Every file that the level's meshes name.
   Imports importAll(const Level& level, const Job& job);
 
-  /// The files that it has read and not forgotten, and those that they name.
-  QStringList sources() const;
+  /// Gives the files that it was asked for since the last call, read or not, and those that they
+  /// name. It forgets all others, and will try a failed one again unless the importer hung on it.
+  QStringList finishLevel();
 
  private:
-  /// The times and sizes of the files that a result came from.
-  using Stamps = std::map<QString, std::pair<QDateTime, qint64>>;
-
   struct Entry {
+    FileStamps stamps;  ///< Of the files that it came from.
     ShapePtr shape;
     PuppetPtr puppet;
-    Stamps stamps;
+    std::optional<Error> failure;
+    bool hasHung = false;
+    bool isWanted = true;
   };
 
-  Result<Entry> find(const QString& path, ImportAs as, const Job& job);
+  Entry find(const QString& path, ImportAs as, const Job& job);
+  Entry read(const QString& path, ImportAs as, const Job& job) const;
 
   std::map<std::pair<QString, ImportAs>, Entry> known_;
-  /// A file that the importer hung on is not tried again until it changes.
-  std::map<std::pair<QString, ImportAs>, std::pair<Stamps, Error>> hangs_;
   std::chrono::milliseconds patience_;
 };
 

@@ -77,8 +77,9 @@ void attend(Simulation& sim, Slot slot) {
   sim.agents.cruise[slot] = period == 1 ? ticksToCruise(sim, slot, lookPeriod - sinceLook) : 0;
 }
 
-/// Each of these is found through the one before, so each is asked for further ahead.
-void prefetchMove(const Simulation& sim, Slot slot) {
+/// Each of these is found through the one before, so each is asked for further ahead. A body from
+/// `end` on is not read, since another thread may be moving it.
+void prefetchMove(const Simulation& sim, Slot slot, Slot end) {
   const Agents& agents = sim.agents;
   if (slot + 12 >= std::ssize(agents.body)) {
     return;
@@ -87,6 +88,9 @@ void prefetchMove(const Simulation& sim, Slot slot) {
   prefetch(agents.identity[slot + 12].look);
   prefetch(agents.stance[slot + 12].facing);
   prefetch(agents.footwork[slot + 12].phase);
+  if (slot + 6 >= end) {
+    return;
+  }
   const std::vector<NavPolygon>& polygons = sim.graph().polygons;
   prefetch(polygons[std::max(agents.body[slot + 6].point.polygon, 0)].firstEdge);
   if (const Body& soon = agents.body[slot + 2]; soon.leeway < 0.05F && soon.point.isValid()) {
@@ -106,7 +110,7 @@ void moveBatch(Simulation& sim, std::size_t first, std::size_t end) {
   std::array<std::pair<Slot, Vec3>, batchSize> starts;
   std::size_t count = 0;
   for (auto slot = static_cast<Slot>(first); slot < static_cast<Slot>(end); ++slot) {
-    prefetchMove(sim, slot);
+    prefetchMove(sim, slot, static_cast<Slot>(end));
     if (!sim.agents.isAlive(slot)) {
       continue;
     }

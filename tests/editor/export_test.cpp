@@ -85,6 +85,20 @@ class ExportTest : public QObject {
     QVERIFY(QFile::exists(scratch.path("copy.throngpack")));
   }
 
+  void quittingDuringAnExportAsksFirst() {
+    const Scratch scratch;
+    EditorDriver editor;
+    editor.answer("Ctrl+O", {copyOfCorner(scratch)});
+    editor.exportWith([](QWidget&) {});
+    QVERIFY(QFile::remove(scratch.path("corner.throngpack")));
+    const auto exportAndQuit = [&] {
+      editor.press("Ctrl+Shift+E");
+      editor.window.close();
+    };
+    VERIFY_CONTAINS(editor.answer(exportAndQuit, {"Cancel"}).toStdString(), "still being written");
+    QVERIFY(editor.window.isVisible() && QFile::exists(scratch.path("corner.throngpack")));
+  }
+
   void aLevelWithErrorsIsNotExported() {
     const Scratch scratch;
     EditorDriver editor(TestLevel::plaza(R"("art": {"type": "Mesh", "file": "gone.obj"})"));

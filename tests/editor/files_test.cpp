@@ -130,8 +130,10 @@ class FilesTest : public QObject {
 
     QCOMPARE(runProgram("throng-editor", {"--seconds", "5", "--screenshot", picture}).status, 0);
     const QImage image(picture);
-    VERIFY_BETWEEN(image.pixelColor(image.width() / 2, image.height() * 3 / 5).lightness(), 90,
-                   240);
+    // The panels and an empty view are dark, and the market's paving is light.
+    const QRect view(image.width() / 3, image.height() / 4, image.width() / 3, image.height() / 4);
+    const QImage mean = image.copy(view).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    VERIFY_BETWEEN(mean.pixelColor(0, 0).lightness(), 90, 240);
   }
 
   void theNewestEditsSurviveCrashAfterCrash() {

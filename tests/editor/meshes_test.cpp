@@ -63,6 +63,37 @@ class MeshesTest : public QObject {
     VERIFY_BETWEEN(picture.pixelColor(editor.pixelOf({4.5F, 0, 2})).lightness(), 110, 240);
   }
 
+  void anImportThatWaitsForAGestureCanBeCancelled() {
+    const Scratch scratch;
+    EditorDriver editor;
+    const auto dropAndCancel = [&] {
+      const Transaction gesture(editor.session.document(), "Drag");
+      drop(editor.window, scratch.write("garden.obj", gardenObj()));
+      QTest::qWait(1500);
+      QVERIFY(editor.window.isBusy());
+      editor.cancelWork();
+    };
+    editor.answer(
+        [&] {
+          dropAndCancel();
+          editor.type("seed", "5");
+          QTest::qWait(200);
+        },
+        {});
+    QVERIFY(editor.session.pieces().empty());
+  }
+
+  void aMissingPropIsTakenWhenItArrives() {
+    const Scratch scratch;
+    EditorDriver editor(TestLevel::plaza().set(
+        "person", R"("attachments": [{"socketName": "head", "list": [{"staticMesh": ")" +
+                      scratch.path("hat.obj").toStdString() + R"("}]}])"));
+    const BuildService& builds = editor.session.builds();
+    QVERIFY(builds.latest()->cast->props.empty());
+    scratch.write("hat.obj", gardenObj());
+    QTRY_COMPARE_WITH_TIMEOUT(builds.latest()->cast->props.size(), 1U, 60000);
+  }
+
   void aClickedPartKeepsItsRoleWhenTheFileChanges() {
     const Scratch scratch;
     EditorDriver editor(garden(scratch.write("garden.obj", gardenObj())));

@@ -160,6 +160,42 @@ class PreviewTest : public QObject {
     QCOMPARE(editor.session.preview().scenario().seed.value(), 4U);
     QCOMPARE(frame.log->findings.at(0).time, frame.seconds);
   }
+
+  void cancellingTheBuildStopsTheChecksThatWaitForIt() {
+    EditorDriver editor(stroll().add(R"("check": {"type": "Check"})"));
+    editor.press("Ctrl+7");
+    auto* run = editor.find<QPushButton>("Run");
+    QTest::mouseClick(run, Qt::LeftButton);
+    QCOMPARE(run->text(), "Stop");
+    editor.cancelWork();
+    QCOMPARE(run->text(), "Run");
+  }
+
+  void anOldFrameKeepsItsOwnCharacters() {
+    EditorDriver editor(stroll()
+                            .add(R"("hero": {"type": "Character", "name": "Hero", "height": 1.6})")
+                            .set("person", R"("character": "hero")"));
+    editor.clickInOutliner("Hero");
+    editor.session.preview().seek(5);
+    const auto drawnSkin = [&] {
+      editor.window.viewport().grabFramebuffer();
+      SkinPtr skin;
+      for (const auto& batch : editor.window.viewport().scene().stager().troupe().batches) {
+        skin = batch.figures.empty() ? skin : batch.skin;
+      }
+      return skin;
+    };
+    editor.settle();
+    const SkinPtr before = drawnSkin();
+    SkinPtr whileCatchingUp;
+    const QObject listener;
+    connect(&editor.session.builds(), &BuildService::built, &listener,
+            [&] { whileCatchingUp = drawnSkin(); });
+    editor.type("height", "2");
+    editor.settle();
+    QVERIFY(before && whileCatchingUp == before);
+    QVERIFY(drawnSkin() != before);
+  }
 };
 
 }  // namespace throng::test

@@ -138,6 +138,39 @@ class ImportTest : public QObject {
     VERIFY_CONTAINS(importer.import(path, {cancelled.get_token()}).error().message, "hung on it");
   }
 
+  void aFailureIsTriedOnceForEachBuild() {
+    const Scratch scratch;
+    const auto level = std::make_shared<Level>(levelOf(writeGltf(scratch, 8)).level);
+    QVERIFY(QFile::remove(scratch.path("corners.bin")));
+    int tries = 0;
+    const Job job{.onProgress = [&](const std::string& stage, float /*share*/) {
+      tries += stage.starts_with("Importing") ? 1 : 0;
+    }};
+    Compiler compiler;
+    compiler.importer().importAll(*level, job);
+    QVERIFY(!compiler.compile(level, job).imports.begin()->second);
+    QCOMPARE(tries, 1);
+    compiler.compile(level, job);
+    QCOMPARE(tries, 2);
+  }
+
+  void onlyTheLastLevelsFilesAreKeptAndNamed() {
+    const Scratch scratch;
+    const QString path = scratch.write("hero.obj", gardenObj());
+    Compiler compiler;
+    const auto sourcesWith = [&](const QString& file) {
+      const TestLevel level(R"("hero": {"type": "Character", "file": )" +
+                            toJson(file.toStdString()) + "}");
+      return compiler.compile(std::make_shared<Level>(level.level), {}).sources;
+    };
+    QCOMPARE(sourcesWith(path), QStringList{path});
+    const std::weak_ptr<const Puppet> puppet = *compiler.importer().importPuppet(path, {});
+    sourcesWith(path);
+    QVERIFY(!puppet.expired());
+    QCOMPARE(sourcesWith(scratch.path("gone.glb")), QStringList{scratch.path("gone.glb")});
+    QVERIFY(puppet.expired());
+  }
+
   void texturesAreFoundNearby_data() {
     QTest::addColumn<QByteArray>("named");
     QTest::addColumn<QString>("actual");

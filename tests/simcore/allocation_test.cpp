@@ -11,6 +11,15 @@ thread_local int allocations = 0;
 
 }  // namespace
 
+#ifdef THRONG_PLAIN_THREADS
+
+// ThreadSanitizer has an operator new of its own, which calls this.
+extern "C" void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::size_t /*size*/) {
+  ++allocations;
+}
+
+#else
+
 void* operator new(std::size_t size) {
   ++allocations;
   return std::malloc(size);
@@ -44,6 +53,8 @@ void* operator new(std::size_t size, std::align_val_t alignment) {
                                        std::align_val_t /*alignment*/) noexcept {
   std::free(memory);
 }
+
+#endif
 
 namespace throng::test {
 namespace {

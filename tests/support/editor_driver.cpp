@@ -109,6 +109,10 @@ void EditorDriver::command(const QString& name) {
   QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
 }
 
+void EditorDriver::cancelWork() {
+  QTest::mouseClick(window.statusBar()->findChild<QToolButton*>(), Qt::LeftButton);
+}
+
 void EditorDriver::choose(const QString& item) {
   auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
   require(menu != nullptr && QTest::qWaitForWindowExposed(menu), "a menu with " + item);

@@ -37,6 +37,9 @@ class EditorDriver {
   /// Clicks an item of the menu that has popped up.
   void choose(const QString& item);
 
+  /// Clicks the status bar's Cancel.
+  void cancelWork();
+
   QPoint pixelOf(Vec3 point);
   void click(Vec3 point, Qt::KeyboardModifiers modifiers = {});
   /// With `release` off, the button stays down.

@@ -53,6 +53,11 @@ CheckPanel::CheckPanel(Session& session) : session_(session), status_(makeLabel(
       status_->setText("The level has changed since these results.");
     }
   });
+  connect(&session.builds(), &BuildService::cancelled, this, [this] {
+    if (isWaiting_) {
+      stop();
+    }
+  });
   connect(&session.document(), &Document::replaced, this, [this] {
     stop();
     results_->clear();
