@@ -153,10 +153,12 @@ class ViewportTest : public QObject {
     editor.dragBetween({-12, 0, 8}, {5, 0, -5});
     QCOMPARE(positionOf(editor.session.level(), "a"), Vec3(5, 1, -5));
     editor.press("Alt+3");
+    editor.press("F");
     editor.click({8, 0.5F, 0});
     editor.dragBetween({4.5F, 0.5F, 0}, {4.5F, 2.5F, 0});
     QCOMPARE(positionOf(editor.session.level(), "terrace"), Vec3(6, 2.5F, -4));
     editor.press("Alt+4");
+    editor.press("Shift+F");
     QCOMPARE(editor.pixelOf({9, 1, 2}), editor.pixelOf({-9, 1, 2}));
     editor.press("Alt+1");
     QCOMPARE(editor.window.viewport().camera().pitch, Camera().pitch);
