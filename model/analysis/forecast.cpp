@@ -115,6 +115,9 @@ Forecast forecastOf(const Pack& pack) {
 }
 
 std::string summaryOf(const Load& load) {
+  if (load.share() > 1 && !load.isRelied) {
+    return "often full";
+  }
   return load.turnover > 0 ? percent(load.share()) + " load" : perMinute(load.arrivals) + "/min";
 }
 

@@ -132,7 +132,8 @@ class FilesTest : public QObject {
     const QImage image(picture);
     // The panels and an empty view are dark, and the market's paving is light.
     const QRect view(image.width() / 3, image.height() / 4, image.width() / 3, image.height() / 4);
-    const QImage mean = image.copy(view).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QImage mean =
+        image.copy(view).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     VERIFY_BETWEEN(mean.pixelColor(0, 0).lightness(), 90, 240);
   }
 

@@ -180,6 +180,27 @@ class ViewportTest : public QObject {
     QCOMPARE(editor.session.selection(), Ids({"floor"}));
   }
 
+  void theViewStaysLiveAfterGoingToAnotherSizeAndBack() {
+    EditorDriver editor(terrace().set("floor", R"("color": "#ff0000")"));
+    Viewport& viewport = editor.window.viewport();
+    const auto showsTheFloor = [&] {
+      const QColor color = viewport.grabFramebuffer().pixelColor(editor.pixelOf({0, 0, 0}));
+      return color.red() > color.green() + 50;
+    };
+    editor.press("N");
+    for (const bool isFloorShown : {false, true, false}) {
+      for (const int change : {-20, 20}) {
+        const int wanted = viewport.width() + change;
+        editor.window.resize(editor.window.size() + QSize(change, 0));
+        QTRY_COMPARE(viewport.width(), wanted);
+        QCOMPARE(showsTheFloor(), !isFloorShown);
+      }
+      editor.press("Space");
+      viewport.setCeiling(isFloorShown ? 10 : -10);
+      QCOMPARE(showsTheFloor(), isFloorShown);
+    }
+  }
+
   void linksFollowTheRouteAndShowTheirShares() {
     EditorDriver editor(terrace()
                             .set("terrace", R"("position": [0, 0.5, 8])")

@@ -1,4 +1,5 @@
 #include "model/analysis/checks.h"
+#include "simcore/base/text.h"
 #include "tests/support/checks.h"
 #include "tests/support/scenes.h"
 
@@ -109,9 +110,9 @@ class FindingsTest : public QObject {
       "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["in"], "spawnNum": 4})");
     for (const std::string spot : {"[-3.26, 0.23, 14.94]", "[-3.26, 0.23, 13.46]",
                                    "[-4.74, 0.23, 13.46]", "[-4.74, 0.23, 14.94]"}) {
-      level.add('"' + spot + R"(": {"type": "Block", "shape": "cylinder", "isWalkable": false,
-                                    "size": [0.38, 0.45, 0.38], "position": )" +
-                spot + "}");
+      level.add(inQuotes(spot) + R"(: {"type": "Block", "shape": "cylinder", "isWalkable": false,
+                                      "size": [0.38, 0.45, 0.38]})");
+      level.set(spot, R"("position": )" + spot);
     }
     for (const Trial& trial : trialsOf(level, R"("seconds": 900)")) {
       QVERIFY2(trial.verdicts[0].hasPassed, trial.verdicts[0].message.c_str());

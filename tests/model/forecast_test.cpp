@@ -81,6 +81,13 @@ class ForecastTest : public QObject {
     QCOMPARE(level.compile().problems.at(0).code, "overloaded");
   }
 
+  void aPlaceThatOnlyTurnsPeopleAwayIsOftenFull() {
+    QCOMPARE(summaryOf({.arrivals = 30, .turnover = 10, .isRelied = true}), "300% load");
+    QCOMPARE(summaryOf({.arrivals = 30, .turnover = 10}), "often full");
+    QCOMPARE(summaryOf({.arrivals = 5, .turnover = 10}), "50% load");
+    QCOMPARE(summaryOf({.arrivals = 30}), "30/min");
+  }
+
   void aBurstCountsOnlyWhenNothingLasts() {
     TestLevel level = fair().add(R"("burst": {"type": "Spawner", "agentList": "people",
                                     "spawnPoints": ["in"], "respawnDeadAgents": false})");

@@ -127,9 +127,9 @@ bool FrameGraph::resize(QSize pixels) {
   return true;
 }
 
-void FrameGraph::setDraft(bool isDraft) {
-  smooth_->setEnabled(!isDraft);
-  draft_->setEnabled(isDraft);
+void FrameGraph::setQuality(Quality quality) {
+  smooth_->setEnabled(quality != Quality::Draft);
+  draft_->setEnabled(quality != Quality::Smooth);
 }
 
 void FrameGraph::setUniform(const QString& name, const QVariant& value) {

@@ -15,6 +15,9 @@ namespace throng::qt3d {
 /// The passes of a frame, in the order that they are drawn.
 enum class Pass { Shadow, Solid, Cut, Tint, HiddenLines, Lines, TopLines };
 
+/// A draft is drawn straight into the texture, with no multisampling.
+enum class Quality { Smooth, Draft, Both };
+
 /// What ties a material's pass to its place in the frame.
 Qt3DRender::QFilterKey* keyOf(Pass pass);
 
@@ -28,8 +31,7 @@ class FrameGraph {
 
   /// True when the size is new.
   bool resize(QSize pixels);
-  /// A draft is drawn straight into the texture, with no multisampling.
-  void setDraft(bool isDraft);
+  void setQuality(Quality quality);
   /// Whether the insides of solids are drawn, as they must be when their tops are cut away.
   void setCutting(bool isCutting);
   /// Sets a uniform for every shader.

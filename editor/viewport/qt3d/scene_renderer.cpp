@@ -81,11 +81,13 @@ class SceneRenderer final : public Renderer {
     frameGraph_.setUniform("shadowTexel", sun.texelSize);
     frameGraph_.setUniform("viewSize",
                            QVector2D(QPoint(camera.size.width(), camera.size.height())));
-    // The first frame at a new size comes out wrong.
-    frameGraph_.setDraft(isDraft);
     if (frameGraph_.resize(camera.size * pixelRatio)) {
+      // The first frame at a new size comes out wrong. It is drawn in both ways, because Qt 3D
+      // leaves a target with its deleted textures if the size goes and comes back between uses.
+      frameGraph_.setQuality(Quality::Both);
       engine_.processFrame();
     }
+    frameGraph_.setQuality(isDraft ? Quality::Draft : Quality::Smooth);
     engine_.processFrame();
     return frameGraph_.texture();
   }
