@@ -2,6 +2,7 @@
 #include <QGuiApplication>
 
 #include "editor/app/menus.h"
+#include "editor/panels/script/graph.h"
 #include "editor/style/icons.h"
 #include "model/document/editor_types.h"
 #include "model/document/resolve.h"
@@ -44,8 +45,16 @@ void removeSelection(Session& session, const char* label) {
       }) > 0) {
     session.say("What is locked was left alone.");
   }
-  session.edit(label,
-               [&](Transaction& edit) { removeObjects(edit, withQueues(edit.level(), ids)); });
+  const auto isCut = [&](const Connection& link) {
+    return session.isSelected(link.source) || session.isSelected(link.target);
+  };
+  session.edit(label, [&](Transaction& edit) {
+    if (const Graph script(edit.level());
+        !ids.empty() && std::ranges::any_of(script.connections, isCut)) {
+      script.pin(edit);
+    }
+    removeObjects(edit, withQueues(edit.level(), ids));
+  });
 }
 
 std::string copySelection(const Session& session) {

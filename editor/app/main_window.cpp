@@ -127,7 +127,6 @@ void MainWindow::followSession(const Menus& menus) {
   connect(&files_, &LevelFiles::titleChanged, this,
           [this] { findChild<ProblemList*>()->setFile(files_.path()); });
   connect(&session_.document(), &Document::settled, this, &MainWindow::showTitle);
-  connect(&session_, &Session::levelArrived, this, [this] { viewport_->frame({}); });
 }
 
 void MainWindow::connectStatusBar() {

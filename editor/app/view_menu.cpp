@@ -1,5 +1,6 @@
 #include "editor/app/actions.h"
 #include "editor/app/menus.h"
+#include "editor/viewport/fitting.h"
 #include "model/edit/transforms.h"
 
 namespace throng {
@@ -11,7 +12,7 @@ float usualCeiling(const Session& session) {
   if (floors.isEmpty()) {
     floors = footingOf(session.level(), session.level().withRole(role::destination));
   }
-  return (floors.isEmpty() ? 0 : floors.low.y) + 2.2F;
+  return (floors.isEmpty() ? 0 : floors.low.y) + headroom;
 }
 
 QAction* addCeiling(QMenu& menu, Session& session, Viewport& viewport) {

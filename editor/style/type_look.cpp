@@ -41,7 +41,7 @@ std::span<const TypeLook> typeLooks() {
       {"SendGameEvent", "send", coral, "Script"},
       {"PlayAgentAnimation", "behavior", coral, "Script"},
       {"Volume", "volume", {0x9f, 0xd0, 0x5a}, "Volumes"},
-      {"Check", "check", green, "Checks and lines"},
+      {"Check", "checklist", grey, "Checks and lines"},
       {"FlowLine", "flow", teal, "Checks and lines"},
       {"QueuePoint", "queue", {0xb4, 0x8c, 0xf7}, "Queue points"},
       {"Mesh", "mesh", grey, "Geometry"},

@@ -5,6 +5,29 @@
 #include "simcore/nav/walk.h"
 
 namespace throng {
+namespace {
+
+/// A trail's ends and corners, and a point every few metres, for the height of the ground.
+std::vector<Vec3> waypointsOf(std::span<const Vec3> trail) {
+  constexpr float spacing = 2;
+  constexpr float tolerance = 0.1F;
+  std::vector<Vec3> kept;
+  std::size_t last = 0;
+  for (std::size_t index = 0; index < trail.size(); ++index) {
+    const auto isCutOff = [&](Vec3 point) {
+      return distanceToSegment(flat(point), flat(trail[last]), flat(trail[index + 1])) > tolerance;
+    };
+    if (index == 0 || index + 1 == trail.size() ||
+        glm::distance(trail[last], trail[index]) >= spacing ||
+        std::ranges::any_of(trail.subspan(last, index + 1 - last), isCutOff)) {
+      kept.push_back(trail[index]);
+      last = index;
+    }
+  }
+  return kept;
+}
+
+}  // namespace
 
 WalkTool::WalkTool(Session& session, Look look)
     : FloorTool(session, Player::typeName), look_(std::move(look)) {
@@ -150,26 +173,27 @@ void WalkTool::showView() {
           : *player_;
   const Vec3 head =
       shown.position + atHeight(shown.velocity * preview.secondsAhead(), player_->eyeHeight);
-  const Camera view{.yaw = player_->yaw, .pitch = pitch_};
+  const Camera view{.yaw = player_->yaw, .pitch = isFirstPerson_ ? pitch_ : pitch_ + 12};
   if (isFirstPerson_) {
     look_(head + atHeight(directionOfYaw(player_->yaw) * 0.35F, 0) + view.forward() * 4.0F, 4,
           view.yaw, view.pitch);
   } else {
-    look_(head, 5, view.yaw, view.pitch + 12);
+    const auto behind = castRay(session_.pieces(), {head, -view.forward()});
+    look_(head, behind ? std::clamp(behind->distance - 0.3F, 0.3F, 5.0F) : 5, view.yaw, view.pitch);
   }
 }
 
 Result<Id> saveWalk(Transaction& edit, const Cues& cues) {
-  constexpr float spacing = 2;
-  Value::List path;
+  std::vector<Vec3> trail;
   for (const auto& [tick, cue] : cues) {
     const auto* walk = std::get_if<input::SetPlayers>(&cue);
     if (walk != nullptr && !walk->players.empty() &&
-        (path.empty() ||
-         glm::distance(path.back().vector(), walk->players[0].position) >= spacing)) {
-      path.push_back(positionValue(walk->players[0].position));
+        (trail.empty() || trail.back() != walk->players[0].position)) {
+      trail.push_back(walk->players[0].position);
     }
   }
+  Value::List path;
+  std::ranges::transform(waypointsOf(trail), std::back_inserter(path), positionValue);
   if (path.size() < 2) {
     return Error{"Walk a few metres first, with Tools > Walk."};
   }

@@ -31,4 +31,13 @@ void fillView(Camera& camera, const Bounds& bounds) {
   camera.distance = std::max({Camera::nearestFraming, distances.x, distances.y}) + beyond;
 }
 
+std::optional<float> ceilingToShow(Vec3 place, const Camera& camera,
+                                   std::span<const Piece> pieces) {
+  const Vec3 chest = place + Vec3(0, 1, 0);
+  const auto pixel = camera.project(chest);
+  const auto hit = pixel ? castRay(pieces, camera.rayThrough(*pixel)) : std::nullopt;
+  const bool isCovered = hit && hit->position.y > place.y + headroom;
+  return isCovered || camera.isCutAway(chest) ? place.y + headroom : camera.ceiling;
+}
+
 }  // namespace throng

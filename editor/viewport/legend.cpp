@@ -41,6 +41,7 @@ void addRamp(Keys& keys, Lenses::Heat heat) {
 void addColors(Keys& keys, const Frame& frame, Lenses::Coloring coloring) {
   constexpr std::size_t mostColors = 12;
   std::map<std::string, QColor> colors;
+  std::map<std::string, int> counts;
   for (const AgentView& agent : frame.agents) {
     const std::string name =
         coloring == Lenses::Coloring::State       ? toWords(agent.state())
@@ -48,9 +49,17 @@ void addColors(Keys& keys, const Frame& frame, Lenses::Coloring coloring) {
         : agent.destination != noIndex ? titleOf(frame.pack->destinations[agent.destination])
                                        : "None";
     colors.emplace(name, colorOf(agent, coloring));
+    ++counts[name];
   }
-  for (const auto& [name, color] : colors | std::views::take(mostColors)) {
-    keys.emplace_back(QString::fromStdString(name), color);
+  std::vector<std::pair<std::string, int>> busiest(counts.begin(), counts.end());
+  std::ranges::stable_sort(busiest, std::greater(), [](const auto& entry) { return entry.second; });
+  busiest.resize(std::min(busiest.size(), mostColors));
+  std::ranges::sort(busiest);
+  for (const auto& [name, count] : busiest) {
+    keys.emplace_back(QString::fromStdString(name), colors[name]);
+  }
+  if (colors.size() > busiest.size()) {
+    keys.emplace_back(QString("and %L1 more").arg(colors.size() - busiest.size()), QColor());
   }
 }
 
@@ -69,6 +78,7 @@ void paintLegend(QPainter& painter, const Frame& frame, const Lenses& lenses) {
     addColors(keys, frame, lenses.coloring);
   }
   if (lenses.heat != Lenses::Heat::None) {
+    keys.emplace_back("Heat map", QColor());
     addRamp(keys, lenses.heat);
   }
   if (keys.empty()) {

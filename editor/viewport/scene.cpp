@@ -20,6 +20,24 @@ Bounds solidBoundsOf(const Piece& piece) {
   return bounds.isEmpty() ? piece.bounds() : bounds.transformed(piece.transform);
 }
 
+/// The baseline, less those who are where they are in the live run.
+Frame ghostsOf(const Frame& live) {
+  constexpr float leastGap = 0.1F;
+  std::unordered_map<std::uint32_t, Vec3> positions;
+  for (const AgentView& agent : live.agents) {
+    positions[agent.number] = agent.position;
+  }
+  Frame ghosts = *live.baseline;
+  std::erase_if(ghosts.agents, [&](const AgentView& ghost) {
+    const auto twin = positions.find(ghost.number);
+    return twin != positions.end() && glm::distance(twin->second, ghost.position) < leastGap;
+  });
+  std::erase_if(ghosts.players, [&](const PlayerState& ghost) {
+    return std::ranges::count(live.players, ghost.position, &PlayerState::position) > 0;
+  });
+  return ghosts;
+}
+
 }  // namespace
 
 Scene::Scene(Session& session, const Camera& camera)
@@ -108,7 +126,7 @@ void Scene::updateCrowd(Renderer& renderer) {
   if (frame.baseline) {
     Troupe both = troupe;
     both.addAsGhosts(
-        ghostStager_.stage(*frame.baseline, *ghostCast_, camera_, preview.secondsAhead()));
+        ghostStager_.stage(ghostsOf(frame), *ghostCast_, camera_, preview.secondsAhead()));
     renderer.setTroupe(both);
   } else {
     renderer.setTroupe(troupe);

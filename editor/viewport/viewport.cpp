@@ -17,9 +17,14 @@ Viewport::Viewport(Session& session) : session_(session), scene_(session, camera
   connect(&scene_, &Scene::changed, this, qOverload<>(&QWidget::update));
   connect(&navigator_, &Navigator::moved, this, qOverload<>(&QWidget::update));
   connect(&navigator_, &Navigator::moved, this, &Viewport::viewChanged);
+  connect(&session, &Session::levelArrived, this, [this] {
+    camera_ = {.size = size()};
+    Q_EMIT viewChanged();
+    frame({});
+  });
   connect(&session, &Session::placeRequested, this, [this](Vec3 place) {
     camera_.frame({place - Vec3(4, 0, 4), place + Vec3(4, 1, 4)});
-    update();
+    setCeiling(ceilingToShow(place, camera_, session_.pieces()));
   });
   connect(&session, &Session::revealRequested, this, &Viewport::frame);
 }

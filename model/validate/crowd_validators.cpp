@@ -1,5 +1,5 @@
 #include "model/document/resolve.h"
-#include "model/validate/validators.h"
+#include "model/validate/link_fixes.h"
 #include "simcore/types/population.h"
 
 namespace throng {
@@ -21,12 +21,6 @@ void checkAgentList(Inspection& inspection, const Id& id, const Id& list) {
   }
 }
 
-Fix wayOutFix(const Level& level, const Id& spawner, const Id& point) {
-  const bool isDestination = level.hasRole(point, role::destination);
-  const bool hasOthers = level.withRole(role::destination).size() > (isDestination ? 1U : 0U);
-  return hasOthers ? linkOnwardFix(isDestination ? point : spawner) : Fix();
-}
-
 void checkSpawnPoint(Inspection& inspection, const Spawner& spawner, const Id& point) {
   const Level& level = inspection.level;
   if (level.hasRole(point, role::destination)) {
@@ -42,7 +36,7 @@ void checkSpawnPoint(Inspection& inspection, const Spawner& spawner, const Id& p
     inspection.warn("nowhere-to-go", spawner.id,
                     "has nowhere to send people from " + inspection.quote(point) +
                         ": link that to a destination, or give the spawner destinations",
-                    wayOutFix(level, spawner.id, point));
+                    LinkFixes(inspection).fromSpawnPoint(spawner.id, point));
   }
 }
 

@@ -1,8 +1,6 @@
 #include "model/validate/fixes.h"
 
-#include "model/document/resolve.h"
 #include "model/document/rewrite.h"
-#include "model/edit/links.h"
 #include "model/edit/objects.h"
 
 namespace throng {
@@ -16,12 +14,6 @@ Fix fixOf(std::string label, Id id, Repair repair) {
               repair(edit, id);
             }
           }};
-}
-
-Id neighborOf(const Level& level, const Id& id) {
-  const Ids points = targetsOf(level, id, "spawnPoints");
-  const Id& place = points.empty() ? id : points.front();
-  return nearestDestination(level, positionOf(level, place), place);
 }
 
 }  // namespace
@@ -55,18 +47,6 @@ Fix replacingFix(std::string label, Id id, FieldKind kind, std::string text, std
     auto record = std::make_shared<Record>(*edit.level().record(own));
     rewriteMembers(*record->type->fields, record->values, replace);
     edit.put(own, record);
-  });
-}
-
-Fix linkOnwardFix(Id id) {
-  return fixOf("Link it to the nearest", std::move(id), [](Transaction& edit, const Id& own) {
-    std::ignore = linkPair(edit, own, neighborOf(edit.level(), own));
-  });
-}
-
-Fix linkInwardFix(Id id) {
-  return fixOf("Link the nearest to it", std::move(id), [](Transaction& edit, const Id& own) {
-    std::ignore = linkPair(edit, neighborOf(edit.level(), own), own);
   });
 }
 

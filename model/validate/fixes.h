@@ -12,8 +12,4 @@ Fix deletingFix(Id id);
 /// Replaces some text in each of an object's values of a kind. With no replacement, removes them.
 Fix replacingFix(std::string label, Id id, FieldKind kind, std::string text, std::string by);
 
-/// Links an object to the destination nearest to it, or to it from there.
-Fix linkOnwardFix(Id id);
-Fix linkInwardFix(Id id);
-
 }  // namespace throng

@@ -3,7 +3,7 @@
 #include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/document/transaction.h"
-#include "model/validate/validators.h"
+#include "model/validate/link_fixes.h"
 #include "simcore/crowd/eligibility.h"
 #include "simcore/types/runtime_types.h"
 
@@ -56,27 +56,26 @@ bool neverEnds(const Level& level, const Id& behavior) {
 void checkWaysInAndOut(Inspection& inspection) {
   const Level& level = inspection.level;
   const std::set<Id> visited = visitedIn(level);
-  const Ids destinations = level.withRole(role::destination);
   const bool hasManager = !level.withRole(role::manager).empty();
   std::set<Id> starts;
   for (const Id& id : level.withRole(role::spawner)) {
     const Ids points = targetsOf(level, id, "spawnPoints");
     starts.insert(points.begin(), points.end());
   }
-  for (const Id& id : destinations) {
+  LinkFixes links(inspection);
+  for (const Id& id : level.withRole(role::destination)) {
     const auto is = [&](const char* key) { return effectiveValue(level, id, key).flag(); };
     const bool leadsOn = !targetsOf(level, id, "nextDestinations").empty();
     const bool isStart = starts.contains(id) ||
                          effectiveValue(level, id, "startFilled").number() > 0 ||
                          (hasManager && leadsOn && is("allowsSpawning"));
     if (visited.contains(id) && !leadsOn && !is("killWhenReached")) {
-      inspection.warn("dead-end", id, "leads nowhere, so people stay there for good",
-                      destinations.size() > 1
-                          ? linkOnwardFix(id)
-                          : settingFix("Make it an exit", id, "killWhenReached", true));
+      const Fix onward = links.fromDeadEnd(id);
+      inspection.warn(
+          "dead-end", id, "leads nowhere, so people stay there for good",
+          onward.apply ? onward : settingFix("Make it an exit", id, "killWhenReached", true));
     } else if (!visited.contains(id) && !isStart && !is("fleeDestination")) {
-      inspection.warn("never-used", id, "has no link that leads to it",
-                      destinations.size() > 1 ? linkInwardFix(id) : Fix());
+      inspection.warn("never-used", id, "has no link that leads to it", links.toUnused(id));
     }
   }
 }

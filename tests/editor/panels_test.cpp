@@ -121,6 +121,19 @@ class PanelsTest : public QObject {
     QCOMPARE(editor.session.level().objects.size(), 0U);
   }
 
+  void deletingANodeLeavesTheOthersWhereTheyAre() {
+    EditorDriver editor(terrace().add(R"(
+      "begin": {"type": "OnStart", "links": [{"target": "wait"}]},
+      "wait": {"type": "Delay", "links": [{"target": "spawner"}]})"));
+    editor.press("Ctrl+2");
+    const Graph& graph = editor.find<ScriptPanel>("Script")->graph();
+    const QPointF before = graph.nodes.at("spawner").area.topLeft();
+    editor.session.select({"wait"});
+    editor.press("Del");
+    QCOMPARE(graph.nodes.size(), 2U);
+    QCOMPARE(graph.nodes.at("spawner").area.topLeft(), before.toPoint());
+  }
+
   void aNameThatIsBeingTypedCountsAsAChange() {
     EditorDriver editor(terrace());
     editor.clickInOutliner("a");

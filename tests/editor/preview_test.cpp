@@ -145,6 +145,40 @@ class PreviewTest : public QObject {
     VERIFY_BETWEEN(editor.valueOf("Player 1", "path").list().size(), 2, 10);
   }
 
+  void aSavedWalkKeepsItsCornersAndItsEnd() {
+    EditorDriver editor(terrace());
+    for (int step = 0; step <= 10; ++step) {
+      const Vec3 position = Vec3(std::min(step, 6), 0, std::max(step - 6, 0)) * 0.25F;
+      editor.session.preview().cue(input::SetPlayers{{{.position = position}}}, step * 0.2);
+    }
+    editor.command("save the walk");
+    QCOMPARE(editor.valueOf("Player 1", "path"), json("[[0, 0, 0], [1.5, 0, 0], [1.5, 0, 1]]"));
+  }
+
+  void theCameraBehindThePlayerStaysInFrontOfAWall() {
+    EditorDriver editor(
+        terrace().add(R"("wall": {"type": "Block", "position": [0, 3, 2], "size": [9, 6, 1]})"));
+    editor.press("Alt+2");
+    editor.press("Shift+W");
+    editor.click({0, 0, 0});
+    for (int view = 0; view < 2; ++view) {
+      QTest::keyClick(&editor.window.viewport(), Qt::Key_V);
+      VERIFY_BETWEEN(editor.window.viewport().camera().eye().z, -0.6, 1.5);
+    }
+  }
+
+  void aBaselineHasGhostsOnlyWhereTheRunsDiffer() {
+    EditorDriver editor(thoroughfare(2, 6));
+    scrubTo(editor, 8);
+    const QImage alone = pictureOf(editor);
+    editor.press("B");
+    QCOMPARE(pictureOf(editor), alone);
+    editor.press("Shift+N");
+    const QImage haunted = pictureOf(editor);
+    editor.press("B");
+    QVERIFY(pictureOf(editor) != haunted);
+  }
+
   void aFailedCheckOpensAtItsSeedAndMoment() {
     EditorDriver editor(thoroughfare(3, 0.9));
     editor.press("Ctrl+7");

@@ -201,6 +201,28 @@ class ViewportTest : public QObject {
     }
   }
 
+  void aLevelOpensInTheUsualView() {
+    EditorDriver editor(terrace());
+    const Camera usual = editor.window.viewport().camera();
+    editor.press("X");
+    editor.press("Alt+3");
+    editor.session.document().replace(terrace().level);
+    editor.settle();
+    QVERIFY(editor.window.viewport().camera() == usual);
+  }
+
+  void aPlaceUnderAFloorIsUncovered() {
+    EditorDriver editor(terrace().add(
+        R"("deck": {"type": "Block", "position": [-15, 4, 0], "size": [30, 0.2, 40]})"));
+    const auto ceilingAfterShowing = [&](Vec3 place) {
+      editor.session.showMoment(0, place);
+      return editor.window.viewport().camera().ceiling.value_or(-1);
+    };
+    QCOMPARE(ceilingAfterShowing({20, 0, 0}), -1.0F);
+    QCOMPARE(ceilingAfterShowing({-15, 0, 0}), headroom);
+    QCOMPARE(ceilingAfterShowing({-15, 4.1F, 0}), 4.1F + headroom);
+  }
+
   void linksFollowTheRouteAndShowTheirShares() {
     EditorDriver editor(terrace()
                             .set("terrace", R"("position": [0, 0.5, 8])")

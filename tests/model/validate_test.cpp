@@ -172,6 +172,21 @@ class ValidateTest : public QObject {
     QCOMPARE(problemsAfter(problems[0].fix, level.level).size(), 0U);
   }
 
+  void aLinkThatIsOfferedCanBeWalkedAndLeadsSomewhere() {
+    const auto offerFor = [](const std::string& objects) {
+      const Problems problems = soundLevel().add(objects).compile().problems;
+      return problems.at(0).fix.label;
+    };
+    QCOMPARE(offerFor(R"("shop": {"type": "Destination", "position": [-10, 0, 1]})"),
+             R"(Link "Gate" to it)");
+    QCOMPARE(offerFor(R"("roof": {"type": "Block", "position": [0, 5, 0], "size": [6, 0.2, 6]},
+                         "deck": {"type": "Destination", "position": [0, 5.1, 0]})"),
+             "");
+    QCOMPARE(
+        soundLevel().set("stall", R"("nextDestinations": [])").compile().problems.back().fix.label,
+        R"(Link it to "exit")");
+  }
+
   void aDoorThatTheRadiusClosesIsFound() {
     TestLevel level = soundLevel().add(R"(
       "north": {"type": "Block", "position": [-5, 1.5, -8.4], "size": [0.3, 3, 24]},

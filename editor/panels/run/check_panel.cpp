@@ -49,7 +49,12 @@ CheckPanel::CheckPanel(Session& session) : session_(session), status_(makeLabel(
   connect(&session.builds(), &BuildService::built, this, [this] {
     if (std::exchange(isWaiting_, false)) {
       start();
-    } else if (!isRunning_ && checked_ && checked_ != session_.builds().latest()->level) {
+    } else if (!isRunning_ && !checked_) {
+      const std::size_t count = session_.level().ofType(Check::typeName).size();
+      status_->setText(count == 0   ? "This level has no checks."
+                       : count == 1 ? "1 check has not been run."
+                                    : QString("%1 checks have not been run.").arg(count));
+    } else if (!isRunning_ && checked_ != session_.builds().latest()->level) {
       status_->setText("The level has changed since these results.");
     }
   });

@@ -89,6 +89,12 @@ Graph::Graph(const Level& level) {
   }
 }
 
+void Graph::pin(Transaction& edit) const {
+  for (const auto& [id, node] : nodes) {
+    placeNode(edit, id, node.area.topLeft());
+  }
+}
+
 QRectF Graph::bounds() const {
   QRectF all;
   for (const auto& [id, node] : nodes) {
@@ -133,6 +139,11 @@ std::optional<Connection> Graph::connectionAt(QPointF point) const {
     return stroker.createStroke(pathOf(connection)).contains(point);
   });
   return found != connections.end() ? std::optional(*found) : std::nullopt;
+}
+
+void placeNode(Transaction& edit, const Id& id, QPointF corner) {
+  edit.set(id, "graphX", qRound(corner.x()));
+  edit.set(id, "graphY", qRound(corner.y()));
 }
 
 QPainterPath wireBetween(QPointF from, QPointF to) {

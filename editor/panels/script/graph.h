@@ -35,6 +35,9 @@ struct Graph {
   Graph() = default;
   explicit Graph(const Level& level);
 
+  /// Gives each node the place that it has now, so that none moves when the links change.
+  void pin(Transaction& edit) const;
+
   QRectF bounds() const;
   QPainterPath pathOf(const Connection& connection) const;
 
@@ -46,6 +49,8 @@ struct Graph {
   std::map<Id, NodeBox> nodes;
   std::vector<Connection> connections;
 };
+
+void placeNode(Transaction& edit, const Id& id, QPointF corner);
 
 /// From an output to an input.
 QPainterPath wireBetween(QPointF from, QPointF to);

@@ -10,11 +10,6 @@
 namespace throng {
 namespace {
 
-void placeNode(Transaction& edit, const Id& id, QPointF corner) {
-  edit.set(id, "graphX", qRound(corner.x()));
-  edit.set(id, "graphY", qRound(corner.y()));
-}
-
 /// Links a port to another node: to the port named, or else to the likeliest.
 void joinPorts(Transaction& edit, const PortPlace& start, const Id& other,
                const std::string& port) {
@@ -201,9 +196,7 @@ void ScriptPanel::offerNodes(QPoint onScreen, const std::optional<PortPlace>& st
 void ScriptPanel::edit(const std::string& label, const std::function<void(Transaction&)>& change) {
   isFramed_ = false;
   session_.edit(label, [&](Transaction& transaction) {
-    for (const auto& [id, node] : graph_.nodes) {
-      placeNode(transaction, id, node.area.topLeft());
-    }
+    graph_.pin(transaction);
     change(transaction);
   });
 }
