@@ -1,10 +1,45 @@
 #include "tests/support/place_scenes.h"
 
 #include "model/document/document.h"
+#include "model/document/rewrite.h"
 #include "model/edit/setups.h"
 #include "simcore/base/text.h"
 
 namespace throng::test {
+namespace {
+
+/// New objects get random ids, which set their order in the pack, and so the run.
+Level withSteadyIds(const Level& level, const Level& before) {
+  std::multimap<std::tuple<std::string, float, float, float>, Id> added;
+  for (const auto& [id, record] : level.objects) {
+    if (!before.object(id)) {
+      const Vec3 position = record->own("position").vector();
+      added.emplace(std::tuple(level.nameOf(id), position.x, position.y, position.z), id);
+    }
+  }
+  std::map<Id, Id> ids;
+  for (const auto& [key, id] : added) {
+    ids.emplace(id, "added-" + std::to_string(100 + ids.size()));
+  }
+  const auto steady = [&](const Id& id) { return ids.contains(id) ? ids.at(id) : id; };
+  const Rewriter rename = [&](const Field& field, Value& value) {
+    if (field.kind == FieldKind::Reference) {
+      value = steady(value.text());
+    }
+    return true;
+  };
+  Document document;
+  document.replace(before);
+  Transaction edit(document, "Rename");
+  for (const auto& [id, record] : level.objects) {
+    auto copy = std::make_shared<Record>(*record);
+    rewriteMembers(*copy->type->fields, copy->values, rename);
+    edit.put(steady(id), copy);
+  }
+  return edit.level();
+}
+
+}  // namespace
 
 TestLevel withSetup(const std::string& name, double peopleASecond) {
   TestLevel scene = TestLevel::plaza(R"(
@@ -17,7 +52,7 @@ TestLevel withSetup(const std::string& name, double peopleASecond) {
   {
     Transaction edit(document, "Add");
     std::ranges::find(setups(), name, &Setup::name)->add(edit, Vec3(0), 0);
-    scene.level = edit.level();
+    scene.level = withSteadyIds(edit.level(), scene.level);
   }
   return scene;
 }
