@@ -102,6 +102,10 @@ void takeDetour(Simulation& sim, Slot slot, Intent& intent) {
   const bool isHindered = progress.heldUp > sim.ticksIn(0.5F) || sim.agents.body[slot].crowding > 1;
   if (isHindered && progress.waypoint.door.isSet() && sim.isTurnOf(slot, sim.ticksIn(0.5F))) {
     considerAnotherDoor(sim, slot);
+    // A wait for its turn must not add up, or it would walk away just as the door comes free.
+    if (progress.heldUp > sim.ticksIn(1) && isWaitingItsTurn(sim, slot, intent.direction)) {
+      progress.heldUp = sim.ticksIn(1);
+    }
   }
   if (progress.heldUp > sim.ticksIn(3)) {
     considerWalkingAside(sim, slot, intent.direction);

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstdio>
 
 #include "tests/bench/detour_walkers.h"
@@ -14,7 +15,14 @@ void reportRealism(const Options& options) {
   std::printf("\n%-60s %15s %17s %17s\n", "Realism: the least and the greatest", "Target", "Throng",
               theirs.empty() ? "" : "DetourCrowd");
   const auto print = [](const test::Reading& reading) {
-    std::printf("  %6.2f - %6.2f%c", reading.least, reading.greatest, reading.isMet() ? ' ' : '!');
+    const char mark = reading.isMet() ? ' ' : '!';
+    if (std::isnan(reading.greatest)) {
+      std::printf("  %15s%c", "never reached", mark);
+    } else if (std::isnan(reading.least)) {
+      std::printf("  %8s %6.2f%c", "up to", reading.greatest, mark);
+    } else {
+      std::printf("  %6.2f - %6.2f%c", reading.least, reading.greatest, mark);
+    }
   };
   for (std::size_t row = 0; row < ours.size(); ++row) {
     std::printf("%-60s %6.2f - %6.2f", ours[row].name.c_str(), ours[row].low, ours[row].high);

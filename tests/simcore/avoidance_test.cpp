@@ -124,6 +124,22 @@ class AvoidanceTest : public QObject {
     }
   }
 
+  void nobodyWalksAwayFromADoorAfterWaitingForIt() {
+    const Compilation level = doorScene(0.8F, 80).compile();
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+      World world(level.pack, WorldOptions{seed});
+      const Agents& agents = world.state().agents;
+      while (world.seconds() < 1 || !agents.living.empty()) {
+        world.step();
+        VERIFY_BETWEEN(world.seconds(), 0, 90);
+        for (const Slot slot : agents.living) {
+          const bool stepsAside = agents.progress[slot].detourUntil > world.state().tick;
+          QVERIFY(!stepsAside || glm::length(agents.position(slot)) > 1);
+        }
+      }
+    }
+  }
+
   void mixedCrowdsPassEachOther_data() {
     QTest::addColumn<QString>("other");
     QTest::addColumn<QString>("companions");

@@ -84,10 +84,9 @@ class Survey {
             const std::function<double(const Motion&)>& measure) {
     std::vector<double> values;
     std::ranges::transform(runs, std::back_inserter(values), measure);
-    const bool hasGaps =
-        std::ranges::any_of(values, [](double value) { return std::isnan(value); });
-    readings.push_back(
-        {name, hasGaps ? NAN : std::ranges::min(values), std::ranges::max(values), low, high});
+    const bool hasGaps = std::erase_if(values, [](double value) { return std::isnan(value); }) > 0;
+    readings.push_back({name, hasGaps ? NAN : std::ranges::min(values),
+                        values.empty() ? NAN : std::ranges::max(values), low, high});
   }
 
   /// For each of the scenes since the last call, over all its seeds.

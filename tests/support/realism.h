@@ -8,7 +8,7 @@ namespace throng::test {
 /// One measurement of a scene, over several seeds, and the range that real people would be in.
 struct Reading {
   std::string name;
-  double least;  ///< Of the seeds.
+  double least;  ///< Of the seeds. Not a number when any of them gave nothing to measure.
   double greatest;
   double low;
   double high;
