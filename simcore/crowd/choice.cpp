@@ -180,7 +180,7 @@ Choice chooseAmong(Simulation& sim, const Party& party, std::span<const Referenc
   return ballot.decide(Trigger::NextStop);
 }
 
-float walkingDistance(Simulation& sim, Slot slot, Index destination) {
+float walkingDistance(const Simulation& sim, Slot slot, Index destination) {
   if (!sim.agents.identity[slot].findsPaths) {
     return glm::distance(sim.agents.position(slot), sim.layout.goals[destination].position);
   }

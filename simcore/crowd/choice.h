@@ -19,6 +19,6 @@ Choice chooseAmong(Simulation& sim, const Party& party, std::span<const Referenc
 
 /// The metres that an agent would walk to a destination that it can reach. Time on links counts as
 /// the walk that it could make meanwhile.
-float walkingDistance(Simulation& sim, Slot slot, Index destination);
+float walkingDistance(const Simulation& sim, Slot slot, Index destination);
 
 }  // namespace throng

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <array>
+#include <memory_resource>
 #include <vector>
 
 #include "simcore/nav/frontier.h"
 
 namespace throng {
 
-/// Finds the cheapest way to a goal, by walks and transits in turn.
+/// Finds the cheapest way to a goal, by walks and transits in turn. Plans are made on several
+/// threads at once, so each has a planner of its own, on the stack.
 class TripPlanner {
  public:
   /// `walk(after, to)` is the cost from one transit's exit to another's entry, where `noIndex` is
@@ -67,7 +70,10 @@ class TripPlanner {
     return cheapest;
   }
 
-  std::vector<Label> labels_;
+  /// Only a level with more lanes than this has room for overflows to the heap.
+  alignas(Label) std::array<std::byte, 512 * sizeof(Label)> buffer_;
+  std::pmr::monotonic_buffer_resource memory_{buffer_.data(), buffer_.size()};
+  std::pmr::vector<Label> labels_{&memory_};
   Index last_ = noIndex;
 };
 

@@ -1,6 +1,7 @@
 #include "simcore/rides/trips.h"
 
 #include "simcore/links/timetable.h"
+#include "simcore/links/trip_planner.h"
 
 namespace throng {
 namespace {
@@ -23,7 +24,7 @@ float secondsBy(const Simulation& sim, Slot slot, Index transit) {
 
 }  // namespace
 
-Itinerary itineraryTo(Simulation& sim, Slot slot, Index goal) {
+Itinerary itineraryTo(const Simulation& sim, Slot slot, Index goal) {
   const NavPoint here = sim.footingOf(slot);
   const float pace = std::max(sim.paceOf(slot), 0.05F);
   const auto walk = [&](Index after, Index to) {
@@ -32,10 +33,10 @@ Itinerary itineraryTo(Simulation& sim, Slot slot, Index goal) {
                              : sim.network.effortAfter(after, end)) /
            pace;
   };
-  const float seconds =
-      sim.planner.plan(static_cast<Index>(sim.layout.transits.size()), walk,
-                       [&](Index transit) { return secondsBy(sim, slot, transit); });
-  return {sim.planner.first(), seconds};
+  TripPlanner planner;
+  const float seconds = planner.plan(static_cast<Index>(sim.layout.transits.size()), walk,
+                                     [&](Index transit) { return secondsBy(sim, slot, transit); });
+  return {planner.first(), seconds};
 }
 
 void planTrip(Simulation& sim, Slot slot) {

@@ -12,7 +12,7 @@ struct Itinerary {
 };
 
 /// The quickest way to one of the layout's goals, with the lines as they are now.
-Itinerary itineraryTo(Simulation& sim, Slot slot, Index goal);
+Itinerary itineraryTo(const Simulation& sim, Slot slot, Index goal);
 
 /// Chooses the link that the agent makes for next on the way to its target, or none.
 void planTrip(Simulation& sim, Slot slot);

@@ -22,7 +22,7 @@ std::vector<ZoneRule> zoneRulesOf(const Pack& pack, const Switches& enabled) {
 Network::Network(const Pack& pack, const Layout& layout)
     : pack_(pack),
       layout_(layout),
-      efforts_(layout.transits.empty() ? 0 : layout.goals.size()),
+      efforts_(layout.goals.size(), layout.transits.size()),
       queues_(pack.destinations.size()),
       routes_(pack.navMesh->atlas(), layout.goals),
       linkPaths_(layout.spawnLinks.size()) {}
@@ -49,14 +49,9 @@ float Network::effortFrom(const NavPoint& from, Index goal) const {
                                                      : noWay;
 }
 
-float Network::effortAfter(Index transit, Index goal) {
-  constexpr float unknown = -1;
-  efforts_[goal].resize(layout_.transits.size(), unknown);
-  float& effort = efforts_[goal][transit];
-  if (effort == unknown) {
-    effort = effortFrom(layout_.transits[transit].exit, goal);
-  }
-  return effort;
+float Network::effortAfter(Index transit, Index goal) const {
+  return efforts_.find(transit, goal,
+                       [&] { return effortFrom(layout_.transits[transit].exit, goal); });
 }
 
 const Path& Network::pathTo(Index goal, const NavPoint& from) {
@@ -80,7 +75,7 @@ void Network::applyZones(std::vector<ZoneRule> rules) {
   applyZoneRules(*zoned_, pack_.navMesh->graph(), rules_);
   routes_.follow(*zoned_);
   std::ranges::fill(linkPaths_, std::nullopt);
-  std::ranges::for_each(efforts_, [](std::vector<float>& efforts) { efforts.clear(); });
+  efforts_.forget();
 }
 
 std::vector<QueuePlace> Network::layOutQueue(Index destination) const {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "simcore/links/connections.h"
+#include "simcore/links/effort_table.h"
 #include "simcore/nav/path.h"
 #include "simcore/nav/route_cache.h"
 #include "simcore/nav/zones.h"
@@ -34,7 +35,7 @@ class Network {
   /// `effortOfWay`, or `noWay`.
   float effortFrom(const NavPoint& from, Index goal) const;
   /// The same, from a transit's exit.
-  float effortAfter(Index transit, Index goal);
+  float effortAfter(Index transit, Index goal) const;
   const RouteCache& routes() const { return routes_; }
   /// `from` must connect to the goal. Valid until the next call.
   const Path& pathTo(Index goal, const NavPoint& from);
@@ -51,8 +52,8 @@ class Network {
   std::optional<std::vector<Bool>> queuePoints_;
   std::vector<Bool> links_;
   Connections connections_;
-  std::vector<std::vector<float>> efforts_;  ///< For each goal that has been asked for, by transit.
-  std::optional<NavGraph> zoned_;            ///< Only where gates or costs change the pack's graph.
+  EffortTable efforts_;
+  std::optional<NavGraph> zoned_;  ///< Only where gates or costs change the pack's graph.
   std::vector<std::vector<QueuePlace>> queues_;
   RouteCache routes_;
   Path lastPath_;

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "simcore/base/scratch.h"
-#include "simcore/links/trip_planner.h"
 #include "simcore/movement/squad.h"
 #include "simcore/state/event.h"
 #include "simcore/state/game_hooks.h"
@@ -37,7 +36,6 @@ struct Simulation : WorldState {
   // None of these carries anything that affects a result from one step to the next.
   Network network;
   NeighborGrid grid;
-  TripPlanner planner;
   bool hasSwitched = false;
   /// The last input that each script node passed to all of its target's agents in this step.
   std::vector<std::string_view> broadcasts;
