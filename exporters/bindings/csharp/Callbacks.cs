@@ -47,6 +47,7 @@ namespace Throng {
     readonly Action<int, Action<int>> parallelFor;
     readonly Func<Vec3, Vec3, bool> isSightBlocked;
     readonly List<GCHandle> handles = new List<GCHandle>();
+    readonly List<object> kept = new List<object>();
     Exception failure;
 
     public Callbacks(WorldOptions options) {
@@ -86,8 +87,10 @@ namespace Throng {
       }
     }
 
+    /// The handle is weak, or a callback that uses its own world would keep that world for ever.
     IntPtr Keep(object target) {
-      handles.Add(GCHandle.Alloc(target));
+      kept.Add(target);
+      handles.Add(GCHandle.Alloc(target, GCHandleType.WeakTrackResurrection));
       return GCHandle.ToIntPtr(handles[handles.Count - 1]);
     }
 

@@ -47,15 +47,31 @@ namespace Throng {
   }
 
   [StructLayout(LayoutKind.Sequential)]
+  internal struct NativeMeshPart {
+    public IntPtr Vertices, Indices, Image;
+    public int VertexCount, IndexCount, ImageBytes, Level;
+  }
+
+  /// It has its own copy of the data, so it outlasts its pack.
   public struct MeshPart {
-    readonly IntPtr vertices, indices, image;
-    readonly int vertexCount, indexCount, imageBytes;
+    readonly Vertex[] vertices;
+    readonly int[] indices;
+    readonly byte[] image;
     public int Level;
 
-    public Vertex[] CopyVertices() => Native.Copy<Vertex>(vertices, vertexCount);
-    public int[] CopyIndices() => Native.Copy<int>(indices, indexCount);
+    internal MeshPart(NativeMeshPart part) {
+      vertices = Native.Copy<Vertex>(part.Vertices, part.VertexCount);
+      indices = Native.Copy<int>(part.Indices, part.IndexCount);
+      image = Native.Copy<byte>(part.Image, part.ImageBytes);
+      Level = part.Level;
+    }
+
+    public Vertex[] CopyVertices() => CopyOf(vertices);
+    public int[] CopyIndices() => CopyOf(indices);
     /// A PNG or JPEG file, or no bytes.
-    public byte[] CopyImage() => Native.Copy<byte>(image, imageBytes);
+    public byte[] CopyImage() => CopyOf(image);
+
+    static T[] CopyOf<T>(T[] items) => (T[])items?.Clone() ?? new T[0];
   }
 
   [StructLayout(LayoutKind.Sequential)]

@@ -1,25 +1,51 @@
 using System;
+using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using System.Text;
 
 namespace Throng {
 
-  /// Text that the runtime owns. Reading a crowd makes no garbage until `ToString` is called, which
-  /// must be while the pack or one of its worlds is alive.
+  /// Text in one of the runtime's structs. It outlasts its pack, and reading it makes no garbage.
   [StructLayout(LayoutKind.Sequential)]
   public struct Text {
-    readonly IntPtr start;
+    // One copy of each text that has been read. Loading a pack again adds nothing.
+    static readonly List<string> texts = new List<string> { "" };
+    static readonly Dictionary<string, int> indices = new Dictionary<string, int> { { "", 0 } };
 
-    internal Text(IntPtr start) { this.start = start; }
+    // The runtime writes a pointer here. Before a game sees it, it is an index among the texts.
+    IntPtr value;
 
     public static implicit operator string(Text text) => text.ToString();
 
     public override string ToString() {
-      int length = 0;
-      while (start != IntPtr.Zero && Marshal.ReadByte(start, length) != 0) {
-        ++length;
+      lock (texts) {
+        return texts[(int)value];
       }
-      return Encoding.UTF8.GetString(Native.Copy<byte>(start, length));
+    }
+
+    /// Copies the text that the runtime has pointed to.
+    internal void Adopt() {
+      string text = Native.ReadText(value);
+      int index;
+      lock (texts) {
+        if (!indices.TryGetValue(text, out index)) {
+          indices[text] = index = texts.Count;
+          texts.Add(text);
+        }
+      }
+      value = (IntPtr)index;
+    }
+
+    /// The same, with no garbage for a pointer that is among those of its pack that are `known`.
+    internal void Adopt(Dictionary<long, Text> known) {
+      long pointer = value.ToInt64();
+      Text adopted;
+      if (known.TryGetValue(pointer, out adopted)) {
+        this = adopted;
+      } else {
+        Adopt();
+        known[pointer] = this;
+      }
     }
 
     internal static byte[] Encode(string text) => text == null

@@ -8,7 +8,9 @@ namespace Throng {
   public sealed class ThrongException : Exception {
     public Status Status { get; }
 
-    ThrongException(Status status) : base(new Text(Native.throng_message())) { Status = status; }
+    ThrongException(Status status) : base(Native.ReadText(Native.throng_message())) {
+      Status = status;
+    }
 
     internal static void Check(Status status) {
       if (status != Status.Ok) {

@@ -1,11 +1,11 @@
 using System;
 using static Throng.Native;
-using static Throng.ThrongException;
 using Size = System.UIntPtr;
 
 namespace Throng {
 
-  /// One run of a pack. Only one thread at a time may use it.
+  /// One run of a pack. Only one thread at a time may use it. If it is not disposed of, the garbage
+  /// collector frees it.
   public sealed partial class World : IDisposable {
     readonly Callbacks callbacks;
     ulong handle;
@@ -16,6 +16,7 @@ namespace Throng {
       try {
         Check(throng_world_create(pack.Handle, ref callbacks.NativeOptions,
                                   SizeOf<Callbacks.Options>(), out handle));
+        GC.KeepAlive(pack);
         callbacks.Rethrow();
       } catch {
         Dispose();
@@ -23,11 +24,20 @@ namespace Throng {
       }
     }
 
+    ~World() {
+      // A domain that is unloaded may have stopped a thread in the middle of a step.
+      isStepping = false;
+      Dispose();
+    }
+
     public void Dispose() {
-      throng_world_destroy(handle);
-      handle = 0;
+      if (handle != 0) {
+        throng_world_destroy(handle);
+        handle = 0;
+      }
       if (!isStepping) {
-        callbacks.Dispose();
+        callbacks?.Dispose();
+        GC.SuppressFinalize(this);
       }
     }
 
@@ -72,6 +82,12 @@ namespace Throng {
                                       out Size count) => throng_world_recording(handle, bytes,
                                                                                 capacity,
                                                                                 out count));
+
+    /// Also keeps the world from being finalised during the call that gave the status.
+    void Check(Status status) {
+      ThrongException.Check(status);
+      GC.KeepAlive(this);
+    }
   }
 
 }

@@ -1,6 +1,5 @@
 using System;
 using static Throng.Native;
-using static Throng.ThrongException;
 using Size = System.UIntPtr;
 
 namespace Throng {

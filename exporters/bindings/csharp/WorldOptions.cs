@@ -21,8 +21,8 @@ namespace Throng {
     /// Null when the behaviour has no such parameter. Only for the length of the call.
     public string Parameter(string name) {
       for (int offset = 0; offset < parameterCount * IntPtr.Size; offset += IntPtr.Size) {
-        if (new Text(Marshal.ReadIntPtr(names, offset)) == name) {
-          return new Text(Marshal.ReadIntPtr(values, offset));
+        if (Native.ReadText(Marshal.ReadIntPtr(names, offset)) == name) {
+          return Native.ReadText(Marshal.ReadIntPtr(values, offset));
         }
       }
       return null;

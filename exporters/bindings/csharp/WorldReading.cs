@@ -1,5 +1,6 @@
+using System;
+using System.Collections.Generic;
 using static Throng.Native;
-using static Throng.ThrongException;
 using Size = System.UIntPtr;
 
 namespace Throng {
@@ -7,6 +8,8 @@ namespace Throng {
   // Each `Read` fills the start of an array and gives the count. It makes a larger array when the
   // one that it is given is null or too short, so a steady frame makes no garbage.
   public sealed partial class World {
+    readonly Dictionary<long, Text> eventNames = new Dictionary<long, Text>();
+
     public int ReadTransforms(ref AgentTransform[] items, float ahead = 0) {
       Size count;
       do {
@@ -65,7 +68,11 @@ namespace Throng {
       do {
         Check(
             throng_world_events(handle, items, SizeOf<CrowdEvent>(), CapacityOf(items), out count));
+        for (int index = 0; index < Math.Min((int)count, (int)CapacityOf(items)); ++index) {
+          items[index].Name.Adopt(eventNames);
+        }
       } while (Grew(ref items, count));
+      GC.KeepAlive(this);
       return (int)count;
     }
 
