@@ -5,7 +5,8 @@ set(data_folder "${CMAKE_INSTALL_DATADIR}/throng")
 install(DIRECTORY resources/samples resources/schemas exporters/bindings exporters/examples
   DESTINATION "${data_folder}" REGEX "/examples/CMakeLists.txt$" EXCLUDE)
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/throng")
-install(FILES README.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/throng")
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/throng")
+throng_install_licences("${CMAKE_INSTALL_DATADIR}/doc/throng/licences")
 install(FILES resources/desktop/throng-editor.desktop
   DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES resources/desktop/throng.svg
@@ -25,6 +26,4 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # What is loaded at run time, and so is not found by the scan of libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "qt6-qpa-plugins, qt6-image-formats-plugins, libgl1-mesa-dri, fonts-inter")
-# For the static library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "librecast-dev, libhwy-dev")
 include(CPack)

@@ -1,43 +1,51 @@
-# Compiler settings shared by every target.
+# Compiler settings shared by every target. They come after a parent project's, and so overrule them.
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${THRONG_WARNINGS_AS_ERRORS})
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 
 if(MSVC)
-  add_compile_options(/W4 /fp:precise /utf-8)
+  set(warnings /W4)
+  set(no_warnings /w)
+  add_compile_options(/fp:precise /utf-8 /EHsc)
 else()
-  # A fused multiply-add rounds differently, so it would make the hash depend on the processor.
-  add_compile_options(-ffp-contract=off -fno-math-errno)
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  set(no_warnings -w)
+  # Each operation must round as IEEE 754 says, or the hash would depend on the processor. That
+  # rules out a fused multiply-add too.
+  add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno)
+  include(CheckCXXSymbolExists)
+  check_cxx_symbol_exists(__i386__ "" THRONG_IS_X86_32)
+  check_cxx_symbol_exists(__x86_64__ "" THRONG_IS_X86_64)
+  if(THRONG_IS_X86_32 OR THRONG_IS_X86_64)
+    # GCC 12's vectoriser fuses wherever the processor can, whatever it is told. Only the steering
+    # kernel gains from AVX, and it picks its instruction set at run time.
+    add_compile_options(-msse2 -mfpmath=sse -mno-avx)
+  endif()
 endif()
 
-find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # Without the sloppiness, ccache refuses every file that uses a precompiled header.
-  set(CMAKE_CXX_COMPILER_LAUNCHER
-      "${CMAKE_COMMAND}" -E env
-      "CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime"
-      "${CCACHE_PROGRAM}")
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC cannot align Windows' stack for wide vectors, but spills them as if it had.
+  add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+elseif(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions)
 endif()
 
-# What every layer precompiles.
-set(THRONG_COMMON_HEADERS
-    <algorithm> <functional> <map> <memory> <optional> <ranges> <set> <span> <string> <variant>
-    <vector> <glm/common.hpp> <glm/geometric.hpp> <glm/mat4x4.hpp> <glm/vec2.hpp> <glm/vec3.hpp>)
-
-# A static library made of every source in the given sub-folders of the current one.
-function(throng_add_library name)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)
-  list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE header_patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${source_patterns} ${header_patterns})
-  list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
-  add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
-endfunction()
+if(is_in_a_game)
+  include(InsideAGame)
+else()
+  set(system_headers SYSTEM)
+  add_compile_options(${warnings})
+  include(QuickBuilds)
+endif()

@@ -1,16 +1,23 @@
 add_subdirectory(cli)
 
-throng_add_library(editor
-  style preview session viewport viewport/qt3d tools panels panels/character panels/grid
-  panels/run panels/script app)
+add_library(editor STATIC)
+throng_add_folders(editor
+  viewport
+  COLD style preview session viewport/qt3d tools panels panels/character panels/grid panels/run
+       panels/script app)
+# To share the precompiled header, the program needs these libraries' definitions too.
+set(private_libraries Qt6::Svg Qt6::3DCore Qt6::3DRender)
 target_link_libraries(editor
-  PUBLIC exporters Qt6::Widgets Qt6::OpenGLWidgets
-  PRIVATE Qt6::Svg Qt6::3DCore Qt6::3DRender)
+  PUBLIC exporters Qt6::Widgets Qt6::OpenGLWidgets PRIVATE ${private_libraries})
 set_target_properties(editor PROPERTIES AUTOMOC ON)
-target_precompile_headers(editor PRIVATE ${THRONG_COMMON_HEADERS}
-  <QAction> <QBoxLayout> <QIcon> <QLabel> <QMenu> <QPainter> <QTimer> <QToolButton> <QWidget>
-  <condition_variable> <thread>)
+throng_precompile(editor
+  <QAction> <QBoxLayout> <QIcon> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QTimer> <QToolButton>
+  <QTreeWidget> <QWidget>
+  OWN <editor/app/actions.h> <editor/session/session.h> <editor/style/widgets.h>
+      <model/edit/objects.h>)
 
 add_executable(throng-editor WIN32 app/main.cpp)
-target_link_libraries(throng-editor PRIVATE editor samples artwork)
+target_link_libraries(throng-editor PRIVATE editor samples artwork ${private_libraries})
+target_precompile_headers(throng-editor REUSE_FROM editor)
+throng_mark_cold(app/main.cpp)
 add_dependencies(throng-editor throng-import)

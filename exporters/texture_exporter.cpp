@@ -16,7 +16,7 @@ using List = Value::List;
 using Map = Value::Map;
 
 /// Turned so that the engine's own glTF importer leaves it facing the engine's forward.
-Result<Bytes> meshOf(const Actor& actor, const ExportTarget& target) {
+Result<Bytes> meshFileOf(const Actor& actor, const ExportTarget& target) {
   const glm::mat3 turn = glm::transpose(target.axes.world) * target.axes.model;
   Rig rig{.bones = actor.rig.bones};
   for (Bone& bone : rig.bones) {
@@ -100,7 +100,7 @@ Result<ExportedFiles> exportTextures(const ExportTarget& target, const Compilati
     const Rig& rig = build.pack->rigs->of(index);
     const auto rows = rowsOfClips(rig);
     auto texture = rows ? boneTextureOf(rig, *rows, target.axes) : rows.error();
-    auto mesh = meshOf(build.cast->actorOf(id), target);
+    auto mesh = meshFileOf(build.cast->actorOf(id), target);
     if (!texture || !mesh) {
       return fileError(target.path,
                        inQuotes(name) + ": " + (texture ? mesh : texture).error().message);

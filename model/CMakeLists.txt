@@ -1,21 +1,28 @@
 find_package(assimp REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(RecastNavigation REQUIRED COMPONENTS Recast)
 find_package(TBB REQUIRED)
 
-throng_add_library(model io document edit geometry import character mannequin cast bake
-  validate analysis)
+# Recast has the runtime's flags too, so that every machine bakes the same navmesh.
+file(GLOB recast_sources "${recastnavigation_source}/Recast/Source/*.cpp")
+add_library(recast STATIC ${recast_sources})
+target_include_directories(recast SYSTEM PUBLIC "${recastnavigation_source}/Recast/Include")
+target_compile_options(recast PRIVATE ${no_warnings})
+
+add_library(model STATIC)
+throng_add_folders(model geometry character mannequin bake
+  COLD io document edit import cast validate analysis)
 target_link_libraries(model
   PUBLIC simcore Qt6::Core
-  PRIVATE nlohmann_json::nlohmann_json RecastNavigation::Recast TBB::tbb)
+  PRIVATE nlohmann_json::nlohmann_json recast TBB::tbb)
 # Its definitions would keep other targets from sharing the precompiled header.
 target_link_libraries(model PRIVATE $<LINK_ONLY:meshoptimizer::meshoptimizer>)
 set_target_properties(model PROPERTIES AUTOMOC ON)
-target_precompile_headers(model PRIVATE ${THRONG_COMMON_HEADERS} <QDir> <QFileInfo> <QObject>)
+throng_precompile(model <QDir> <QFileInfo> <QObject>
+  OWN <model/document/resolve.h> <model/document/transaction.h> <simcore/world/world.h>)
 
 # Assimp crashes on some valid files, so only this helper program links it.
-file(GLOB worker_sources CONFIGURE_DEPENDS import/worker/*.cpp)
-add_executable(throng-import ${worker_sources})
+add_executable(throng-import import/worker/main.cpp)
+throng_add_folders(throng-import COLD import/worker)
 target_link_libraries(throng-import PRIVATE model assimp::assimp nlohmann_json::nlohmann_json)
 target_precompile_headers(throng-import REUSE_FROM model)

@@ -1,22 +1,31 @@
 # shellcheck shell=bash
-# The Debian 12 packages that the other scripts need, and how to get them.
+# shellcheck disable=SC2034  # The variables are for the scripts that source this file.
+# The Debian packages that the other scripts need, and how to get them.
 
-# shellcheck disable=SC2034  # The lists are for the scripts that source this file.
+debian_release=$(cut -d . -f 1 /etc/debian_version 2>/dev/null || true)
+llvm=$([[ $debian_release == 12 ]] && echo 16 || echo 19)
+export THRONG_CLANG_SUFFIX=${debian_release:+-$llvm}  # For CMakePresets.json.
+
+runtime_packages=(cmake ninja-build ccache libflatbuffers-dev flatbuffers-compiler)
 build_packages=(
-  g++ cmake ninja-build ccache
+  "${runtime_packages[@]}" g++ mold
   qt6-base-dev qt6-3d-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins
   qt6-image-formats-plugins libgl1-mesa-dri fonts-inter
-  libassimp-dev libcli11-dev libflatbuffers-dev flatbuffers-compiler libglm-dev libhwy-dev
-  libmeshoptimizer-dev librecast-dev libtbb-dev libtinyexr-dev libtinygltf-dev
+  libassimp-dev libcli11-dev libmeshoptimizer-dev libtbb-dev libtinyexr-dev libtinygltf-dev
   nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(
-  assimp-testmodels git librapidcheck-dev valgrind xauth xdotool xvfb
+  assimp-testmodels git librapidcheck-dev librecast-dev valgrind xdotool xvfb
   libsdl2-dev mono-mcs mono-runtime desktop-file-utils dpkg-dev file pkgconf
 )
 command -v npm >/dev/null || test_packages+=(nodejs npm)
-sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
+sanitizer_packages=("clang-$llvm" "libclang-rt-$llvm-dev" "llvm-$llvm")
+# Another version of these would format and object differently, so .ci/run is for Debian 12.
 lint_packages=(clang-format-16 clang-tidy-16 flake8 mypy python3 shellcheck)
+
+# Downloads, other toolchains and the results of clang-tidy are kept here.
+cache_folder=${XDG_CACHE_HOME:-$HOME/.cache}/throng
+export THRONG_DOWNLOADS=${THRONG_DOWNLOADS:-$cache_folder/sources}
 
 # Installs those of the named packages that are missing, through sudo when not root.
 install_missing() {
@@ -24,9 +33,10 @@ install_missing() {
     echo "There is no apt here, so make sure that you have the equivalents of: $*" >&2
     return 0
   fi
-  local package missing=() as_root=()
+  local package installed missing=() as_root=()
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
   for package in "$@"; do
-    if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed* ]]; then
+    if [[ $'\n'$installed$'\n' != *$'\n'"installed $package"$'\n'* ]]; then
       missing+=("$package")
     fi
   done

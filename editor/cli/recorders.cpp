@@ -9,7 +9,7 @@
 namespace throng::cli {
 namespace {
 
-std::string rounded(double number) {
+std::string roundedText(double number) {
   return formatNumber(std::round(number * 10000) / 10000);
 }
 
@@ -25,7 +25,7 @@ std::string csvText(const std::string& own) {
 /// A JSON object on one line, with its members in the order that they are added.
 class Line {
  public:
-  explicit Line(const World& world) : text_("{\"time\": " + rounded(world.seconds())) {}
+  explicit Line(const World& world) : text_("{\"time\": " + roundedText(world.seconds())) {}
 
   void add(const char* key, const Value& value) {
     text_.append(", ").append(inQuotes(key)).append(": ").append(toJson(value));
@@ -88,11 +88,11 @@ void TrajectoryRecorder::record(const World& world) {
   }
   world.viewAgents(agents_);
   for (const AgentView& agent : agents_ | std::views::filter(&AgentView::isAlive)) {
-    std::string row = rounded(world.seconds()) + "," + std::to_string(agent.number) + "," +
+    std::string row = roundedText(world.seconds()) + "," + std::to_string(agent.number) + "," +
                       csvText(pack.archetypes[agent.archetype].id) + ",";
     for (const float number :
          {agent.position.x, agent.position.y, agent.position.z, agent.yaw, agent.speed}) {
-      row.append(rounded(number)).append(",");
+      row.append(roundedText(number)).append(",");
     }
     row.append(agent.state()).append(",");
     row.append(agent.destination == noIndex ? ""

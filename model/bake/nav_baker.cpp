@@ -11,7 +11,7 @@ namespace {
 
 using TilePtr = std::shared_ptr<const fb::NavTileT>;
 
-SectionPtr encodeSection(const std::vector<TilePtr>& tiles, const Settings& settings) {
+SectionPtr encodeNavSection(const std::vector<TilePtr>& tiles, const Settings& settings) {
   flatbuffers::FlatBufferBuilder builder;
   std::vector<flatbuffers::Offset<fb::NavTile>> packed;
   for (const TilePtr& tile : tiles) {
@@ -94,7 +94,7 @@ Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const BakeVol
   std::erase_if(tiles_, [&](const auto& tile) { return !inUse.contains(tile.first); });
   std::vector<TilePtr> tiles(keys.size());
   std::ranges::transform(keys, tiles.begin(), [&](std::uint64_t key) { return tiles_.at(key); });
-  const SectionPtr section = encodeSection(tiles, settings);
+  const SectionPtr section = encodeNavSection(tiles, settings);
   const auto navMesh = NavMesh::load(section->bytes);
   if (!navMesh) {
     return navMesh.error();

@@ -5,7 +5,7 @@
 namespace throng {
 namespace {
 
-SectionPtr encodeSection(std::span<const Piece> pieces) {
+SectionPtr encodeScenerySection(std::span<const Piece> pieces) {
   fb::ScenerySectionT scenery;
   for (const Piece& piece : pieces) {
     for (std::size_t part = 0; part < piece.shape->surfaces.size(); ++part) {
@@ -37,7 +37,7 @@ SectionPtr SceneryBaker::bake(std::span<const Piece> pieces) {
     key.add(piece.shape->hash).add(piece.transform).add(piece.roles);
   }
   if (!last_ || key.value() != lastKey_) {
-    last_ = encodeSection(pieces);
+    last_ = encodeScenerySection(pieces);
     lastKey_ = key.value();
   }
   return last_;

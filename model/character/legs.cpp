@@ -36,11 +36,11 @@ void placeFoot(const Rig& rig, Joint* frame, Index ankle, const Joint& foot) {
   const Vec3 along = glm::normalize(foot.position - pose[hip].position);
   const float reach = std::min(glm::distance(foot.position, pose[hip].position),
                                0.9999F * (glm::length(thigh) + glm::length(shin)));
-  const Vec3 forward =
+  const Vec3 kneeward =
       glm::normalize(glm::cross(along, glm::cross(thigh, shin) + Vec3(1e-4F, 0, 0)));
   const float down = (glm::dot(thigh, thigh) - glm::dot(shin, shin) + square(reach)) / (2 * reach);
   const Vec3 newThigh =
-      along * down + forward * std::sqrt(std::max(0.0F, glm::dot(thigh, thigh) - square(down)));
+      along * down + kneeward * std::sqrt(std::max(0.0F, glm::dot(thigh, thigh) - square(down)));
   const Quat upper = Quat(thigh, newThigh) * pose[hip].rotation;
   const Quat lower = Quat(shin, along * reach - newThigh) * pose[knee].rotation;
   frame[hip].rotation = frame[hip].rotation * glm::conjugate(pose[hip].rotation) * upper;

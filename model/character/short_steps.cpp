@@ -8,7 +8,6 @@ namespace {
 
 constexpr float lengthShare = 0.45F;
 constexpr float liftShare = 0.7F;
-const Quat noTurn(1, 0, 0, 0);
 
 std::vector<Joint> meanPoseOf(const Clip& clip, std::size_t bones) {
   std::vector<Joint> mean(bones, {Quat(0, 0, 0, 0)});
@@ -40,7 +39,8 @@ Clip twinOf(const Rig& rig, const Landmarks& marks, const Clip& clip) {
       Vec3 ball = before[marks.toes[side]].position;
       ball -= ahead * (glm::dot(ball - toe.position, ahead) * (1 - lengthShare));
       ball.y = glm::mix(toe.position.y, ball.y, liftShare);
-      const Quat turn = glm::slerp(noTurn, before[marks.ankles[side]].rotation, liftShare);
+      const Quat turn =
+          glm::slerp(Quat(1, 0, 0, 0), before[marks.ankles[side]].rotation, liftShare);
       placeFoot(rig, frame, marks.ankles[side],
                 {turn, ball - turn * (toe.position - rig.bones[marks.ankles[side]].position)});
     }

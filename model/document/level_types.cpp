@@ -15,7 +15,7 @@ namespace {
 /// The type's own struct has no members for these, so they store nothing.
 void append(Field& entry, const Field& extras) {
   for (const Field& extra : extras.children) {
-    entry.children.emplace_back(extra).store = [](auto&&... /*ignored*/) {};
+    entry.children.emplace_back(extra).store = nullptr;
   }
 }
 

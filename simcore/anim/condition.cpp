@@ -1,7 +1,8 @@
 #include "simcore/anim/condition.h"
 
-#include <charconv>
 #include <cmath>
+
+#include <fast_float/fast_float.h>
 
 namespace throng {
 namespace {
@@ -13,7 +14,7 @@ std::string_view trimmed(std::string_view text) {
 
 std::optional<float> numberIn(std::string_view text) {
   float number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
   const bool isWhole = error == std::errc() && end == text.data() + text.size();
   return isWhole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }

@@ -6,6 +6,7 @@
 
 #include <throng.h>
 
+#include "simcore/api/float_mode.h"
 #include "simcore/base/geometry.h"
 #include "simcore/base/result.h"
 
@@ -24,6 +25,7 @@ ThrongStatus reportException(const char* function) noexcept;
 
 template <class Work>
 ThrongStatus guard(const char* function, Work work) noexcept {
+  const RuntimeFloatMode mode;
   try {
     work();
     return THRONG_OK;

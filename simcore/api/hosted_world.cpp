@@ -13,6 +13,7 @@ struct Batch {
 
   static void run(void* context, std::size_t index) noexcept {
     Batch& batch = *static_cast<Batch*>(context);
+    const RuntimeFloatMode mode;
     try {
       batch.task(index);
     } catch (...) {
@@ -29,7 +30,7 @@ ParallelFor parallelForOf(const ThrongWorldOptions& options) {
   }
   return [options](std::size_t count, const std::function<void(std::size_t)>& task) {
     Batch batch{task};
-    options.parallel_for(options.user, count, &Batch::run, &batch);
+    callGame(options.parallel_for, options.user, count, &Batch::run, &batch);
     if (batch.failure) {
       std::rethrow_exception(batch.failure);
     }
@@ -54,7 +55,7 @@ HostedWorld::HostedWorld(std::shared_ptr<const HostedPack> hostedPack,
     own.isSightBlocked = [this, options](Vec3 eye, Vec3 target) {
       const ThrongVec3 from = point(eye);
       const ThrongVec3 to = point(target);
-      return options.is_sight_blocked(options.user, &from, &to) != 0;
+      return callGame(options.is_sight_blocked, options.user, &from, &to) != 0;
     };
   }
   world_.emplace(pack_->pack, std::move(own));
@@ -133,7 +134,7 @@ BehaviorHandler HostedWorld::handlerOf(const ThrongBehavior& behavior) {
         .position = point(own.position),
         .forward = toHost(pack_->axes.world * atHeight(directionOfYaw(own.yaw), 0))};
     ThrongDirective directive{};
-    behavior.function(behavior.user, &call, &directive);
+    callGame(behavior.function, behavior.user, &call, &directive);
     return Directive{directive.is_done != 0, ownVelocity(directive.velocity)};
   };
 }

@@ -14,7 +14,7 @@ struct Finding {
 };
 
 inline std::string_view firstFault(std::initializer_list<Finding> findings) {
-  const auto* found = std::ranges::find(findings, false, &Finding::isSound);
+  const auto found = std::ranges::find(findings, false, &Finding::isSound);
   return found != findings.end() ? found->subject : std::string_view();
 }
 

@@ -29,19 +29,17 @@ Result<ArchiveReader> ArchiveReader::open(ByteView bytes, const ArchiveKind& kin
   }
   const ByteView content = bytes.first(bytes.size() - sizeof checksum);
   ArchiveReader reader(content.subspan(kind.magic.size()));
-  reader.get(version);
-  if (version != kind.version) {
-    return Error{"the " + name + " has format version " + std::to_string(version) +
-                 ", and this runtime reads version " + std::to_string(kind.version)};
-  }
   ArchiveReader(bytes.last(sizeof checksum)).get(checksum);
   if (checksum != hashBytes(content)) {
     return Error{"the " + name + " is damaged or cut short: it fails its checksum"};
   }
   std::string writer;
+  reader.get(version);
   reader.get(writer);
-  if (writer != THRONG_VERSION) {
-    return Error{"the " + name + " is from Throng " + writer + ", and this is " THRONG_VERSION};
+  if (version != kind.version) {
+    return Error{"the " + name + " is from Throng " + writer + " and has format version " +
+                 std::to_string(version) + ", and Throng " THRONG_VERSION " reads version " +
+                 std::to_string(kind.version)};
   }
   return reader;
 }

@@ -95,8 +95,7 @@ class ArchiveWriter {
 /// It never reads past the end, or makes a list longer than the bytes could fill.
 class ArchiveReader {
  public:
-  /// Checks the magic, the checksum, and the format's and the runtime's versions. The bytes must
-  /// outlive the reader.
+  /// Checks the magic, the checksum and the format's version. The bytes must outlive the reader.
   static Result<ArchiveReader> open(ByteView bytes, const ArchiveKind& kind);
 
   /// False unless the values took up exactly all the bytes.

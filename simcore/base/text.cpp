@@ -4,6 +4,8 @@
 #include <charconv>
 #include <cmath>
 
+#include <fast_float/fast_float.h>
+
 namespace throng {
 
 std::string formatNumber(double number) {
@@ -20,7 +22,7 @@ double widen(float number) {
   std::array<char, 32> text{};
   const char* end = std::to_chars(text.data(), text.data() + text.size(), number).ptr;
   double wide = number;
-  std::from_chars(text.data(), end, wide);
+  fast_float::from_chars(text.data(), end, wide);
   return wide;
 }
 

@@ -29,4 +29,19 @@ FieldOptions& FieldOptions::holds(FieldKind kind) {
   return *this;
 }
 
+FieldTable::FieldTable() : entry_{.kind = FieldKind::Entry, .defaultValue = Value::Map{}} {}
+
+FieldTable::~FieldTable() = default;
+
+FieldOptions FieldTable::append(Field& field, const char* key, const char* tooltip) {
+  field.key = key;
+  field.group = group_;
+  field.tooltip = tooltip;
+  return FieldOptions(entry_.children.emplace_back(std::move(field)));
+}
+
+Field FieldTable::finish() {
+  return std::move(entry_);
+}
+
 }  // namespace throng

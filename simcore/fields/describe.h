@@ -104,35 +104,53 @@ class FieldOptions {
   Field& field_;
 };
 
-/// The `fields` that `T::describe` is given.
-template <class T>
-class FieldCollector {
+/// The part of `FieldCollector` that is the same for every struct, and so is compiled once.
+class FieldTable {
  public:
   void group(const char* name) { group_ = name; }
 
+ protected:
+  FieldTable();
+  ~FieldTable();
+
+  template <class M>
+  FieldOptions addMember(const char* key, const void* object, const M& member,
+                         const char* tooltip) {
+    Field field = fieldFor(member);
+    field.offset = reinterpret_cast<const char*>(&member) - static_cast<const char*>(object);
+    field.store = [](void* target, const Field& self, const Value& value,
+                     const IndexFinder& findIndex) {
+      storeValue(*static_cast<M*>(target), self, value, findIndex);
+    };
+    return append(field, key, tooltip);
+  }
+
+  Field finish();
+
+ private:
+  FieldOptions append(Field& field, const char* key, const char* tooltip);
+
+  Field entry_;
+  const char* group_ = "";
+};
+
+/// The `fields` that `T::describe` is given.
+template <class T>
+class FieldCollector : public FieldTable {
+ public:
   template <class M, class Owner>
   FieldOptions add(const char* key, M Owner::*member, const char* tooltip) {
-    Field& field = entry_.children.emplace_back(fieldFor(initial_.*member));
-    field.key = key;
-    field.group = group_;
-    field.tooltip = tooltip;
-    field.store = [member](void* object, const Field& self, const Value& value,
-                           const IndexFinder& findIndex) {
-      storeValue(static_cast<T*>(object)->*member, self, value, findIndex);
-    };
-    return FieldOptions(field);
+    return addMember(key, &initial_, initial_.*member, tooltip);
   }
 
   static Field collect() {
     FieldCollector collector;
     T::describe(collector);
-    return std::move(collector.entry_);
+    return collector.finish();
   }
 
  private:
   T initial_{};
-  Field entry_{.kind = FieldKind::Entry, .defaultValue = Value::Map{}};
-  std::string group_;
 };
 
 template <class T>

@@ -31,8 +31,8 @@ const Field* Field::child(std::string_view childKey) const {
 void storeMembers(void* object, const Field& entry, const Value::Map& values,
                   const IndexFinder& findIndex) {
   for (const auto& [key, value] : values) {
-    if (const Field* field = entry.child(key)) {
-      field->store(object, *field, value, findIndex);
+    if (const Field* field = entry.child(key); field != nullptr && field->store != nullptr) {
+      field->store(static_cast<char*>(object) + field->offset, *field, value, findIndex);
     }
   }
 }

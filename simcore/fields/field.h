@@ -52,8 +52,9 @@ struct Field {
   std::string target;
   std::vector<Field> children;
 
-  /// Stores a checked value in this field's member of `object`, which is the described struct.
-  std::function<void(void* object, const Field&, const Value&, const IndexFinder&)> store;
+  std::ptrdiff_t offset = 0;  ///< Of this field's member in the described struct, in bytes.
+  /// Stores a checked value in that member. Null when the struct has no member for the field.
+  void (*store)(void* member, const Field&, const Value&, const IndexFinder&) = nullptr;
 
   const Field& item() const { return children.front(); }
   /// Null when the entry has no such key.

@@ -21,6 +21,13 @@ Value& Value::operator=(const Value& other) = default;
 Value& Value::operator=(Value&& other) noexcept = default;
 Value::~Value() = default;
 
+Value::Value(bool flag) : content_(flag) {}
+Value::Value(int number) : content_(static_cast<double>(number)) {}
+Value::Value(double number) : content_(number) {}
+Value::Value(const char* text) : content_(std::string(text)) {}
+Value::Value(std::string text) : content_(std::move(text)) {}
+Value::Value(List items) : content_(std::move(items)) {}
+Value::Value(Map members) : content_(std::move(members)) {}
 Value::Value(Vec3 vector) : content_(List{widen(vector.x), widen(vector.y), widen(vector.z)}) {}
 
 bool Value::flag() const {

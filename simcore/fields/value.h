@@ -25,13 +25,13 @@ class Value {
   Value& operator=(Value&& other) noexcept;
   ~Value();
 
-  Value(bool flag) : content_(flag) {}
-  Value(int number) : content_(static_cast<double>(number)) {}
-  Value(double number) : content_(number) {}
-  Value(const char* text) : content_(std::string(text)) {}
-  Value(std::string text) : content_(std::move(text)) {}
-  Value(List items) : content_(std::move(items)) {}
-  Value(Map members) : content_(std::move(members)) {}
+  Value(bool flag);
+  Value(int number);
+  Value(double number);
+  Value(const char* text);
+  Value(std::string text);
+  Value(List items);
+  Value(Map members);
   explicit Value(Vec3 vector);
 
   bool isNull() const { return std::holds_alternative<std::monostate>(content_); }

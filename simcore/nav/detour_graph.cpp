@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include <DetourNavMesh.h>
 #include <glm/gtc/type_ptr.hpp>
+
+#include "simcore/nav/detour.h"
 
 namespace throng {
 namespace {
@@ -13,7 +14,7 @@ constexpr float shortestEdge = 0.005F;
 
 /// One of Detour's polygons.
 struct Source {
-  Source(const dtNavMesh& mesh, dtPolyRef reference) {
+  Source(const detour::dtNavMesh& mesh, detour::dtPolyRef reference) {
     mesh.getTileAndPolyByRefUnsafe(reference, &tile, &polygon);
   }
 
@@ -21,43 +22,45 @@ struct Source {
     return glm::make_vec3(tile->verts + 3L * polygon->verts[index % polygon->vertCount]);
   }
 
-  std::vector<dtLink> links() const {
-    std::vector<dtLink> found;
-    for (unsigned link = polygon->firstLink; link != DT_NULL_LINK; link = found.back().next) {
+  std::vector<detour::dtLink> links() const {
+    std::vector<detour::dtLink> found;
+    for (unsigned link = polygon->firstLink; link != detour::DT_NULL_LINK;
+         link = found.back().next) {
       found.push_back(tile->links[link]);
     }
     return found;
   }
 
-  const dtMeshTile* tile = nullptr;
-  const dtPoly* polygon = nullptr;
+  const detour::dtMeshTile* tile = nullptr;
+  const detour::dtPoly* polygon = nullptr;
 };
 
 /// The part of a polygon's side that opens onto a neighbour, as shares of the side's length.
 struct Opening {
   float from;
   float to;
-  dtPolyRef neighbor;
+  detour::dtPolyRef neighbor;
 
   auto operator<=>(const Opening&) const = default;
 };
 
 /// On a tile's border, one side can face several neighbours and stretches of wall.
-std::vector<Opening> openingsOf(const dtNavMesh& mesh, dtPolyRef reference, int side) {
+std::vector<Opening> openingsOf(const detour::dtNavMesh& mesh, detour::dtPolyRef reference,
+                                int side) {
   const Source source(mesh, reference);
   const auto shareAt = [&](Vec3 point) {
     return shareAlong(flat(point), flat(source.corner(side + 1)), flat(source.corner(side)));
   };
   std::vector<Opening> openings;
-  for (const dtLink& link : source.links()) {
+  for (const detour::dtLink& link : source.links()) {
     if (link.edge != side) {
       continue;
     }
-    if ((source.polygon->neis[side] & DT_EXT_LINK) == 0) {
+    if ((source.polygon->neis[side] & detour::DT_EXT_LINK) == 0) {
       return {{0, 1, link.ref}};
     }
     const Source other(mesh, link.ref);
-    for (const dtLink& back : other.links()) {
+    for (const detour::dtLink& back : other.links()) {
       if (back.ref == reference) {
         openings.push_back(
             {shareAt(other.corner(back.edge)), shareAt(other.corner(back.edge + 1)), link.ref});
@@ -69,8 +72,8 @@ std::vector<Opening> openingsOf(const dtNavMesh& mesh, dtPolyRef reference, int 
 }
 
 /// Detour winds the other way, so its sides are taken last to first and end to start.
-void addOutline(NavGraph& graph, const dtNavMesh& mesh, const PolygonNumbering& numbering,
-                dtPolyRef reference) {
+void addOutline(NavGraph& graph, const detour::dtNavMesh& mesh, const PolygonNumbering& numbering,
+                detour::dtPolyRef reference) {
   const Source source(mesh, reference);
   for (int side = source.polygon->vertCount - 1; side >= 0; --side) {
     const Vec3 start = source.corner(side + 1);
@@ -106,9 +109,9 @@ Vec3 centreOf(const Source& source) {
 
 }  // namespace
 
-PolygonNumbering::PolygonNumbering(const dtNavMesh& mesh) : mesh_(&mesh) {
+PolygonNumbering::PolygonNumbering(const detour::dtNavMesh& mesh) : mesh_(&mesh) {
   for (int slot = 0; slot < mesh.getMaxTiles(); ++slot) {
-    const dtMeshTile* tile = mesh.getTile(slot);
+    const detour::dtMeshTile* tile = mesh.getTile(slot);
     firstOfTile_.push_back(static_cast<Index>(references_.size()));
     for (int polygon = 0; tile->header != nullptr && polygon < tile->header->polyCount; ++polygon) {
       references_.push_back(mesh.getPolyRefBase(tile) + polygon);
@@ -121,9 +124,9 @@ Index PolygonNumbering::indexOf(std::uint32_t reference) const {
          static_cast<Index>(mesh_->decodePolyIdPoly(reference));
 }
 
-NavGraph flattenToGraph(const dtNavMesh& mesh, const PolygonNumbering& numbering) {
+NavGraph flattenToGraph(const detour::dtNavMesh& mesh, const PolygonNumbering& numbering) {
   NavGraph graph;
-  for (const dtPolyRef reference : numbering.references()) {
+  for (const detour::dtPolyRef reference : numbering.references()) {
     NavPolygon polygon{.centre = centreOf(Source(mesh, reference)),
                        .firstEdge = static_cast<Index>(graph.edges.size())};
     addOutline(graph, mesh, numbering, reference);
@@ -136,9 +139,9 @@ NavGraph flattenToGraph(const dtNavMesh& mesh, const PolygonNumbering& numbering
   return graph;
 }
 
-std::vector<Vec3> surfaceTriangles(const dtNavMesh& mesh, std::uint32_t reference) {
+std::vector<Vec3> surfaceTriangles(const detour::dtNavMesh& mesh, std::uint32_t reference) {
   const Source source(mesh, reference);
-  const dtPolyDetail& detail = source.tile->detailMeshes[mesh.decodePolyIdPoly(reference)];
+  const detour::dtPolyDetail& detail = source.tile->detailMeshes[mesh.decodePolyIdPoly(reference)];
   const int ownCorners = source.polygon->vertCount;
   std::vector<Vec3> corners;
   for (std::size_t triangle = 0; triangle < detail.triCount; ++triangle) {

@@ -5,28 +5,30 @@
 
 #include "simcore/nav/nav_graph.h"
 
-class dtNavMesh;
-
 namespace throng {
+
+namespace detour {
+class dtNavMesh;
+}
 
 /// Converts between Detour's polygon references and a graph's dense indices.
 class PolygonNumbering {
  public:
-  explicit PolygonNumbering(const dtNavMesh& mesh);
+  explicit PolygonNumbering(const detour::dtNavMesh& mesh);
 
   Index indexOf(std::uint32_t reference) const;
   const std::vector<std::uint32_t>& references() const { return references_; }
 
  private:
-  const dtNavMesh* mesh_;
+  const detour::dtNavMesh* mesh_;
   std::vector<Index> firstOfTile_;
   std::vector<std::uint32_t> references_;
 };
 
 /// Only the outlines. It is yet to be finished.
-NavGraph flattenToGraph(const dtNavMesh& mesh, const PolygonNumbering& numbering);
+NavGraph flattenToGraph(const detour::dtNavMesh& mesh, const PolygonNumbering& numbering);
 
 /// Three corners for each of the triangles that follow the ground.
-std::vector<Vec3> surfaceTriangles(const dtNavMesh& mesh, std::uint32_t reference);
+std::vector<Vec3> surfaceTriangles(const detour::dtNavMesh& mesh, std::uint32_t reference);
 
 }  // namespace throng

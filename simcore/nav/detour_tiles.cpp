@@ -2,10 +2,9 @@
 
 #include <bit>
 
-#include <DetourNavMesh.h>
-#include <DetourNavMeshBuilder.h>
 #include <sections_generated.h>
 
+#include "simcore/nav/detour.h"
 #include "simcore/nav/tile_check.h"
 #include "simcore/nav/tile_layout.h"
 
@@ -59,13 +58,13 @@ DetailArrays unpackDetail(const fb::NavTileT& tile) {
 
 /// Detour's builder takes heights in whole cells, so the true ones are written over its output.
 void writeHeights(unsigned char* data, const std::vector<float>& heights) {
-  unsigned char* vertices = data + sizeof(dtMeshHeader);
+  unsigned char* vertices = data + sizeof(detour::dtMeshHeader);
   for (std::size_t vertex = 0; vertex < heights.size(); ++vertex) {
     std::memcpy(vertices + (3 * vertex + 1) * sizeof(float), &heights[vertex], sizeof(float));
   }
 }
 
-Status addTile(dtNavMesh& mesh, const fb::NavSection& section, const fb::NavTileT& tile) {
+Status addTile(detour::dtNavMesh& mesh, const fb::NavSection& section, const fb::NavTileT& tile) {
   if (Status checked = checkTile(tile, section.tileCells()); !checked) {
     return checked;
   }
@@ -79,7 +78,7 @@ Status addTile(dtNavMesh& mesh, const fb::NavSection& section, const fb::NavTile
   const float width = mesh.getParams()->tileWidth;
   const auto edge = [&](int coordinate) { return static_cast<float>(coordinate) * width; };
 
-  dtNavMeshCreateParams params{
+  detour::dtNavMeshCreateParams params{
       .verts = vertices.data(),
       .vertCount = static_cast<int>(tile.heights.size()),
       .polys = tile.polygons.data(),
@@ -102,12 +101,12 @@ Status addTile(dtNavMesh& mesh, const fb::NavSection& section, const fb::NavTile
   };
   unsigned char* data = nullptr;
   int size = 0;
-  if (!dtCreateNavMeshData(&params, &data, &size)) {
+  if (!detour::dtCreateNavMeshData(&params, &data, &size)) {
     return Error{"Detour refused it"};
   }
   writeHeights(data, tile.heights);
-  if (dtStatusFailed(mesh.addTile(data, size, DT_TILE_FREE_DATA, 0, nullptr))) {
-    dtFree(data);
+  if (detour::dtStatusFailed(mesh.addTile(data, size, detour::DT_TILE_FREE_DATA, 0, nullptr))) {
+    detour::dtFree(data);
     return Error{"another tile has the same place"};
   }
   return {};
@@ -115,7 +114,7 @@ Status addTile(dtNavMesh& mesh, const fb::NavSection& section, const fb::NavTile
 
 }  // namespace
 
-Result<std::shared_ptr<const dtNavMesh>> stitchTiles(const fb::NavSection& section) {
+Result<std::shared_ptr<const detour::dtNavMesh>> stitchTiles(const fb::NavSection& section) {
   if (!(section.cellSize() >= 0.001F && section.cellSize() <= 100) || section.tileCells() < 1 ||
       section.tileCells() > 4096 || !(section.maxClimb() >= 0 && section.maxClimb() <= 100)) {
     return Error{"the navmesh's cell size, tile size or climb is out of range"};
@@ -136,12 +135,12 @@ Result<std::shared_ptr<const dtNavMesh>> stitchTiles(const fb::NavSection& secti
   }
 
   const float width = section.cellSize() * static_cast<float>(section.tileCells());
-  const dtNavMeshParams params{.tileWidth = width,
-                               .tileHeight = width,
-                               .maxTiles = static_cast<int>(tileSlots),
-                               .maxPolys = static_cast<int>(mostPolygons)};
-  const std::shared_ptr<dtNavMesh> mesh(dtAllocNavMesh(), dtFreeNavMesh);
-  if (!mesh || dtStatusFailed(mesh->init(&params))) {
+  const detour::dtNavMeshParams params{.tileWidth = width,
+                                       .tileHeight = width,
+                                       .maxTiles = static_cast<int>(tileSlots),
+                                       .maxPolys = static_cast<int>(mostPolygons)};
+  const std::shared_ptr<detour::dtNavMesh> mesh(detour::dtAllocNavMesh(), detour::dtFreeNavMesh);
+  if (!mesh || detour::dtStatusFailed(mesh->init(&params))) {
     return Error{"there is not enough memory for the navmesh"};
   }
   for (const fb::NavTile* packed : tiles) {
@@ -152,7 +151,7 @@ Result<std::shared_ptr<const dtNavMesh>> stitchTiles(const fb::NavSection& secti
                    added.error().message};
     }
   }
-  return std::shared_ptr<const dtNavMesh>(mesh);
+  return std::shared_ptr<const detour::dtNavMesh>(mesh);
 }
 
 }  // namespace throng

@@ -1,8 +1,8 @@
 #include "simcore/nav/nav_mesh.h"
 
-#include <DetourNavMeshQuery.h>
 #include <sections_generated.h>
 
+#include "simcore/nav/detour.h"
 #include "simcore/nav/detour_tiles.h"
 #include "simcore/nav/walk.h"
 
@@ -24,9 +24,9 @@ bool isWellFormed(ByteView section) {
 
 }  // namespace
 
-NavMesh::NavMesh(std::shared_ptr<const dtNavMesh> detour, ByteView section)
+NavMesh::NavMesh(std::shared_ptr<const detour::dtNavMesh> detour, ByteView section)
     : detour_(std::move(detour)),
-      query_(dtAllocNavMeshQuery(), dtFreeNavMeshQuery),
+      query_(detour::dtAllocNavMeshQuery(), detour::dtFreeNavMeshQuery),
       numbering_(*detour_),
       graph_(flattenToGraph(*detour_, numbering_)),
       contentHash_(hashBytes(section)) {
@@ -61,8 +61,8 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::load(ByteView section) {
 NavPoint NavMesh::snap(Vec3 position) const {
   // Detour bounds a polygon by its corners alone, and the ground between them may be a hill.
   const Vec3 reach(snapDistance, 100, snapDistance);
-  const dtQueryFilter anyPolygon;
-  dtPolyRef reference = 0;
+  const detour::dtQueryFilter anyPolygon;
+  detour::dtPolyRef reference = 0;
   Vec3 nearest(0);
   query_->findNearestPoly(&position.x, &reach.x, &anyPolygon, &reference, &nearest.x);
   if (reference == 0 || glm::distance(nearest, position) > snapDistance) {

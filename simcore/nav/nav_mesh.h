@@ -7,9 +7,11 @@
 #include "simcore/nav/atlas.h"
 #include "simcore/nav/detour_graph.h"
 
-class dtNavMeshQuery;
-
 namespace throng {
+
+namespace detour {
+class dtNavMeshQuery;
+}
 
 /// Where people can walk. It never changes once loaded, and any thread may query it.
 class NavMesh {
@@ -40,11 +42,11 @@ class NavMesh {
   std::vector<Vec3> trianglesOf(Index polygon) const;
 
  private:
-  NavMesh(std::shared_ptr<const dtNavMesh> detour, ByteView section);
+  NavMesh(std::shared_ptr<const detour::dtNavMesh> detour, ByteView section);
   float heightOnSlope(Index polygon, Vec2 point) const;
 
-  std::shared_ptr<const dtNavMesh> detour_;
-  std::shared_ptr<dtNavMeshQuery> query_;  ///< Only for the calls that use no search nodes.
+  std::shared_ptr<const detour::dtNavMesh> detour_;
+  std::shared_ptr<detour::dtNavMeshQuery> query_;  ///< Only for the calls that use no search nodes.
   PolygonNumbering numbering_;
   NavGraph graph_;
   AtlasPtr atlas_;

@@ -31,7 +31,7 @@ bool countsAgree(const fb::NavTileT& tile) {
          tile.triangles.size() == 3 * sum(tile.triangleCounts);
 }
 
-bool isWellFormed(std::span<const std::uint16_t> polygon, const fb::NavTileT& tile) {
+bool isSoundPolygon(std::span<const std::uint16_t> polygon, const fb::NavTileT& tile) {
   const std::size_t corners = tile::cornerCount(polygon);
   const auto isVertex = [&](std::uint16_t vertex) { return vertex < tile.heights.size(); };
   const auto isNeighbor = [&](std::uint16_t beyond) {
@@ -61,7 +61,7 @@ Status checkTile(const fb::NavTileT& tile, int tileCells) {
     const auto polygon = std::span(tile.polygons).subspan(index * tile::polygonStride);
     const std::size_t vertices = tile::cornerCount(polygon) + tile.extraVertexCounts[index];
     const auto corners = triangles.first(std::size_t{3} * tile.triangleCounts[index]);
-    if (!isWellFormed(polygon, tile) ||
+    if (!isSoundPolygon(polygon, tile) ||
         std::ranges::any_of(corners, [&](std::size_t corner) { return corner >= vertices; })) {
       return Error{"polygon " + std::to_string(index) + " has an index that is out of range"};
     }

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t floatsInVertex = 21;
 static_assert(sizeof(SkinVertex) == floatsInVertex * sizeof(float));
 
-bool isSound(const SkinVertex& vertex, std::size_t bones) {
+bool isSoundVertex(const SkinVertex& vertex, std::size_t bones) {
   const auto isBelow = [](float number, std::size_t limit) {
     return number >= 0 && number < static_cast<float>(limit);
   };
@@ -33,8 +33,8 @@ bool addPart(PackedMesh& mesh, fb::MeshPartT& packed, std::size_t bones) {
   std::memcpy(static_cast<void*>(part.vertices.data()), packed.vertices.data(),
               count * sizeof(SkinVertex));
   return std::ranges::all_of(part.indices, [&](std::size_t index) { return index < count; }) &&
-         std::ranges::all_of(part.vertices,
-                             [&](const SkinVertex& vertex) { return isSound(vertex, bones); });
+         std::ranges::all_of(
+             part.vertices, [&](const SkinVertex& vertex) { return isSoundVertex(vertex, bones); });
 }
 
 std::unique_ptr<fb::MeshT> encodeMesh(const PackedMesh& mesh) {

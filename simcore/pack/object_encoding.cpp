@@ -6,10 +6,10 @@ namespace throng {
 namespace {
 
 using Builder = flatbuffers::FlatBufferBuilder;
-using Values = flatbuffers::Offset<flatbuffers::Vector<flatbuffers::Offset<fb::Value>>>;
+using EncodedValues = flatbuffers::Offset<flatbuffers::Vector<flatbuffers::Offset<fb::Value>>>;
 using Text = flatbuffers::Offset<flatbuffers::String>;
 
-Values encodeMembers(Builder& builder, const Value::Map& members);
+EncodedValues encodeMembers(Builder& builder, const Value::Map& members);
 
 flatbuffers::Offset<fb::Value> encode(Builder& builder, Text key, const Value& value) {
   if (value.isFlag()) {
@@ -33,7 +33,7 @@ flatbuffers::Offset<fb::Value> encode(Builder& builder, Text key, const Value& v
   return fb::CreateValue(builder, key, fb::ValueKind::List, 0, {}, builder.CreateVector(items));
 }
 
-Values encodeMembers(Builder& builder, const Value::Map& members) {
+EncodedValues encodeMembers(Builder& builder, const Value::Map& members) {
   std::vector<flatbuffers::Offset<fb::Value>> encoded;
   for (const auto& [key, value] : members) {
     encoded.push_back(encode(builder, builder.CreateString(key), value));
@@ -51,7 +51,7 @@ Bytes encodeObjectSection(const ObjectSection& section) {
     const Text type = builder.CreateString(object.type->name.data(), object.type->name.size());
     objects.push_back(fb::CreateObject(builder, id, type, encodeMembers(builder, object.values)));
   }
-  const Values settings = encodeMembers(builder, section.settings);
+  const EncodedValues settings = encodeMembers(builder, section.settings);
   builder.Finish(fb::CreateObjectSection(builder, settings, builder.CreateVector(objects)));
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }

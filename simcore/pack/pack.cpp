@@ -16,7 +16,7 @@ std::uint64_t identityOf(const Section& objects, const Baked& baked) {
   Hasher hasher;
   hasher.add(objects.hash).add(baked.navMesh->contentHash()).add(baked.scenery->contentHash());
   for (const Rig& rig : baked.rigs->all()) {
-    hasher.add(rig.height).add(rig.clips.size());
+    hasher.add(rig.height).add(std::uint64_t{rig.clips.size()});
     for (const Clip& clip : rig.clips) {
       hasher.add(clip.duration).add(clip.velocity).add(clip.cycles).add(clip.hadTravel);
     }

@@ -120,7 +120,7 @@ struct WorldState {
                     self.players, self.arePlayersFromHost, self.obstacles, self.guests,
                     self.script);
   }
-  std::uint64_t hash() const { return Hasher().add(*this).value(); }
+  std::uint64_t hash() const;
 };
 
 }  // namespace throng

@@ -66,7 +66,7 @@ struct AnimGraph : Object {
 
   /// Among the built-in ones followed by its own, or `noIndex`.
   Index findParameter(std::string_view wanted) const {
-    const auto* builtIn = std::ranges::find(builtInParameters, wanted);
+    const auto builtIn = std::ranges::find(builtInParameters, wanted);
     const auto own = std::ranges::find(parameters, wanted, &GraphParameter::name);
     if (builtIn != builtInParameters.end()) {
       return static_cast<Index>(builtIn - builtInParameters.begin());

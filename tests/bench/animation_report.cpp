@@ -2,7 +2,7 @@
 
 #include "editor/viewport/stager.h"
 #include "simcore/world/agent_mix.h"
-#include "tests/bench/detour_walkers.h"
+#include "tests/bench/detour_crowd/detour_walkers.h"
 #include "tests/bench/reports.h"
 #include "tests/support/poses.h"
 #include "tests/support/walk_scenes.h"
@@ -10,7 +10,7 @@
 namespace throng::bench {
 namespace {
 
-constexpr int people = 10000;
+constexpr int posedPeople = 10000;
 
 Frame frameOf(const Compilation& level, std::uint64_t seed) {
   World world(level.pack, {.seed = seed, .parallelFor = threadPool()});
@@ -23,16 +23,16 @@ Frame frameOf(const Compilation& level, std::uint64_t seed) {
 }
 
 void reportPose(const Options& options) {
-  const Compilation plain = test::openPlazaScene(people).compile();
+  const Compilation plain = test::openPlazaScene(posedPeople).compile();
   const Compilation level =
-      test::openPlazaScene(people)
+      test::openPlazaScene(posedPeople)
           .add(
               R"("upper": {"type": "AnimMask", "blendTargets": [{"startBone": "Spine", "perBoneIncrease": 0.34}]},
               "graph": {"type": "AnimGraph", "layers": [{"clip": "wave", "mask": "upper"}]})")
           .set("person", R"("animGraph": "graph", "speedBlendStart": 0, "speedBlendEnd": 4)")
           .compile();
   const Rig& rig = level.pack->rigs->of(noIndex);
-  std::vector<BoneMatrix> matrices(people * rig.bones.size());
+  std::vector<BoneMatrix> matrices(posedPeople * rig.bones.size());
   double ours = 0;
   double theirs = 0;
   for (int seed = 1; seed <= options.seeds; ++seed) {
@@ -51,14 +51,14 @@ void reportPose(const Options& options) {
     }
   }
   std::printf("A pose of %zu bones, blending a walk, a run and a masked wave: %.0f ns\n",
-              rig.bones.size(), 1e6 * ours / options.seeds / people);
+              rig.bones.size(), 1e6 * ours / options.seeds / posedPeople);
   if (!options.isAlone) {
     std::printf("    That is %.2f of a DetourCrowd agent-step.\n", ours / theirs);
   }
 }
 
 void reportFrames(const Options& options) {
-  const Compilation level = test::openPlazaScene(people).compile();
+  const Compilation level = test::openPlazaScene(posedPeople).compile();
   const Frame frame = frameOf(level, 1);
   Stager stager(1, threadPool(2));
   for (const Camera& camera : {Camera{{70, 0, 70}, 190, 200, 38, {1280, 720}},
@@ -68,8 +68,8 @@ void reportFrames(const Options& options) {
     for (const Troupe::Batch& batch : stager.stage(frame, *level.cast, camera, 0).batches) {
       shown += batch.figures.size();
     }
-    std::printf("A frame of %d people from %3.0f m, on 2 threads: %.2f ms, %zu in view\n", people,
-                camera.distance,
+    std::printf("A frame of %d people from %3.0f m, on 2 threads: %.2f ms, %zu in view\n",
+                posedPeople, camera.distance,
                 millisecondsFor(30 * options.seeds,
                                 [&] { stager.stage(frame, *level.cast, camera, 0.01F); }),
                 shown);

@@ -4,7 +4,7 @@
 
 #include "model/analysis/rehearsal.h"
 #include "simcore/movement/squad.h"
-#include "tests/bench/detour_walkers.h"
+#include "tests/bench/detour_crowd/detour_walkers.h"
 #include "tests/bench/reports.h"
 #include "tests/support/walk_scenes.h"
 

@@ -52,7 +52,7 @@ void catchUp(EditorDriver& editor) {
 }
 
 /// All that the UI thread does for an action, short of filling pixels.
-double costOf(EditorDriver& editor, const std::function<void()>& action) {
+double uiCostOf(EditorDriver& editor, const std::function<void()>& action) {
   editor.settle();
   return timeOf([&] {
     action();
@@ -76,20 +76,20 @@ void reportEditing(const Options& options) {
   editor.window.setUpdatesEnabled(false);
   session.reveal({"shop 0"});
   wait(std::chrono::seconds(1));
-  costOf(editor, [] {});
+  uiCostOf(editor, [] {});
   std::map<std::string, std::vector<double>> times;
   for (int round = 1; round <= 2 * options.seeds; ++round) {
     const Id shop = "shop " + std::to_string(round * 37 % 5000);
     session.select({});
     session.reveal({shop});
-    times["Select"].push_back(costOf(editor, [&] { session.select({shop}); }));
+    times["Select"].push_back(uiCostOf(editor, [&] { session.select({shop}); }));
     for (const auto& change : Value::Map{{"radius", 3}, {"name", "Renamed"}}) {
-      times["Edit"].push_back(costOf(editor, [&] {
+      times["Edit"].push_back(uiCostOf(editor, [&] {
         session.edit("Edit",
                      [&](Transaction& edit) { edit.set(shop, change.first, change.second); });
       }));
       times["Take an edit's build"].push_back(longestStall(editor));
-      times["Undo"].push_back(costOf(editor, [&] { session.document().undo(); }));
+      times["Undo"].push_back(uiCostOf(editor, [&] { session.document().undo(); }));
     }
   }
   for (const auto& [name, own] : times) {

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "tests/bench/detour_walkers.h"
+#include "tests/bench/detour_crowd/detour_walkers.h"
 #include "tests/bench/reports.h"
 #include "tests/support/realism.h"
 

@@ -55,7 +55,8 @@ class LevelsTest : public QObject {
   }
 };
 
+THRONG_SUITE(LevelsTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::LevelsTest)
 #include "levels_test.moc"

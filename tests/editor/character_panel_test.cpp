@@ -36,9 +36,6 @@ Frame frameOf(const TestLevel& level) {
 class CharacterPanelTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void aMaskIsMadeByClickingAndPeopleWaveAsTheyWalk() {
     EditorDriver editor(march(1.34)
@@ -152,7 +149,8 @@ class CharacterPanelTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(CharacterPanelTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::CharacterPanelTest)
 #include "character_panel_test.moc"

@@ -259,7 +259,8 @@ class CliTest : public QObject {
   }
 };
 
+THRONG_SUITE(CliTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::CliTest)
 #include "cli_test.moc"

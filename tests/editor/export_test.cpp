@@ -29,9 +29,6 @@ QString copyOfCorner(const Scratch& scratch) {
 class ExportTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void theDialogWritesWhatTheCommandLineDoes() {
     const Scratch scratch;
@@ -136,7 +133,8 @@ class ExportTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(ExportTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::ExportTest)
 #include "export_test.moc"

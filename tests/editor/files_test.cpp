@@ -22,9 +22,6 @@ QByteArray counterText() {
 class FilesTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void aBadFileLeavesTheDocumentAsItWas() {
     const Scratch scratch;
@@ -216,7 +213,8 @@ class FilesTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(FilesTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::FilesTest)
 #include "files_test.moc"

@@ -16,9 +16,6 @@ Vec3 onGizmo(EditorDriver& editor, Vec3 centre, Vec3 arm) {
 class GizmoTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void anArrowMovesAlongItsAxisOnTheGridUnlessCtrlIsHeld() {
     EditorDriver editor(terrace());
@@ -106,7 +103,8 @@ class GizmoTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(GizmoTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::GizmoTest)
 #include "gizmo_test.moc"

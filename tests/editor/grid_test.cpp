@@ -31,9 +31,6 @@ void click(QWidget* widget) {
 class GridTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void everyPropertyOfEveryTypeHasAnEditor() {
     TestLevel level;
@@ -203,7 +200,8 @@ class GridTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(GridTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::GridTest)
 #include "grid_test.moc"

@@ -31,9 +31,6 @@ void drop(QWidget& window, const QString& path) {
 class MeshesTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void aDroppedModelIsSizedBesideAPersonAndDrawnWithoutNormals() {
     const Scratch scratch;
@@ -120,7 +117,8 @@ class MeshesTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(MeshesTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::MeshesTest)
 #include "meshes_test.moc"

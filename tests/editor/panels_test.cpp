@@ -23,9 +23,6 @@ QPoint socketOf(const ScriptPanel& panel, const Id& node, bool isOutput, const c
 class PanelsTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void theOutlinerRenamesFilesAndSearches() {
     EditorDriver editor(terrace());
@@ -173,7 +170,8 @@ class PanelsTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(PanelsTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::PanelsTest)
 #include "panels_test.moc"

@@ -8,9 +8,6 @@ namespace throng::test {
 class PlacesTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void aPassageIsClickedOutAndItsEndFollowsIt() {
     EditorDriver editor(terrace());
@@ -65,7 +62,8 @@ class PlacesTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(PlacesTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::PlacesTest)
 #include "places_test.moc"

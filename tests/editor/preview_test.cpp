@@ -26,9 +26,6 @@ QImage pictureOf(EditorDriver& editor) {
 class PreviewTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void theTimelineScrubsBothWaysAndANewSeedIsOneKey() {
     const TestLevel level = thoroughfare(1, 6);
@@ -232,7 +229,8 @@ class PreviewTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(PreviewTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::PreviewTest)
 #include "preview_test.moc"

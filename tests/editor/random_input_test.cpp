@@ -112,9 +112,6 @@ class Monkey {
 class RandomInputTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void anyInputUndoesToTheStartAndRedoesToTheEnd() {
     EditorDriver editor;
@@ -149,7 +146,8 @@ class RandomInputTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(RandomInputTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::RandomInputTest)
 #include "random_input_test.moc"

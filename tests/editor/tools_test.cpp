@@ -20,9 +20,6 @@ Ids linksOf(const EditorDriver& editor, const std::string& name) {
 class ToolsTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void aChainIsClickedOutAndClosed() {
     EditorDriver editor(terrace());
@@ -161,7 +158,8 @@ class ToolsTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(ToolsTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::ToolsTest)
 #include "tools_test.moc"

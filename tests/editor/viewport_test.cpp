@@ -17,9 +17,6 @@ float missBy(const EditorDriver& editor, const Id& id, Vec3 expected) {
 class ViewportTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void aDraggedMarkerSticksToTheFloorInOneStep() {
     EditorDriver editor(terrace());
@@ -236,7 +233,8 @@ class ViewportTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(ViewportTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::ViewportTest)
 #include "viewport_test.moc"

@@ -54,9 +54,6 @@ int pixelsThatDiffer(const QImage& a, const QImage& b) {
 class WholeLoopTest : public QObject {
   Q_OBJECT
 
- public:
-  static void initMain() { EditorDriver::prepare(); }
-
  private Q_SLOTS:
   void fromAnImportedMeshToAnExportedPack() {
     const Scratch scratch;
@@ -117,7 +114,8 @@ class WholeLoopTest : public QObject {
   }
 };
 
+THRONG_WINDOW_SUITE(WholeLoopTest);
+
 }  // namespace throng::test
 
-QTEST_MAIN(throng::test::WholeLoopTest)
 #include "whole_loop_test.moc"

@@ -7,13 +7,13 @@
 namespace throng::test {
 namespace {
 
-const Gauge hips = jointAt("Hips", 1);
+const Gauge hipHeight = jointAt("Hips", 1);
 const Range upright(0.85, 0.97);
 const Range seated(0.5, 0.65);
 
 void addGait(Knobs& knobs) {
   knobs.in(march(1.34).add(R"("giant": {"type": "Character", "scale": 2})"));
-  knobs.add("person.character", R"("giant")", at(3, hips), upright, {1.7, 1.95});
+  knobs.add("person.character", R"("giant")", at(3, hipHeight), upright, {1.7, 1.95});
   knobs.add("person.useAnimGraph", "false", at(3, shareOf("walk")), about(1, 0.01), 0);
   knobs.add("person.walkAnimNames", R"(["jog"])", at(3, shareOf("jog")), 0, about(1, 0.01));
   knobs.add("person.speedBlendStart", "0.08", at(3, shareOf("run")), 0, about(0.5, 0.02));
@@ -55,9 +55,10 @@ void addCharacter(Knobs& knobs) {
       march(1.34).add(R"("hero": {"type": "Character"})").set("person", R"("character": "hero")"));
   knobs.add("hero.file", '"' + file + '"',
             ofRig([](const Rig& rig) -> double { return rig.height; }), about(1.75, 0.02), 3);
-  knobs.add("hero.scale", "0.5", at(3, hips), upright, about(0.46, 0.03));
-  knobs.add("hero.height", "3.5", at(3, hips), upright, about(1.86, 0.08));
-  knobs.add("hero.clips", R"([{"name": "walk", "take": "sit"}])", at(3, hips), upright, seated);
+  knobs.add("hero.scale", "0.5", at(3, hipHeight), upright, about(0.46, 0.03));
+  knobs.add("hero.height", "3.5", at(3, hipHeight), upright, about(1.86, 0.08));
+  knobs.add("hero.clips", R"([{"name": "walk", "take": "sit"}])", at(3, hipHeight), upright,
+            seated);
   knobs.add(
       "hero.sockets", R"([{"name": "head", "bone": "Hips", "position": [0, 0.05, 0]}])",
       ofRig([](const Rig& rig) -> double { return rig.findSocket("head")->place.position.y; }),
@@ -68,8 +69,8 @@ void addCharacter(Knobs& knobs) {
               return (rig.findSocket("head")->place.rotation * Vec3(0, 0, 1)).x;
             }),
             about(0, 0.001), about(1, 0.001));
-  knobs.add("hero.clips", R"([{"name": "walk", "file": "mannequin", "take": "sit"}])", at(3, hips),
-            upright, seated);
+  knobs.add("hero.clips", R"([{"name": "walk", "file": "mannequin", "take": "sit"}])",
+            at(3, hipHeight), upright, seated);
   knobs.add("hero.bodyParts", R"([{"bone": "Spine1", "part": "head"}])",
             ofRig([](const Rig& rig) -> double {
               return std::ranges::count(rig.bones, BodyPart::Head, &Bone::part);
@@ -86,17 +87,17 @@ void addMasks(Knobs& knobs) {
   const TestLevel sitter = march(1.34).add(R"("mask": {"type": "AnimMask"},
     "sit": {"type": "PlayAnimation", "animationList": ["sit"], "animationMask": "mask"})");
   knobs.in(TestLevel(sitter).set("person", R"("spawnBehaviors": [{"behavior": "sit"}])"));
-  knobs.add("mask.bodyParts", R"(["pelvis"])", at(1, hips), upright, seated);
-  knobs.add("mask.blendTargets", R"([{"startBone": "Hips", "perBoneIncrease": 0.5}])", at(1, hips),
-            upright, about(0.757, 0.01));
-  knobs.add("mask.boneWeights", R"([{"bone": "Hips"}])", at(1, hips), upright, seated);
+  knobs.add("mask.bodyParts", R"(["pelvis"])", at(1, hipHeight), upright, seated);
+  knobs.add("mask.blendTargets", R"([{"startBone": "Hips", "perBoneIncrease": 0.5}])",
+            at(1, hipHeight), upright, about(0.757, 0.01));
+  knobs.add("mask.boneWeights", R"([{"bone": "Hips"}])", at(1, hipHeight), upright, seated);
 }
 
 /// `id` plays "sit" from the first tick.
 void addLayering(Knobs& knobs, TestLevel scene, const Id& id) {
   knobs.in(scene.add(R"("mask": {"type": "AnimMask", "bodyParts": ["head"]})"));
-  knobs.add(id + ".animationMask", R"("mask")", at(1, hips), seated, upright);
-  knobs.add(id + ".animationPriority", "1", at(1, hips), seated, about(0.757, 0.01));
+  knobs.add(id + ".animationMask", R"("mask")", at(1, hipHeight), seated, upright);
+  knobs.add(id + ".animationPriority", "1", at(1, hipHeight), seated, about(0.757, 0.01));
   knobs.in(scene.set(id, R"("animationList": ["jog"], "looping": true)"));
   knobs.add(id + ".useRootMotion", "true", most(1.2, oldest(&AgentView::speed)), {0, 0.2},
             {2.4, 2.65});

@@ -68,7 +68,7 @@ void addMotions(Knobs& knobs) {
   knobs.add("gait.stoppingDuration", "4", at(4, shareOf("jog")), about(1, 0.01), about(0.5, 0.02));
 }
 
-void addTurning(Knobs& knobs) {
+void addTurningAround(Knobs& knobs) {
   const Gauge turnRate =
       oldest([](const AgentView& agent) { return std::abs(agent.footwork.turnRate); });
   const TestLevel thereAndBack =
@@ -95,7 +95,7 @@ void addTurning(Knobs& knobs) {
 void addGraphKnobs(Knobs& knobs) {
   addLayers(knobs);
   addMotions(knobs);
-  addTurning(knobs);
+  addTurningAround(knobs);
 }
 
 }  // namespace throng::test

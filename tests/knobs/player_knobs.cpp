@@ -86,9 +86,9 @@ void addDetail(Knobs& knobs) {
 
   const Probe changesOfSpeed = [](Run& run) {
     int changes = 0;
-    float speed = run.until(0.03).agents.at(0).speed;
+    float last = run.until(0.03).agents.at(0).speed;
     run.until(2.03, [&] {
-      changes += std::exchange(speed, run.agents.at(0).speed) != run.agents.at(0).speed ? 1 : 0;
+      changes += std::exchange(last, run.agents.at(0).speed) != run.agents.at(0).speed ? 1 : 0;
     });
     return changes;
   };

@@ -69,7 +69,7 @@ void addLogic(Knobs& knobs) {
   knobs.add("node.targets", R"(["goal"])", tally(Reached, "goal"), 0, 1);
 }
 
-void addPanic(Knobs& knobs) {
+void addRaisePanic(Knobs& knobs) {
   const Probe panic = timeOf(BehaviorStarted, "flee");
   const Range onComingNear = about(7.9, 0.4);
   knobs.in(withPanic(stroll(), 0, {10, 0, 0}));
@@ -97,7 +97,7 @@ void addAnimation(Knobs& knobs) {
 }  // namespace
 
 void addScriptKnobs(Knobs& knobs) {
-  for (const auto add : {addEvents, addLogic, addPanic, addAnimation}) {
+  for (const auto add : {addEvents, addLogic, addRaisePanic, addAnimation}) {
     add(knobs);
   }
 }

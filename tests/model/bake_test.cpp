@@ -167,7 +167,8 @@ class BakeTest : public QObject {
   }
 };
 
+THRONG_SUITE(BakeTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::BakeTest)
 #include "bake_test.moc"

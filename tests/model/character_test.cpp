@@ -225,7 +225,8 @@ class CharacterTest : public QObject {
   }
 };
 
+THRONG_SUITE(CharacterTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::CharacterTest)
 #include "character_test.moc"

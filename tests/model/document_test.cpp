@@ -200,7 +200,8 @@ class DocumentTest : public QObject {
   }
 };
 
+THRONG_SUITE(DocumentTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::DocumentTest)
 #include "document_test.moc"

@@ -168,7 +168,8 @@ class FindingsTest : public QObject {
   }
 };
 
+THRONG_SUITE(FindingsTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::FindingsTest)
 #include "findings_test.moc"

@@ -126,7 +126,8 @@ class ForecastTest : public QObject {
   }
 };
 
+THRONG_SUITE(ForecastTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::ForecastTest)
 #include "forecast_test.moc"

@@ -263,7 +263,8 @@ class ImportTest : public QObject {
   }
 };
 
+THRONG_SUITE(ImportTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::ImportTest)
 #include "import_test.moc"

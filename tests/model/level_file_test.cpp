@@ -164,7 +164,8 @@ class LevelFileTest : public QObject {
   }
 };
 
+THRONG_SUITE(LevelFileTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::LevelFileTest)
 #include "level_file_test.moc"

@@ -83,7 +83,8 @@ class RealLevelsTest : public QObject {
   }
 };
 
+THRONG_SUITE(RealLevelsTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::RealLevelsTest)
 #include "real_levels_test.moc"

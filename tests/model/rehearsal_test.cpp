@@ -88,7 +88,8 @@ class RehearsalTest : public QObject {
   }
 };
 
+THRONG_SUITE(RehearsalTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::RehearsalTest)
 #include "rehearsal_test.moc"

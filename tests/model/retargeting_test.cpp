@@ -93,7 +93,8 @@ class RetargetingTest : public QObject {
   }
 };
 
+THRONG_SUITE(RetargetingTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::RetargetingTest)
 #include "retargeting_test.moc"

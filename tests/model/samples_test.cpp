@@ -45,7 +45,8 @@ class SamplesTest : public QObject {
   }
 };
 
+THRONG_SUITE(SamplesTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::SamplesTest)
 #include "samples_test.moc"

@@ -134,7 +134,8 @@ class SavingTest : public QObject {
   }
 };
 
+THRONG_SUITE(SavingTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::SavingTest)
 #include "saving_test.moc"

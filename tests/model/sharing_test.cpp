@@ -180,7 +180,8 @@ class SharingTest : public QObject {
   }
 };
 
+THRONG_SUITE(SharingTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::SharingTest)
 #include "sharing_test.moc"

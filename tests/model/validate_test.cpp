@@ -226,7 +226,8 @@ class ValidateTest : public QObject {
   }
 };
 
+THRONG_SUITE(ValidateTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::ValidateTest)
 #include "validate_test.moc"

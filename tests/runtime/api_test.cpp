@@ -240,7 +240,8 @@ class ApiTest : public QObject {
   }
 };
 
+THRONG_SUITE(ApiTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::ApiTest)
 #include "api_test.moc"

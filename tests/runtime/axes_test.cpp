@@ -188,7 +188,8 @@ class AxesTest : public QObject {
   }
 };
 
+THRONG_SUITE(AxesTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::AxesTest)
 #include "axes_test.moc"

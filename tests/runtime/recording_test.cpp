@@ -127,10 +127,11 @@ class RecordingTest : public QObject {
     VERIFY_CONTAINS(throng_message(), "other behaviours");
   }
 
-  void aSaveFromAnotherVersionIsRefusedByName() {
+  void aSaveInALaterFormatIsRefusedByName() {
     const Game game(exported(cornerLevel()));
     Bytes saved = listed<std::uint8_t>(throng_world_save, game.world);
     std::ranges::search(saved, std::string_view(throng_version())).front() = '9';
+    ++saved[std::string_view("THRONGSV").size()];
     const std::uint64_t checksum = hashBytes(ByteView(saved).first(saved.size() - 8));
     std::memcpy(&saved[saved.size() - 8], &checksum, 8);
     QCOMPARE(throng_world_restore(game.world, saved.data(), saved.size()), THRONG_BAD_DATA);
@@ -151,7 +152,8 @@ class RecordingTest : public QObject {
   }
 };
 
+THRONG_SUITE(RecordingTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::RecordingTest)
 #include "recording_test.moc"

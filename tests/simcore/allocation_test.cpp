@@ -98,7 +98,8 @@ class AllocationTest : public QObject {
   }
 };
 
+THRONG_SUITE(AllocationTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::AllocationTest)
 #include "allocation_test.moc"

@@ -154,7 +154,8 @@ class AnimationTest : public QObject {
   }
 };
 
+THRONG_SUITE(AnimationTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::AnimationTest)
 #include "animation_test.moc"

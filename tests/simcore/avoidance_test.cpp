@@ -196,7 +196,8 @@ class AvoidanceTest : public QObject {
   }
 };
 
+THRONG_SUITE(AvoidanceTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::AvoidanceTest)
 #include "avoidance_test.moc"

@@ -64,7 +64,8 @@ class BaseTest : public QObject {
   }
 };
 
+THRONG_SUITE(BaseTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::BaseTest)
 #include "base_test.moc"

@@ -136,7 +136,8 @@ class BehaviorTest : public QObject {
   }
 };
 
+THRONG_SUITE(BehaviorTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::BehaviorTest)
 #include "behavior_test.moc"

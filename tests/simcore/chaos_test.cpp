@@ -98,7 +98,8 @@ class ChaosTest : public QObject {
   }
 };
 
+THRONG_SUITE(ChaosTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::ChaosTest)
 #include "chaos_test.moc"

@@ -201,7 +201,8 @@ class CloseUpTest : public QObject {
   }
 };
 
+THRONG_SUITE(CloseUpTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::CloseUpTest)
 #include "close_up_test.moc"

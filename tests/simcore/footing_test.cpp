@@ -132,7 +132,8 @@ class FootingTest : public QObject {
   }
 };
 
+THRONG_SUITE(FootingTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::FootingTest)
 #include "footing_test.moc"

@@ -94,7 +94,8 @@ class GateTest : public QObject {
   }
 };
 
+THRONG_SUITE(GateTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::GateTest)
 #include "gate_test.moc"

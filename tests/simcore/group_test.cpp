@@ -119,7 +119,8 @@ class GroupTest : public QObject {
   }
 };
 
+THRONG_SUITE(GroupTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::GroupTest)
 #include "group_test.moc"

@@ -105,7 +105,8 @@ class KnobTest : public QObject {
   std::vector<Knob> knobs_ = knobsOfEveryType();
 };
 
+THRONG_SUITE(KnobTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::KnobTest)
 #include "knob_test.moc"

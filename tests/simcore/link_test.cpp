@@ -220,7 +220,8 @@ class LinkTest : public QObject {
   }
 };
 
+THRONG_SUITE(LinkTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::LinkTest)
 #include "link_test.moc"

@@ -184,7 +184,8 @@ class MovementTest : public QObject {
   }
 };
 
+THRONG_SUITE(MovementTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::MovementTest)
 #include "movement_test.moc"

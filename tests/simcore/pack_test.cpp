@@ -124,7 +124,8 @@ class PackTest : public QObject {
   }
 };
 
+THRONG_SUITE(PackTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::PackTest)
 #include "pack_test.moc"

@@ -114,7 +114,8 @@ class PanicTest : public QObject {
   }
 };
 
+THRONG_SUITE(PanicTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::PanicTest)
 #include "panic_test.moc"

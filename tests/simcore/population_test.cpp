@@ -128,7 +128,8 @@ class PopulationTest : public QObject {
   }
 };
 
+THRONG_SUITE(PopulationTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::PopulationTest)
 #include "population_test.moc"

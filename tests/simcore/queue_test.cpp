@@ -108,7 +108,8 @@ class QueueTest : public QObject {
   }
 };
 
+THRONG_SUITE(QueueTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::QueueTest)
 #include "queue_test.moc"

@@ -124,7 +124,8 @@ class ReplayTest : public QObject {
   }
 };
 
+THRONG_SUITE(ReplayTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::ReplayTest)
 #include "replay_test.moc"

@@ -150,7 +150,8 @@ class RoutingTest : public QObject {
   }
 };
 
+THRONG_SUITE(RoutingTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::RoutingTest)
 #include "routing_test.moc"

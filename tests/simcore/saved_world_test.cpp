@@ -6,7 +6,7 @@
 namespace throng::test {
 namespace {
 
-std::string refusalOf(World& world, const Bytes& saved) {
+std::string refusalOfSave(World& world, const Bytes& saved) {
   const Status loaded = world.load(saved);
   return loaded ? "" : loaded.error().message;
 }
@@ -26,7 +26,7 @@ class SavedWorldTest : public QObject {
         for (std::size_t step = 0; step <= run.world.state().agents.living.size() / 300; ++step) {
           run.step();
         }
-        QCOMPARE(refusalOf(twin, run.world.save()), "");
+        QCOMPARE(refusalOfSave(twin, run.world.save()), "");
       }
       QCOMPARE(twin.hash(), run.world.hash());
     }
@@ -42,7 +42,7 @@ class SavedWorldTest : public QObject {
       change(state);
       World forger(TestLevel::sample("market").pack(), {});
       forger.restore(state);
-      return refusalOf(run.world, forger.save());
+      return refusalOfSave(run.world, forger.save());
     };
     VERIFY_CONTAINS(refusalWith([](auto& state) { state.queues.emplace_back(); }),
                     "number of objects");
@@ -78,7 +78,8 @@ class SavedWorldTest : public QObject {
   }
 };
 
+THRONG_SUITE(SavedWorldTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::SavedWorldTest)
 #include "saved_world_test.moc"

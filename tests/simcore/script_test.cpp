@@ -145,7 +145,8 @@ class ScriptTest : public QObject {
   }
 };
 
+THRONG_SUITE(ScriptTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::ScriptTest)
 #include "script_test.moc"

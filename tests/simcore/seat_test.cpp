@@ -152,7 +152,8 @@ class SeatTest : public QObject {
   }
 };
 
+THRONG_SUITE(SeatTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::SeatTest)
 #include "seat_test.moc"

@@ -109,7 +109,8 @@ class StateMachineTest : public QObject {
   }
 };
 
+THRONG_SUITE(StateMachineTest);
+
 }  // namespace throng::test
 
-QTEST_GUILESS_MAIN(throng::test::StateMachineTest)
 #include "state_machine_test.moc"

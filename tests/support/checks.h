@@ -3,6 +3,8 @@
 #include <QTest>
 #include <string>
 
+#include "tests/support/suite.h"
+
 template <>
 inline char* QTest::toString(const std::string& text) {
   return QTest::toString(text.c_str());

@@ -13,7 +13,7 @@ namespace throng::test {
 /// A real editor window, worked only through mouse and key events.
 class EditorDriver {
  public:
-  /// Call from a suite's `initMain`.
+  /// Call before there is an application.
   static void prepare() { Renderer::prepare(); }
 
   EditorDriver();

@@ -4,10 +4,12 @@
 #include <QFileInfo>
 #include <QPointF>
 
+extern const char* const throngSourceFolder;  // The build writes its definition.
+
 namespace throng::test {
 
 QString sourcePath(const QString& relative) {
-  return QDir(THRONG_SOURCE_DIR).filePath(relative);
+  return QDir(throngSourceFolder).filePath(relative);
 }
 
 QString dataPath(const QString& relative) {

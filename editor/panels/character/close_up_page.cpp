@@ -11,7 +11,7 @@
 namespace throng {
 namespace {
 
-constexpr int timeSteps = 1000;
+constexpr int sliderSteps = 1000;
 
 struct Switch {
   Step step;
@@ -87,12 +87,12 @@ QWidget* CloseUpPage::makeTransport() {
   pace_->addItem("Real time", 1.0);
   pace_->addItem("Slow motion", 0.25);
   time_->setObjectName("studio time");
-  time_->setRange(0, timeSteps);
+  time_->setRange(0, sliderSteps);
   play_->setObjectName("studio play");
   connect(chapters_, &QComboBox::activated, this, &CloseUpPage::goToChapter);
   connect(play_, &QToolButton::clicked, this, [this] { setPlaying(!clock_.isActive()); });
   connect(time_, &QSlider::actionTriggered, this, [this] {
-    seconds_ = view_->length() * time_->sliderPosition() / timeSteps;
+    seconds_ = view_->length() * time_->sliderPosition() / sliderSteps;
     setPlaying(false);
   });
   auto* transport = new QWidget;
@@ -167,7 +167,7 @@ void CloseUpPage::setPlaying(bool isPlaying) {
 void CloseUpPage::goTo(double seconds) {
   seconds_ = seconds;
   time_->setValue(
-      static_cast<int>(std::lround(timeSteps * seconds / std::max(view_->length(), 1.0))));
+      static_cast<int>(std::lround(sliderSteps * seconds / std::max(view_->length(), 1.0))));
   view_->showMoment(seconds, clock_.isActive());
 }
 

@@ -156,7 +156,7 @@ class Reader {
   Puppet puppet_;
 };
 
-bool isSane(const Puppet& puppet) {
+bool isSanePuppet(const Puppet& puppet) {
   const auto isNear = [](const auto& thing) { return glm::length(thing.position) < 1e5F; };
   return std::ranges::all_of(puppet.bones, isNear) &&
          std::ranges::all_of(
@@ -179,7 +179,7 @@ Result<Puppet> readPuppet(const aiScene& scene, const glm::mat4& toMetres, const
   if (puppet.patches.empty() && puppet.recordings.empty()) {
     return Error{"it holds no triangles and no clips"};
   }
-  if (!isSane(puppet)) {
+  if (!isSanePuppet(puppet)) {
     return Error{"some of its positions are over 100 km away, or not numbers"};
   }
   return puppet;

@@ -32,7 +32,7 @@ enum {
   THRONG_OK = 0,
   THRONG_BAD_ARGUMENT = 1,
   THRONG_STALE_HANDLE = 2,  ///< What it stood for has gone.
-  THRONG_BAD_DATA = 3,      ///< The bytes are damaged, or of another version or pack.
+  THRONG_BAD_DATA = 3,      ///< The bytes are damaged, or of a later version or another pack.
   THRONG_NOT_FOUND = 4,     ///< No such name, or the pack leaves that out.
   THRONG_BUSY = 5,          ///< Not allowed from a callback.
   THRONG_OUT_OF_MEMORY = 6,
@@ -41,7 +41,7 @@ enum {
 
 /// Why this thread's last failed call failed. Valid until its next failure.
 THRONG_API const char* throng_message(void);
-/// Such as "0.1.0".
+/// Such as "0.2.0".
 THRONG_API const char* throng_version(void);
 
 // Handles. Zero is none, and none is ever mistaken for a later one.
@@ -252,12 +252,13 @@ THRONG_API ThrongStatus throng_world_step(ThrongWorld world);
 THRONG_API ThrongStatus throng_world_set_offset(ThrongWorld world, const ThrongVec3* offset);
 
 THRONG_API ThrongStatus throng_world_tick(ThrongWorld world, int32_t* tick);
-/// Equal for the same runtime version, pack, seed and inputs.
+/// Equal for the same runtime version, pack, seed and inputs, on every platform.
 THRONG_API ThrongStatus throng_world_hash(ThrongWorld world, uint64_t* hash);
 /// A recorded world's includes its recording. Writes nothing unless it all fits.
 THRONG_API ThrongStatus throng_world_save(ThrongWorld world, void* bytes, size_t capacity,
                                           size_t* count);
-/// Takes what the same runtime version saved from a world of the same pack.
+/// Takes what was saved from a world of the same pack, on any platform, by this or an earlier
+/// version.
 THRONG_API ThrongStatus throng_world_restore(ThrongWorld world, const void* bytes,
                                              size_t byte_count);
 /// The content of a .throngrec file, from the start to now. Writes nothing unless it all fits.

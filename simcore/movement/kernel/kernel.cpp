@@ -1,6 +1,4 @@
-// Highway compiles this file once for each instruction set, and picks the best at run time. The
-// vectors that have no fixed size cannot be members of a struct, so they are left out.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Highway compiles this file once for each instruction set, and picks the best at run time.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "simcore/movement/kernel/kernel.cpp"
 

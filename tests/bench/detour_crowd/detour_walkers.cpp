@@ -1,19 +1,31 @@
-#include "tests/bench/detour_walkers.h"
+#include "tests/bench/detour_crowd/detour_walkers.h"
 
 #include <DetourCrowd.h>
 #include <DetourNavMeshQuery.h>
 #include <glm/gtc/type_ptr.hpp>
-#include <sections_generated.h>
 
-#include "simcore/nav/detour_tiles.h"
+#include "tests/bench/detour_tiles.h"
 
 namespace throng::bench {
 namespace {
 
+/// The level's navmesh, in the system's Detour, which is the one that DetourCrowd links.
 std::shared_ptr<const dtNavMesh> detourMeshOf(const Compilation& level) {
-  const auto sections = splitSections(level.packBytes);
-  return *stitchTiles(
-      *flatbuffers::GetRoot<fb::NavSection>(sections->at(SectionKind::NavMesh).bytes.data()));
+  const DetourTiles tiles = detourTilesOf(level);
+  dtNavMeshParams params{};
+  std::memcpy(&params, tiles.params.data(), std::min(sizeof params, tiles.params.size()));
+  const auto mesh = std::make_shared<dtNavMesh>();
+  bool isWhole = dtStatusSucceed(mesh->init(&params));
+  for (const Bytes& tile : tiles.tiles) {
+    auto* copy = static_cast<unsigned char*>(dtAlloc(tile.size(), DT_ALLOC_PERM));
+    std::ranges::copy(tile, copy);
+    isWhole &= dtStatusSucceed(
+        mesh->addTile(copy, static_cast<int>(tile.size()), DT_TILE_FREE_DATA, 0, nullptr));
+  }
+  if (!isWhole) {
+    qFatal("The system's Detour does not take the runtime's tiles");
+  }
+  return mesh;
 }
 
 class DetourWalkers : public test::Walkers {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "exporters/compiler.h"
+
+namespace throng::bench {
+
+/// A navmesh as bytes, which can pass from the runtime's private Detour to another.
+struct DetourTiles {
+  Bytes params;  ///< A `dtNavMeshParams`.
+  std::vector<Bytes> tiles;
+};
+
+DetourTiles detourTilesOf(const Compilation& level);
+
+}  // namespace throng::bench
