@@ -6,6 +6,19 @@
 # A larger batch saves time in all, and makes the wait after an edit longer.
 set(THRONG_BATCH_BYTES 32000 CACHE STRING "How much source to compile as one. With 0, none is joined.")
 
+# What is shipped to games is optimised throughout.
+set(cold_flags "")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release"
+   AND NOT THRONG_RUNTIME_ONLY)
+  set(cold_flags -O1 -fno-inline-functions-called-once)
+  # From GCC 13, -O2 turns this on, and a precompiled header is refused without it.
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-munroll-only-small-loops THRONG_UNROLLS_SMALL_LOOPS)
+  if(THRONG_UNROLLS_SMALL_LOOPS)
+    list(APPEND cold_flags -munroll-only-small-loops)
+  endif()
+endif()
+
 # throng_add_folders(TARGET folder... [COLD folder...])
 #
 # Adds the sources in these sub-folders of the current one, except for a main.cpp. The cold ones
@@ -26,10 +39,7 @@ function(throng_add_folders target)
 endfunction()
 
 function(throng_mark_cold)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT is_in_a_game)
-    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS
-      "$<$<CONFIG:Release>:-O1;-fno-inline-functions-called-once>")
-  endif()
+  set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS ${cold_flags})
 endfunction()
 
 # Sets `result` to files that include these sources of one folder, in batches of about even size.

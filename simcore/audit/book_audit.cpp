@@ -88,8 +88,9 @@ bool areSeatsSound(const Simulation& world, const WorldState& state) {
 
 /// A line is tidied once a step, so it may hold some who have left it.
 bool areLinesSound(const WorldState& state) {
-  return std::ranges::all_of(state.places.lines | std::views::join,
-                             [&](Slot slot) { return isIn(slot, state.agents.ride); });
+  return std::ranges::all_of(state.places.lines, [&](const auto& line) {
+    return std::ranges::all_of(line, [&](Slot slot) { return isIn(slot, state.agents.ride); });
+  });
 }
 
 bool areSourcesCounted(const WorldState& state) {
