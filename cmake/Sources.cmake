@@ -11,11 +11,11 @@ set(cold_flags "")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release"
    AND NOT THRONG_RUNTIME_ONLY)
   set(cold_flags -O1 -fno-inline-functions-called-once)
-  # From GCC 13, -O2 turns this on, and a precompiled header is refused without it.
+  # From GCC 13, -O2 turns these on for x86, and a precompiled header is refused without them.
   include(CheckCXXCompilerFlag)
   check_cxx_compiler_flag(-munroll-only-small-loops THRONG_UNROLLS_SMALL_LOOPS)
   if(THRONG_UNROLLS_SMALL_LOOPS)
-    list(APPEND cold_flags -munroll-only-small-loops)
+    list(APPEND cold_flags -munroll-only-small-loops -mvzeroupper)
   endif()
 endif()
 

@@ -6,9 +6,9 @@
 #include <Qt3DRender/QParameter>
 #include <Qt3DRender/QRenderSettings>
 #include <Qt3DRender/QRenderSurfaceSelector>
-#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QTexture>
+#include <Qt3DRender/qsubtreeenabler.h>
 
 namespace throng::qt3d {
 
