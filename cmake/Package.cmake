@@ -26,4 +26,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # What is loaded at run time, and so is not found by the scan of libraries.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "qt6-qpa-plugins, qt6-image-formats-plugins, libgl1-mesa-dri, fonts-inter")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
+endif()
 include(CPack)

@@ -9,11 +9,16 @@ export THRONG_CLANG_SUFFIX=${debian_release:+-$llvm}  # For CMakePresets.json.
 runtime_packages=(cmake ninja-build ccache libflatbuffers-dev flatbuffers-compiler)
 build_packages=(
   "${runtime_packages[@]}" g++ mold
-  qt6-base-dev qt6-3d-dev qt6-svg-dev libqt6opengl6-dev qt6-qpa-plugins
+  qt6-base-dev qt6-3d-dev qt6-svg-dev qt6-qpa-plugins
   qt6-image-formats-plugins libgl1-mesa-dri fonts-inter
   libassimp-dev libcli11-dev libmeshoptimizer-dev libtbb-dev libtinyexr-dev libtinygltf-dev
   nlohmann-json3-dev zlib1g-dev
 )
+if [[ $debian_release == 12 ]]; then
+  build_packages+=(libqt6opengl6-dev)
+else
+  build_packages+=(qt6-svg-plugins)
+fi
 test_packages=(
   assimp-testmodels git librapidcheck-dev librecast-dev valgrind xdotool xvfb
   libsdl2-dev mono-mcs mono-runtime desktop-file-utils dpkg-dev file pkgconf

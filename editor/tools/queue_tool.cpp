@@ -100,7 +100,7 @@ std::vector<Vec3> QueueTool::spots() const {
   const Vec3 front = positionOf(level, tail());
   if (stroke_.size() == 1) {
     const bool isFree = !isReplacing_ && glm::distance(front, stroke_.front()) > 0.1F;
-    return isFree ? stroke_ : std::vector<Vec3>();
+    return std::vector<Vec3>(isFree ? 1 : 0, stroke_.front());
   }
   const auto radius = static_cast<float>(effectiveValue(level, tail(), "radius").number());
   return spaceEvenly(stroke_, front, std::max(radius + 0.6F, queueSpacing));
