@@ -20,6 +20,10 @@ make_root() {
   debootstrap --variant=minbase "${@:3}" "$suite" "$folder" ${mirror:+"$mirror"} >/dev/null
   # Syncing each file to disk would double the time that installing takes.
   echo force-unsafe-io >"$folder/etc/dpkg/dpkg.cfg.d/unsafe-io"
+  # The root trusts the certificates that this machine's owner has added, such as a proxy's.
+  if [[ -d /usr/local/share/ca-certificates ]]; then
+    cp -r /usr/local/share/ca-certificates "$folder/usr/local/share"
+  fi
   touch "$folder/.complete"
 }
 

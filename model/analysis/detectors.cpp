@@ -201,8 +201,8 @@ std::string Detectors::whyNowhere(Slot slot) const {
   const Errand& errand = agents_.errand[slot];
   const Identity& identity = agents_.identity[slot];
   std::string why;
-  const auto& ways = waysOn(slot);
-  for (const Reference& way : std::span(ways).first(std::min<std::size_t>(ways.size(), 3))) {
+  const std::span<const Reference> ways = waysOn(slot);
+  for (const Reference& way : ways.first(std::min<std::size_t>(ways.size(), 3))) {
     const Refusal obstacle = way.index != noIndex ? obstacleTo(slot, way.index) : Refusal::None;
     if (const Refusal refusal = obstacle == Refusal::None ? errand.waitReason : obstacle;
         way.index != noIndex && refusal != Refusal::None) {
