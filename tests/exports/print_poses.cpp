@@ -1,6 +1,7 @@
 // print-poses PACK AXES: makes a "person" play each of its clips. For each, it prints a line with
 // the clip's number, the time in it, and the runtime's skinning matrices.
 
+#include <cstdint>
 #include <fstream>
 #include <iostream>
 #include <vector>
