@@ -120,7 +120,12 @@ void EditorDriver::choose(const QString& item) {
   const auto found = std::ranges::find(
       actions, item, [](const QAction* action) { return action->text().remove('&'); });
   require(found != actions.end(), "choosing " + item);
-  QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+  // Qt 6.8 ignores a click in a menu until the mouse has made several moves over it.
+  const QPoint middle = menu->actionGeometry(*found).center();
+  for (int left = 8; left >= 0; --left) {
+    moveMouse(menu, middle - QPoint(left, 0), Qt::NoButton, {});
+  }
+  QTest::mouseClick(menu, Qt::LeftButton, {}, middle);
   activate();
 }
 
