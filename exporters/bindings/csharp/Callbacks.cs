@@ -47,6 +47,7 @@ namespace Throng {
     readonly Action<int, Action<int>> parallelFor;
     readonly Func<Vec3, Vec3, bool> isSightBlocked;
     readonly List<GCHandle> handles = new List<GCHandle>();
+    readonly List<GCHandle> pins = new List<GCHandle>();
     readonly List<object> kept = new List<object>();
     Exception failure;
 
@@ -74,9 +75,13 @@ namespace Throng {
       }
     }
 
+    /// The runtime has copied the options once the world is made. A pin would keep this assembly
+    /// from being unloaded.
+    public void Unpin() => Free(pins);
+
     public void Dispose() {
-      handles.ForEach(handle => handle.Free());
-      handles.Clear();
+      Free(pins);
+      Free(handles);
     }
 
     /// Throws what a callback threw since the last time.
@@ -95,8 +100,13 @@ namespace Throng {
     }
 
     IntPtr Pin(Array array) {
-      handles.Add(GCHandle.Alloc(array, GCHandleType.Pinned));
-      return handles[handles.Count - 1].AddrOfPinnedObject();
+      pins.Add(GCHandle.Alloc(array, GCHandleType.Pinned));
+      return pins[pins.Count - 1].AddrOfPinnedObject();
+    }
+
+    static void Free(List<GCHandle> held) {
+      held.ForEach(handle => handle.Free());
+      held.Clear();
     }
 
     void Fail(Exception thrown) => Interlocked.CompareExchange(ref failure, thrown, null);

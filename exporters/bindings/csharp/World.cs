@@ -17,6 +17,7 @@ namespace Throng {
         Check(throng_world_create(pack.Handle, ref callbacks.NativeOptions,
                                   SizeOf<Callbacks.Options>(), out handle));
         GC.KeepAlive(pack);
+        callbacks.Unpin();
         callbacks.Rethrow();
       } catch {
         Dispose();
