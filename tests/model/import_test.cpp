@@ -235,6 +235,42 @@ class ImportTest : public QObject {
     VERIFY_CONTAINS(refusalOf(3, 601), "longer than the limit of 600 s");
   }
 
+  void anFbxWithZUpIsTurnedOnce() {
+    const Scratch scratch;
+    const TestLevel scene = levelOf(scratch.write("ramp.fbx", R"(; FBX 7.4.0 project file
+FBXHeaderExtension: {
+  FBXVersion: 7400
+}
+GlobalSettings: {
+  Properties70: {
+    P: "UpAxis", "int", "Integer", "", 2
+    P: "FrontAxis", "int", "Integer", "", 1
+    P: "FrontAxisSign", "int", "Integer", "", -1
+    P: "UnitScaleFactor", "double", "Number", "", 100
+  }
+}
+Objects: {
+  Geometry: 1, "Geometry::Ramp", "Mesh" {
+    Vertices: *9 {
+      a: 0,0,0,9,0,0,0,7,2
+    }
+    PolygonVertexIndex: *3 {
+      a: 0,1,-3
+    }
+  }
+  Model: 2, "Model::Ramp", "Mesh" {
+    Version: 232
+  }
+}
+Connections: {
+  C: "OO", 2, 0
+  C: "OO", 1, 2
+}
+)"));
+    const Vec3 size = collectPieces(scene.level, scene.compile().imports).at(0).bounds().size();
+    VERIFY_NEAR(glm::distance(size, Vec3(9, 2, 7)), 0, 0.001);
+  }
+
   void realLevelsComeInMetresWithYUp_data() {
     QTest::addColumn<QString>("file");
     QTest::addColumn<double>("width");

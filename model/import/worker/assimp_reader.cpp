@@ -8,11 +8,11 @@
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
-#include <assimp/commonMetaData.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include "model/import/worker/fbx_repair.h"
 #include "model/import/worker/gltf_repair.h"
 #include "model/import/worker/puppet_reader.h"
 #include "model/import/worker/texture_finder.h"
@@ -57,16 +57,6 @@ float unitOf(const aiScene& scene) {
 bool declaresZUp(const aiScene& scene) {
   int axis = 1;
   return scene.mMetaData != nullptr && scene.mMetaData->Get("UpAxis", axis) && axis == 2;
-}
-
-/// From version 5.4, Assimp puts an FBX file's axes in its root node, which is otherwise plain.
-/// Taking them out again gives every version the same model, whose axes we then convert.
-void keepFbxAxes(const aiScene& scene) {
-  aiString format;
-  if (scene.mMetaData != nullptr && scene.mMetaData->Get(AI_METADATA_SOURCE_FORMAT, format) &&
-      std::string_view(format.C_Str()).starts_with("Autodesk FBX")) {
-    scene.mRootNode->mTransformation = aiMatrix4x4();
-  }
 }
 
 Surface emptySurfaceOf(const aiMaterial& material) {
@@ -206,7 +196,7 @@ Result<ImportedModel> readWithAssimp(const QString& path, ImportAs as) {
                  std::to_string(limit::triangles)};
   }
 
-  keepFbxAxes(*scene);
+  repairFbx(*scene);
   auto model = as == ImportAs::Puppet ? readAsPuppet(*scene, path, asked)
                                       : readGeometry(*scene, path, asked);
   if (!model) {
