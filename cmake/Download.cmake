@@ -43,7 +43,7 @@ function(throng_download_with_apt path checksum)
   endforeach()
 endfunction()
 
-# throng_unpack(NAME DEBIAN path checksum UPSTREAM url checksum KEEP pattern...)
+# throng_unpack(NAME [DEBIAN path checksum] UPSTREAM url checksum KEEP pattern...)
 #
 # Sets NAME_source to the folder of the unpacked files. The archive comes from THRONG_DOWNLOADS, or
 # else from Debian's pool, or else from the library's makers.
@@ -62,6 +62,8 @@ function(throng_unpack name)
   if(NOT archive)
     message(STATUS "Downloading the source of ${name}")
     file(MAKE_DIRECTORY "${THRONG_DOWNLOADS}")
+  endif()
+  if(NOT archive AND debian_path)
     throng_download_with_apt("${debian_path}" ${debian_checksum})
     throng_find_archive(archive ${debian_checksum})
   endif()

@@ -1,4 +1,5 @@
-# Defines RecastNavigation::Recast and RecastNavigation::Detour. Debian ships no config for them.
+# Defines a target for each part of the system's Recast, such as RecastNavigation::DetourCrowd, which
+# the benchmarks run beside Throng. Debian ships no config for them.
 
 find_path(RecastNavigation_INCLUDE_DIR DetourNavMesh.h PATH_SUFFIXES recastnavigation)
 

@@ -1,7 +1,8 @@
 # Running the editor needs none of this, so it must configure without the test packages.
 find_package(rapidcheck QUIET)
-if(NOT rapidcheck_FOUND)
-  message(STATUS "RapidCheck is not installed, so the tests are left out")
+find_package(RecastNavigation QUIET COMPONENTS Detour DetourCrowd)
+if(NOT rapidcheck_FOUND OR NOT RecastNavigation_FOUND)
+  message(STATUS "RapidCheck or DetourCrowd is not installed, so the tests are left out")
   return()
 endif()
 
@@ -17,7 +18,6 @@ file(CONFIGURE OUTPUT source_folder.cpp CONTENT
 target_sources(test_support PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/source_folder.cpp")
 
 find_package(CLI11 REQUIRED)
-find_package(RecastNavigation REQUIRED COMPONENTS Detour DetourCrowd)
 add_executable(throng-bench bench/main.cpp)
 throng_add_folders(throng-bench bench/detour_crowd COLD bench)
 throng_mark_cold(bench/main.cpp)
@@ -89,7 +89,7 @@ throng_add_suites(throng-test ${suites})
 target_link_libraries(throng-test PRIVATE game_inputs)
 
 # Other languages, and other people's tools.
-foreach(script hashes languages library valgrind)
+foreach(script downloads hashes languages library valgrind)
   throng_add_test(hosts/${script}
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/hosts/${script}" "${PROJECT_BINARY_DIR}")
 endforeach()
@@ -102,6 +102,10 @@ foreach(script crowd schemas textures)
   throng_add_test(exports/${script}
     COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/exports/${script}.test.js")
 endforeach()
+
+# The slowest start first, so that the last to finish is a quick one.
+set_tests_properties(model/samples simcore/chaos editor/preview editor/grid hosts/languages
+  exports/crowd exports/schemas exports/textures PROPERTIES COST 100)
 
 # tests/hosts/fetch builds this source. The target is never built, and only shows it to clang-tidy.
 add_library(hostile_game OBJECT EXCLUDE_FROM_ALL hosts/hostile_game/own_libraries.cpp)
