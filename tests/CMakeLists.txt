@@ -19,7 +19,7 @@ target_sources(test_support PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/source_folder.c
 
 find_package(CLI11 REQUIRED)
 add_executable(throng-bench bench/main.cpp)
-throng_add_folders(throng-bench bench/detour_crowd COLD bench)
+throng_add_folders(throng-bench bench/detour_crowd COLD bench bench/navmesh)
 throng_mark_cold(bench/main.cpp)
 target_link_libraries(throng-bench PRIVATE
   test_support samples artwork CLI11::CLI11 RecastNavigation::Detour RecastNavigation::DetourCrowd)

@@ -4,7 +4,7 @@
 #include <DetourNavMeshQuery.h>
 #include <glm/gtc/type_ptr.hpp>
 
-#include "tests/bench/detour_tiles.h"
+#include "tests/bench/navmesh/detour_tiles.h"
 
 namespace throng::bench {
 namespace {

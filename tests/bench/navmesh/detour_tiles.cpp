@@ -1,4 +1,4 @@
-#include "tests/bench/detour_tiles.h"
+#include "tests/bench/navmesh/detour_tiles.h"
 
 #include <sections_generated.h>
 
