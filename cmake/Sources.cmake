@@ -4,7 +4,8 @@
 # compiled in batches. A name in an unnamed namespace must therefore be unique in its folder.
 
 # A larger batch saves time in all, and makes the wait after an edit longer.
-set(THRONG_BATCH_BYTES 32000 CACHE STRING "How much source to compile as one. With 0, none is joined.")
+set(THRONG_BATCH_BYTES 32000 CACHE STRING
+  "How much source to compile as one. With 0, none is joined.")
 
 # What is shipped to games is optimised throughout.
 set(cold_flags "")
