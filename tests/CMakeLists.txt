@@ -6,6 +6,9 @@ if(NOT rapidcheck_FOUND OR NOT RecastNavigation_FOUND)
   return()
 endif()
 
+# Qt Test's other definitions hold the checkout's path, which would spoil the compiler cache.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 add_library(test_support STATIC)
 throng_add_folders(test_support COLD support knobs)
 target_link_libraries(test_support PUBLIC editor Qt6::Test rapidcheck)
