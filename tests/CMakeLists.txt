@@ -34,7 +34,8 @@ function(throng_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg DISPLAY "" COMMAND)
   set(home "${CMAKE_CURRENT_BINARY_DIR}/homes/${name}")
   set(environment "XDG_CACHE_HOME=${home}/cache" "XDG_CONFIG_HOME=${home}/config"
-    "XDG_DATA_HOME=${home}/data" "THRONG_BUILD=${PROJECT_BINARY_DIR}")
+    "XDG_DATA_HOME=${home}/data" "THRONG_BUILD=${PROJECT_BINARY_DIR}"
+    "MESA_SHADER_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR}/shader_cache")
   if(arg_DISPLAY)
     list(PREPEND arg_COMMAND "${PROJECT_SOURCE_DIR}/scripts/on-own-display")
   endif()

@@ -11,3 +11,10 @@ target_link_libraries(fuzz-level PRIVATE exporters)
 target_link_libraries(fuzz-pack PRIVATE trials)
 target_link_libraries(fuzz-state PRIVATE trials)
 target_compile_definitions(fuzz-state PRIVATE THRONG_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Clang's precompiled headers hold absolute paths, so a compiler cache cannot share them between
+# checkouts, nor anything that uses them. CI builds the fuzzers each time, so theirs go without.
+if(THRONG_FUZZERS)
+  set_target_properties(simcore model exporters throng throng-import
+    PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()
