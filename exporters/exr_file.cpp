@@ -1,5 +1,8 @@
 #include "exporters/exr_file.h"
 
+#include <cstdlib>
+#include <memory>
+
 #include <tinyexr.h>
 
 namespace throng {
