@@ -21,7 +21,7 @@ endif()
 
 enable_testing()
 include(CSharp)
-add_subdirectory(exporters/examples)
+add_subdirectory(exporters/hosts/examples)
 add_subdirectory(tests/compat)
 add_subdirectory(tests/platforms)
 add_subdirectory(tests/runtime)

@@ -5,7 +5,7 @@ function(throng_add_csharp_program name)
   if(NOT MCS_PROGRAM)
     return()
   endif()
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN} "${PROJECT_SOURCE_DIR}/exporters/bindings/csharp/*.cs")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN} "${PROJECT_SOURCE_DIR}/exporters/hosts/csharp/*.cs")
   set(program "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name}.exe")
   add_custom_command(
     OUTPUT "${program}"

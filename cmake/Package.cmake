@@ -2,8 +2,9 @@
 install(TARGETS throng throng-editor throng-import)
 
 set(data_folder "${CMAKE_INSTALL_DATADIR}/throng")
-install(DIRECTORY resources/samples resources/schemas exporters/bindings exporters/examples
+install(DIRECTORY resources/samples resources/schemas exporters/hosts/examples
   DESTINATION "${data_folder}" REGEX "/examples/CMakeLists.txt$" EXCLUDE)
+install(DIRECTORY exporters/hosts/csharp DESTINATION "${data_folder}/bindings")
 install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/throng")
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/throng")
 throng_install_licences("${CMAKE_INSTALL_DATADIR}/doc/throng/licences")

@@ -1,5 +1,5 @@
 # An archive of all that a game needs, for the platform of this build. The target `sdk` makes it.
-install(DIRECTORY exporters/bindings/csharp DESTINATION .)
+install(DIRECTORY exporters/hosts/csharp DESTINATION .)
 install(FILES CHANGELOG.md docs/runtime.md DESTINATION .)
 throng_install_licences(licences)
 if(MINGW)

@@ -77,6 +77,36 @@ function(throng_batch result)
   set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
+# throng_list_types(TARGET LIST header namespace folder...)
+#
+# Writes generated/HEADER, in which the TypeList LIST has a struct for each header in the folders.
+# The struct has the name of its file, so queue_point.h holds QueuePoint.
+function(throng_list_types target list header namespace)
+  list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE patterns)
+  file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${patterns})
+  set(includes "#include \"simcore/base/type_list.h\"\n")
+  set(types "")
+  foreach(path IN LISTS headers)
+    string(APPEND includes "#include \"${path}\"\n")
+    cmake_path(GET path STEM stem)
+    string(REPLACE "_" ";" words "${stem}")
+    set(type "")
+    foreach(word IN LISTS words)
+      string(SUBSTRING "${word}" 0 1 initial)
+      string(SUBSTRING "${word}" 1 -1 rest)
+      string(TOUPPER "${initial}" initial)
+      string(APPEND type "${initial}${rest}")
+    endforeach()
+    list(APPEND types "${namespace}::${type}")
+  endforeach()
+  list(SORT types)
+  list(JOIN types ",\n    " types)
+  set(folder "${PROJECT_BINARY_DIR}/type_lists")
+  file(CONFIGURE OUTPUT "${folder}/generated/${header}" CONTENT
+    "#pragma once\n\n${includes}\nnamespace throng {\nusing ${list} = TypeList<\n    ${types}>;\n}\n")
+  target_include_directories(${target} PUBLIC "${folder}")
+endfunction()
+
 # throng_precompile(TARGET library_header... OWN header...)
 #
 # Throng's own headers are left out when sources are compiled alone, so that a missing include shows.

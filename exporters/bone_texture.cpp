@@ -1,12 +1,12 @@
 #include "exporters/bone_texture.h"
 
 #include "exporters/exr_file.h"
-#include "simcore/anim/poser.h"
+#include "simcore/anim/pose_blender.h"
 
-namespace throng {
+namespace throng::inline exporters {
 namespace {
 
-/// What graphics cards take.
+/// The greatest texture height that graphics cards support.
 constexpr int mostRows = 16384;
 
 using Pose = std::vector<BoneMatrix>;
@@ -15,11 +15,11 @@ Pose poseAt(const Rig& rig, Index clip, float share) {
   Mix mix;
   mix.add({{ClipTime{clip, clip != noIndex ? rig.clips[clip].duration * share : 0, 1}}});
   Pose pose(rig.bones.size());
-  Poser().pose(rig, mix, pose);
+  PoseBlender().pose(rig, mix, pose);
   return pose;
 }
 
-/// Metres by which a blend of two neighbouring rows can miss the pose that lies between them.
+/// Returns the most metres by which a blend of two neighbouring rows misses the pose between them.
 float blendingErrorOf(const Rig& rig, Index clip, int spans) {
   constexpr float fleshRadius = 0.15F;
   const auto at = [&](double row) { return poseAt(rig, clip, static_cast<float>(row / spans)); };
@@ -79,4 +79,4 @@ Result<Bytes> boneTextureOf(const Rig& rig, std::span<const int> rows, const Axe
   return encodeExr(texels, 3 * static_cast<int>(rig.bones.size()));
 }
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -5,13 +5,13 @@
 #include "simcore/base/hash.h"
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline exporters {
 
-/// How many rows each clip takes. Blending matrices shortens a limb that swings fast, so such a
-/// clip gets more rows than it has frames, while there is room.
+/// Returns the number of texture rows for each clip. Blending matrices shortens a limb that swings
+/// fast, so such a clip gets more rows than it has frames, while there is room.
 Result<std::vector<int>> rowsOfClips(const Rig& rig);
 
-/// An OpenEXR file of the reference pose, and then each clip.
+/// Returns an OpenEXR file with a row for the reference pose, and then the rows of each clip.
 Result<Bytes> boneTextureOf(const Rig& rig, std::span<const int> rows, const Axes& axes);
 
-}  // namespace throng
+}  // namespace throng::inline exporters

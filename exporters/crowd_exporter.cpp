@@ -1,40 +1,40 @@
 #include "exporters/crowd_exporter.h"
 
 #include "exporters/gltf/gltf_figure.h"
+#include "simcore/anim/post_process/crowd_post_process.h"
 #include "simcore/base/text.h"
-#include "simcore/closeup/close_ups.h"
 
-namespace throng {
+namespace throng::inline exporters {
 namespace {
 
 using Use = GltfFile::Use;
 
-/// One agent's part in the stretch.
-struct Take {
-  AgentView agent;  ///< As it was first seen.
+/// One agent's recorded motion in the exported time range.
+struct AgentTracks {
+  AnimatedAgent agent;  ///< The agent in its first frame.
   int firstFrame = 0;
-  /// For each bone and then for the agent itself, its joint in each frame.
+  /// A track for each bone, and then one for the agent itself. Each has a joint for each frame.
   std::vector<std::vector<Joint>> tracks;
 };
-using Takes = std::map<std::uint32_t, Take>;
+using Takes = std::map<std::uint32_t, AgentTracks>;
 
-/// Gives about how much more memory the export now needs.
-std::size_t addFrame(Takes& takes, const World& world, CloseUps& closeUps, int frame) {
+/// Records one frame of every agent. Returns roughly how many more bytes the export now needs.
+std::size_t addFrame(Takes& takes, const World& world, CrowdPostProcess& postProcess, int frame) {
   constexpr std::size_t bytesForTrack = 4000;
   std::vector<AgentView> agents;
   world.viewAgents(agents);
   std::vector<std::vector<BoneMatrix>> poses(agents.size());
-  std::vector<CloseUps::Subject> subjects(agents.size());
+  std::vector<CrowdPostProcess::PostProcessInput> subjects(agents.size());
   for (std::size_t index = 0; index < agents.size(); ++index) {
-    poses[index].resize(world.pack().repertoires[agents[index].archetype].rig->bones.size());
+    poses[index].resize(world.pack().animSets[agents[index].archetype].rig->bones.size());
     subjects[index] = {&agents[index], {}, poses[index]};
   }
-  closeUps.pose({world.pack(), world.state().players, world.seconds()}, subjects);
+  postProcess.pose({world.pack().animAssets, world.players(), world.seconds()}, subjects);
   std::size_t bytes = 0;
   for (const auto& [view, request, pose] : subjects) {
-    const AgentView& agent = *view;
-    const Rig& rig = *world.pack().repertoires[agent.archetype].rig;
-    const auto [entry, isNew] = takes.try_emplace(agent.number, Take{agent, frame});
+    const AnimatedAgent& agent = *view;
+    const Rig& rig = *world.pack().animSets[agent.archetype].rig;
+    const auto [entry, isNew] = takes.try_emplace(agent.number, AgentTracks{agent, frame});
     auto& tracks = entry->second.tracks;
     tracks.resize(rig.bones.size() + 1);
     for (Index bone = 0; bone < std::ssize(pose); ++bone) {
@@ -46,20 +46,20 @@ std::size_t addFrame(Takes& takes, const World& world, CloseUps& closeUps, int f
   return bytes;
 }
 
-Result<Takes> film(const Scenario& run, Tick first, int lastFrame, const Job& job) {
+Result<Takes> recordTracks(const Scenario& run, Tick first, int lastFrame, const Job& job) {
   constexpr std::size_t mostBytes = std::size_t{1} << 30U;
-  Rehearsal rehearsal(run, job.parallelFor, 0);
+  Playback playback(run, job.parallelFor, 0);
   const auto mustStop = [&] {
-    job.report("Simulating", static_cast<float>(std::max(rehearsal.world().tick(), 0)) /
+    job.report("Simulating", static_cast<float>(std::max(playback.world().tick(), 0)) /
                                  static_cast<float>(first + lastFrame + 1));
     return job.isCancelled();
   };
   Takes takes;
-  CloseUps closeUps;
+  CrowdPostProcess postProcess;
   std::size_t bytes = 0;
   for (int frame = 0; frame <= lastFrame && !job.isCancelled(); ++frame) {
-    rehearsal.goTo(first + frame, mustStop);
-    bytes += addFrame(takes, rehearsal.world(), closeUps, frame);
+    playback.goTo(first + frame, mustStop);
+    bytes += addFrame(takes, playback.world(), postProcess, frame);
     if (bytes > mostBytes) {
       return Error{"the animation of these " + std::to_string(takes.size()) +
                    " people passes 1 GB after " +
@@ -70,7 +70,7 @@ Result<Takes> film(const Scenario& run, Tick first, int lastFrame, const Job& jo
   return takes;
 }
 
-/// What never moves gets no channel.
+/// Adds a node's translation and rotation channels, leaving out any that never changes.
 void animate(GltfFile& file, int node, int times, const std::vector<Joint>& track) {
   std::vector<Vec3> positions;
   std::vector<glm::vec4> rotations;
@@ -88,8 +88,9 @@ void animate(GltfFile& file, int node, int times, const std::vector<Joint>& trac
   addIfMoving("rotation", rotations);
 }
 
-/// glTF cannot hide a node, so an agent has no size before it comes and after it goes.
-void animatePresence(GltfFile& file, int node, const Take& take, std::span<const float> times) {
+/// Scales an agent to 0 before it spawns and after it is removed, because glTF cannot hide a node.
+void animatePresence(GltfFile& file, int node, const AgentTracks& take,
+                     std::span<const float> times) {
   const int end = take.firstFrame + static_cast<int>(take.tracks.front().size());
   const std::set<int> frames = {0, take.firstFrame, std::min<int>(end, std::ssize(times) - 1),
                                 static_cast<int>(times.size()) - 1};
@@ -102,11 +103,11 @@ void animatePresence(GltfFile& file, int node, const Take& take, std::span<const
   file.animate(node, "scale", file.add(keys, Use::Times), file.add(scales, Use::Other), true);
 }
 
-void addAgent(GltfFile& file, int parent, const Take& take, std::span<const float> times,
-              const Compilation& build, int detail) {
-  const AgentView& agent = take.agent;
+void addAgent(GltfFile& file, int parent, const AgentTracks& take, std::span<const float> times,
+              const Compilation& build, int lod) {
+  const AnimatedAgent& agent = take.agent;
   const Archetype& archetype = build.pack->archetypes[agent.archetype];
-  const Repertoire& repertoire = build.pack->repertoires[agent.archetype];
+  const AnimSet& animSet = build.pack->animSets[agent.archetype];
   const Outfit outfit = outfitOf(agent.look, archetype.color);
   std::vector<Joint> start(take.tracks.size());
   std::ranges::transform(take.tracks, start.begin(), [](const auto& track) { return track[0]; });
@@ -117,13 +118,12 @@ void addAgent(GltfFile& file, int parent, const Take& take, std::span<const floa
   file.model().nodes[root].extras = tinygltf::Value(
       tinygltf::Value::Object{{"agent", tinygltf::Value(static_cast<int>(agent.number))},
                               {"archetype", tinygltf::Value(archetype.id)}});
-  const Skin& skin = *build.cast->actorOf(archetype.character.id).skin;
-  std::vector<int> nodes =
-      addFigure(file, root, *repertoire.rig, start, skin.levels[detail], outfit);
-  for (const WornProp& prop : propsOf(repertoire, agent.look)) {
-    if (const auto found = build.cast->props.find(prop.choice->staticMesh);
-        found != build.cast->props.end()) {
-      addProp(file, nodes[prop.socket.bone], *repertoire.rig, prop, found->second->levels[detail],
+  const Skin& skin = *build.characterSet->assetOf(archetype.character.id).skin;
+  std::vector<int> nodes = addFigure(file, root, *animSet.rig, start, skin.levels[lod], outfit);
+  for (const WornProp& prop : propsOf(animSet, agent.look)) {
+    if (const auto found = build.characterSet->props.find(prop.choice->staticMesh);
+        found != build.characterSet->props.end()) {
+      addProp(file, nodes[prop.socket.bone], *animSet.rig, prop, found->second->levels[lod],
               outfit);
     }
   }
@@ -143,7 +143,7 @@ Result<Bytes> exportCrowd(const ExportTarget& target, const Compilation& build, 
                           const Job& job) {
   const Settings& settings = build.pack->settings;
   const int lastFrame = settings.ticksIn(target.seconds);
-  auto takes = film(run, settings.ticksIn(target.start), lastFrame, job);
+  auto takes = recordTracks(run, settings.ticksIn(target.start), lastFrame, job);
   if (!takes) {
     return takes.error();
   }
@@ -160,9 +160,9 @@ Result<Bytes> exportCrowd(const ExportTarget& target, const Compilation& build, 
   const auto count = static_cast<float>(takes->size());
   for (; !takes->empty() && !job.isCancelled(); takes->erase(takes->begin())) {
     job.report("Writing the figures", 1 - static_cast<float>(takes->size()) / count);
-    addAgent(file, crowd, takes->begin()->second, times, build, target.detail);
+    addAgent(file, crowd, takes->begin()->second, times, build, target.lod);
   }
   return job.isCancelled() ? Bytes() : file.write();
 }
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -2,11 +2,11 @@
 
 #include "exporters/export.h"
 
-namespace throng {
+namespace throng::inline exporters {
 
-/// A stretch of a run as binary glTF: a skinned figure for each agent, and one animation with a key
-/// at each tick.
+/// Exports a time range of a run as binary glTF: a skinned figure for each agent, and one animation
+/// with a key at each tick.
 Result<Bytes> exportCrowd(const ExportTarget& target, const Compilation& build, const Scenario& run,
                           const Job& job);
 
-}  // namespace throng
+}  // namespace throng::inline exporters

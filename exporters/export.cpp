@@ -6,7 +6,7 @@
 #include "exporters/texture_exporter.h"
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline exporters {
 namespace {
 
 Result<ExportedFiles> oneFile(const QString& path, Result<Bytes> content) {
@@ -33,7 +33,7 @@ Result<ExportedFiles> makeFiles(const ExportTarget& target, const Compilation& b
   return fileError(target.path, "there is no such format");
 }
 
-Status checkSpared(const QString& path, const Compilation& build, const QString& levelPath) {
+Status checkNotASource(const QString& path, const Compilation& build, const QString& levelPath) {
   if (isSameFile(path, levelPath)) {
     return fileError(path, "exporting here would overwrite the level");
   }
@@ -56,7 +56,7 @@ std::span<const ExportKind> exportKinds() {
       {.format = ExportFormat::Json,
        .name = "json",
        .title = "Network",
-       .purpose = "Places, links, queues and the navmesh, as JSON.",
+       .purpose = "Places, connections, queues and the navmesh, as JSON.",
        .tag = ".network",
        .extension = ".json",
        .hasAxes = true},
@@ -66,7 +66,7 @@ std::span<const ExportKind> exportKinds() {
        .purpose = "A stretch of the preview's run, as skinned glTF.",
        .tag = ".crowd",
        .extension = ".glb",
-       .hasDetail = true},
+       .hasLod = true},
       {.format = ExportFormat::Textures,
        .name = "textures",
        .title = "Bone textures",
@@ -74,7 +74,7 @@ std::span<const ExportKind> exportKinds() {
        .tag = ".bones",
        .extension = ".json",
        .hasAxes = true,
-       .hasDetail = true},
+       .hasLod = true},
   });
   return kinds;
 }
@@ -89,7 +89,7 @@ Result<std::size_t> exportTo(const ExportTarget& target, const Compilation& buil
     return files.error();
   }
   for (const ExportedFile& file : *files) {
-    if (const Status spared = checkSpared(file.path, build, levelPath); !spared) {
+    if (const Status spared = checkNotASource(file.path, build, levelPath); !spared) {
       return spared.error();
     }
   }
@@ -103,4 +103,4 @@ Result<std::size_t> exportTo(const ExportTarget& target, const Compilation& buil
   return size;
 }
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -1,26 +1,26 @@
 #pragma once
 
-#include "exporters/compiler.h"
-#include "model/analysis/rehearsal.h"
+#include "model/analysis/playback.h"
+#include "model/compile/compiler.h"
 #include "simcore/base/axes.h"
 
-namespace throng {
+namespace throng::inline exporters {
 
 enum class ExportFormat { Pack, Json, Gltf, Textures };
 
-/// How a format is named, and which of a target's options count for it.
+/// An export format's names, and which of a target's options apply to it.
 struct ExportKind {
   ExportFormat format;
-  std::string name;  ///< On the command line.
+  std::string name;  ///< The name on the command line.
   QString title;
   QString purpose;
-  QString tag;  ///< Between the level's name and the extension, in the usual path.
+  QString tag;  ///< Goes between the level's name and the extension, in the default path.
   QString extension;
   bool hasAxes = false;
-  bool hasDetail = false;
+  bool hasLod = false;
 };
 
-/// In the order of `ExportFormat`.
+/// Returns every export kind, in the order of `ExportFormat`.
 std::span<const ExportKind> exportKinds();
 
 inline const ExportKind& kindOf(ExportFormat format) {
@@ -32,11 +32,11 @@ struct ExportTarget {
   ExportFormat format = ExportFormat::Pack;
   QString path;
   Axes axes = axesPresets().front();
-  int detail = 0;  ///< Which of each mesh's levels.
-  // A pack's:
+  int lod = 0;  ///< The mesh LOD to export.
+  // Options for a pack:
   bool hasMeshes = true;
   bool hasClipData = true;
-  // A simulated stretch's:
+  // The time range of an animated crowd, in seconds:
   double start = 0;
   double seconds = 10;
 };
@@ -47,10 +47,10 @@ struct ExportedFile {
 };
 using ExportedFiles = std::vector<ExportedFile>;
 
-/// Writes a target's files, and gives their total size. `build` must have a pack, and `run` is of
-/// that pack. It writes nothing when it is cancelled, or would overwrite `levelPath` or another
+/// Writes a target's files, and returns their total size. `build` must have a pack, and `run` must
+/// use that pack. It writes nothing when it is cancelled, or would overwrite `levelPath` or another
 /// file that the level is made from.
 Result<std::size_t> exportTo(const ExportTarget& target, const Compilation& build,
                              const Scenario& run, const QString& levelPath, const Job& job);
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -5,7 +5,7 @@
 
 #include <tinyexr.h>
 
-namespace throng {
+namespace throng::inline exporters {
 
 Result<Bytes> encodeExr(std::span<const glm::vec4> texels, int width) {
   // The format wants channels in the order of their names.
@@ -46,4 +46,4 @@ Result<Bytes> encodeExr(std::span<const glm::vec4> texels, int width) {
   return Bytes(memory, memory + size);
 }
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -5,9 +5,9 @@
 #include "simcore/base/hash.h"
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline exporters {
 
-/// An OpenEXR image with 32-bit RGBA. `texels` go row by row from the top.
+/// Encodes an OpenEXR image with 32-bit RGBA. `texels` go row by row from the top.
 Result<Bytes> encodeExr(std::span<const glm::vec4> texels, int width);
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -1,6 +1,6 @@
 #include "exporters/json_values.h"
 
-namespace throng {
+namespace throng::inline exporters {
 
 Value jsonOf(float number) {
   return std::round(double{number} * 1e5) / 1e5 + 0.0;
@@ -24,4 +24,4 @@ Bytes jsonFileOf(const char* format, const Axes& axes, Value::Map members) {
   return {text.begin(), text.end()};
 }
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -4,16 +4,16 @@
 #include "simcore/base/axes.h"
 #include "simcore/base/hash.h"
 
-namespace throng {
+namespace throng::inline exporters {
 
-// What the JSON exports share. Numbers are rounded to five places.
+// Helpers that the JSON exports share. Numbers are rounded to five decimal places.
 
 Value jsonOf(float number);
 Value jsonOf(Vec3 vector);
-/// As x, y, z, w.
+/// Returns the list x, y, z, w.
 Value jsonOf(glm::quat rotation);
 
-/// A file's content, from all its members but `format`, `version` and `axes`.
+/// Returns a JSON file of `members`, with `format`, `version`, `axes` and `unitsPerMetre` added.
 Bytes jsonFileOf(const char* format, const Axes& axes, Value::Map members);
 
-}  // namespace throng
+}  // namespace throng::inline exporters

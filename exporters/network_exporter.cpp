@@ -1,14 +1,14 @@
 #include "exporters/network_exporter.h"
 
 #include "exporters/json_values.h"
-#include "exporters/pack_exporter.h"
+#include "model/compile/pack_writer.h"
 #include "model/document/resolve.h"
 #include "model/document/rewrite.h"
 #include "model/document/shares.h"
-#include "model/geometry/way.h"
+#include "model/geometry/preview_path.h"
 #include "simcore/types/runtime_types.h"
 
-namespace throng {
+namespace throng::inline exporters {
 namespace {
 
 using List = Value::List;
@@ -31,7 +31,8 @@ Map withDefaults(const ObjectType& type, Map values) {
   return values;
 }
 
-/// What has to do with space moves out of its properties, and into the engine's axes.
+/// Returns an object's JSON entry. Its spatial values move out of `properties`, and are converted
+/// to the engine's axes.
 Map entryOf(const PackedObject& object, const NavMesh& navMesh, const Axes& axes) {
   Map properties = withDefaults(*object.type, object.values);
   const auto take = [&](const char* key) { return properties.extract(key).mapped(); };
@@ -47,18 +48,26 @@ Map entryOf(const PackedObject& object, const NavMesh& navMesh, const Axes& axes
     } else if (const NavPoint ground = navMesh.snap(position); ground.isValid()) {
       entry["ground"] = jsonOf(axes.point(ground.position));
     }
-    if (object.type->hasRole(role::link)) {
-      entry["end"] = jsonOf(axes.point(take("end").vector()));
-    }
     if (object.type->hasRole(role::destination)) {
       entry["radius"] = jsonOf(static_cast<float>(take("radius").number()) * axes.unit);
+    }
+  }
+  for (const Field& field : object.type->fields->children) {
+    if (field.kind == FieldKind::Point && properties.contains(field.key)) {
+      entry[field.key] = jsonOf(axes.point(take(field.key.c_str()).vector()));
+    } else if (field.kind == FieldKind::List && field.item().kind == FieldKind::Point) {
+      // A polyline also stays among the properties, in the level's own axes.
+      List& points = entry[field.key].editList();
+      for (const Value& point : properties[field.key].list()) {
+        points.push_back(jsonOf(axes.point(point.vector())));
+      }
     }
   }
   entry["properties"] = std::move(properties);
   return entry;
 }
 
-void addPath(Map& link, Way way, const Axes& axes) {
+void addPath(Map& link, PreviewPath way, const Axes& axes) {
   way.corners.erase(std::ranges::unique(way.corners).begin(), way.corners.end());
   float length = 0;
   List path;
@@ -70,7 +79,7 @@ void addPath(Map& link, Way way, const Axes& axes) {
   link["path"] = std::move(path);
 }
 
-void addLinksFrom(const Id& id, const Compilation& build, const Axes& axes, List& links) {
+void addConnectionsFrom(const Id& id, const Compilation& build, const Axes& axes, List& links) {
   const Level& level = *build.level;
   const Field& field = *level.object(id)->field("nextDestinations");
   const Value targets = effectiveValue(level, id, field.key);
@@ -84,8 +93,8 @@ void addLinksFrom(const Id& id, const Compilation& build, const Axes& axes, List
     if (!shares.empty()) {
       link["share"] = jsonOf(static_cast<float>(shares[index]));
     }
-    if (Way way = findWay(*build.navMesh, build.transits, positionOf(level, id),
-                          positionOf(level, target));
+    if (PreviewPath way = findPreviewPath(*build.navMesh, build.linkLanes, positionOf(level, id),
+                                          positionOf(level, target));
         !way.isBlocked) {
       addPath(link, std::move(way), axes);
     }
@@ -131,11 +140,11 @@ Result<Bytes> exportNetwork(const ExportTarget& target, const Compilation& build
     if (job.isCancelled()) {
       break;
     }
-    job.report("Tracing the links",
+    job.report("Tracing the connections",
                static_cast<float>(objects.size()) / static_cast<float>(section.objects.size()));
     objects[object.id] = entryOf(object, *build.navMesh, target.axes);
     if (object.type->hasRole(role::destination)) {
-      addLinksFrom(object.id, build, target.axes, links);
+      addConnectionsFrom(object.id, build, target.axes, links);
       if (const Ids queue = queueOf(*build.level, object.id); !queue.empty()) {
         queues[object.id] = List(queue.begin(), queue.end());
       }
@@ -149,4 +158,4 @@ Result<Bytes> exportNetwork(const ExportTarget& target, const Compilation& build
                      {"navmesh", navMeshOf(*build.navMesh, target.axes)}});
 }
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -2,9 +2,10 @@
 
 #include "exporters/export.h"
 
-namespace throng {
+namespace throng::inline exporters {
 
-/// The level's objects, links, queues and navmesh, as resources/schemas/network.schema.json says.
+/// Exports the level's objects, connections, queues and navmesh as JSON, in the format of
+/// resources/schemas/network.schema.json.
 Result<Bytes> exportNetwork(const ExportTarget& target, const Compilation& build, const Job& job);
 
-}  // namespace throng
+}  // namespace throng::inline exporters

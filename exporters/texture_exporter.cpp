@@ -9,23 +9,24 @@
 #include "model/io/files.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline exporters {
 namespace {
 
 using List = Value::List;
 using Map = Value::Map;
 
-/// Turned so that the engine's own glTF importer leaves it facing the engine's forward.
-Result<Bytes> meshFileOf(const Actor& actor, const ExportTarget& target) {
+/// Returns a character's mesh as glTF, rotated so that it faces the engine's forward axis after the
+/// engine's own glTF import.
+Result<Bytes> meshFileOf(const CharacterAsset& asset, const ExportTarget& target) {
   const glm::mat3 turn = glm::transpose(target.axes.world) * target.axes.model;
-  Rig rig{.bones = actor.rig.bones};
+  Rig rig{.bones = asset.rig.bones};
   for (Bone& bone : rig.bones) {
     bone.position = turn * bone.position;
     bone.axes = glm::quat_cast(turn) * bone.axes;
   }
-  std::vector<Patch> patches = actor.skin->levels[target.detail];
-  for (Patch& patch : patches) {
-    for (SkinVertex& vertex : patch.vertices) {
+  std::vector<Submesh> submeshes = asset.skin->levels[target.lod];
+  for (Submesh& submesh : submeshes) {
+    for (SkinVertex& vertex : submesh.vertices) {
       vertex.position = turn * vertex.position;
       vertex.normal = turn * vertex.normal;
     }
@@ -36,7 +37,7 @@ Result<Bytes> meshFileOf(const Actor& actor, const ExportTarget& target) {
     joints[bone] = localJointOf(rig, pose, bone);
   }
   GltfFile file;
-  addFigure(file, file.addNode("Character", -1), rig, joints, patches, outfitOf(0, {}));
+  addFigure(file, file.addNode("Character", -1), rig, joints, submeshes, outfitOf(0, {}));
   return file.write();
 }
 
@@ -46,7 +47,7 @@ Map describe(const Rig& rig, std::span<const int> rows, const Axes& axes) {
     bones.emplace_back(Map{{"name", bone.name}, {"parent", bone.parent}});
   }
   List sockets;
-  for (const Mount& socket : rig.sockets) {
+  for (const RigSocket& socket : rig.sockets) {
     sockets.emplace_back(Map{{"name", socket.name},
                              {"bone", socket.bone},
                              {"position", jsonOf(axes.modelPoint(socket.place.position))},
@@ -71,7 +72,7 @@ Map describe(const Rig& rig, std::span<const int> rows, const Axes& axes) {
           {"height", row}};
 }
 
-/// Such as "crowd.1-Old-man", for the manifest "crowd.json".
+/// Returns a character's file name stem, such as "crowd.1-Old-man" for the manifest "crowd.json".
 QString stemOf(const QString& manifest, Index rig, const std::string& name) {
   static const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
   return QFileInfo(manifest).completeBaseName() + "." + QString::number(rig) + "-" +
@@ -100,7 +101,7 @@ Result<ExportedFiles> exportTextures(const ExportTarget& target, const Compilati
     const Rig& rig = build.pack->rigs->of(index);
     const auto rows = rowsOfClips(rig);
     auto texture = rows ? boneTextureOf(rig, *rows, target.axes) : rows.error();
-    auto mesh = meshFileOf(build.cast->actorOf(id), target);
+    auto mesh = meshFileOf(build.characterSet->assetOf(id), target);
     if (!texture || !mesh) {
       return fileError(target.path,
                        inQuotes(name) + ": " + (texture ? mesh : texture).error().message);
@@ -122,4 +123,4 @@ Result<ExportedFiles> exportTextures(const ExportTarget& target, const Compilati
   return files;
 }
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -11,7 +11,7 @@ target_compile_options(recast PRIVATE ${no_warnings})
 
 add_library(model STATIC)
 throng_add_folders(model geometry character mannequin bake
-  COLD io document edit import cast validate analysis)
+  COLD io document edit import character_set validate analysis compile)
 target_link_libraries(model
   PUBLIC simcore Qt6::Core
   PRIVATE nlohmann_json::nlohmann_json recast TBB::tbb)

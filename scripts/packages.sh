@@ -26,7 +26,7 @@ test_packages=(
 command -v npm >/dev/null || test_packages+=(nodejs npm)
 sanitizer_packages=("clang-$llvm" "libclang-rt-$llvm-dev" "llvm-$llvm")
 # Another version of these would format and object differently, so .ci/run is for Debian 12.
-lint_packages=(clang-format-16 clang-tidy-16 flake8 mypy python3 shellcheck)
+lint_packages=(clang-format-16 clang-tidy-22 flake8 mypy python3 shellcheck)
 
 # Downloads, other toolchains and the results of clang-tidy are kept here.
 cache_folder=${XDG_CACHE_HOME:-$HOME/.cache}/throng

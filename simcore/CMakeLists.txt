@@ -9,12 +9,16 @@ add_custom_command(
 add_library(simcore STATIC
   "${generated}/sections_generated.h" $<TARGET_OBJECTS:throng_third_party_objects>)
 throng_add_folders(simcore
-  base anim nav scenery links movement movement/kernel state players behavior crowd rides steering
-  spawn script world closeup api
-  COLD fields types pack audit)
+  base nav anim anim/post_process movement movement/kernel
+  crowd crowd/animation crowd/behaviors crowd/destinations crowd/groups crowd/lifecycle crowd/links
+  crowd/motion crowd/players crowd/queues crowd/script crowd/seats crowd/spawning crowd/tables
+  world world/saving api
+  COLD types types/fields pack)
+throng_list_types(simcore ObjectTypes object_types.h throng types/objects types/behaviors)
+throng_list_types(simcore InputTypes input_types.h throng::input world/inputs)
 target_include_directories(simcore SYSTEM PUBLIC "${generated}")
 target_include_directories(simcore PUBLIC api/include)
 target_compile_definitions(simcore PRIVATE THRONG_BUILDING)
 target_link_libraries(simcore PUBLIC throng_third_party)
 throng_precompile(simcore
-  OWN <simcore/state/simulation.h> <simcore/world/world.h>)
+  OWN <simcore/crowd/simulation.h> <simcore/world/world.h>)

@@ -10,7 +10,7 @@ endif()
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_library(test_support STATIC)
-throng_add_folders(test_support COLD support knobs)
+throng_add_folders(test_support COLD support property_cases)
 target_link_libraries(test_support PUBLIC editor Qt6::Test rapidcheck)
 throng_precompile(test_support <QTest> <QTemporaryDir>
   OWN <tests/support/checks.h> <tests/support/run.h> <tests/support/scenes.h>)

@@ -4,7 +4,7 @@
 
 #include "editor/style/icons.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 QAction* addCommand(QMenu& menu, const ActionSpec& spec, const std::function<void()>& run) {
   QAction* action = menu.addAction(spec.icon, spec.text);
@@ -33,4 +33,4 @@ void showFailure(QWidget* parent, const QString& what, const std::string& reason
   box.exec();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,7 +4,7 @@
 #include <QMenu>
 #include <functional>
 
-namespace throng {
+namespace throng::inline editor {
 
 struct ActionSpec {
   QString text;
@@ -12,20 +12,20 @@ struct ActionSpec {
   QList<QKeySequence> shortcuts;
 };
 
-/// From text such as "Ctrl+Shift+Z; Ctrl+Y".
+/// Parses shortcuts from text such as "Ctrl+Shift+Z; Ctrl+Y".
 inline QList<QKeySequence> keys(const char* sequences) {
   return QKeySequence::listFromString(sequences);
 }
 
-/// Adds an action whose tooltip names its shortcut. Its object name is its first text, without the
-/// ampersand and the ellipsis.
+/// Adds an action whose tooltip names its shortcut. Its object name is its initial text, without
+/// the ampersand and the ellipsis.
 QAction* addCommand(QMenu& menu, const ActionSpec& spec, const std::function<void()>& run);
 
-/// Adds an action that is on or off.
+/// Adds a checkable action.
 QAction* addToggle(QMenu& menu, const ActionSpec& spec, bool isOn,
                    const std::function<void(bool)>& set);
 
-/// Shows the reason that something could not be done, and waits for the designer to read it.
+/// Shows a modal dialog that says what failed and why.
 void showFailure(QWidget* parent, const QString& what, const std::string& reason);
 
-}  // namespace throng
+}  // namespace throng::inline editor

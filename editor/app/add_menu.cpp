@@ -4,14 +4,16 @@
 #include "model/document/level_types.h"
 #include "model/document/references.h"
 #include "model/edit/animation_presets.h"
-#include "model/edit/links.h"
+#include "model/edit/connections.h"
 #include "model/edit/objects.h"
 #include "simcore/base/text.h"
+#include "simcore/types/behaviors/play_animation.h"
+#include "simcore/types/objects/on_start.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// Each goes to the selected archetype, or else to the level's first.
+/// Adds commands that give a preset to the selected archetype, or else to the level's first.
 void addAnimationPresets(QMenu& menu, Session& session) {
   const auto offer = [&](const char* name, const char* type, const char* summary, auto add) {
     addCommand(menu, {name, lookOf(type).icon()}, [&session, name, add] {
@@ -57,15 +59,15 @@ QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files) {
                   : section == "Behaviours" ? behaviors
                   : section == "Script"     ? nodes
                                             : &menu;
-    QAction* action = addCommand(*home, {QString::fromStdString(name), lookOf(type.name).icon()},
-                                 [&session, &type, name] {
-                                   Id created;
-                                   session.edit("Add " + name, [&](Transaction& edit) {
-                                     created = createObject(edit, type.name);
-                                     std::ignore = aimNode(edit, created, session.selection());
-                                   });
-                                   session.select({created});
-                                 });
+    QAction* action = addCommand(
+        *home, {QString::fromStdString(name), lookOf(type.name).icon()}, [&session, &type, name] {
+          Id created;
+          session.edit("Add " + name, [&](Transaction& edit) {
+            created = createObject(edit, type.name);
+            std::ignore = setNodeTargets(edit, created, session.selection());
+          });
+          session.select({created});
+        });
     if (section == "People") {
       library->addAction(action);
     }
@@ -84,4 +86,4 @@ QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files) {
   return library;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

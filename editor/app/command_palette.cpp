@@ -10,7 +10,7 @@
 #include "editor/style/widgets.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 CommandPalette::CommandPalette(Session& session, QMainWindow* window)
     : QFrame(window),
@@ -91,7 +91,7 @@ void CommandPalette::showMatches() {
   constexpr std::size_t mostRows = 150;
   const QString text = search_->text().trimmed();
   const QStringList words = text.split(' ', Qt::SkipEmptyParts);
-  std::vector<std::pair<int, std::size_t>> matches;  // How poor each is, and its entry.
+  std::vector<std::pair<int, std::size_t>> matches;  // Rank (lower is better) and entry index.
   for (std::size_t index = 0; index < entries_.size(); ++index) {
     const QString& name = entries_[index].name;
     const QString all = name + " " + entries_[index].place;
@@ -125,4 +125,4 @@ void CommandPalette::run(const QTreeWidgetItem* item) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

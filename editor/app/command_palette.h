@@ -7,7 +7,7 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// Finds any command in a window's menus, or any object, from a few letters of each word.
 class CommandPalette : public QFrame {
@@ -39,4 +39,4 @@ class CommandPalette : public QFrame {
   std::vector<Entry> entries_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -7,11 +7,11 @@
 #include "model/document/editor_types.h"
 #include "model/document/resolve.h"
 #include "model/edit/clipboard.h"
-#include "model/edit/links.h"
+#include "model/edit/connections.h"
 #include "model/edit/objects.h"
 #include "model/edit/queue_edits.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 Actions addHistory(QMenu& menu, Document& document) {
@@ -28,8 +28,8 @@ Actions addHistory(QMenu& menu, Document& document) {
   return {undo, redo};
 }
 
-QAction* addLinking(QMenu& menu, Session& session, const ActionSpec& spec,
-                    Result<std::string> (*change)(Transaction&, const Ids&)) {
+QAction* addConnecting(QMenu& menu, Session& session, const ActionSpec& spec,
+                       Result<std::string> (*change)(Transaction&, const Ids&)) {
   return addCommand(menu, spec, [&session, change, label = QString(spec.text).remove('&')] {
     session.edit(label.toStdString(), [&](Transaction& edit) {
       const auto outcome = change(edit, session.selection());
@@ -45,12 +45,12 @@ void removeSelection(Session& session, const char* label) {
       }) > 0) {
     session.say("What is locked was left alone.");
   }
-  const auto isCut = [&](const Connection& link) {
+  const auto isCut = [&](const WireInfo& link) {
     return session.isSelected(link.source) || session.isSelected(link.target);
   };
   session.edit(label, [&](Transaction& edit) {
     if (const Graph script(edit.level());
-        !ids.empty() && std::ranges::any_of(script.connections, isCut)) {
+        !ids.empty() && std::ranges::any_of(script.wires, isCut)) {
       script.pin(edit);
     }
     removeObjects(edit, withQueues(edit.level(), ids));
@@ -92,7 +92,7 @@ void addClipboard(QMenu& menu, Session& session, Viewport& viewport) {
              [&] { removeSelection(session, "Delete"); });
 }
 
-/// Turns it off if it is on for all the selection, and otherwise on.
+/// Adds a command that clears a flag if all the selected objects have it, and otherwise sets it.
 void addSwitch(QMenu& menu, Session& session, const ActionSpec& spec, const char* key) {
   addCommand(menu, spec, [&session, key, label = QString(spec.text).remove('&').toStdString()] {
     const bool isOn = std::ranges::all_of(session.selection(), [&](const Id& id) {
@@ -183,11 +183,13 @@ EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewpo
   addSwitch(menu, session, {"Loc&k or unlock", icon("lock"), keys("K")}, "isLocked");
   addFiling(menu, session);
   menu.addSeparator();
-  addLinking(menu, session, {"&Link both ways", icon("link"), keys("Ctrl+Shift+L")}, link);
-  addLinking(menu, session, {"Link one &way", icon("go"), keys("Ctrl+L")}, linkInOrder);
-  addLinking(menu, session, {"U&nlink", icon("unlink"), keys("Ctrl+Shift+U")}, unlink);
+  addConnecting(menu, session, {"Connect &both ways", icon("connect"), keys("Ctrl+Shift+L")},
+                connectAll);
+  addConnecting(menu, session, {"Connect one &way", icon("go"), keys("Ctrl+L")}, connectInOrder);
+  addConnecting(menu, session, {"Disco&nnect", icon("disconnect"), keys("Ctrl+Shift+U")},
+                disconnectAll);
   actions.objects = menu.actions().mid(first);
   return actions;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

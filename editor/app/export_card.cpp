@@ -9,7 +9,7 @@
 #include "editor/style/theme.h"
 #include "editor/style/widgets.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 void addFlag(QHBoxLayout& row, const QString& name, const char* tooltip, bool& flag) {
@@ -132,7 +132,7 @@ QLayout* ExportCard::makePathRow() {
     const QString filter = switch_->text() + " (*" + kindOf(entry_.format).extension + ")";
     if (const QString path = askWhereToSave(this, "Export to", entry().path, filter);
         !path.isEmpty()) {
-      // That dialog has already asked about any file that is there.
+      // The file dialog has already asked about overwriting.
       entry_.lastWritten = path;
       path_->setText(QDir::toNativeSeparators(path));
     }
@@ -163,12 +163,12 @@ QLayout* ExportCard::makeOptions(double playhead) {
               static_cast<int>(&axesNamed(entry_.axes.name) - presets.data()),
               [this, presets](int index) { entry_.axes = presets[index]; });
   }
-  if (kindOf(entry_.format).hasDetail) {
-    addChoice(*row, "Mesh detail", {"Full", "Medium", "Low"}, entry_.detail,
-              [this](int index) { entry_.detail = index; });
+  if (kindOf(entry_.format).hasLod) {
+    addChoice(*row, "Mesh LOD", {"Full", "Medium", "Low"}, entry_.lod,
+              [this](int index) { entry_.lod = index; });
   }
   row->addStretch();
   return row;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

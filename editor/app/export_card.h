@@ -8,15 +8,15 @@
 
 #include "editor/app/exports.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// One format in the export dialog: whether to write it, where and how, and how that went.
+/// One format in the export dialog: its checkbox, path, options and result.
 class ExportCard : public QFrame {
  public:
   /// `onChange` is called when it is switched on or off, or its path is edited.
   ExportCard(PlannedExport entry, const Exports& exports, const std::function<void()>& onChange);
 
-  /// With a whole path.
+  /// Returns the export as edited, with an absolute path.
   PlannedExport entry() const;
   void showWaiting(bool isWaiting);
   void showResult(const Result<std::size_t>& size);
@@ -33,4 +33,4 @@ class ExportCard : public QFrame {
   QLabel* failure_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,7 +5,7 @@
 
 #include "editor/style/widgets.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 ExportDialog::ExportDialog(QWidget* parent, Exports& exports)
     : QDialog(parent), exports_(exports), stage_(makeLabel({}, "muted")) {
@@ -91,4 +91,4 @@ void ExportDialog::showBusy() {
   export_->setFocus();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

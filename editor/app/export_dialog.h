@@ -6,9 +6,9 @@
 
 #include "editor/app/export_card.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Chooses the level's targets, and shows how their export goes. Closing it does not stop one.
+/// Chooses the level's export targets and shows progress. Closing it does not stop an export.
 class ExportDialog : public QDialog {
  public:
   ExportDialog(QWidget* parent, Exports& exports);
@@ -27,4 +27,4 @@ class ExportDialog : public QDialog {
   QPushButton* export_ = new QPushButton;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

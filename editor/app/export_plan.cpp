@@ -5,7 +5,7 @@
 #include "editor/app/preferences.h"
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 QString keyOf(const LevelFiles& files, const ExportKind& kind) {
@@ -28,7 +28,7 @@ ExportPlan recallPlan(const LevelFiles& files) {
     entry.path = kept.value("path", usualPathOf(files, kind)).toString();
     entry.lastWritten = kept.value("lastWritten").toString();
     entry.axes = axesNamed(kept.value("axes").toString().toStdString());
-    entry.detail = std::clamp<int>(kept.value("detail").toInt(), 0, Skin::levelCount - 1);
+    entry.lod = std::clamp<int>(kept.value("detail").toInt(), 0, Skin::lodCount - 1);
     entry.hasMeshes = kept.value("hasMeshes", entry.hasMeshes).toBool();
     entry.hasClipData = kept.value("hasClipData", entry.hasClipData).toBool();
     entry.start = kept.value("start", entry.start).toDouble();
@@ -48,7 +48,7 @@ void rememberPlan(const ExportPlan& plan, const LevelFiles& files) {
                     {"path", entry.path},
                     {"lastWritten", entry.lastWritten},
                     {"axes", QString::fromStdString(std::string(entry.axes.name))},
-                    {"detail", entry.detail},
+                    {"detail", entry.lod},
                     {"hasMeshes", entry.hasMeshes},
                     {"hasClipData", entry.hasClipData},
                     {"start", entry.start},
@@ -56,4 +56,4 @@ void rememberPlan(const ExportPlan& plan, const LevelFiles& files) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

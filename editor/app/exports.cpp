@@ -8,7 +8,7 @@
 #include "editor/app/actions.h"
 #include "editor/app/export_dialog.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Exports::Exports(Session& session, LevelFiles& files, QWidget* window)
     : session_(session), files_(files), window_(window), levelPath_(files.path()) {
@@ -162,4 +162,4 @@ QString sizeInWords(std::size_t bytes) {
   return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

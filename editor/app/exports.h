@@ -4,7 +4,7 @@
 
 #include "editor/app/export_plan.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// Writes the level's exports in the background, as soon as its build is up to date.
 class Exports : public QObject {
@@ -15,23 +15,23 @@ class Exports : public QObject {
 
   ExportPlan plan() const;
   void setPlan(ExportPlan plan);
-  /// The playhead, at which a designer is likely to want a stretch to start.
+  /// Returns the playhead, where a designer is likely to want an exported animation to start.
   double playhead() const { return session_.preview().playhead(); }
   QString folder() const { return files_.folder(); }
 
   void showDialog();
-  /// Shows the dialog instead, until the level has been exported once.
+  /// Repeats the last export, or shows the dialog if the level has never been exported.
   void exportAgain();
-  /// Writes those of the plan's targets that are on.
+  /// Writes the plan's enabled targets.
   void start();
   void cancel();
-  /// Asks, while an export is under way.
+  /// Returns true if no export is running, or the designer agrees to stop it.
   bool mayAbandon() const;
   bool isBusy() const { return !waiting_.empty(); }
 
  Q_SIGNALS:
   void busyChanged();
-  /// Sent from the background.
+  /// Emitted from the worker thread.
   void progressed(const QString& stage, float share);
   void finished(throng::ExportFormat format, const throng::Result<std::size_t>& size);
 
@@ -44,8 +44,8 @@ class Exports : public QObject {
   LevelFiles& files_;
   QWidget* window_;
   QString levelPath_;
-  QWidget* dialog_ = nullptr;       ///< While it is open.
-  std::optional<ExportPlan> plan_;  ///< Once it has been set for this level.
+  QWidget* dialog_ = nullptr;       ///< Null unless the dialog is open.
+  std::optional<ExportPlan> plan_;  ///< Empty until it is set for this level.
   std::deque<ExportTarget> waiting_;
   bool needsBuild_ = false;
   QStringList written_;
@@ -54,7 +54,7 @@ class Exports : public QObject {
   Worker worker_;
 };
 
-/// Such as "1.2 MB".
+/// Formats a size, such as "1.2 MB".
 QString sizeInWords(std::size_t bytes);
 
-}  // namespace throng
+}  // namespace throng::inline editor

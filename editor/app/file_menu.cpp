@@ -5,7 +5,7 @@
 #include "model/document/samples.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 void fillRecentMenu(QMenu& menu, LevelFiles& files) {
@@ -53,4 +53,4 @@ FileActions fillFileMenu(QMenu& menu, LevelFiles& files, ModelImports& imports, 
   return actions;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

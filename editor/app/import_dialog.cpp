@@ -10,9 +10,9 @@
 #include "editor/viewport/size_preview.h"
 #include "model/document/level_types.h"
 #include "simcore/base/text.h"
-#include "simcore/fields/check.h"
+#include "simcore/types/fields/check.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 ImportDialog::ImportDialog(QWidget* parent, const QString& path, ShapePtr shape)
     : QDialog(parent),
@@ -84,8 +84,8 @@ Value::Map ImportDialog::values() const {
 
 void ImportDialog::setScale(double scale) {
   const Field& field = *findType(levelTypes(), Mesh::typeName)->fields->child("scale");
-  if (const auto misfit = findMisfit(field, scale)) {
-    size_->setText("The scale " + QString::fromStdString(misfit->message) + ".");
+  if (const auto mismatch = findMismatch(field, scale)) {
+    size_->setText("The scale " + QString::fromStdString(mismatch->message) + ".");
     return;
   }
   mesh_.scale = static_cast<float>(scale);
@@ -93,12 +93,12 @@ void ImportDialog::setScale(double scale) {
 }
 
 void ImportDialog::showModel() {
-  const Piece piece = pieceOf(mesh_, shape_);
-  const Vec3 size = piece.bounds().size();
+  const GeometryInstance instance = geometryInstanceOf(mesh_, shape_);
+  const Vec3 size = instance.bounds().size();
   const auto rounded = [](float number) {
     return QString::number(number, 'f', number < 1 ? 3 : number < 100 ? 1 : 0);
   };
-  preview_->showPiece(piece);
+  preview_->showGeometryInstance(instance);
   size_->setText(QString("%1 m by %2 m, and %3 m tall: %4 times a person's height")
                      .arg(rounded(size.x), rounded(size.z), rounded(size.y),
                           rounded(size.y / preview_->personHeight())));
@@ -106,4 +106,4 @@ void ImportDialog::showModel() {
   unit_->setCurrentIndex(unit_->findData(widen(mesh_.scale)));
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,21 +5,21 @@
 #include <QLabel>
 
 #include "editor/panels/grid/text_box.h"
-#include "model/geometry/pieces.h"
+#include "model/geometry/geometry_instances.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 class SizePreview;
 
-/// Shows a model beside a person, and lets its scale and up axis be put right.
+/// Shows a model beside a person, so that the designer can correct its scale and up axis.
 class ImportDialog : public QDialog {
  public:
-  /// What `exec` gives, beside `Accepted` and `Rejected`.
+  /// A third result of `exec`, besides `Accepted` and `Rejected`.
   static constexpr int asCharacter = 2;
 
   ImportDialog(QWidget* parent, const QString& path, ShapePtr shape);
 
-  /// Those of a `Mesh` that differ from the defaults.
+  /// Returns the `Mesh` properties that differ from the defaults.
   Value::Map values() const;
 
  private:
@@ -35,4 +35,4 @@ class ImportDialog : public QDialog {
   QLabel* size_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -14,7 +14,7 @@
 #include "model/edit/objects.h"
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr const char* levelFilter = "Throng levels (*.throng);;All files (*)";
@@ -94,13 +94,13 @@ Status LevelFiles::open(const QString& path) {
   return {};
 }
 
-Rescue LevelFiles::rescue() const {
+Autosave LevelFiles::autosave() const {
   return {detached(session_.level()), path_, title_, timeOnDisk_};
 }
 
-void LevelFiles::adopt(Rescue rescue) {
-  adopt(std::move(rescue.level), rescue.path, rescue.title, false);
-  timeOnDisk_ = rescue.timeOnDisk;
+void LevelFiles::adopt(Autosave autosave) {
+  adopt(std::move(autosave.level), autosave.path, autosave.title, false);
+  timeOnDisk_ = autosave.timeOnDisk;
 }
 
 QStringList LevelFiles::recent() {
@@ -189,7 +189,7 @@ bool LevelFiles::write(const QString& path) {
       !std::ranges::all_of(*saves, [this](const LibrarySave& save) { return confirm(save); })) {
     return false;
   }
-  // An object that has moved into a library must be in that file before it leaves this one.
+  // An object moved into a library must be saved there before it leaves the level's file.
   Status saved = saves ? Status() : saves.error();
   for (std::size_t index = 0; saved && index < saves->size(); ++index) {
     saved = saveLibrary(session_.level(), (*saves)[index]);
@@ -206,21 +206,20 @@ bool LevelFiles::write(const QString& path) {
 }
 
 bool LevelFiles::confirm(const LibrarySave& save) {
-  QString detail;
+  QString lod;
   for (const std::string& loss : save.losses | std::views::take(8)) {
-    detail += QString::fromStdString(loss) + "\n";
+    lod += QString::fromStdString(loss) + "\n";
   }
   const QFileInfo file(pathOfLibrary(session_.level(), save.library));
   return save.losses.empty() ||
-         confirmOverwrite("Saving will replace some of what is in " + file.fileName() + ".",
-                          detail);
+         confirmOverwrite("Saving will replace some of what is in " + file.fileName() + ".", lod);
 }
 
-bool LevelFiles::confirmOverwrite(const QString& question, const QString& detail) {
+bool LevelFiles::confirmOverwrite(const QString& question, const QString& lod) {
   QMessageBox box(QMessageBox::NoIcon, "Throng", question, QMessageBox::Save | QMessageBox::Cancel,
                   window_);
   box.setTextFormat(Qt::PlainText);
-  box.setInformativeText(Qt::convertFromPlainText(detail, Qt::WhiteSpaceNormal));
+  box.setInformativeText(Qt::convertFromPlainText(lod, Qt::WhiteSpaceNormal));
   box.setDefaultButton(QMessageBox::Cancel);
   return box.exec() == QMessageBox::Save;
 }
@@ -239,4 +238,4 @@ void finishTyping() {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,12 +4,12 @@
 #include <QWidget>
 
 #include "editor/session/session.h"
-#include "model/document/rescue.h"
+#include "model/document/autosave.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Which file the document belongs to, and the dialogs for opening and saving it. Nothing here
-/// touches the open document until the new one has been read whole.
+/// The document's file, and the dialogs for opening and saving it. The open document is not touched
+/// until the new one has been read in full.
 class LevelFiles : public QObject {
   Q_OBJECT
 
@@ -18,31 +18,31 @@ class LevelFiles : public QObject {
 
   /// Empty for a level that has never been saved.
   const QString& path() const { return path_; }
-  /// The file's name without its extension, or what stands for it.
+  /// Returns the file's name without its extension, or a placeholder for an unsaved level.
   const QString& title() const { return title_; }
-  /// Where a file dialog should start.
+  /// Returns the folder in which a file dialog should start.
   QString folder() const;
 
   void createEmpty();
   void openSample(const std::string& name);
   void askAndOpen();
-  /// Asks about any changes first, and says what goes wrong.
+  /// Opens a level after asking about unsaved changes, and shows any error.
   void openInstead(const QString& path);
   /// Replaces the document without asking about its changes.
   Status open(const QString& path);
 
-  /// All that it would take to go on from here after a crash.
-  Rescue rescue() const;
-  void adopt(Rescue rescue);
-  /// The levels last opened or saved that still exist, the latest first.
+  /// Returns all that is needed to restore the document after a crash.
+  Autosave autosave() const;
+  void adopt(Autosave autosave);
+  /// Returns the recently opened or saved levels that still exist, the latest first.
   static QStringList recent();
 
   void askAndAddLibrary(bool isNew);
 
-  /// False when the designer cancels, or the file cannot be written.
+  /// Returns false if the designer cancels or the file cannot be written.
   bool save();
   bool saveAs();
-  /// Offers to save any changes. False when the designer would rather stay.
+  /// Offers to save any changes. Returns false if the designer cancels or the save fails.
   bool mayDiscard();
 
  Q_SIGNALS:
@@ -54,7 +54,7 @@ class LevelFiles : public QObject {
   void setPath(const QString& path, const QString& title);
   bool write(const QString& path);
   bool confirm(const LibrarySave& save);
-  bool confirmOverwrite(const QString& question, const QString& detail);
+  bool confirmOverwrite(const QString& question, const QString& lod);
 
   Session& session_;
   QWidget* window_;
@@ -63,11 +63,11 @@ class LevelFiles : public QObject {
   QDateTime timeOnDisk_;
 };
 
-/// Asks where to write a file, and gives it the extension. Empty when the designer cancels.
+/// Asks for a path to save to, and adds the extension. Returns an empty string on cancel.
 QString askWhereToSave(QWidget* window, const QString& caption, const QString& suggestion,
                        const QString& filter);
 
-/// Takes whatever is half typed in the property grid.
+/// Commits any text that is still being typed in the property grid.
 void finishTyping();
 
-}  // namespace throng
+}  // namespace throng::inline editor

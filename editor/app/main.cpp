@@ -9,7 +9,7 @@
 #include "model/document/samples.h"
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr int levelHasErrors = 1;
@@ -71,7 +71,7 @@ int saveScreenshot(MainWindow& window, Session& session, const QString& path) {
 
 int runEditor(const Options& options) {
   const bool isUnattended = !options.screenshot.isEmpty();
-  if (const std::string obstacle = Renderer::findObstacle().toStdString(); !obstacle.empty()) {
+  if (const std::string obstacle = Renderer::unsupportedReason().toStdString(); !obstacle.empty()) {
     if (!isUnattended && QGuiApplication::platformName() != "offscreen") {
       showFailure(nullptr, "The editor cannot start.", obstacle);
     }
@@ -117,7 +117,7 @@ bool lacksDisplay() {
 }
 
 }  // namespace
-}  // namespace throng
+}  // namespace throng::inline editor
 
 int main(int argc, char** argv) {
   using namespace throng;

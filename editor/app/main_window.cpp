@@ -16,10 +16,10 @@
 #include "editor/style/icons.h"
 #include "model/io/recording_file.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// Empty unless it is one file on this machine.
+/// Returns the dragged file's path, or an empty string unless there is exactly one local file.
 QString fileIn(const QMimeData& data) {
   return data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
 }
@@ -60,7 +60,7 @@ void MainWindow::showWelcome() {
 }
 
 bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
-  // While a list has dropped down, the keys are its own and are not shortcuts.
+  // While a popup is open, keys go to it and do not trigger shortcuts.
   if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() != nullptr) {
     event->accept();
   }
@@ -71,7 +71,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   toolbox_.cancelGesture();
   event->setAccepted(exports_.mayAbandon() && files_.mayDiscard());
   if (event->isAccepted() && keepsLayout_) {
-    // The next run starts on the first tab, so it should have that tab's height.
+    // The editor starts on the first tab, so save the layout with that tab's height.
     findChild<BottomPanel*>()->setCurrentIndex(0);
     layout()->activate();
     preferences().setValue("geometry", saveGeometry());
@@ -87,7 +87,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
   event->setDropAction(Qt::CopyAction);
   event->accept();
-  // The program that it came from is kept waiting until this returns.
+  // Deferred, because the drag's source program is blocked until this returns.
   QTimer::singleShot(0, this, [this, path = fileIn(*event->mimeData())] {
     if (path.endsWith(".throng", Qt::CaseInsensitive)) {
       files_.openInstead(path);
@@ -157,4 +157,4 @@ void MainWindow::showTitle() {
   setWindowModified(session_.document().isModified());
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

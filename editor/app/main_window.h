@@ -6,7 +6,7 @@
 #include "editor/app/recovery.h"
 #include "editor/panels/status_bar.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// Lays out the editor's parts. The session must outlive it.
 class MainWindow : public QMainWindow {
@@ -19,7 +19,7 @@ class MainWindow : public QMainWindow {
   /// Whether an import, a build, an export or a seek is under way.
   bool isBusy() const;
 
-  /// Takes the layout that the window last closed with, and keeps it again on closing.
+  /// Restores the last saved window layout, and saves it again on closing.
   void rememberLayout();
   void showWelcome();
 
@@ -46,4 +46,4 @@ class MainWindow : public QMainWindow {
   bool keepsLayout_ = false;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -7,9 +7,9 @@
 #include "editor/app/toolbox.h"
 #include "editor/panels/view_bar.h"
 
-// Each of these fills a menu, and gives those of its actions that also belong on a toolbar.
+// Each `fill` function fills a menu, and returns the actions that also belong on a toolbar.
 
-namespace throng {
+namespace throng::inline editor {
 
 using Actions = QList<QAction*>;
 
@@ -22,16 +22,17 @@ FileActions fillFileMenu(QMenu& menu, LevelFiles& files, ModelImports& imports, 
 
 struct EditActions {
   Actions history;
-  Actions objects;  ///< For the selection's own menu, with its separators.
+  Actions objects;  ///< For the selection's context menu, with separators.
 };
 
 EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewport& viewport);
 
-/// Pops up the selection's menu. `part` is a surface of the selected mesh.
+/// Pops up the selection's context menu. `part` is a surface of the selected mesh.
 void showSelectionMenu(QWidget* window, Session& session, const Actions& actions, QPoint onScreen,
                        std::optional<std::size_t> part);
 
-/// Objects that have no place in the viewport. Gives a menu of those that belong in the library.
+/// Adds commands that create objects with no position in the viewport. Returns a second menu, of
+/// those that belong in the Library panel.
 QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files);
 
 struct ViewActions {
@@ -45,13 +46,13 @@ struct PlayActions {
   Actions transport;
   Actions speeds;
   Actions runs;
-  Actions chases;
+  Actions followActions;
 };
 
 PlayActions fillPlayMenu(QMenu& menu, Session& session, const LevelFiles& files,
                          Viewport& viewport);
 
-/// What the window's bars and panels take from its menus.
+/// The actions and menus that the window's toolbars and panels reuse.
 struct Menus {
   FileActions file;
   EditActions edit;
@@ -62,7 +63,7 @@ struct Menus {
   PlayActions play;
 };
 
-/// Adds a menu of what can be shown about a run, and gives its action.
+/// Adds the submenu of run overlays, and returns its action.
 QAction* addLensMenu(QMenu& menu, Scene& scene);
 
-}  // namespace throng
+}  // namespace throng::inline editor

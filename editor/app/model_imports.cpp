@@ -6,17 +6,18 @@
 #include "editor/app/actions.h"
 #include "editor/app/import_dialog.h"
 #include "editor/panels/grid/plain_editors.h"
-#include "model/character/actor.h"
+#include "model/character/character_asset.h"
 #include "model/edit/objects.h"
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 ModelImports::ModelImports(Session& session, LevelFiles& files, QWidget* window)
     : session_(session), files_(files), window_(window) {
   connect(&session.document(), &Document::replaced, this, &ModelImports::cancel);
-  connect(&session, &Session::piecesChanged, this, [this] {
-    if (imported_ && std::ranges::count(session_.pieces(), *imported_, &Piece::id) > 0) {
+  connect(&session, &Session::geometryChanged, this, [this] {
+    if (imported_ &&
+        std::ranges::count(session_.geometryInstances(), *imported_, &GeometryInstance::id) > 0) {
       session_.reveal({*imported_});
       imported_.reset();
     }
@@ -59,17 +60,17 @@ void ModelImports::importMesh(const QString& path) {
 
 void ModelImports::importCharacter(const QString& path) {
   startImport(path);
-  const auto measure = [path](const std::stop_token& stop) -> Result<Findings> {
-    const auto puppet = Importer().importPuppet(path, {stop});
-    if (!puppet || (*puppet)->patches.empty()) {
-      return puppet ? fileError(path, "holds clips but no mesh; add it to a character's clips")
-                    : puppet.error();
+  const auto measure = [path](const std::stop_token& stop) -> Result<CharacterFacts> {
+    const auto imported = Importer().importCharacter(path, {stop});
+    if (!imported || (*imported)->submeshes.empty()) {
+      return imported ? fileError(path, "holds clips but no mesh; add it to a character's clips")
+                      : imported.error();
     }
-    Rig rig = makeActor(**puppet, {}).rig;
-    addUsualNames(rig);
-    return Findings{rig.height, (*puppet)->hasSkeleton, rig.findClip("walk") != noIndex};
+    Rig rig = makeCharacterAsset(**imported, {}).rig;
+    addDefaultAliases(rig);
+    return CharacterFacts{rig.height, (*imported)->hasSkeleton, rig.findClip("walk") != noIndex};
   };
-  importer_.post(measure, [this](const Result<Findings>& found) {
+  importer_.post(measure, [this](const Result<CharacterFacts>& found) {
     finishImport(found ? Status() : found.error(),
                  [this, found](const QString& file) { addCharacter(file, *found); });
   });
@@ -96,7 +97,7 @@ void ModelImports::finishImport(const Status& read,
   }
 }
 
-void ModelImports::addCharacter(const QString& path, const Findings& found) {
+void ModelImports::addCharacter(const QString& path, const CharacterFacts& found) {
   const float height = found.height;
   // Files often declare the wrong unit.
   const bool isPlausible = height > 0.2F && height < 2.3F;
@@ -140,4 +141,4 @@ void ModelImports::cancel() {
   Q_EMIT busyChanged();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,7 +2,7 @@
 
 #include "editor/app/level_files.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// Brings meshes and characters into the level, in the background.
 class ModelImports : public QObject {
@@ -11,10 +11,10 @@ class ModelImports : public QObject {
  public:
   ModelImports(Session& session, LevelFiles& files, QWidget* window);
 
-  /// The level gets a mesh only once its file has been read.
+  /// Asks for a mesh file and imports it. The level changes only once the file has been read.
   void askAndImport();
   void importMesh(const QString& path);
-  /// The same, for a character.
+  /// Asks for a character file and imports it in the same way.
   void askAndImportCharacter();
   void cancel();
   bool isBusy() const { return !importing_.isEmpty(); }
@@ -24,21 +24,21 @@ class ModelImports : public QObject {
   void progressed(const QString& stage, float share);
 
  private:
-  /// Of a character.
-  struct Findings {
+  /// Facts about an imported character.
+  struct CharacterFacts {
     float height;
     bool hasSkeleton;
     bool canWalk;
   };
 
-  /// Empty when the designer picks none.
+  /// Returns an empty string if the designer cancels.
   QString askForFile();
   void startImport(const QString& path);
   void importCharacter(const QString& path);
   /// Calls `add` with the file's path, once no gesture is under way.
   void finishImport(const Status& read, const std::function<void(const QString&)>& add);
   void addMesh(const QString& path, const ShapePtr& shape);
-  void addCharacter(const QString& path, const Findings& found);
+  void addCharacter(const QString& path, const CharacterFacts& found);
 
   Session& session_;
   LevelFiles& files_;
@@ -46,8 +46,8 @@ class ModelImports : public QObject {
   QString lastImport_;
   QString importing_;
   int turn_ = 0;                ///< Goes up when an import is started or cancelled.
-  std::optional<Id> imported_;  ///< To be framed once its geometry arrives.
+  std::optional<Id> imported_;  ///< The object to frame once its geometry arrives.
   Worker importer_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

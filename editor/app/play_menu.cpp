@@ -1,12 +1,12 @@
 #include <QRandomGenerator>
 
-#include "editor/app/chases.h"
+#include "editor/app/camera_follow.h"
 #include "editor/app/menus.h"
 #include "editor/app/replays.h"
 #include "editor/style/icons.h"
 #include "editor/tools/walk_tool.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 Actions addTransport(QMenu& menu, Session& session) {
@@ -52,27 +52,28 @@ Actions addRuns(QMenu& menu, Preview& preview) {
   return {seed, pin};
 }
 
-void addCues(QMenu& menu, Session& session, Viewport& viewport) {
-  const auto addAtCursor = [&](const ActionSpec& spec, const char* done, Cue (*make)(Vec3)) {
+void addInputs(QMenu& menu, Session& session, Viewport& viewport) {
+  const auto addAtCursor = [&](const ActionSpec& spec, const char* done,
+                               PreviewInput (*make)(Vec3)) {
     addCommand(menu, spec, [&session, &viewport, done, make] {
       const auto spot = viewport.floorAtCursor();
       if (spot) {
-        session.preview().cue(make(*spot));
+        session.preview().post(make(*spot));
       }
       session.say(spot ? done : "There is no floor under the cursor.");
     });
   };
   addAtCursor({"Raise a panic at the &cursor", icon("alarm"), keys("P")},
-              "Recorded a panic, 6 m round the cursor.", [](Vec3 spot) -> Cue {
+              "Recorded a panic, 6 m round the cursor.", [](Vec3 spot) -> PreviewInput {
                 return input::Panic{spot, 6};
               });
   addAtCursor({"Do &damage at the cursor", {}, keys("Shift+P")},
               "Recorded 50 damage, 1.5 m round the cursor.",
-              [](Vec3 spot) -> Cue { return Blow{spot}; });
+              [](Vec3 spot) -> PreviewInput { return AreaDamage{spot}; });
   addCommand(menu, {"Save the &walk as the player's path"}, [&session] {
     Result<Id> player = Id();
     session.edit("Save walk", [&](Transaction& edit) {
-      player = saveWalk(edit, session.preview().scenario().cues);
+      player = saveWalk(edit, session.preview().scenario().inputs);
     });
     if (player) {
       session.select({*player});
@@ -80,21 +81,22 @@ void addCues(QMenu& menu, Session& session, Viewport& viewport) {
       session.say(player.error().message);
     }
   });
-  addCommand(menu, {"Forget the recorded &inputs"}, [&session] { session.preview().clearCues(); });
+  addCommand(menu, {"Forget the recorded &inputs"},
+             [&session] { session.preview().clearInputs(); });
 }
 
 template <class Option>
-void addOptions(QMenu& menu, Scene& scene, Option Lenses::*member, const QStringList& names) {
+void addOptions(QMenu& menu, Scene& scene, Option RunOverlays::*member, const QStringList& names) {
   auto* group = new QActionGroup(&menu);
   for (const QString& name : names) {
     const auto option = static_cast<Option>(group->actions().size());
     QAction* action = group->addAction(addCommand(menu, {name}, [&scene, member, option] {
-      Lenses lenses = scene.lenses();
-      lenses.*member = option;
-      scene.setLenses(lenses);
+      RunOverlays runOverlays = scene.runOverlays();
+      runOverlays.*member = option;
+      scene.setLenses(runOverlays);
     }));
     action->setCheckable(true);
-    action->setChecked(option == scene.lenses().*member);
+    action->setChecked(option == scene.runOverlays().*member);
   }
   menu.addSeparator();
 }
@@ -108,32 +110,32 @@ PlayActions fillPlayMenu(QMenu& menu, Session& session, const LevelFiles& files,
   menu.addSeparator();
   actions.runs = addRuns(menu, session.preview());
   menu.addSeparator();
-  actions.chases = addChases(menu, session.preview(), viewport);
+  actions.followActions = addFollowActions(menu, session.preview(), viewport);
   menu.addSeparator();
   addCommand(menu, {"Replay a &game's recording…"},
              [&] { askAndReplay(session, files.folder(), viewport.window()); });
-  addCues(menu, session, viewport);
+  addInputs(menu, session, viewport);
   return actions;
 }
 
 QAction* addLensMenu(QMenu& menu, Scene& scene) {
   QMenu& own = *menu.addMenu(icon("layers"), "&Overlays");
-  addOptions(own, scene, &Lenses::coloring,
+  addOptions(own, scene, &RunOverlays::coloring,
              {"Own colours", "Colour by archetype", "Colour by state", "Colour by destination",
               "Colour by speed"});
-  addOptions(own, scene, &Lenses::heat,
+  addOptions(own, scene, &RunOverlays::heat,
              {"No heat map", "Heat map of density", "Heat map of speed", "Heat map of waiting"});
-  for (const auto& [name, flag] : {std::pair{"Labels over heads", &Lenses::labels},
-                                   {"Trails", &Lenses::trails},
-                                   {"Traffic on links", &Lenses::traffic},
-                                   {"Statistics", &Lenses::statistics}}) {
+  for (const auto& [name, flag] : {std::pair{"Labels over heads", &RunOverlays::labels},
+                                   {"Trails", &RunOverlays::trails},
+                                   {"Traffic on connections", &RunOverlays::traffic},
+                                   {"Statistics", &RunOverlays::statistics}}) {
     addToggle(own, {name}, false, [&scene, member = flag](bool isOn) {
-      Lenses lenses = scene.lenses();
-      lenses.*member = isOn;
-      scene.setLenses(lenses);
+      RunOverlays runOverlays = scene.runOverlays();
+      runOverlays.*member = isOn;
+      scene.setLenses(runOverlays);
     });
   }
   return own.menuAction();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,11 +2,11 @@
 
 #include <QSettings>
 
-namespace throng {
+namespace throng::inline editor {
 
-/// What the editor remembers for this user from one run to the next.
+/// Returns this user's settings, which persist between runs of the editor.
 inline QSettings preferences() {
   return {QSettings::IniFormat, QSettings::UserScope, "throng", "editor"};
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

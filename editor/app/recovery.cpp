@@ -7,9 +7,9 @@
 #include <QUuid>
 
 #include "editor/app/actions.h"
-#include "model/document/rescue.h"
+#include "model/document/autosave.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Recovery::Copy::~Copy() {
   if (lock.isLocked()) {
@@ -44,14 +44,14 @@ bool Recovery::offer(const QString& path) {
   if (!leftover->lock.tryLock()) {
     return false;
   }
-  auto rescue = loadRescue(path);
-  if (!rescue) {
+  auto autosave = loadAutosave(path);
+  if (!autosave) {
     QFile::rename(path, path + ".damaged");
-    showFailure(window_, "Unsaved changes could not be recovered.", rescue.error().message);
+    showFailure(window_, "Unsaved changes could not be recovered.", autosave.error().message);
     return false;
   }
   QMessageBox box(QMessageBox::NoIcon, "Throng",
-                  "Recover the unsaved changes to " + rescue->title + "?", QMessageBox::Discard,
+                  "Recover the unsaved changes to " + autosave->title + "?", QMessageBox::Discard,
                   window_);
   box.setInformativeText("The editor did not close properly. The last change was made on " +
                          QLocale().toString(QFileInfo(path).lastModified(), QLocale::ShortFormat) +
@@ -64,9 +64,9 @@ bool Recovery::offer(const QString& path) {
   if (box.clickedButton() == later) {
     leftover->lock.unlock();
   } else if (box.clickedButton() == recover) {
-    // The same copy goes on, so there is no moment at which another crash would lose anything.
+    // Keep using the same autosave file, so that another crash cannot lose anything.
     copy_ = std::move(leftover);
-    files_.adopt(std::move(*rescue));
+    files_.adopt(std::move(*autosave));
   }
   return box.clickedButton() == recover;
 }
@@ -82,12 +82,12 @@ void Recovery::update() {
     return;
   }
   writer_.post(
-      [rescue = document.isModified() ? std::optional(files_.rescue()) : std::nullopt,
+      [autosave = document.isModified() ? std::optional(files_.autosave()) : std::nullopt,
        copy = copy_->path](const std::stop_token& /*stop*/) {
-        if (!rescue) {
+        if (!autosave) {
           QFile::remove(copy);
         }
-        return rescue ? saveRescue(*rescue, copy) : Status();
+        return autosave ? writeAutosave(*autosave, copy) : Status();
       },
       [this](const Status& written) {
         if (!written && !std::exchange(hasComplained_, true)) {
@@ -96,4 +96,4 @@ void Recovery::update() {
       });
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

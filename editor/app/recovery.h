@@ -6,21 +6,21 @@
 #include "editor/app/level_files.h"
 #include "editor/preview/worker.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Keeps a copy of unsaved changes on disk, about a second behind, and offers the copies that
-/// editors which crashed have left. Its own goes when it does.
+/// Autosaves unsaved changes, about a second behind, and offers to recover the autosaves of editors
+/// that crashed. The destructor deletes this editor's autosave.
 class Recovery : public QObject {
  public:
   Recovery(Session& session, LevelFiles& files, QWidget* window);
 
   static QString folder();
 
-  /// Asks about each, the newest first, until one is taken. True when one is.
+  /// Offers each leftover autosave, the newest first. Returns true once one is recovered.
   bool offerLeftovers();
 
  private:
-  /// While its lock is held, other editors leave the copy alone.
+  /// An autosave file. While its lock is held, other editors leave it alone.
   struct Copy {
     explicit Copy(const QString& file) : path(file), lock(file + ".lock") {
       lock.setStaleLockTime(0);
@@ -45,4 +45,4 @@ class Recovery : public QObject {
   Worker writer_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,7 +5,7 @@
 #include "editor/app/actions.h"
 #include "model/io/recording_file.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 void replayRecording(Session& session, const QString& path, QWidget* window) {
   const auto recording = loadRecording(path);
@@ -32,4 +32,4 @@ void askAndReplay(Session& session, const QString& folder, QWidget* window) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

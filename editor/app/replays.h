@@ -4,10 +4,10 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Has the preview play what a game recorded, or says why it cannot.
+/// Plays a game's recording in the preview, or shows why it cannot.
 void replayRecording(Session& session, const QString& path, QWidget* window);
 void askAndReplay(Session& session, const QString& folder, QWidget* window);
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,8 +1,8 @@
 #include "editor/app/toolbox.h"
 #include "editor/tools/box_tool.h"
+#include "editor/tools/connection_tools.h"
 #include "editor/tools/flow_tool.h"
-#include "editor/tools/link_tools.h"
-#include "editor/tools/passage_tool.h"
+#include "editor/tools/link_tool.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/queue_tool.h"
 #include "editor/tools/select_tool.h"
@@ -10,8 +10,11 @@
 #include "editor/tools/walk_tool.h"
 #include "model/document/analysis_types.h"
 #include "model/edit/objects.h"
+#include "simcore/types/objects/interaction_destination.h"
+#include "simcore/types/objects/marker.h"
+#include "simcore/types/objects/raise_panic.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
   Actions actions;
@@ -29,25 +32,25 @@ Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
         icon(QString(name).toLower(), lookOf(form ? Block::typeName : Volume::typeName).color), key,
         [this, form] { return std::make_unique<BoxTool>(session_, form); });
   };
-  const QColor linkColor = lookOf(Destination::typeName).color;
+  const QColor connectionColor = lookOf(Destination::typeName).color;
   add("Select", icon("select"), "1",
       [this] { return std::make_unique<SelectTool>(session_, gizmo_); });
   actions.gizmos = addGizmos(menu);
   menu.addSeparator();
   addPlacing(Destination::typeName, "2");
   addPlacing(InteractionDestination::typeName, "3")->setPriority(QAction::LowPriority);
-  add("Chain", icon("chain", linkColor), "C",
+  add("Chain", icon("chain", connectionColor), "C",
       [this] { return std::make_unique<ChainTool>(session_); });
-  add("Link", icon("link", linkColor), "L",
-      [this] { return std::make_unique<LinkTool>(session_); });
+  add("Connect", icon("connect", connectionColor), "L",
+      [this] { return std::make_unique<ConnectTool>(session_); });
   add("Queue", lookOf(QueuePoint::typeName).icon(), "4",
       [this] { return std::make_unique<QueueTool>(session_); });
   addPlacing(Spawner::typeName, "5");
-  add("Slots", icon("seat", linkColor), "Shift+B", [this] {
+  add("Slots", icon("seat", connectionColor), "Shift+B", [this] {
     return std::make_unique<SlotTool>(session_);
   })->setPriority(QAction::LowPriority);
-  add("Passage", lookOf(Link::typeName).icon(), "Shift+J", [this] {
-    return std::make_unique<PassageTool>(session_);
+  add("Link", lookOf(Link::typeName).icon(), "Shift+J", [this] {
+    return std::make_unique<LinkTool>(session_);
   })->setPriority(QAction::LowPriority);
   menu.addSeparator();
   addBox("Block", "6", Block::Form::Box);
@@ -79,4 +82,4 @@ Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
   return actions;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

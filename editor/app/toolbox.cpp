@@ -1,14 +1,14 @@
 #include "editor/app/toolbox.h"
 
-#include "editor/tools/link_tools.h"
+#include "editor/tools/connection_tools.h"
 #include "editor/tools/select_tool.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Toolbox::Toolbox(Session& session, Viewport& viewport) : session_(session), viewport_(viewport) {
   connect(&session.document(), &Document::replaced, this, &Toolbox::takeUpSelect);
   connect(&session, &Session::pickRequested, this, &Toolbox::startPick);
-  // A pick is for a property as it was when the pick began.
+  // A pick applies to the property as it was when the pick began, so any change ends it.
   connect(&session, &Session::selectionChanged, this, &Toolbox::endPick);
   connect(&session.document(), &Document::changed, this, &Toolbox::endPick);
   connect(&viewport, &Viewport::toolUsed, this, &Toolbox::showHint);
@@ -34,7 +34,7 @@ void Toolbox::cancelGesture() {
 }
 
 QAction* Toolbox::addTool(QMenu& menu, const ActionSpec& spec, const Maker& make) {
-  QAction* action = addCommand(menu, spec, [this, make] { takeUp(make()); });
+  QAction* action = addCommand(menu, spec, [this, make] { activate(make()); });
   action->setCheckable(true);
   return tools_.addAction(action);
 }
@@ -54,7 +54,7 @@ QList<QAction*> Toolbox::addGizmos(QMenu& menu) {
   return gizmos_.actions();
 }
 
-void Toolbox::takeUp(std::unique_ptr<Tool> tool) {
+void Toolbox::activate(std::unique_ptr<Tool> tool) {
   isPicking_ = false;
   if (tool_) {
     tool_->cancel();
@@ -67,7 +67,7 @@ void Toolbox::takeUp(std::unique_ptr<Tool> tool) {
 }
 
 void Toolbox::startPick(const Pick& pick) {
-  takeUp(std::make_unique<PickTool>(session_, pick, [this] { endPick(); }));
+  activate(std::make_unique<PickTool>(session_, pick, [this] { endPick(); }));
   isPicking_ = true;
 }
 
@@ -83,4 +83,4 @@ void Toolbox::showHint() {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -7,15 +7,15 @@
 #include "editor/tools/handles.h"
 #include "editor/viewport/viewport.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// The viewport's tools, and which one is in hand.
+/// The viewport's tools, and which one is active.
 class Toolbox : public QObject {
   Q_OBJECT
 
  public:
   struct Actions {
-    QList<QAction*> tools;  ///< Those of low priority need no words on a toolbar.
+    QList<QAction*> tools;  ///< Low-priority actions show only an icon on a toolbar.
     QList<QAction*> gizmos;
     QList<QAction*> setups;
   };
@@ -23,10 +23,10 @@ class Toolbox : public QObject {
   Toolbox(Session& session, Viewport& viewport);
   ~Toolbox() override;
 
-  /// Adds an action for each tool, and takes up the first.
+  /// Adds an action for each tool, and activates the first.
   Actions fillMenu(QMenu& menu);
 
-  /// Drops the gesture; failing that, the tool; failing that, the selection.
+  /// Cancels the gesture, or else returns to the select tool, or else clears the selection.
   void escape();
   void cancelGesture();
 
@@ -38,7 +38,7 @@ class Toolbox : public QObject {
 
   QAction* addTool(QMenu& menu, const ActionSpec& spec, const Maker& make);
   QList<QAction*> addGizmos(QMenu& menu);
-  void takeUp(std::unique_ptr<Tool> tool);
+  void activate(std::unique_ptr<Tool> tool);
   void takeUpSelect() { tools_.actions().front()->trigger(); }
   void startPick(const Pick& pick);
   void endPick();
@@ -50,9 +50,9 @@ class Toolbox : public QObject {
   QActionGroup gizmos_{this};
   Gizmo gizmo_ = Gizmo::Move;
   std::unique_ptr<Tool> tool_;
-  std::unique_ptr<Tool> previous_;  ///< Kept, since a tool can be what puts itself down.
+  std::unique_ptr<Tool> previous_;  ///< Kept alive, since a tool can trigger its own replacement.
   bool isPicking_ = false;
   QString hint_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,10 +3,11 @@
 #include "editor/viewport/fitting.h"
 #include "model/edit/transforms.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// Just over people's heads, on the floor of the selection or else the lowest that is in use.
+/// Returns a cut height just over people's heads: on the selection's floor, or else on the lowest
+/// floor that has a destination.
 float usualCeiling(const Session& session) {
   Bounds floors = footingOf(session.level(), session.selection());
   if (floors.isEmpty()) {
@@ -64,4 +65,4 @@ ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {
   return actions;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

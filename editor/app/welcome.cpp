@@ -10,7 +10,7 @@
 #include "model/document/samples.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Welcome::Welcome(LevelFiles& files, QWidget* viewport) : QFrame(viewport) {
   constexpr qsizetype mostRecent = 2;
@@ -37,14 +37,14 @@ Welcome::Welcome(LevelFiles& files, QWidget* viewport) : QFrame(viewport) {
     own->addWidget(makeChoice(icon("open"), QFileInfo(path).completeBaseName(), "Opened recently",
                               [&files, path] { files.openInstead(path); }));
   }
-  QToolButton* dismiss = makeSmallButton("remove", "Close");
-  connect(dismiss, &QToolButton::clicked, this, &QWidget::close);
+  QToolButton* closeButton = makeSmallButton("remove", "Close");
+  connect(closeButton, &QToolButton::clicked, this, &QWidget::close);
 
   auto* layout = new QGridLayout(this);
   layout->setContentsMargins(22, 16, 22, 18);
   layout->setSpacing(12);
   layout->addWidget(makeLabel("Welcome to Throng", "banner"), 0, 0);
-  layout->addWidget(dismiss, 0, 1, Qt::AlignRight | Qt::AlignTop);
+  layout->addWidget(closeButton, 0, 1, Qt::AlignRight | Qt::AlignTop);
   for (QVBoxLayout* column : {samples, own}) {
     column->setSpacing(6);
     column->addStretch();
@@ -66,7 +66,7 @@ bool Welcome::eventFilter(QObject* /*watched*/, QEvent* event) {
   return false;
 }
 
-QWidget* Welcome::makeChoice(const QIcon& picture, const QString& title, const QString& detail,
+QWidget* Welcome::makeChoice(const QIcon& picture, const QString& title, const QString& lod,
                              const std::function<void()>& run) {
   auto* button = new QPushButton;
   button->setObjectName(title);
@@ -81,8 +81,8 @@ QWidget* Welcome::makeChoice(const QIcon& picture, const QString& title, const Q
   layout->setColumnStretch(1, 1);
   layout->addWidget(image, 0, 0, 2, 1);
   layout->addWidget(makeLabel(title, "heading"), 0, 1);
-  layout->addWidget(makeLabel(detail, "muted"), 1, 1);
-  // Queued, because what it does is the end of this frame.
+  layout->addWidget(makeLabel(lod, "muted"), 1, 1);
+  // Queued, because the action closes this panel.
   connect(button, &QPushButton::clicked, parentWidget(), run, Qt::QueuedConnection);
   return button;
 }
@@ -92,4 +92,4 @@ void Welcome::centre() {
   move(parentWidget()->rect().center() - rect().center());
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

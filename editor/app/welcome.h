@@ -4,9 +4,9 @@
 
 #include "editor/app/level_files.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Floats over the viewport, and offers ways to start. It goes once one is taken.
+/// A panel over the viewport that offers ways to start. It closes once one is chosen.
 class Welcome : public QFrame {
  public:
   Welcome(LevelFiles& files, QWidget* viewport);
@@ -15,9 +15,9 @@ class Welcome : public QFrame {
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
-  QWidget* makeChoice(const QIcon& picture, const QString& title, const QString& detail,
+  QWidget* makeChoice(const QIcon& picture, const QString& title, const QString& lod,
                       const std::function<void()>& run);
   void centre();
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

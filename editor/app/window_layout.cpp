@@ -11,7 +11,7 @@
 #include "editor/panels/transport_bar.h"
 #include "editor/style/widgets.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 QWidget* stacked(std::initializer_list<QWidget*> widgets, QWidget* main) {
@@ -95,11 +95,11 @@ void addPanels(QMainWindow& window, Session& session, const Menus& menus) {
   addDock(window, "Outliner", new Outliner(session), Qt::LeftDockWidgetArea, menu);
   addDock(window, "Library", new LibraryPanel(session, menus.additions, menus.tools.setups),
           Qt::LeftDockWidgetArea, menu);
-  addDock(window, "Inspector", new Inspector(session, menus.play.chases), Qt::RightDockWidgetArea,
-          menu);
+  addDock(window, "Inspector", new Inspector(session, menus.play.followActions),
+          Qt::RightDockWidgetArea, menu);
   addBottomPanel(window, session, menu);
   addCommand(menu, {"&Reset the layout"},
              [&window, usual = window.saveState()] { window.restoreState(usual); });
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

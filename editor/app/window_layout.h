@@ -4,14 +4,14 @@
 
 #include "editor/app/menus.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 void addToolBar(QMainWindow& window, const Menus& menus);
 
-/// In the middle, with its bar above and the timeline and the transport below.
+/// Sets the central widget: the viewport, its bar above, and the timeline and transport bar below.
 void addViewport(QMainWindow& window, Session& session, Viewport* viewport, const Menus& menus);
 
-/// Round the viewport, each with its entry in the View menu.
+/// Docks the panels round the viewport, each with an entry in the View menu.
 void addPanels(QMainWindow& window, Session& session, const Menus& menus);
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -11,7 +11,7 @@
 #include "model/io/json.h"
 #include "simcore/base/text.h"
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 namespace {
 
 using SeedRange = std::pair<std::uint64_t, std::uint64_t>;
@@ -30,18 +30,18 @@ Result<SeedRange> parseSeeds(const std::string& text) {
   return range;
 }
 
-void printJson(std::span<const Trial> trials) {
+void printJson(std::span<const CheckRun> runs) {
   Value::List checks;
   Value::List findings;
-  for (const Trial& trial : trials) {
-    const auto seed = static_cast<double>(trial.seed);
-    for (const Verdict& verdict : trial.verdicts) {
+  for (const CheckRun& run : runs) {
+    const auto seed = static_cast<double>(run.seed);
+    for (const Verdict& verdict : run.verdicts) {
       checks.emplace_back(Value::Map{{"object", verdict.object},
                                      {"seed", seed},
                                      {"passed", verdict.hasPassed},
                                      {"message", verdict.message}});
     }
-    for (const Finding& finding : trial.findings) {
+    for (const Finding& finding : run.findings) {
       findings.emplace_back(Value::Map{{"kind", nameOf(finding.kind)},
                                        {"seed", seed},
                                        {"time", std::round(finding.time * 1000) / 1000},
@@ -52,20 +52,20 @@ void printJson(std::span<const Trial> trials) {
   std::cout << toIndentedJson(Value::Map{{"checks", checks}, {"findings", findings}});
 }
 
-void printText(const Level& level, std::span<const Trial> trials) {
-  for (const Trial& trial : trials) {
-    for (const Verdict& verdict : trial.verdicts) {
-      std::cout << "seed " << trial.seed << ": " << (verdict.hasPassed ? "passed " : "FAILED ")
+void printText(const Level& level, std::span<const CheckRun> runs) {
+  for (const CheckRun& run : runs) {
+    for (const Verdict& verdict : run.verdicts) {
+      std::cout << "seed " << run.seed << ": " << (verdict.hasPassed ? "passed " : "FAILED ")
                 << inQuotes(level.nameOf(verdict.object))
                 << (verdict.hasPassed ? "" : ". " + verdict.message) << '\n';
     }
-    for (const Finding& finding : trial.findings) {
-      std::cout << "seed " << trial.seed << ": at " << clockOf(finding.time) << ", near "
+    for (const Finding& finding : run.findings) {
+      std::cout << "seed " << run.seed << ": at " << formatClock(finding.time) << ", near "
                 << toJson(positionValue(glm::round(finding.position))) << ": " << finding.message
                 << " [" << nameOf(finding.kind) << "]\n";
     }
   }
-  if (trials.front().verdicts.empty()) {
+  if (runs.front().verdicts.empty()) {
     std::cout << "The level has no checks.\n";
   }
 }
@@ -86,27 +86,27 @@ Exit check(const CheckOptions& options) {
   if (!build->pack) {
     return Exit::LevelHasErrors;
   }
-  const std::vector<Trial> trials = runChecks(
+  const std::vector<CheckRun> runs = runChecks(
       *build->level, build->pack, options.seeds.empty() ? build->pack->settings.seed : given->first,
       given->second - given->first + 1, {.onProgress = showProgress, .parallelFor = threadPool()});
   clearProgress();
   if (options.json) {
-    printJson(trials);
+    printJson(runs);
   } else {
-    printText(*build->level, trials);
+    printText(*build->level, runs);
   }
   if (!options.junit.empty()) {
     const QString title = QFileInfo(QString::fromStdString(options.level)).completeBaseName();
     if (const Status written = writeFile(QString::fromStdString(options.junit),
-                                         viewOf(junitOf(*build->level, title, trials)));
+                                         viewOf(junitOf(*build->level, title, runs)));
         !written) {
       return fail(written.error());
     }
   }
-  const auto hasPassed = [](const Trial& trial) {
-    return std::ranges::all_of(trial.verdicts, &Verdict::hasPassed);
+  const auto hasPassed = [](const CheckRun& run) {
+    return std::ranges::all_of(run.verdicts, &Verdict::hasPassed);
   };
-  return std::ranges::all_of(trials, hasPassed) ? Exit::Success : Exit::LevelHasErrors;
+  return std::ranges::all_of(runs, hasPassed) ? Exit::Success : Exit::LevelHasErrors;
 }
 
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 
 enum class Exit { Success = 0, LevelHasErrors = 1, CannotProceed = 2 };
 
@@ -21,7 +21,7 @@ struct ValidateOptions {
 
 struct RunOptions {
   std::string input;
-  std::optional<double> seconds;  ///< Or else as long as the inputs go on.
+  std::optional<double> seconds;  ///< If unset, the length of the `inputs` recording.
   std::optional<std::uint64_t> seed;
   std::string inputs;
   int threads = 0;
@@ -37,9 +37,9 @@ struct ExportOptions {
   std::string level;
   std::string output;
   std::string format;
-  // Each of these is for some formats only.
+  // Each of the options below applies to some formats only.
   std::string axes;
-  std::optional<int> detail;
+  std::optional<int> lod;
   bool noMeshes = false;
   bool noClipData = false;
   std::optional<double> start;
@@ -55,7 +55,7 @@ struct InspectOptions {
 
 struct CheckOptions {
   std::string level;
-  std::string seeds;  ///< "A-B", "A", or empty for the level's.
+  std::string seeds;  ///< "A-B", "A", or empty for the level's seed.
   std::string junit;
   bool json = false;
 };
@@ -76,4 +76,4 @@ Exit inspect(const InspectOptions& options);
 Exit printSchema(const std::string& subject);
 Exit printPropertyManual();
 
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli

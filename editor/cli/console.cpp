@@ -14,7 +14,7 @@
 #include "model/io/recording_file.h"
 #include "model/validate/locator.h"
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 namespace {
 
 void replaceProgressLine(const std::string& line) {
@@ -37,7 +37,7 @@ Exit fail(const Error& error) {
 }
 
 void printProblems(std::ostream& stream, const std::string& path, const Compilation& build) {
-  Locator locator;
+  ProblemLocator locator;
   for (const Problem& problem : build.problems) {
     const FilePlace place = locator.find(*build.level, QString::fromStdString(path), problem);
     stream << place.path.toStdString() << (place.line > 0 ? ":" + std::to_string(place.line) : "")
@@ -74,4 +74,4 @@ Result<RecordingPtr> loadInputs(const std::string& path, const Pack& pack) {
   return recording;
 }
 
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli

@@ -1,25 +1,25 @@
 #pragma once
 
 #include "editor/cli/commands.h"
-#include "exporters/compiler.h"
+#include "model/compile/compiler.h"
 #include "simcore/world/recording.h"
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 
-/// Prints the error, and gives the exit status for a file that cannot be read or written.
+/// Prints the error, and returns the exit status for a file that cannot be read or written.
 Exit fail(const Error& error);
 
-/// One line for each problem, as a compiler would print them.
+/// Prints one line for each problem, in a compiler's format.
 void printProblems(std::ostream& stream, const std::string& path, const Compilation& build);
 
-/// Shows how far a stage has got on one line of a terminal, and nothing anywhere else.
+/// Shows a stage's progress on one line of stderr. Does nothing unless stderr is a terminal.
 void showProgress(const std::string& stage, float share);
 void clearProgress();
 
-/// Loads a level, and takes it as far toward a pack as it will go.
+/// Loads a level and compiles it as far as its errors allow.
 Result<Compilation> compileFile(const std::string& path, int threads = 0);
 
-/// A game's recording, or null for no path. It warns of one that was made with another pack.
+/// Loads a game's recording, or returns null for an empty path. Warns if it used another pack.
 Result<RecordingPtr> loadInputs(const std::string& path, const Pack& pack);
 
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli

@@ -4,7 +4,7 @@
 #include "exporters/export.h"
 #include "model/io/files.h"
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 namespace {
 
 Result<ExportKind> kindOf(const ExportOptions& options) {
@@ -28,7 +28,7 @@ Result<ExportTarget> targetOf(const ExportOptions& options) {
   const bool isStretch = kind->format == ExportFormat::Gltf;
   const std::map<std::string, bool> misplaced = {
       {"--axes", !options.axes.empty() && !kind->hasAxes},
-      {"--detail", options.detail && !kind->hasDetail},
+      {"--detail", options.lod && !kind->hasLod},
       {"--no-meshes", options.noMeshes && !isPack},
       {"--no-clip-data", options.noClipData && !isPack},
       {"--start", options.start && !isStretch},
@@ -43,7 +43,7 @@ Result<ExportTarget> targetOf(const ExportOptions& options) {
   }
   ExportTarget target{kind->format, QString::fromStdString(options.output)};
   target.axes = axesNamed(options.axes);
-  target.detail = options.detail.value_or(target.detail);
+  target.lod = options.lod.value_or(target.lod);
   target.hasMeshes = !options.noMeshes;
   target.hasClipData = !options.noClipData;
   target.start = options.start.value_or(target.start);
@@ -81,4 +81,4 @@ Exit exportLevel(const ExportOptions& options) {
   return size ? Exit::Success : fail(size.error());
 }
 
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli

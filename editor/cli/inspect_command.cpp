@@ -3,7 +3,7 @@
 
 #include "editor/cli/commands.h"
 #include "editor/cli/console.h"
-#include "model/character/actor.h"
+#include "model/character/character_asset.h"
 #include "model/import/importer.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
@@ -11,7 +11,7 @@
 #include "simcore/pack/container.h"
 #include "simcore/pack/pack.h"
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 namespace {
 
 Value rounded(float number) {
@@ -41,17 +41,18 @@ Value::Map describe(const Rig& rig) {
 }
 
 Result<Value::Map> describeModel(const QString& path) {
-  const auto puppet = Importer().importPuppet(path, {});
-  if (!puppet) {
-    return puppet.error();
+  const auto imported = Importer().importCharacter(path, {});
+  if (!imported) {
+    return imported.error();
   }
-  const Actor actor = makeActor(**puppet, QFileInfo(path).completeBaseName().toStdString());
-  const Bounds bounds = boundsOf(actor);
-  Value::Map facts = describe((*puppet)->hasSkeleton ? actor.rig : Rig());
-  facts["triangles"] = static_cast<double>(trianglesIn((*puppet)->patches));
+  const CharacterAsset asset =
+      makeCharacterAsset(**imported, QFileInfo(path).completeBaseName().toStdString());
+  const Bounds bounds = boundsOf(asset);
+  Value::Map facts = describe((*imported)->hasSkeleton ? asset.rig : Rig());
+  facts["triangles"] = static_cast<double>(trianglesIn((*imported)->submeshes));
   facts["bounds"] = Value::Map{{"min", rounded(bounds.low)}, {"max", rounded(bounds.high)}};
   facts["missingTextures"] =
-      Value::List((*puppet)->missingTextures.begin(), (*puppet)->missingTextures.end());
+      Value::List((*imported)->missingTextures.begin(), (*imported)->missingTextures.end());
   return facts;
 }
 
@@ -141,4 +142,4 @@ Exit inspect(const InspectOptions& options) {
   return Exit::Success;
 }
 
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli

@@ -11,7 +11,7 @@
 #include "model/io/json.h"
 #include "model/validate/locator.h"
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 
 Exit newLevel(const NewOptions& options) {
   const QString path = QString::fromStdString(options.level);
@@ -31,7 +31,7 @@ Exit validateLevel(const ValidateOptions& options) {
   const Problems& problems = compilation->problems;
   if (options.json) {
     Value::List list;
-    Locator locator;
+    ProblemLocator locator;
     for (const Problem& problem : problems) {
       const FilePlace place =
           locator.find(*compilation->level, QString::fromStdString(options.level), problem);
@@ -67,7 +67,7 @@ Exit merge(const MergeOptions& options) {
     hadComments |= loaded->hadComments && !levels.empty();
     levels.push_back(loaded->level);
   }
-  Merger merger = mergeLevels(levels[0], levels[1], levels[2]);
+  MergeResult merger = mergeLevels(levels[0], levels[1], levels[2]);
   if (hadComments) {
     merger.conflicts.emplace_back("The result has none of the comments.");
   }
@@ -98,4 +98,4 @@ Exit printSchema(const std::string& subject) {
   return Exit::Success;
 }
 
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli

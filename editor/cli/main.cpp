@@ -9,10 +9,10 @@
 #include "model/document/samples.h"
 #include "simcore/base/text.h"
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 namespace {
 
-/// Unlike `CLI::Range`, this refuses "nan", and says the limits plainly.
+/// Returns a range check that, unlike `CLI::Range`, refuses "nan" and states its limits plainly.
 CLI::Validator numberFrom(double low, double high) {
   const auto check = [=](const std::string& text) -> std::string {
     double number = 0;
@@ -95,8 +95,8 @@ void addExport(CLI::App& app, Exit& exit) {
   command->add_flag("--no-clip-data", options->noClipData, "Leave clips' keys out of a pack");
   command->add_option("--axes", options->axes, "For json and textures (gltf)")
       ->check(nameOfOneIn(axesPresets()));
-  command->add_option("--detail", options->detail, "Meshes' level, from 0 (finest) to 2")
-      ->check(numberFrom(0, Skin::levelCount - 1));
+  command->add_option("--detail", options->lod, "Meshes' LOD, from 0 (finest) to 2")
+      ->check(numberFrom(0, Skin::lodCount - 1));
   command->add_option("--start", options->start, "When a gltf's stretch starts (0)")
       ->check(numberFrom(0, 1e6));
   command->add_option("--seconds", options->seconds, "How long it lasts (10)")
@@ -177,10 +177,10 @@ Exit dispatch(int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli
 
 int main(int argc, char** argv) {
-  // This program has its own options, so Qt is shown only its name.
+  // This program parses its own options, so Qt is given only the program's name.
   int qtArgumentCount = 1;
   const QCoreApplication application(qtArgumentCount, argv);
   return static_cast<int>(throng::cli::dispatch(argc, argv));

@@ -5,15 +5,16 @@
 #include "model/io/files.h"
 #include "model/io/json.h"
 #include "simcore/base/text.h"
+#include "simcore/types/objects/send_game_event.h"
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 namespace {
 
 std::string roundedText(double number) {
   return formatNumber(std::round(number * 10000) / 10000);
 }
 
-/// A spreadsheet would run text that starts like a formula, unless an apostrophe comes first.
+/// Escapes a CSV field. A leading apostrophe stops spreadsheets from running text as a formula.
 std::string csvText(const std::string& own) {
   std::string text = own.find_first_of("=+-@\t\r") == 0 ? "'" + own : own;
   if (text.find_first_of(",\"\r\n") == std::string::npos) {
@@ -34,7 +35,7 @@ class Line {
   template <class T>
   void addId(const char* key, const std::vector<T>& objects, Index index) {
     if (index != noIndex) {
-      add(key, objects[index].id);
+      add(key, idAt(objects, index));
     }
   }
 
@@ -46,7 +47,7 @@ class Line {
 
 void addScriptDetails(Line& line, const ScriptNode& node) {
   line.add("node", node.id);
-  if (const auto* sender = std::get_if<SendGameEvent>(&node.object)) {
+  if (const auto* sender = node.as<SendGameEvent>()) {
     line.add("name", sender->event);
   }
 }
@@ -55,7 +56,7 @@ Value idOf(const Pack& pack, const Decision& decision, Index index) {
   if (index == noIndex) {
     return {};
   }
-  return decision.isOfDestination() ? pack.destinations[index].id : pack.behaviors[index].id;
+  return decision.isOfDestination() ? pack.destinations[index].id : pack.behaviors[index]->id;
 }
 
 }  // namespace
@@ -146,4 +147,4 @@ void DecisionRecorder::record(const World& world) {
   }
 }
 
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli

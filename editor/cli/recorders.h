@@ -3,7 +3,7 @@
 #include "model/io/safe_file.h"
 #include "simcore/world/world.h"
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 
 /// Writes what happens in a run to a file, which replaces any old one only when it is finished.
 class Recorder {
@@ -24,7 +24,7 @@ class Recorder {
   SafeFile file_;
 };
 
-/// CSV, with a row for each living agent at each sample.
+/// Writes CSV, with a row for each living agent at each sample.
 class TrajectoryRecorder : public Recorder {
  public:
   TrajectoryRecorder(const std::string& path, double sampleRate)
@@ -39,7 +39,7 @@ class TrajectoryRecorder : public Recorder {
   std::vector<AgentView> agents_;
 };
 
-/// One JSON object a line.
+/// Writes each event as one line of JSON.
 class EventRecorder : public Recorder {
  public:
   using Recorder::Recorder;
@@ -47,11 +47,11 @@ class EventRecorder : public Recorder {
   void record(const World& world) override;
 };
 
-/// One JSON object a line, for each decision of an agent who is traced.
+/// Writes each decision of a traced agent as one line of JSON.
 class DecisionRecorder : public Recorder {
  public:
   using Recorder::Recorder;
   void record(const World& world) override;
 };
 
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli

@@ -10,12 +10,12 @@
 #include "model/io/json.h"
 #include "simcore/base/text.h"
 
-namespace throng::cli {
+namespace throng::inline editor::cli {
 namespace {
 
 using Recorders = std::vector<std::unique_ptr<Recorder>>;
 
-/// The pack in a pack file or of a level file. Null for a level with errors, which are printed.
+/// Loads a pack, or compiles a level to one. For a level with errors, prints them and returns null.
 Result<PackPtr> loadInput(const RunOptions& options) {
   const QString path = QString::fromStdString(options.input);
   const auto bytes = readFile(path);
@@ -64,7 +64,7 @@ Result<Recorders> startRecorders(const RunOptions& options) {
   return recorders;
 }
 
-/// Gives the milliseconds that each step took.
+/// Steps the world to `end`, and returns the milliseconds that each step took.
 std::vector<double> simulate(World& world, Tick end, const Recorders& recorders) {
   using Clock = std::chrono::steady_clock;
   std::vector<double> costs;
@@ -88,18 +88,16 @@ void printSummary(const World& world, std::vector<double> costs, bool asJson) {
   const double total = std::accumulate(costs.begin(), costs.end(), 0.0);
   const double mean = toMicroseconds(total / static_cast<double>(costs.size()));
   const double p99 = toMicroseconds(costs[costs.size() * 99 / 100]);
-  const WorldState& state = world.state();
   if (asJson) {
-    std::cout << toIndentedJson(
-        Value::Map{{"ticks", world.tick()},
-                   {"spawned", static_cast<double>(state.spawned)},
-                   {"alive", static_cast<double>(state.agents.living.size())},
-                   {"hash", toHex(world.hash())},
-                   {"stepMs", Value::Map{{"mean", mean}, {"p99", p99}}}});
+    std::cout << toIndentedJson(Value::Map{{"ticks", world.tick()},
+                                           {"spawned", static_cast<double>(world.spawnedCount())},
+                                           {"alive", world.livingCount()},
+                                           {"hash", toHex(world.hash())},
+                                           {"stepMs", Value::Map{{"mean", mean}, {"p99", p99}}}});
     return;
   }
-  std::cout << "ticks    " << world.tick() << "\nspawned  " << state.spawned << "\nalive    "
-            << state.agents.living.size() << "\nhash     " << toHex(world.hash()) << "\nstep     "
+  std::cout << "ticks    " << world.tick() << "\nspawned  " << world.spawnedCount() << "\nalive    "
+            << world.livingCount() << "\nhash     " << toHex(world.hash()) << "\nstep     "
             << formatNumber(mean) << " ms mean, " << formatNumber(p99) << " ms p99\n";
 }
 
@@ -129,8 +127,8 @@ Exit run(const RunOptions& options) {
   for (const std::uint32_t agent : options.traced) {
     world.trace(agent);
   }
-  const Tick end =
-      options.seconds ? world.pack().settings.ticksIn(*options.seconds) : (*replay)->end();
+  const Tick end = options.seconds ? world.pack().settings.ticksIn(*options.seconds)
+                                   : (*replay)->endIn(world.pack());
   std::vector<double> costs = simulate(world, end, *recorders);
   for (const auto& recorder : *recorders) {
     if (const Status finished = recorder->finish(); !finished) {
@@ -142,7 +140,11 @@ Exit run(const RunOptions& options) {
     std::cerr << options.inputs << ": by tick " << *parted << ", the run is not the game's\n";
     return Exit::LevelHasErrors;
   }
+  if (*replay && !(*replay)->canBeCompared()) {
+    std::cerr << options.inputs
+              << ": it is from Throng 0.1, so this run cannot be compared with the game's\n";
+  }
   return Exit::Success;
 }
 
-}  // namespace throng::cli
+}  // namespace throng::inline editor::cli

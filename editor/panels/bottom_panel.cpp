@@ -10,7 +10,7 @@
 #include "editor/panels/run/plot_panel.h"
 #include "editor/panels/script/script_panel.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 BottomPanel::BottomPanel(Session& session) {
   setDocumentMode(true);
@@ -59,4 +59,4 @@ void BottomPanel::followTab() {
   Q_EMIT heightWanted(heights_[shown_]);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,9 +5,9 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// The tabs under the viewport. Selecting a character or a mask brings up its own for the while.
+/// The tabs under the viewport. The Character tab comes up while a character or a mask is selected.
 class BottomPanel : public QTabWidget {
   Q_OBJECT
 
@@ -19,7 +19,7 @@ class BottomPanel : public QTabWidget {
   QSize sizeHint() const override { return {600, heights_[ProblemsTab]}; }
 
  Q_SIGNALS:
-  /// Each tab goes back to the height that it last had.
+  /// Asks for the height that the newly shown tab last had.
   void heightWanted(int pixels);
 
  private:
@@ -27,7 +27,7 @@ class BottomPanel : public QTabWidget {
 
   std::array<int, ChecksTab + 1> heights_ = {128, 290, 350, 128, 128, 220, 220};
   int shown_ = ProblemsTab;
-  std::optional<int> interrupted_;  ///< The tab that the character's took the place of.
+  std::optional<int> interrupted_;  ///< The tab to return to from the Character tab.
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,7 +2,7 @@
 
 #include "editor/style/theme.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 namespace {
 
@@ -57,4 +57,4 @@ void HistoryList::showSteps() {
   setCurrentItem(topLevelItem(done));
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,9 +4,9 @@
 
 #include "model/document/document.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Every step that can be undone or redone. A click goes to just after one.
+/// Lists every step that can be undone or redone. A click goes to the state just after that step.
 class HistoryList : public QTreeWidget {
  public:
   explicit HistoryList(Document& document);
@@ -20,4 +20,4 @@ class HistoryList : public QTreeWidget {
   Document& document_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -8,9 +8,9 @@
 #include "editor/style/widgets.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-Inspector::Inspector(Session& session, const QList<QAction*>& chases)
+Inspector::Inspector(Session& session, const QList<QAction*>& followActions)
     : session_(session),
       heading_(makeLabel({}, "heading")),
       summary_(makeLabel({}, "muted")),
@@ -31,7 +31,7 @@ Inspector::Inspector(Session& session, const QList<QAction*>& chases)
   account_->setObjectName("visits");
   account_->setWordWrap(true);
   account_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  pages_->addWidget(new AgentPage(session, chases));
+  pages_->addWidget(new AgentPage(session, followActions));
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->addLayout(header);
@@ -42,7 +42,7 @@ Inspector::Inspector(Session& session, const QList<QAction*>& chases)
   connect(&session.document(), &Document::changed, this, [this] { grid_->refresh(); });
   connect(&session.document(), &Document::replaced, this, &Inspector::prepareGrids,
           Qt::QueuedConnection);
-  connect(&session.preview(), &Preview::wishesChanged, this, &Inspector::showSubject);
+  connect(&session.preview(), &Preview::frameRequestChanged, this, &Inspector::showSubject);
   connect(&session.preview(), &Preview::frameChanged, this, &Inspector::showAccount);
   connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
     for (const auto& [fields, page] : grids_) {
@@ -56,7 +56,7 @@ Inspector::Inspector(Session& session, const QList<QAction*>& chases)
 void Inspector::showSelection() {
   const Ids ids = session_.selection().empty() ? Ids{settingsId} : session_.selection();
   if (grid_ != nullptr) {
-    // What was being typed is for the objects that were selected.
+    // Commit any text being typed to the previous selection.
     if (QWidget* focus = QApplication::focusWidget(); grid_->isAncestorOf(focus)) {
       focus->clearFocus();
     }
@@ -72,7 +72,7 @@ void Inspector::showSelection() {
 }
 
 void Inspector::showSubject() {
-  const std::uint32_t number = session_.preview().wishes().subject.number;
+  const std::uint32_t number = session_.preview().frameRequest().subject.number;
   showAccount();
   if (std::exchange(subject_, number) == number) {
     return;
@@ -89,17 +89,17 @@ void Inspector::showSubject() {
 
 void Inspector::showAccount() {
   const Preview& preview = session_.preview();
-  const bool isShown = !preview.wishes().destination.empty() && preview.frame().pack;
+  const bool isShown = !preview.frameRequest().destination.empty() && preview.frame().pack;
   if (isShown) {
     const Forecast& forecast = session_.builds().latest()->forecast;
-    const auto load = forecast.find(preview.wishes().destination);
+    const auto load = forecast.find(preview.frameRequest().destination);
     account_->setText(
         QString::fromStdString(load != forecast.end() ? "It " + describeLoad(load->second) + ".\n"
                                                       : "It expects nobody.\n") +
         (preview.frame().account.empty() ? "\n\n" : linesOf(preview.frame().account)));
   }
   account_->setVisible(isShown);
-  if (const AgentView* agent = preview.frame().find(preview.wishes().subject.number)) {
+  if (const AgentView* agent = preview.frame().find(preview.frameRequest().subject.number)) {
     summary_->setText(
         QString::fromStdString(titleOf(preview.frame().pack->archetypes[agent->archetype])));
   }
@@ -161,4 +161,4 @@ void Inspector::describeSelection(const Ids& ids) {
                         : "This type is not known. The object is kept as it is.");
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,13 +5,13 @@
 
 #include "editor/panels/grid/property_grid.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// The selection's properties, or the level's settings when nothing is selected.
 class Inspector : public QWidget {
  public:
-  /// `chases` are offered for a selected person.
-  Inspector(Session& session, const QList<QAction*>& chases);
+  /// `followActions` are the camera follow actions, which are offered for a selected agent.
+  Inspector(Session& session, const QList<QAction*>& followActions);
 
   QSize sizeHint() const override { return {340, 600}; }
 
@@ -19,9 +19,9 @@ class Inspector : public QWidget {
   void showSelection();
   void showSubject();
   void showAccount();
-  /// Gives its page too.
+  /// Returns the grid for these objects and its page index, and creates the grid if needed.
   std::pair<PropertyGrid*, int> gridFor(const Ids& ids);
-  /// Makes a grid for one type of the level's that has none, and comes back for the next.
+  /// Creates the grid for one of the level's types that lacks one, then schedules itself again.
   void prepareGrids();
   void describeSelection(const Ids& ids);
 
@@ -33,9 +33,9 @@ class Inspector : public QWidget {
   QLineEdit* search_;
   std::uint32_t subject_ = 0;
   QStackedLayout* pages_ = new QStackedLayout;
-  /// Each with its page.
+  /// The grid and its page index, for each set of fields.
   std::map<PropertyGrid::Fields, std::pair<PropertyGrid*, int>> grids_;
   PropertyGrid* grid_ = nullptr;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -10,11 +10,11 @@
 #include "editor/viewport/viewport.h"
 #include "model/document/references.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 namespace {
 
-/// Dragging it into the viewport does what a click on it and then a click there would.
+/// A set-up's button. Dragging it into the viewport acts as a click on it and then a click there.
 class SetupButton : public QToolButton {
   void mouseMoveEvent(QMouseEvent* event) override {
     setCursor(event->buttons() != Qt::NoButton && !rect().contains(event->pos())
@@ -114,4 +114,4 @@ void LibraryPanel::showUsers() {
                          4);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -6,9 +6,9 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// The objects that levels can share, what uses the selected one, and set-ups to put down.
+/// Lists the objects that levels can share, the users of the selected one, and set-ups to place.
 class LibraryPanel : public QWidget {
  public:
   LibraryPanel(Session& session, QMenu* additions, const QList<QAction*>& setups);
@@ -25,4 +25,4 @@ class LibraryPanel : public QWidget {
   QWidget* setups_ = new QWidget;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,13 +4,16 @@
 #include <ranges>
 
 #include "editor/style/icons.h"
+#include "editor/style/natural_order.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 void ObjectItem::insertInto(QTreeWidgetItem& parent) {
   const auto rows = std::views::iota(0, parent.childCount());
-  const auto next = std::ranges::upper_bound(
-      rows, sortKey, {}, [&](int row) { return from(parent.child(row))->sortKey; });
+  const auto next = std::ranges::partition_point(rows, [&](int row) {
+    const ObjectItem& other = *from(parent.child(row));
+    return other.rank != rank ? other.rank < rank : !isNaturallyBefore(sortKey, other.sortKey);
+  });
   parent.insertChild(static_cast<int>(next - rows.begin()), this);
 }
 
@@ -48,4 +51,4 @@ void ObjectDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/
   rename_(index, static_cast<QLineEdit*>(editor)->text().trimmed());
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,29 +5,30 @@
 
 #include "model/document/level.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// A row of an `ObjectTree`: an object, or a group of them.
 struct ObjectItem : QTreeWidgetItem {
   enum Column { Name, Hidden, Locked };
-  /// In the columns of the two switches: whether it is on.
+  /// The data role that holds the on/off state in the `Hidden` and `Locked` columns.
   static constexpr int switchRole = Qt::UserRole;
 
   static ObjectItem* from(QTreeWidgetItem* item) { return static_cast<ObjectItem*>(item); }
   static const char* keyOf(int column) { return column == Hidden ? "isHidden" : "isLocked"; }
 
-  /// Puts it among a parent's children, in order of `sortKey`.
+  /// Inserts this item among a parent's children, ordered by `rank` and then by `sortKey`.
   void insertInto(QTreeWidgetItem& parent);
-  /// Its own object, or those of its group.
+  /// Returns this item's object, or for a group the objects in it.
   Ids objects() const;
 
-  Id id;          ///< None for a group.
-  QString title;  ///< Of a group, without its count.
+  Id id;          ///< Empty for a group.
+  QString title;  ///< A group's title, without its count.
+  int rank = 0;
   QString sortKey;
   bool isFolder = false;
 };
 
-/// Draws a switch only when it is on or under the cursor, and hands over what a name is changed to.
+/// Draws a hide or lock icon only when it is on, hovered or selected, and reports renames.
 class ObjectDelegate : public QStyledItemDelegate {
  public:
   using Rename = std::function<void(const QModelIndex&, const QString&)>;
@@ -45,7 +46,7 @@ class ObjectDelegate : public QStyledItemDelegate {
   Rename rename_;
 };
 
-/// After a group's title.
+/// Separates a group's title from its count.
 constexpr const char* countSeparator = "  ·  ";
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,11 +3,10 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 
-#include "editor/style/natural_order.h"
 #include "editor/style/type_look.h"
 #include "model/document/editor_types.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 namespace {
 
@@ -102,7 +101,7 @@ void ObjectTree::showObject(const Id& id) {
       item->parent()->removeChild(item);
     }
     item->setText(0, QString::fromStdString(name));
-    item->sortKey = naturalKey(name);
+    item->sortKey = item->text(0);
     item->insertInto(*group);
     if (!item->text(0).contains(wanted_, Qt::CaseInsensitive)) {
       item->setHidden(true);
@@ -128,13 +127,15 @@ ObjectItem* ObjectTree::groupFor(const Record& record) {
                                              : folder;
   const auto section =
       std::ranges::find(typeLooks(), std::string_view(look.section), &TypeLook::section);
-  const QString key = isKind ? QString::asprintf("2%03td", section - typeLooks().begin())
-                             : (folder.empty() ? "1" : "0") + naturalKey(title) + title.c_str();
-  ObjectItem*& group = groups_[key];
+  // Folders come first, then libraries, and then the sections in their own order.
+  const int rank =
+      isKind ? 2 + static_cast<int>(section - typeLooks().begin()) : (folder.empty() ? 1 : 0);
+  ObjectItem*& group = groups_[{rank, title}];
   if (group == nullptr) {
     group = new ObjectItem;
     group->title = QString::fromStdString(title);
-    group->sortKey = key;
+    group->rank = rank;
+    group->sortKey = group->title;
     group->isFolder = !folder.empty();
     group->setFlags(Qt::ItemIsEnabled | Qt::ItemIsDropEnabled |
                     (group->isFolder ? Qt::ItemIsEditable : Qt::NoItemFlags));
@@ -187,7 +188,7 @@ void ObjectTree::showSelection() {
     return;
   }
   const QScopedValueRollback syncing(isSyncing_, true);
-  std::map<QModelIndex, std::set<int>> rows;  // By group, so that runs of them can be joined.
+  std::map<QModelIndex, std::set<int>> rows;  // By group, to merge adjacent rows into ranges.
   QModelIndex first;
   for (const Id& id : session_.selection()) {
     if (const auto item = items_.find(id); item != items_.end()) {
@@ -212,4 +213,4 @@ void ObjectTree::showSelection() {
   scrollTo(first);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,16 +5,16 @@
 #include "editor/panels/object_item.h"
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Objects by folder, library or kind. It shares the selection with the viewport.
+/// A tree of objects, grouped by folder, library or kind. It shares the viewport's selection.
 class ObjectTree : public QTreeWidget {
  public:
   enum class Contents { Layout, Shareable };
 
   ObjectTree(Session& session, Contents contents);
 
-  /// Shows only the objects whose names hold the text.
+  /// Shows only the objects whose names contain the text.
   void filter(const QString& text);
 
  protected:
@@ -25,30 +25,31 @@ class ObjectTree : public QTreeWidget {
   void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
  private:
-  // object_tree.cpp keeps it in step with the document.
+  // These keep the tree in step with the document (object_tree.cpp).
   void rebuild();
   void showObject(const Id& id);
   ObjectItem* groupFor(const Record& record);
   void tidy();
   void showSelection();
 
-  // object_tree_input.cpp changes the document.
+  // These change the document (object_tree_input.cpp).
   void connectInput();
   void takeSelection();
   void startRenaming(bool isOfFolder);
   void rename(const ObjectItem& item, const QString& name);
-  /// A null value unsets it.
+  /// Sets a property on each object. A null value unsets it.
   void setOnAll(const std::string& label, const Ids& ids, const char* key, const Value& value);
 
   Session& session_;
   Contents contents_;
-  std::map<QString, ObjectItem*> groups_;  ///< By sort key.
+  std::map<std::pair<int, std::string>, ObjectItem*> groups_;  ///< By rank and title.
   std::map<Id, ObjectItem*> items_;
   QString wanted_;
-  std::function<void()> renaming_;  ///< It waits for the editor to close, since the row may move.
-  bool isUntidy_ = false;           ///< Rows have come, gone or moved.
-  bool isSyncing_ = false;          ///< The tree's selection is not the designer's doing.
-  bool isAdding_ = false;           ///< Ctrl is down, for the click in progress.
+  /// A rename, deferred until the editor closes, since the row may move.
+  std::function<void()> renaming_;
+  bool isUntidy_ = false;   ///< Whether rows were added, removed or moved.
+  bool isSyncing_ = false;  ///< Whether code, not the designer, is changing the selection.
+  bool isAdding_ = false;   ///< Whether Ctrl is down for the click in progress.
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

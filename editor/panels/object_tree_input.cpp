@@ -4,7 +4,7 @@
 #include "editor/panels/object_tree.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 void ObjectTree::connectInput() {
   setEditTriggers(NoEditTriggers);
@@ -79,7 +79,7 @@ void ObjectTree::takeSelection() {
     return;
   }
   const QScopedValueRollback syncing(isSyncing_, true);
-  // Those that stay selected keep their order, which is the order that a chain is linked in.
+  // Objects that stay selected keep their order, which is the order a chain is connected in.
   Ids ids = session_.selection();
   std::erase_if(ids, [&](const Id& id) {
     return items_.contains(id) ? !items_[id]->isSelected() : !isAdding_;
@@ -98,7 +98,7 @@ void ObjectTree::startRenaming(bool isOfFolder) {
     return;
   }
   ObjectItem* item = isOnFolder ? current : items_[selection.back()];
-  // Of several that share a folder, it is the folder that has a name.
+  // If several objects in a folder are selected, rename the folder.
   if (!isOnFolder && (isOfFolder || selection.size() > 1) &&
       ObjectItem::from(item->parent())->isFolder) {
     item = ObjectItem::from(item->parent());
@@ -128,4 +128,4 @@ void ObjectTree::setOnAll(const std::string& label, const Ids& ids, const char* 
   session_.edit(label, [&](Transaction& edit) { setOnEach(edit, ids, key, value); });
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

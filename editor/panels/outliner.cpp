@@ -5,7 +5,7 @@
 #include "editor/panels/object_tree.h"
 #include "editor/style/widgets.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Outliner::Outliner(Session& session) {
   QLineEdit* search = makeSearchBox("Search");
@@ -21,4 +21,4 @@ Outliner::Outliner(Session& session) {
   layout->addWidget(tree);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,9 +4,9 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// The level's layout and script.
+/// Lists the level's layout objects and script nodes.
 class Outliner : public QWidget {
  public:
   explicit Outliner(Session& session);
@@ -14,4 +14,4 @@ class Outliner : public QWidget {
   QSize sizeHint() const override { return {250, 420}; }
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

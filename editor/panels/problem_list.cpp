@@ -5,7 +5,7 @@
 
 #include "editor/style/icons.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 enum Column { Message, Place, Remedy };
@@ -91,4 +91,4 @@ void ProblemList::take(const QModelIndex& index) {
   session_.select({problem.object});
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,17 +5,17 @@
 #include "editor/session/session.h"
 #include "model/validate/locator.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// What validation found in the last build, after what the last import did. A click selects and
-/// frames a problem's object, or on its fix applies that.
+/// Lists the last import's report, then the last build's validation problems. A click on a problem
+/// selects and frames its object, and a click on its fix applies the fix.
 class ProblemList : public QTreeWidget {
   Q_OBJECT
 
  public:
   explicit ProblemList(Session& session);
 
-  /// The level's file, whose lines are shown beside the problems with its values.
+  /// Sets the level's file, which is used to show line numbers beside problems with values.
   void setFile(const QString& path);
 
  Q_SIGNALS:
@@ -29,7 +29,7 @@ class ProblemList : public QTreeWidget {
   Session& session_;
   Problems problems_;
   QString path_;
-  Locator locator_;
+  ProblemLocator locator_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,7 +4,7 @@
 
 #include "editor/style/widgets.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 StatusBar::StatusBar()
     : hint_(makeLabel({}, "muted")),
@@ -73,4 +73,4 @@ void StatusBar::showHint() {
   hint_->show();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

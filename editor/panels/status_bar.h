@@ -5,9 +5,9 @@
 #include <QStatusBar>
 #include <QTimer>
 
-namespace throng {
+namespace throng::inline editor {
 
-/// What the current tool does next, passing notices, and how far background work has got.
+/// Shows the current tool's hint, brief notices, and the progress of background work.
 class StatusBar : public QStatusBar {
   Q_OBJECT
 
@@ -15,7 +15,7 @@ class StatusBar : public QStatusBar {
   StatusBar();
 
   void setHint(const QString& hint);
-  /// Takes the hint's place for a few seconds.
+  /// Shows a notice in place of the hint for a few seconds.
   void showNotice(const QString& notice);
 
   /// Progress appears only for work that lasts long enough to notice.
@@ -37,4 +37,4 @@ class StatusBar : public QStatusBar {
   QTimer progressDelay_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,7 +5,7 @@
 
 #include "editor/style/widgets.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 QString describeRun(const Scenario& scenario, const Frame& frame) {
@@ -14,10 +14,15 @@ QString describeRun(const Scenario& scenario, const Frame& frame) {
   }
   const auto clock = [&](Tick tick) {
     return QString::fromStdString(
-        clockOf(static_cast<double>(tick) / frame.pack->settings.tickRate));
+        formatClock(static_cast<double>(tick) / frame.pack->settings.tickRate));
   };
-  return frame.partedAt ? "not the game's run from " + clock(*frame.partedAt)
-                        : "the game's run, to " + clock(scenario.replay->end());
+  if (frame.partedAt) {
+    return "not the game's run from " + clock(*frame.partedAt);
+  }
+  const QString end = clock(scenario.replay->endIn(*frame.pack));
+  return scenario.replay->canBeCompared()
+             ? "the game's run, to " + end
+             : "the game's inputs, to " + end + " (from 0.1, so not compared)";
 }
 
 }  // namespace
@@ -83,4 +88,4 @@ void TransportBar::showFrame() {
   details_->setText(details.join("   ·   "));
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,9 +5,9 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// The buttons that play the preview, and where it has got to.
+/// The preview's playback controls, clock and status.
 class TransportBar : public QToolBar {
  public:
   TransportBar(Session& session, const QList<QAction*>& playActions, const QList<QAction*>& speeds,
@@ -21,4 +21,4 @@ class TransportBar : public QToolBar {
   QLabel* details_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

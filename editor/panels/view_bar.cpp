@@ -4,7 +4,7 @@
 
 #include "editor/style/widgets.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr float notchesInAMetre = 10;
@@ -73,8 +73,8 @@ void ViewBar::showView() {
   }
   if (ceiling) {
     Bounds bounds{Vec3(*ceiling), Vec3(*ceiling)};
-    for (const Piece& piece : session_.pieces()) {
-      bounds.include(piece.bounds());
+    for (const GeometryInstance& instance : session_.geometryInstances()) {
+      bounds.include(instance.bounds());
     }
     const QSignalBlocker quiet(ceiling_);
     ceiling_->setRange(qRound(bounds.low.y * notchesInAMetre),
@@ -84,4 +84,4 @@ void ViewBar::showView() {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

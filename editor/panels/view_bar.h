@@ -7,9 +7,9 @@
 
 #include "editor/viewport/viewport.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Over the viewport: the view, the gizmo, snapping, and the height above which things are hidden.
+/// The toolbar above the viewport: view, gizmo, snapping, and the height above which all is hidden.
 class ViewBar : public QToolBar {
  public:
   struct Actions {
@@ -34,4 +34,4 @@ class ViewBar : public QToolBar {
   QList<QAction*> ceilingParts_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

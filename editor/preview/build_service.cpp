@@ -1,6 +1,6 @@
 #include "editor/preview/build_service.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 void BuildService::build(const LevelPtr& level) {
   worker_.cancel();
@@ -40,4 +40,4 @@ void BuildService::setBusy(bool isBusy) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

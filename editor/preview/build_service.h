@@ -1,10 +1,10 @@
 #pragma once
 
 #include "editor/preview/worker.h"
-#include "exporters/compiler.h"
+#include "model/compile/compiler.h"
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 using CompilationPtr = std::shared_ptr<const Compilation>;
 
@@ -18,17 +18,17 @@ class BuildService : public QObject {
   void cancel();
 
   bool isBusy() const { return isBusy_; }
-  /// The last one to finish, which may be of an older level. Never null.
+  /// Returns the last finished build, which may be of an older level. Never null.
   const CompilationPtr& latest() const { return latest_; }
 
  Q_SIGNALS:
-  /// The level's models are read, and the bake is still to come.
+  /// Emitted once the level's models are imported, before the bake.
   void imported(const throng::Imports& imports);
   void built();
-  /// A build was stopped, and no other has taken its place.
+  /// Emitted when a build is stopped and no other replaces it.
   void cancelled();
   void busyChanged();
-  /// Sent from the background.
+  /// Emitted from the worker thread.
   void progressed(const QString& stage, float share);
 
  private:
@@ -38,9 +38,9 @@ class BuildService : public QObject {
   CompilationPtr latest_ = std::make_shared<Compilation>();
   bool isBusy_ = false;
   ParallelFor parallelFor_ = threadPool();
-  /// The worker's alone.
+  /// Used only on the worker thread.
   Compiler compiler_{TileStore(cacheFolder("tiles"))};
   Worker worker_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,13 +1,13 @@
 #include "editor/preview/frame.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-std::map<Connection, Tick> firingsOf(const Pack& pack, const Watch& watch) {
-  std::map<Connection, Tick> named;
+std::map<WireInfo, Tick> firingsOf(const Pack& pack, const RunStats& stats) {
+  std::map<WireInfo, Tick> named;
   for (const ScriptNode& node : pack.nodes) {
     for (const Wire& wire : node.wires) {
-      if (const auto fired = watch.firings.find(&wire); fired != watch.firings.end()) {
+      if (const auto fired = stats.firings.find(&wire); fired != stats.firings.end()) {
         named[{node.id, std::string(wire.output), pack.nodes[wire.target].id,
                std::string(wire.input)}] = fired->second;
       }
@@ -16,15 +16,15 @@ std::map<Connection, Tick> firingsOf(const Pack& pack, const Watch& watch) {
   return named;
 }
 
-void addAccount(Frame& frame, const Rehearsal& rehearsal, const Wishes& wishes) {
-  const World& world = rehearsal.world();
-  frame.story = rehearsal.story();
-  if (const AgentView* agent = frame.find(wishes.subject.number)) {
-    frame.account = describeAgent(world, rehearsal.watch(), *agent);
+void addAccount(Frame& frame, const Playback& playback, const FrameRequest& frameRequest) {
+  const World& world = playback.world();
+  frame.story = playback.story();
+  if (const AgentView* agent = frame.find(frameRequest.subject.number)) {
+    frame.account = describeAgent(world, playback.stats(), *agent);
     frame.route = world.routeOf(agent->handle);
-  } else if (const Index index = findById(world.pack().destinations, wishes.destination);
+  } else if (const Index index = findById(world.pack().destinations, frameRequest.destination);
              index != noIndex) {
-    frame.account = describeDestination(world, rehearsal.watch(), index);
+    frame.account = describeDestination(world, playback.stats(), index);
   }
 }
 
@@ -36,40 +36,39 @@ const AgentView* Frame::find(std::uint32_t number) const {
   return found != agents.end() ? &*found : nullptr;
 }
 
-Frame frameOf(Rehearsal& rehearsal, const Wishes& wishes) {
-  const World& world = rehearsal.world();
-  const WorldState& state = world.state();
-  const Watch& watch = rehearsal.watch();
+Frame frameOf(Playback& playback, const FrameRequest& frameRequest) {
+  const World& world = playback.world();
+  const RunStats& stats = playback.stats();
   Frame frame{.pack = world.sharedPack(),
               .tick = world.tick(),
               .seconds = world.seconds(),
-              .players = state.players,
-              .enabled = state.enabled,
-              .alarms = state.script.alarms,
-              .firings = firingsOf(world.pack(), watch),
-              .log = rehearsal.log(),
-              .stepMilliseconds = rehearsal.stepMilliseconds(),
-              .isAtFrontier = rehearsal.isAtFrontier(),
+              .players = {world.players().begin(), world.players().end()},
+              .enabled = world.switches(),
+              .alarms = world.alarms(),
+              .firings = firingsOf(world.pack(), stats),
+              .log = playback.log(),
+              .stepMilliseconds = playback.stepMilliseconds(),
+              .isAtFrontier = playback.isAtFrontier(),
               .partedAt = world.partedAt(),
-              .looks = watch.looks};
-  std::erase_if(frame.alarms, [&](const Alarm& alarm) { return state.tick > alarm.until; });
+              .looks = stats.looks};
   world.viewAgents(frame.agents);
-  addAccount(frame, rehearsal, wishes);
-  if (wishes.hash) {
+  addAccount(frame, playback, frameRequest);
+  if (frameRequest.hash) {
     frame.hash = world.hash();
   }
-  if (wishes.trails) {
-    std::ranges::transform(state.agents.living, std::back_inserter(frame.trails),
-                           [&](Slot slot) { return watch.tracks[slot].trail; });
+  if (frameRequest.trails) {
+    std::ranges::transform(
+        world.livingAgents(), std::back_inserter(frame.trails),
+        [&](const AgentPlace& agent) { return stats.agentStats[agent.handle.index].trail; });
   }
-  if (wishes.heat) {
-    std::ranges::transform(watch.heat, std::back_inserter(frame.heat),
+  if (frameRequest.heat) {
+    std::ranges::transform(stats.heat, std::back_inserter(frame.heat),
                            [](const auto& cell) { return cell.second; });
   }
-  if (wishes.traffic) {
-    frame.traffic = watch.traffic;
+  if (frameRequest.traffic) {
+    frame.traffic = stats.traffic;
   }
   return frame;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "model/analysis/rehearsal.h"
+#include "model/analysis/playback.h"
 #include "model/edit/script_edits.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// What a frame is to have, beyond what every frame has.
-struct Wishes {
-  Subject subject;
+/// The optional data to include in a frame.
+struct FrameRequest {
+  FollowedAgent subject;
   Id destination;
   bool trails = false;
   bool heat = false;
   bool traffic = false;
   bool hash = false;
 
-  bool operator==(const Wishes&) const = default;
+  bool operator==(const FrameRequest&) const = default;
 };
 
 /// One moment of a run.
@@ -22,31 +22,31 @@ struct Frame {
   PackPtr pack;  ///< Null when there is nothing to play.
   Tick tick = 0;
   double seconds = 0;
-  std::vector<AgentView> agents;  ///< The living, and then the bodies.
+  std::vector<AgentView> agents;  ///< Living agents first, then dead ones.
   std::vector<PlayerState> players;
   Switches enabled;
-  std::vector<Alarm> alarms;           ///< Those that are sounding.
-  std::map<Connection, Tick> firings;  ///< When each script link last carried something.
-  std::shared_ptr<const Log> log;
+  std::vector<Alarm> alarms;         ///< The active alarms.
+  std::map<WireInfo, Tick> firings;  ///< The tick at which each wire last fired.
+  std::shared_ptr<const RunLog> log;
   double stepMilliseconds = 0;
   bool isAtFrontier = false;
-  std::optional<Tick> partedAt;           ///< From the game whose recording it replays.
+  std::optional<Tick> partedAt;           ///< When the run diverged from the recording it replays.
   std::shared_ptr<const Frame> baseline;  ///< The same moment of the pinned run, if there is one.
 
-  // These are there only when they were wished for.
+  // These are filled in only when the `FrameRequest` asks for them.
   std::optional<std::uint64_t> hash;
-  Sentences account;  ///< Of the subject, or else of the destination.
+  Sentences account;  ///< Describes the requested agent, or else the requested destination.
   std::vector<std::pair<double, std::string>> story;
-  std::vector<Vec3> route;                                   ///< The subject's, from where it is.
-  std::vector<std::array<Vec3, Track::trailLength>> trails;  ///< One for each living agent.
+  std::vector<Vec3> route;  ///< The requested agent's remaining route.
+  std::vector<std::array<Vec3, AgentStats::trailLength>> trails;  ///< One for each living agent.
   std::vector<HeatCell> heat;
   int looks = 0;
   std::map<std::pair<Index, Index>, int> traffic;
 
-  /// Null when there is no such agent now.
+  /// Returns the agent with this number, or null if it is not in this frame.
   const AgentView* find(std::uint32_t number) const;
 };
 
-Frame frameOf(Rehearsal& rehearsal, const Wishes& wishes);
+Frame frameOf(Playback& playback, const FrameRequest& frameRequest);
 
-}  // namespace throng
+}  // namespace throng::inline editor

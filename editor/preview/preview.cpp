@@ -2,7 +2,7 @@
 
 #include <QDeadlineTimer>
 
-namespace throng {
+namespace throng::inline editor {
 
 using namespace std::chrono_literals;
 
@@ -12,18 +12,18 @@ Preview::Preview() {
   connect(&clock_, &QTimer::timeout, this, &Preview::advancePlayhead);
 }
 
-void Preview::setPack(PackPtr pack, std::vector<Tripwire> tripwires) {
+void Preview::setPack(PackPtr pack, std::vector<CountingLine> countingLines) {
   if (pack && scenario_.pack && pack->settings.seed != scenario_.pack->settings.seed) {
     scenario_.seed.reset();
   }
-  if (pinned_ && pinned_->tripwires != tripwires) {
-    pinned_->tripwires = tripwires;
+  if (pinned_ && pinned_->countingLines != countingLines) {
+    pinned_->countingLines = countingLines;
     replace(baseline_, pinned_);
   }
-  wishes_.subject.spawnedAt = 0;
+  frameRequest_.subject.spawnedAt = 0;
   scenario_.pack = std::move(pack);
-  scenario_.tripwires = std::move(tripwires);
-  startRehearsal();
+  scenario_.countingLines = std::move(countingLines);
+  startPlayback();
 }
 
 void Preview::clear() {
@@ -31,40 +31,40 @@ void Preview::clear() {
   scenario_ = {};
   playhead_ = 0;
   setBaseline(false);
-  startRehearsal();
+  startPlayback();
 }
 
 void Preview::setSeed(std::optional<std::uint64_t> seed) {
   if (std::exchange(scenario_.seed, seed) != seed || scenario_.replay) {
     scenario_.replay = nullptr;
-    startRehearsal();
-    wish([](Wishes& wishes) { wishes.subject = {}; });
+    startPlayback();
+    changeFrameRequest([](FrameRequest& frameRequest) { frameRequest.subject = {}; });
   }
 }
 
-void Preview::cue(const Cue& cue, std::optional<double> seconds) {
+void Preview::post(const PreviewInput& input, std::optional<double> seconds) {
   if (scenario_.pack) {
     const Tick tick = scenario_.pack->settings.ticksIn(seconds.value_or(playhead_));
-    addCue(scenario_.cues, tick, cue);
-    newCues_.emplace_back(tick, cue);
+    addInput(scenario_.inputs, tick, input);
+    newInputs_.emplace_back(tick, input);
     isStale_ |= !isPlaying();
     chasePlayhead();
   }
 }
 
-void Preview::clearCues() {
-  scenario_.cues.clear();
+void Preview::clearInputs() {
+  scenario_.inputs.clear();
   scenario_.replay = nullptr;
-  startRehearsal();
+  startPlayback();
 }
 
 void Preview::setReplay(RecordingPtr recording) {
   scenario_.seed.reset();
-  scenario_.cues.clear();
+  scenario_.inputs.clear();
   scenario_.replay = std::move(recording);
   playhead_ = 0;
-  startRehearsal();
-  wish([](Wishes& wishes) { wishes.subject = {}; });
+  startPlayback();
+  changeFrameRequest([](FrameRequest& frameRequest) { frameRequest.subject = {}; });
   Q_EMIT playheadMoved();
 }
 
@@ -75,13 +75,13 @@ void Preview::setBaseline(bool isPinned) {
   chasePlayhead();
 }
 
-void Preview::wish(const std::function<void(Wishes&)>& change) {
-  const Wishes before = wishes_;
-  change(wishes_);
-  if (wishes_ != before) {
+void Preview::changeFrameRequest(const std::function<void(FrameRequest&)>& change) {
+  const FrameRequest before = frameRequest_;
+  change(frameRequest_);
+  if (frameRequest_ != before) {
     isStale_ = true;
     chasePlayhead();
-    Q_EMIT wishesChanged();
+    Q_EMIT frameRequestChanged();
   }
 }
 
@@ -122,26 +122,26 @@ float Preview::secondsAhead() const {
   return static_cast<float>(std::clamp(playhead_ - frame_.seconds, -tick, tick));
 }
 
-void Preview::replace(std::shared_ptr<Reel>& reel, const std::optional<Scenario>& start) {
-  // A rehearsal can be large, so the worker lets go of it.
+void Preview::replace(std::shared_ptr<LazyPlayback>& reel, const std::optional<Scenario>& start) {
+  // A playback can be large, so the worker thread frees it.
   worker_.post(
-      [old = std::exchange(reel, start ? std::make_shared<Reel>(Reel{*start}) : nullptr)](
-          const std::stop_token& /*stop*/) {
+      [old = std::exchange(reel, start ? std::make_shared<LazyPlayback>(LazyPlayback{*start})
+                                       : nullptr)](const std::stop_token& /*stop*/) {
         if (old) {
-          old->rehearsal.reset();
+          old->playback.reset();
         }
         return true;
       },
       [](bool /*isDone*/) {});
 }
 
-void Preview::startRehearsal() {
+void Preview::startPlayback() {
   worker_.cancel();
   isWorking_ = false;
   isStale_ = true;
-  newCues_.clear();
-  replace(reel_, scenario_);
-  // With no old run on screen, there is nothing to hurry back to.
+  newInputs_.clear();
+  replace(lazyPlayback_, scenario_);
+  // With no old run on screen, catching up has no time limit.
   sinceNewPack_.invalidate();
   if (frame_.pack && scenario_.pack) {
     sinceNewPack_.start();
@@ -175,32 +175,32 @@ void Preview::chasePlayhead() {
   }
   isWorking_ = true;
   isStale_ = false;
-  Wishes wishes = wishes_;
-  wishes.hash = !isPlaying();
+  FrameRequest frameRequest = frameRequest_;
+  frameRequest.hash = !isPlaying();
   worker_.post(
-      [this, goal, wishes, reel = reel_, baseline = baseline_,
-       cues = std::exchange(newCues_, {})](const std::stop_token& stop) {
-        // It works for no longer than keeps the preview responsive.
-        const auto takeTo = [&](Reel& own, Tick tick) {
+      [this, goal, frameRequest, reel = lazyPlayback_, baseline = baseline_,
+       inputs = std::exchange(newInputs_, {})](const std::stop_token& stop) {
+        // Simulate in short slices, so that the preview stays responsive.
+        const auto takeTo = [&](LazyPlayback& own, Tick tick) {
           const QDeadlineTimer deadline(60ms);
-          own.rehearsal->goTo(tick, [&] { return deadline.hasExpired() || stop.stop_requested(); });
-          return own.rehearsal->world().tick() == tick;
+          own.playback->goTo(tick, [&] { return deadline.hasExpired() || stop.stop_requested(); });
+          return own.playback->world().tick() == tick;
         };
-        for (Reel* own : {reel.get(), baseline.get()}) {
-          if (own != nullptr && !own->rehearsal) {
-            own->rehearsal.emplace(own->start, parallelFor_);
+        for (LazyPlayback* own : {reel.get(), baseline.get()}) {
+          if (own != nullptr && !own->playback) {
+            own->playback.emplace(own->start, parallelFor_);
           }
         }
-        for (const auto& [tick, cue] : cues) {
-          reel->rehearsal->record(tick, cue);
+        for (const auto& [tick, input] : inputs) {
+          reel->playback->record(tick, input);
         }
-        reel->rehearsal->follow(wishes.subject);
+        reel->playback->follow(frameRequest.subject);
         const bool hasArrived = takeTo(*reel, goal);
-        Frame frame = frameOf(*reel->rehearsal, wishes);
+        Frame frame = frameOf(*reel->playback, frameRequest);
         const bool isMatched =
             !baseline || takeTo(*baseline, baseline->start.pack->settings.ticksIn(frame.seconds));
         if (baseline) {
-          frame.baseline = std::make_shared<Frame>(frameOf(*baseline->rehearsal, {}));
+          frame.baseline = std::make_shared<Frame>(frameOf(*baseline->playback, {}));
         }
         return std::pair(std::move(frame), hasArrived && isMatched);
       },
@@ -211,7 +211,7 @@ void Preview::showFrame(Frame frame, bool hasArrived) {
   constexpr qint64 patienceMilliseconds = 3000;
   isWorking_ = false;
   isStale_ |= !hasArrived;
-  // On the way, only what is new is worth showing.
+  // While catching up, show a frame only if it is new.
   if (!hasArrived && (frame.tick < 0 || sinceNewPack_.isValid() ||
                       (!frame.isAtFrontier && frame.tick < frame_.tick))) {
     if (playhead_ > 0 && sinceNewPack_.isValid() &&
@@ -228,4 +228,4 @@ void Preview::showFrame(Frame frame, bool hasArrived) {
   Q_EMIT frameChanged();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

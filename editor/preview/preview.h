@@ -7,10 +7,10 @@
 #include "editor/preview/worker.h"
 #include "model/io/job.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Plays a pack in the background. What it shows is a function of the scenario and the playhead: it
-/// only ever takes a run to the playhead, and starts a new one when the scenario changes.
+/// Plays a pack in the background. The frame depends only on the scenario and the playhead: the
+/// preview only ever simulates to the playhead, and starts a new run when the scenario changes.
 class Preview : public QObject {
   Q_OBJECT
 
@@ -19,71 +19,71 @@ class Preview : public QObject {
 
   Preview();
 
-  /// Simulates the new pack up to the playhead while the old frame stays on screen. When that
-  /// would take long, starts from the beginning instead. With no pack, it waits.
-  void setPack(PackPtr pack, std::vector<Tripwire> tripwires);
-  /// Also forgets the seed, the cues and the baseline, and goes back to the start.
+  /// Simulates the new pack up to the playhead while the old frame stays on screen. If that takes
+  /// too long, restarts from the beginning instead. With a null pack, the preview waits.
+  void setPack(PackPtr pack, std::vector<CountingLine> countingLines);
+  /// Drops the pack, the seed, the preview inputs and the baseline, and goes back to the start.
   void clear();
-  /// In place of the level's, and of a game's recording.
+  /// Overrides the level's seed, and drops any game recording.
   void setSeed(std::optional<std::uint64_t> seed);
-  /// Records something, at the playhead unless it is given a time.
-  void cue(const Cue& cue, std::optional<double> seconds = {});
-  /// And a game's recording.
-  void clearCues();
-  /// From the start, in place of the seed and the cues.
+  /// Records a preview input, at the playhead unless `seconds` is given.
+  void post(const PreviewInput& input, std::optional<double> seconds = {});
+  /// Drops the preview inputs and any game recording.
+  void clearInputs();
+  /// Replays a game's recording from the start, in place of the seed and the preview inputs.
   void setReplay(RecordingPtr recording);
-  /// Keeps the run as it is now beside whatever it becomes, or lets go of the one that is kept.
+  /// Pins the current run as a baseline to compare later runs with, or unpins the baseline.
   void setBaseline(bool isPinned);
-  void wish(const std::function<void(Wishes&)>& change);
+  void changeFrameRequest(const std::function<void(FrameRequest&)>& change);
 
   void setPlaying(bool isPlaying);
   void setSpeed(double speed) { speed_ = speed; }
   void seek(double seconds);
-  /// Backward for a negative number.
+  /// Pauses and moves the playhead. A negative `ticks` steps backward.
   void stepBy(int ticks);
 
   const Scenario& scenario() const { return scenario_; }
-  const Wishes& wishes() const { return wishes_; }
+  const FrameRequest& frameRequest() const { return frameRequest_; }
   bool hasBaseline() const { return baseline_ != nullptr; }
   bool isPlaying() const { return clock_.isActive(); }
   double playhead() const { return playhead_; }
   /// Whether the frame has yet to reach the playhead.
   bool isCatchingUp() const { return isWorking_; }
   const Frame& frame() const { return frame_; }
-  /// From the frame's tick to the playhead, while it plays. It may be negative.
+  /// Returns the seconds from the frame's tick to the playhead while playing. It may be negative.
   float secondsAhead() const;
 
  Q_SIGNALS:
   void frameChanged();
   void playheadMoved();
   void playingChanged();
-  void wishesChanged();
+  void frameRequestChanged();
   void restarted();
 
  private:
-  /// A rehearsal that the worker makes when it first needs it. Only the worker touches one.
-  struct Reel {
+  /// A playback that the worker creates on first use. Only the worker thread touches one.
+  struct LazyPlayback {
     Scenario start;
-    std::optional<Rehearsal> rehearsal;
+    std::optional<Playback> playback;
   };
 
-  void replace(std::shared_ptr<Reel>& reel, const std::optional<Scenario>& start);
-  void startRehearsal();
+  void replace(std::shared_ptr<LazyPlayback>& reel, const std::optional<Scenario>& start);
+  void startPlayback();
   void advancePlayhead();
   void chasePlayhead();
   void showFrame(Frame frame, bool hasArrived);
 
   Scenario scenario_;
   std::optional<Scenario> pinned_;
-  std::shared_ptr<Reel> reel_ = std::make_shared<Reel>();
-  std::shared_ptr<Reel> baseline_;
-  std::vector<std::pair<Tick, Cue>> newCues_;  ///< The reel has yet to be given these.
-  Wishes wishes_;
+  std::shared_ptr<LazyPlayback> lazyPlayback_ = std::make_shared<LazyPlayback>();
+  std::shared_ptr<LazyPlayback> baseline_;
+  std::vector<std::pair<Tick, PreviewInput>> newInputs_;  ///< Inputs not yet given to the playback.
+  FrameRequest frameRequest_;
   Frame frame_;
   double playhead_ = 0;  ///< Seconds.
   double speed_ = 1;
   bool isWorking_ = false;
-  bool isStale_ = false;        ///< The frame would differ even at the same tick.
+  bool isStale_ = false;        ///< Whether the frame would differ even at the same tick.
   QElapsedTimer sinceNewPack_;  ///< Valid while a new pack is catching up.
   QElapsedTimer sinceAdvance_;
   QTimer clock_;
@@ -91,4 +91,4 @@ class Preview : public QObject {
   Worker worker_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,23 +1,30 @@
 #include "editor/preview/worker.h"
 
-#include <QCoreApplication>
+#include <QFutureWatcher>
+#include <QPromise>
+#include <atomic>
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-template <class T>
-T takeFirst(std::deque<T>& queue) {
-  T first = std::move(queue.front());
-  queue.pop_front();
-  return first;
+/// ThreadSanitizer cannot see the locks inside Qt. Calling this on both sides of a hand-over
+/// between threads shows it the ordering that those locks give.
+void markHandOver() {
+  static std::atomic<unsigned> handOvers;
+  handOvers.fetch_add(1, std::memory_order_acq_rel);
 }
 
 }  // namespace
 
-Worker::Worker() : thread_([this](const std::stop_token& closing) { serve(closing); }) {}
+Worker::Worker() {
+  pool_.setMaxThreadCount(1);
+  pool_.setExpiryTimeout(-1);
+}
 
 Worker::~Worker() {
   cancel();
+  pool_.waitForDone();
+  markHandOver();
 }
 
 void Worker::cancel() {
@@ -26,34 +33,31 @@ void Worker::cancel() {
 }
 
 void Worker::enqueue(Work work) {
-  const std::lock_guard lock(mutex_);
-  waiting_.push_back({stop_.get_token(), std::move(work)});
-  posted_.notify_one();
-}
-
-void Worker::serve(const std::stop_token& closing) {
-  std::unique_lock lock(mutex_);
-  while (posted_.wait(lock, closing, [this] { return !waiting_.empty(); })) {
-    Order order = takeFirst(waiting_);
-    lock.unlock();
-    if (!order.stop.stop_requested()) {
-      order.ending = order.work(order.stop);
+  const auto promise = std::make_shared<QPromise<Ending>>();
+  auto* watcher = new QFutureWatcher<Ending>(this);
+  connect(watcher, &QFutureWatcherBase::finished, this, [watcher, stop = stop_.get_token()] {
+    markHandOver();
+    watcher->deleteLater();
+    if (!stop.stop_requested()) {
+      watcher->future().takeResult()();
     }
-    // What a task holds may be slow to free, so that is done with no lock.
-    order.work = {};
-    lock.lock();
-    done_.push_back(std::move(order));
-    QCoreApplication::postEvent(this, new QEvent(QEvent::User));
-  }
+  });
+  watcher->setFuture(promise->future());
+
+  QRunnable* task =
+      QRunnable::create([promise, work = std::move(work), stop = stop_.get_token()]() mutable {
+        markHandOver();
+        promise->start();
+        if (!stop.stop_requested()) {
+          promise->addResult(work(stop));
+        }
+        // A task's captures may be slow to free, so free them on this thread.
+        work = {};
+        markHandOver();
+        promise->finish();
+      });
+  markHandOver();
+  pool_.start(task);
 }
 
-void Worker::customEvent(QEvent* /*event*/) {
-  std::unique_lock lock(mutex_);
-  const Order order = takeFirst(done_);
-  lock.unlock();
-  if (!order.stop.stop_requested()) {
-    order.ending();
-  }
-}
-
-}  // namespace throng
+}  // namespace throng::inline editor

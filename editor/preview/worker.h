@@ -1,20 +1,15 @@
 #pragma once
 
 #include <QObject>
-#include <condition_variable>
-#include <deque>
+#include <QThreadPool>
 #include <functional>
 #include <memory>
-#include <mutex>
-#include <thread>
+#include <stop_token>
 
-namespace throng {
+namespace throng::inline editor {
 
-/// One background thread that does tasks in the order that they were posted. Declare it after
-/// whatever its tasks use, so that it is destroyed, and has finished, first.
-///
-/// Tasks and results change threads under a standard mutex, because ThreadSanitizer cannot see the
-/// locks in Qt's thread pool and event queue.
+/// One background thread that runs tasks in the order that they were posted. Declare it after
+/// whatever its tasks use, so that it finishes and is destroyed first.
 class Worker : public QObject {
  public:
   Worker();
@@ -26,7 +21,8 @@ class Worker : public QObject {
   /// Once the task has been cancelled, neither is started.
   template <class Task, class Finish>
   void post(Task task, Finish finish) {
-    enqueue([task, finish](const std::stop_token& stop) -> Ending {
+    enqueue([task = std::move(task),
+             finish = std::move(finish)](const std::stop_token& stop) -> Ending {
       auto result = std::make_shared<decltype(task(stop))>(task(stop));
       return [finish, result] { finish(std::move(*result)); };
     });
@@ -35,28 +31,14 @@ class Worker : public QObject {
   /// Cancels all that has been posted so far.
   void cancel();
 
- protected:
-  void customEvent(QEvent* event) override;
-
  private:
   using Ending = std::function<void()>;
   using Work = std::function<Ending(const std::stop_token&)>;
 
-  struct Order {
-    std::stop_token stop;
-    Work work;
-    Ending ending;
-  };
-
   void enqueue(Work work);
-  void serve(const std::stop_token& closing);
 
   std::stop_source stop_;
-  std::mutex mutex_;
-  std::condition_variable_any posted_;
-  std::deque<Order> waiting_;
-  std::deque<Order> done_;
-  std::jthread thread_;
+  QThreadPool pool_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

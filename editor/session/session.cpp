@@ -5,7 +5,7 @@
 #include "model/document/editor_types.h"
 #include "model/validate/validate.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Session::Session() {
   connect(&document_, &Document::replaced, this, &Session::startAfresh);
@@ -27,20 +27,20 @@ void Session::select(Ids ids) {
     selected_ = std::move(selected);
     Q_EMIT selectionChanged();
   }
-  preview_.wish([&](Wishes& wishes) {
-    wishes.subject = {};
-    wishes.destination = selection_.size() == 1 && level().hasRole(selection_[0], role::destination)
-                             ? selection_[0]
-                             : Id();
+  preview_.changeFrameRequest([&](FrameRequest& frameRequest) {
+    frameRequest.subject = {};
+    frameRequest.destination =
+        selection_.size() == 1 && level().hasRole(selection_[0], role::destination) ? selection_[0]
+                                                                                    : Id();
   });
 }
 
 void Session::selectAgent(const AgentView& agent) {
   const Frame& frame = preview_.frame();
-  const Subject subject{agent.number, frame.tick - frame.pack->settings.ticksIn(agent.age) -
-                                          (agent.isAlive() ? 0 : frame.tick)};
+  const FollowedAgent subject{agent.number, frame.tick - frame.pack->settings.ticksIn(agent.age) -
+                                                (agent.isAlive() ? 0 : frame.tick)};
   select({});
-  preview_.wish([&](Wishes& wishes) { wishes.subject = subject; });
+  preview_.changeFrameRequest([&](FrameRequest& frameRequest) { frameRequest.subject = subject; });
 }
 
 void Session::showMoment(double seconds, std::optional<Vec3> place) {
@@ -75,7 +75,7 @@ void Session::startAfresh() {
   dismissImportReport();
   select({});
   preview_.clear();
-  refreshPieces();
+  refreshGeometry();
 }
 
 void Session::followChanges(const ChangeSet& changes) {
@@ -83,7 +83,7 @@ void Session::followChanges(const ChangeSet& changes) {
     return (change.before ? change.before : change.after)->hasRole(role::geometry);
   };
   if (std::ranges::any_of(changes, isGeometry)) {
-    refreshPieces();
+    refreshGeometry();
   }
   if (!selection_.empty()) {
     select(selection_);
@@ -102,7 +102,7 @@ void Session::takeImports(const Imports& imports) {
   };
   if (!std::ranges::equal(imports, imports_, {}, shapeOf, shapeOf)) {
     imports_ = imports;
-    refreshPieces();
+    refreshGeometry();
   }
   if (std::exchange(isArriving_, false)) {
     Q_EMIT levelArrived();
@@ -113,20 +113,20 @@ void Session::takeBuild() {
   const CompilationPtr& latest = builds_.latest();
   watcher_.watch(latest->sources);
   reportImport(latest);
-  std::vector<Tripwire> tripwires = tripwiresOf(*latest->level);
+  std::vector<CountingLine> countingLines = countingLinesOf(*latest->level);
   if (!playing_ || playing_->packBytes != latest->packBytes ||
-      tripwires != preview_.scenario().tripwires) {
+      countingLines != preview_.scenario().countingLines) {
     playing_ = latest;
-    preview_.setPack(latest->pack, std::move(tripwires));
+    preview_.setPack(latest->pack, std::move(countingLines));
   }
 }
 
-void Session::refreshPieces() {
-  pieces_ = collectPieces(level(), imports_);
-  std::erase_if(pieces_, [&](const Piece& piece) {
-    return level().object(piece.id)->own("isHidden").flag();
+void Session::refreshGeometry() {
+  geometryInstances_ = collectGeometry(level(), imports_);
+  std::erase_if(geometryInstances_, [&](const GeometryInstance& instance) {
+    return level().object(instance.id)->own("isHidden").flag();
   });
-  Q_EMIT piecesChanged();
+  Q_EMIT geometryChanged();
 }
 
 void Session::dismissImportReport() {
@@ -167,4 +167,4 @@ void Session::rereadFiles() {
   build(true);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

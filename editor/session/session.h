@@ -8,16 +8,16 @@
 #include "model/document/libraries.h"
 #include "model/document/transaction.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A wish for the designer to click an object in the viewport.
+/// A request for the designer to click an object in the viewport.
 struct Pick {
   std::string role;
   std::function<void(const Id&)> take;
 };
 
-/// What the editor's parts share: the document, the selection, and what flows from the document.
-/// It knows no widgets.
+/// The state that the editor's parts share: the document, the selection, and what is derived from
+/// the document. It does not depend on any widget.
 class Session : public QObject {
   Q_OBJECT
 
@@ -30,50 +30,50 @@ class Session : public QObject {
   const BuildService& builds() const { return builds_; }
   Preview& preview() { return preview_; }
 
-  /// The level's geometry as it is now, less what is hidden or still being imported.
-  const std::vector<Piece>& pieces() const { return pieces_; }
+  /// Returns the level's geometry instances, except those that are hidden or still importing.
+  const std::vector<GeometryInstance>& geometryInstances() const { return geometryInstances_; }
 
-  /// What the last change to a model's file did to the markers that have not been edited since.
+  /// Returns how the last change to a model file affected markers that have not been edited since.
   const Problems& importReport() const { return importReport_; }
   void dismissImportReport();
 
-  /// In the order that they were picked.
+  /// Returns the selected objects, in the order that they were picked.
   const Ids& selection() const { return selection_; }
   bool isSelected(const Id& id) const { return selected_.contains(id); }
   void select(Ids ids);
 
-  /// In place of any objects.
+  /// Selects an agent, and deselects all objects.
   void selectAgent(const AgentView& agent);
-  /// Pauses the preview there, and takes the camera to the place.
+  /// Pauses the preview at `seconds`, and moves the camera to `place` if it is given.
   void showMoment(double seconds, std::optional<Vec3> place);
 
-  /// Runs `change` as one step to undo. It does nothing in the middle of a gesture.
+  /// Runs `change` as one undo step. Does nothing in the middle of a gesture.
   void edit(const std::string& label, const std::function<void(Transaction&)>& change);
 
-  /// Builds the level as it is now, unless that is done or under way. `force` looks at the
-  /// level's files again even so.
+  /// Builds the current level, unless that is done or under way. `force` builds regardless, to pick
+  /// up changes to the level's files.
   void build(bool force = false);
 
-  /// Tells the designer something in passing.
+  /// Shows a brief notice to the designer.
   void say(const std::string& text) { Q_EMIT said(QString::fromStdString(text)); }
-  /// Asks the viewport to show these objects, or with none the whole level.
+  /// Asks the viewport to frame these objects, or the whole level if `ids` is empty.
   void reveal(const Ids& ids) { Q_EMIT revealRequested(ids); }
 
  Q_SIGNALS:
   void selectionChanged();
-  void piecesChanged();
-  /// A level was opened, and its models have been read.
+  void geometryChanged();
+  /// Emitted when a level has been opened and its models have been imported.
   void levelArrived();
   void said(const QString& text);
   void revealRequested(const throng::Ids& ids);
   void placeRequested(throng::Vec3 place);
   void importReportChanged();
 
-  // Any part may send these.
+  // Any part of the editor may emit these.
   void pickRequested(const throng::Pick& pick);
-  /// Of the last object selected, or of its folder.
+  /// Asks to rename the last object selected, or its folder.
   void renameRequested(bool isOfFolder);
-  /// For the selection. `part` is the surface of a mesh that was clicked, if one was.
+  /// Asks for the selection's context menu. `part` is the mesh surface that was clicked, if any.
   void menuRequested(QPoint onScreen, std::optional<std::size_t> part);
 
  private:
@@ -81,7 +81,7 @@ class Session : public QObject {
   void followChanges(const ChangeSet& changes);
   void takeImports(const Imports& imports);
   void takeBuild();
-  void refreshPieces();
+  void refreshGeometry();
   void reportImport(const CompilationPtr& build);
   void rereadFiles();
 
@@ -89,15 +89,15 @@ class Session : public QObject {
   Ids selection_;
   std::set<Id> selected_;
   Imports imports_;
-  std::vector<Piece> pieces_;
+  std::vector<GeometryInstance> geometryInstances_;
   bool isArriving_ = false;
-  LevelPtr building_;       ///< What the build service was last given.
-  CompilationPtr playing_;  ///< What the preview was last given.
-  CompilationPtr whole_;    ///< The last in which every model could be read.
+  LevelPtr building_;       ///< The level last given to the build service.
+  CompilationPtr playing_;  ///< The build last given to the preview.
+  CompilationPtr whole_;    ///< The last build in which every model was imported.
   Problems importReport_;
   SourceWatcher watcher_;
   BuildService builds_;
   Preview preview_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <QSet>
 
-namespace throng {
+namespace throng::inline editor {
 
 SourceWatcher::SourceWatcher() {
   quiet_.setSingleShot(true);
@@ -28,7 +28,7 @@ void SourceWatcher::watch(const QStringList& paths) {
   }
 }
 
-// Many programs save by replacing a file, which ends the watch on it. Its folder's goes on.
+// Many programs save by replacing a file, which ends the watch on it, so watch its folder too.
 void SourceWatcher::subscribe() {
   if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty()) {
     watcher_.removePaths(old);
@@ -56,4 +56,4 @@ void SourceWatcher::compare() {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,16 +5,16 @@
 
 #include "model/io/file_stamp.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Says when files have changed, appeared or gone, once they have been quiet for a moment.
+/// Signals when files have changed, appeared or gone, once they have been quiet for a moment.
 class SourceWatcher : public QObject {
   Q_OBJECT
 
  public:
   SourceWatcher();
 
-  /// In place of those before.
+  /// Replaces the set of watched files.
   void watch(const QStringList& paths);
 
  Q_SIGNALS:
@@ -29,4 +29,4 @@ class SourceWatcher : public QObject {
   QTimer quiet_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

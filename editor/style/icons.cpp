@@ -6,7 +6,7 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 class LineIconEngine : public QIconEngine {
@@ -55,4 +55,4 @@ QIcon icon(const QString& name, const QColor& color) {
   return QIcon(new LineIconEngine(name, color));
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,9 +4,9 @@
 
 #include "editor/style/theme.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// One of the line icons in resources/icons, drawn crisply at any size.
+/// Returns one of the line icons in resources/icons, drawn crisply at any size.
 QIcon icon(const QString& name, const QColor& color = theme::text);
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,25 +1,19 @@
 #pragma once
 
-#include <QString>
+#include <QCollator>
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Sorts names as people expect: ignoring case, and with "Stall 2" before "Stall 10".
-inline QString naturalKey(const std::string& name) {
-  constexpr qsizetype digitsWidth = 10;
-  QString key;
-  QString digits;
-  const QString letters = QString::fromStdString(name).toCaseFolded() + ' ';
-  for (const QChar letter : letters) {
-    if (letter.isDigit()) {
-      digits += letter;
-      continue;
-    }
-    key += digits.isEmpty() ? digits : digits.rightJustified(digitsWidth, '0');
-    key += letter;
-    digits.clear();
-  }
-  return key;
+/// Orders names as people expect: ignoring case, and with "Stall 2" before "Stall 10".
+inline bool isNaturallyBefore(const QString& first, const QString& second) {
+  static const QCollator collator = [] {
+    // The C locale has no collation rules, and would compare code points.
+    QCollator natural(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    natural.setNumericMode(true);
+    natural.setCaseSensitivity(Qt::CaseInsensitive);
+    return natural;
+  }();
+  return collator(first, second);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

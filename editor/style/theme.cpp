@@ -5,7 +5,7 @@
 #include <QFont>
 #include <QPalette>
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 QPalette darkPalette() {
@@ -53,4 +53,4 @@ void applyTheme(QApplication& application) {
   application.setStyleSheet(styleSheet());
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

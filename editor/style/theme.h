@@ -4,7 +4,7 @@
 
 class QApplication;
 
-namespace throng {
+namespace throng::inline editor {
 
 /// The colours that code paints with. The style sheet uses them by name, as in `@accent`.
 namespace theme {
@@ -24,4 +24,4 @@ constexpr QColor success(0x5f, 0xc2, 0x8a);
 
 void applyTheme(QApplication& application);
 
-}  // namespace throng
+}  // namespace throng::inline editor

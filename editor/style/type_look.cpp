@@ -2,59 +2,85 @@
 
 #include <array>
 
-namespace throng {
+#include "generated/object_types.h"
+#include "model/document/editor_only_types.h"
+#include "simcore/types/behaviors/play_animation.h"
+#include "simcore/types/runtime_types.h"
+
+namespace throng::inline editor {
+
+namespace {
+
+constexpr QColor grey(0xa9, 0xb1, 0xbd);
+constexpr QColor green(0x6c, 0xcf, 0x6e);
+constexpr QColor pink(0xf0, 0x8f, 0xb4);
+constexpr QColor gold(0xf2, 0xc5, 0x5c);
+constexpr QColor teal(0x6f, 0xd3, 0xe0);
+constexpr QColor coral(0xf5, 0x84, 0x6c);
+
+constexpr auto looks = std::to_array<TypeLook>({
+    {"Settings", "settings", grey, ""},
+    {"Destination", "destination", {0x4d, 0xa8, 0xff}, "Destinations"},
+    {"InteractionDestination", "interaction", {0x35, 0xc9, 0xb9}, "Destinations"},
+    {"Link", "link", {0xff, 0xa9, 0x4d}, "Links"},
+    {"Spawner", "spawner", green, "Spawning"},
+    {"PopulationManager", "population", green, "Spawning"},
+    {"Marker", "marker", green, "Spawning"},
+    {"Player", "player", {0xff, 0xe9, 0x8a}, "Players"},
+    {"AgentList", "crowd", pink, "People"},
+    {"Archetype", "person", pink, "People"},
+    {"Character", "character", teal, "Animation"},
+    {"AnimGraph", "layers", teal, "Animation"},
+    {"AnimMask", "mask", teal, "Animation"},
+    {"Overlay", "overlay", teal, "Animation"},
+    {"Locomotion", "run", teal, "Animation"},
+    {"PlayAnimation", "behavior", gold, "Behaviours"},
+    {"RunFromPanic", "run", gold, "Behaviours"},
+    {"WaitForGroup", "wait", gold, "Behaviours"},
+    {"CustomBehavior", "code", gold, "Behaviours"},
+    {"OnStart", "event", coral, "Script"},
+    {"OnReached", "event", coral, "Script"},
+    {"OnEnterVolume", "event", coral, "Script"},
+    {"OnGameEvent", "event", coral, "Script"},
+    {"Delay", "delay", coral, "Script"},
+    {"SetEnabled", "switch", coral, "Script"},
+    {"RaisePanic", "alarm", coral, "Script"},
+    {"SendGameEvent", "send", coral, "Script"},
+    {"PlayAgentAnimation", "behavior", coral, "Script"},
+    {"Volume", "volume", {0x9f, 0xd0, 0x5a}, "Volumes"},
+    {"Check", "checklist", grey, "Checks and lines"},
+    {"FlowLine", "flow", teal, "Checks and lines"},
+    {"QueuePoint", "queue", {0xb4, 0x8c, 0xf7}, "Queue points"},
+    {"Mesh", "mesh", grey, "Geometry"},
+    {"Block", "block", grey, "Geometry"},
+    {"Library", "library", grey, "Library files"},
+    {"", "warning", theme::warning, "Unknown types"},
+});
+
+/// A behaviour that is not listed has the look of `PlayAnimation`. Any other type must be listed.
+template <class T>
+constexpr void requireLook() {
+  static_assert(std::is_base_of_v<Behavior, T> ||
+                    std::ranges::count(looks, T::typeName, &TypeLook::typeName) == 1,
+                "Give this type a look in the table above");
+}
+
+}  // namespace
 
 std::span<const TypeLook> typeLooks() {
-  constexpr QColor grey(0xa9, 0xb1, 0xbd);
-  constexpr QColor green(0x6c, 0xcf, 0x6e);
-  constexpr QColor pink(0xf0, 0x8f, 0xb4);
-  constexpr QColor gold(0xf2, 0xc5, 0x5c);
-  constexpr QColor teal(0x6f, 0xd3, 0xe0);
-  constexpr QColor coral(0xf5, 0x84, 0x6c);
-  static constexpr auto looks = std::to_array<TypeLook>({
-      {"Settings", "settings", grey, ""},
-      {"Destination", "destination", {0x4d, 0xa8, 0xff}, "Destinations"},
-      {"InteractionDestination", "interaction", {0x35, 0xc9, 0xb9}, "Destinations"},
-      {"Link", "passage", {0xff, 0xa9, 0x4d}, "Passages"},
-      {"Spawner", "spawner", green, "Spawning"},
-      {"PopulationManager", "population", green, "Spawning"},
-      {"Marker", "marker", green, "Spawning"},
-      {"Player", "player", {0xff, 0xe9, 0x8a}, "Players"},
-      {"AgentList", "crowd", pink, "People"},
-      {"Archetype", "person", pink, "People"},
-      {"Character", "character", teal, "Animation"},
-      {"AnimGraph", "layers", teal, "Animation"},
-      {"AnimMask", "mask", teal, "Animation"},
-      {"Overlay", "overlay", teal, "Animation"},
-      {"Locomotion", "run", teal, "Animation"},
-      {"PlayAnimation", "behavior", gold, "Behaviours"},
-      {"RunFromPanic", "run", gold, "Behaviours"},
-      {"WaitForGroup", "wait", gold, "Behaviours"},
-      {"CustomBehavior", "code", gold, "Behaviours"},
-      {"OnStart", "event", coral, "Script"},
-      {"OnReached", "event", coral, "Script"},
-      {"OnEnterVolume", "event", coral, "Script"},
-      {"OnGameEvent", "event", coral, "Script"},
-      {"Delay", "delay", coral, "Script"},
-      {"SetEnabled", "switch", coral, "Script"},
-      {"RaisePanic", "alarm", coral, "Script"},
-      {"SendGameEvent", "send", coral, "Script"},
-      {"PlayAgentAnimation", "behavior", coral, "Script"},
-      {"Volume", "volume", {0x9f, 0xd0, 0x5a}, "Volumes"},
-      {"Check", "checklist", grey, "Checks and lines"},
-      {"FlowLine", "flow", teal, "Checks and lines"},
-      {"QueuePoint", "queue", {0xb4, 0x8c, 0xf7}, "Queue points"},
-      {"Mesh", "mesh", grey, "Geometry"},
-      {"Block", "block", grey, "Geometry"},
-      {"Library", "library", grey, "Library files"},
-      {"", "warning", theme::warning, "Unknown types"},
-  });
+  const auto require = []<class T> { requireLook<T>(); };
+  ObjectTypes::forEach(require);
+  EditorOnlyTypes::forEach(require);
   return looks;
 }
 
 const TypeLook& lookOf(std::string_view typeName) {
   const auto found = std::ranges::find(typeLooks(), typeName, &TypeLook::typeName);
-  return found != typeLooks().end() ? *found : typeLooks().back();
+  if (found != typeLooks().end()) {
+    return *found;
+  }
+  const ObjectType* type = findType(runtimeTypes(), typeName);
+  return type != nullptr ? lookOf(PlayAnimation::typeName) : typeLooks().back();
 }
 
 QColor colorOf(Volume::Effect effect) {
@@ -72,4 +98,4 @@ QColor colorOf(Volume::Effect effect) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,7 +4,7 @@
 
 #include "editor/style/icons.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 QLabel* makeLabel(const QString& text, const char* role) {
   auto* label = new QLabel(text);
@@ -50,4 +50,4 @@ QString richTooltip(const std::string& title, const std::string& text) {
            QString::fromStdString(text).toHtmlEscaped());
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -7,7 +7,7 @@
 #include "model/geometry/block_shape.h"
 #include "simcore/base/angles.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr float thinnest = 0.2F;
@@ -31,7 +31,7 @@ void BoxTool::press(const Pointer& pointer) {
     stage_ = Stage::Base;
     start_ = end_ = *spot;
     yaw_ = 0;
-    isGround_ = form_ && !slopes() && !findFloor(session_.pieces(), pointer.ray());
+    isGround_ = form_ && !slopes() && !findFloor(session_.geometryInstances(), pointer.ray());
     height_ = isGround_ ? thinnest : form_ ? 1 : Volume().size.y;
   }
 }
@@ -54,13 +54,13 @@ void BoxTool::release(const Pointer& pointer) {
   }
   const bool isClick = glm::distance(start_, end_) < 6 * pointer.camera.metresPerPixel(start_);
   if (isClick) {
-    const float half = isGround_ && session_.pieces().empty() ? 15 : form_ ? 1 : 2;
+    const float half = isGround_ && session_.geometryInstances().empty() ? 15 : form_ ? 1 : 2;
     end_ = start_ + Vec3(half, 0, half);
     start_ -= Vec3(half, 0, half);
     height_ = form_ && !isGround_ && !slopes() ? 2 : height_;
   }
   if (isGround_ && !isClick &&
-      castRay(session_.pieces(), {(start_ + end_) / 2.0F + Vec3(0, 0.05F, 0)})) {
+      castRay(session_.geometryInstances(), {(start_ + end_) / 2.0F + Vec3(0, 0.05F, 0)})) {
     isGround_ = false;
     height_ = 1;
   }
@@ -114,7 +114,8 @@ bool BoxTool::leanOnNeighbor() {
   constexpr float reach = 6;
   constexpr int widestGapInSteps = 15;
   const auto floorAt = [&](Vec3 point, float above) {
-    const auto hit = castRay(session_.pieces(), {point + Vec3(0, above, 0)}, Parts::Solid);
+    const auto hit =
+        castRay(session_.geometryInstances(), {point + Vec3(0, above, 0)}, Parts::Solid);
     return hit && hit->distance < above + reach ? hit->position.y : point.y;
   };
   Vec3 middle = (start_ + end_) / 2.0F;
@@ -163,4 +164,4 @@ void BoxTool::finish() {
   spot_.reset();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,13 +2,13 @@
 
 #include "editor/tools/floor_tool.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Drags out the base of a block or a volume, and then raises it. A click puts down one of the
-/// usual size.
+/// Drags out the base of a block or a volume, and then its height. A click places one of the
+/// default size.
 class BoxTool : public FloorTool {
  public:
-  /// With no form, it makes volumes.
+  /// Makes volumes if `form` is empty.
   BoxTool(Session& session, std::optional<Block::Form> form)
       : FloorTool(session, form ? Block::typeName : Volume::typeName), form_(form) {}
 
@@ -25,18 +25,19 @@ class BoxTool : public FloorTool {
   std::optional<Vec3> findSpot(const Pointer& pointer) const override;
   bool slopes() const { return form_ == Block::Form::Ramp || form_ == Block::Form::Stairs; }
   Block draft() const;
-  /// Turns a slope toward a higher floor that it touches or nearly does, and makes it meet that.
+  /// Turns a ramp or stairs toward a higher floor that it touches or nearly touches, and fits it to
+  /// that floor. Returns false if there is none.
   bool leanOnNeighbor();
   void finish();
 
   std::optional<Block::Form> form_;
   Stage stage_ = Stage::Idle;
-  bool isGround_ = false;  ///< There was no floor where it started, so it is to be one.
+  bool isGround_ = false;  ///< Whether the drag began over no floor, so the box becomes one.
   Vec3 start_{0};
   Vec3 end_{0};
   float yaw_ = 0;
   float height_ = 0;
-  float heightOffset_ = 0;  ///< From where the cursor points to the height.
+  float heightOffset_ = 0;  ///< The height minus the height that the cursor points at.
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,6 +1,6 @@
 #include "editor/tools/floor_tool.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 FloorTool::FloorTool(Session& session, std::string_view typeName)
     : session_(session), color_(lookOf(typeName).color) {}
@@ -22,13 +22,14 @@ Overlay FloorTool::overlay(const Camera& /*camera*/) const {
 
 std::optional<Vec3> FloorTool::findSpot(const Pointer& pointer) const {
   constexpr float reach = 0.4F;
-  const auto floor = session_.pieces().empty() ? crossHeight(pointer.ray(), 0)
-                                               : findFloor(session_.pieces(), pointer.ray());
+  const auto floor = session_.geometryInstances().empty()
+                         ? crossHeight(pointer.ray(), 0)
+                         : findFloor(session_.geometryInstances(), pointer.ray());
   if (!floor) {
     return std::nullopt;
   }
   const Vec3 spot = pointer.snap.spot(*floor);
-  const auto hit = castRay(session_.pieces(), {spot + Vec3(0, reach, 0)}, Parts::Solid);
+  const auto hit = castRay(session_.geometryInstances(), {spot + Vec3(0, reach, 0)}, Parts::Solid);
   return hit && hit->distance < 2 * reach ? hit->position : spot;
 }
 
@@ -45,4 +46,4 @@ Id FloorTool::pinnedAt(const Pointer& pointer, std::string_view role) const {
   return session_.level().hasRole(id, role) ? id : Id();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,7 +5,7 @@
 #include "editor/session/session.h"
 #include "editor/viewport/tool.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// A tool that works on a spot of the floor, and marks the one under the cursor.
 class FloorTool : public Tool {
@@ -16,14 +16,14 @@ class FloorTool : public Tool {
   Overlay overlay(const Camera& camera) const override;
 
  protected:
-  /// It takes the colour of a type.
+  /// The tool draws in the colour of the type `typeName`.
   FloorTool(Session& session, std::string_view typeName);
 
-  /// On the grid. A level with no geometry has a floor at height 0.
+  /// Returns the snapped floor point under the cursor. With no geometry, the floor is at height 0.
   virtual std::optional<Vec3> findSpot(const Pointer& pointer) const;
-  /// The same, but says so when there is none.
+  /// Like `findSpot`, but tells the designer when there is no floor.
   std::optional<Vec3> requireSpot(const Pointer& pointer);
-  /// The object whose pin is under the cursor, if it has the role.
+  /// Returns the object whose pin is under the cursor if it has the role, or else an empty id.
   Id pinnedAt(const Pointer& pointer, std::string_view role) const;
   Pen pen(float width = 2) const { return {toRgba(color_), width}; }
 
@@ -34,4 +34,4 @@ class FloorTool : public Tool {
   QColor color_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

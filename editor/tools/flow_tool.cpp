@@ -4,7 +4,7 @@
 #include "model/edit/objects.h"
 #include "simcore/base/angles.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 FlowTool::FlowTool(Session& session) : FloorTool(session, FlowLine::typeName) {}
 
@@ -43,4 +43,4 @@ std::optional<Vec3> FlowTool::findSpot(const Pointer& pointer) const {
   return end ? pointer.snap.spot(*end) : FloorTool::findSpot(pointer);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

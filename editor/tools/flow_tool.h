@@ -2,9 +2,9 @@
 
 #include "editor/tools/floor_tool.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A drag draws a line that counts the people who cross it.
+/// A drag draws a flow line, which counts the people who cross it.
 class FlowTool : public FloorTool {
  public:
   explicit FlowTool(Session& session);
@@ -21,4 +21,4 @@ class FlowTool : public FloorTool {
   std::optional<Vec3> start_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,12 +2,12 @@
 #include "model/document/resolve.h"
 #include "simcore/base/angles.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr float gizmoPixels = 78;
 
-/// One of a gizmo's three directions.
+/// One of a gizmo's three axes.
 struct Spoke {
   int axis;
   Vec3 centre;
@@ -20,7 +20,7 @@ struct Spoke {
                                    Rgba(0.25F, 0.52F, 1, 1)};
     return {colors[axis], 2.5F};
   }
-  float pulled(const Grab& grab, const Pointer& pointer) const {
+  float pulled(const DragStart& grab, const Pointer& pointer) const {
     return distanceAlong(pointer.ray(), centre, direction) -
            distanceAlong(grab.ray, centre, direction);
   }
@@ -30,7 +30,7 @@ Handle arrowHandle(const Spoke& spoke) {
   Handle handle{"Move"};
   handle.look.addLine(spoke.at(0.25F), spoke.at(0.92F), spoke.pen());
   handle.look.lines.push_back({spoke.at(0.25F), spoke.at(1), spoke.pen(), 16});
-  handle.drag = [=](Transformer& transformer, const Grab& grab, const Pointer& pointer) {
+  handle.drag = [=](Transformer& transformer, const DragStart& grab, const Pointer& pointer) {
     const float metres = pointer.snap.length(spoke.pulled(grab, pointer));
     transformer.move(spoke.direction * metres);
     return inMetres(metres);
@@ -51,7 +51,7 @@ Handle ringHandle(const Spoke& spoke) {
   for (int side = 0; side < sides; ++side) {
     handle.look.addLine(rim(side), rim(side + 1), spoke.pen());
   }
-  handle.drag = [=](Transformer& transformer, const Grab& grab, const Pointer& pointer) {
+  handle.drag = [=](Transformer& transformer, const DragStart& grab, const Pointer& pointer) {
     const auto from = crossPlane(grab.ray, spoke.centre, spoke.direction);
     const auto to = crossPlane(pointer.ray(), spoke.centre, spoke.direction);
     if (!from || !to) {
@@ -79,7 +79,7 @@ Handle stretchHandle(const Spoke& spoke, const glm::mat3& axes) {
   Handle handle{"Scale"};
   handle.look.addLine(spoke.at(0.25F), spoke.at(1), spoke.pen());
   handle.look.addSquare(spoke.at(1), 10, spoke.pen().color);
-  handle.drag = [=](Transformer& transformer, const Grab& grab, const Pointer& pointer) {
+  handle.drag = [=](Transformer& transformer, const DragStart& grab, const Pointer& pointer) {
     return scaleBy(1 + spoke.pulled(grab, pointer) / spoke.length,
                    glm::equal(glm::ivec3(0, 1, 2), glm::ivec3(spoke.axis)), spoke.centre, axes,
                    transformer, pointer.snap);
@@ -90,7 +90,7 @@ Handle stretchHandle(const Spoke& spoke, const glm::mat3& axes) {
 Handle evenScaleHandle(Vec3 centre) {
   Handle handle{"Scale"};
   handle.look.addSquare(centre, 12, Rgba(1));
-  handle.drag = [=](Transformer& transformer, const Grab& grab, const Pointer& pointer) {
+  handle.drag = [=](Transformer& transformer, const DragStart& grab, const Pointer& pointer) {
     const QPointF step = pointer.pixel - grab.pixel;
     return scaleBy(std::exp2(static_cast<float>(step.x() - step.y()) / 100), glm::bvec3(true),
                    centre, glm::mat3(1), transformer, pointer.snap);
@@ -133,4 +133,4 @@ Handles gizmoHandles(Gizmo gizmo, const Level& level, const Ids& ids, const Came
   return handles;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,9 +1,10 @@
 #include "editor/tools/handles.h"
 
 #include "model/document/resolve.h"
+#include "model/edit/points.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr Rgba sizeColor(1, 1, 1, 1);
@@ -13,7 +14,7 @@ Handle radiusHandle(Vec3 centre, float radius, const Camera& camera) {
   const Vec3 out = glm::normalize(Vec3(toward.x < 0 ? -1 : 1, 0, toward.y < 0 ? -1 : 1));
   Handle handle{"Change radius"};
   handle.look.addSquare(centre + out * radius, 8, sizeColor);
-  handle.drag = [=](Transformer& transformer, const Grab& grab, const Pointer& pointer) {
+  handle.drag = [=](Transformer& transformer, const DragStart& grab, const Pointer& pointer) {
     const float pulled =
         distanceAlong(pointer.ray(), centre, out) - distanceAlong(grab.ray, centre, out);
     const float wanted = std::max(pointer.snap.length(radius + pulled), 0.1F);
@@ -23,11 +24,11 @@ Handle radiusHandle(Vec3 centre, float radius, const Camera& camera) {
   return handle;
 }
 
-/// Moves one face, and leaves the opposite one where it is.
+/// Returns a handle that moves one face of a box, and leaves the opposite one where it is.
 Handle faceHandle(Vec3 centre, Vec3 size, int axis, Vec3 out) {
   Handle handle{"Resize"};
   handle.look.addSquare(centre + out * (size[axis] / 2), 8, sizeColor);
-  handle.drag = [=](Transformer& transformer, const Grab& grab, const Pointer& pointer) {
+  handle.drag = [=](Transformer& transformer, const DragStart& grab, const Pointer& pointer) {
     const float pulled =
         distanceAlong(pointer.ray(), centre, out) - distanceAlong(grab.ray, centre, out);
     Vec3 wanted = size;
@@ -39,13 +40,13 @@ Handle faceHandle(Vec3 centre, Vec3 size, int axis, Vec3 out) {
   return handle;
 }
 
-/// Takes a link's end to any floor.
-Handle endHandle(Vec3 end) {
-  Handle handle{"Move end"};
-  handle.look.addSquare(end, 10, sizeColor);
-  handle.drag = [](Transformer& transformer, const Grab& /*grab*/, const Pointer& pointer) {
+/// Returns a handle that moves one of an object's points, such as a link's end, to any floor.
+Handle pointHandle(const std::string& key, Vec3 point) {
+  Handle handle{"Move " + key};
+  handle.look.addSquare(point, 10, sizeColor);
+  handle.drag = [key](Transformer& transformer, const DragStart& /*grab*/, const Pointer& pointer) {
     if (const auto floor = findFloor(transformer.floors(), pointer.ray())) {
-      transformer.resize("end", Value(pointer.snap.spot(*floor)));
+      transformer.resize(key, Value(pointer.snap.spot(*floor)));
     }
     return QString();
   };
@@ -63,8 +64,10 @@ Handles sizeHandles(const Level& level, const Id& id, const Camera& camera) {
       radius > least) {
     handles.push_back(radiusHandle(centre, radius, camera));
   }
-  if (level.hasRole(id, role::link)) {
-    handles.push_back(endHandle(effectiveValue(level, id, "end").vector()));
+  for (const auto& [key, value] : movedPoints(level, id, [](Vec3 point) { return Value(point); })) {
+    if (key != "position" && level.object(id)->field(key)->kind == FieldKind::Point) {
+      handles.push_back(pointHandle(key, value.vector()));
+    }
   }
   const Vec3 size = effectiveValue(level, id, "size").vector();
   const glm::mat3 axes(transformOf(Vec3(0), effectiveValue(level, id, "rotation").vector()));
@@ -82,7 +85,7 @@ Handles sizeHandles(const Level& level, const Id& id, const Camera& camera) {
 
 Handle bodyHandle(const Level& level, const Id& id, Vec3 grabbed) {
   const bool followsFloor = standsOnFloor(level, id);
-  const auto drag = [=](Transformer& transformer, const Grab& grab, const Pointer& pointer) {
+  const auto drag = [=](Transformer& transformer, const DragStart& grab, const Pointer& pointer) {
     const Camera& camera = pointer.camera;
     const Ray ray = camera.rayThrough(pointer.pixel - grab.pixel +
                                       camera.project(grabbed).value_or(grab.pixel));
@@ -130,4 +133,4 @@ QString inMetres(float metres) {
   return QString::fromStdString(formatNumber(std::round(metres * 100.0) / 100 + 0.0)) + " m";
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

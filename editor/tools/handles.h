@@ -3,38 +3,39 @@
 #include "editor/viewport/tool.h"
 #include "model/edit/transforms.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// Where a drag began.
-struct Grab {
+struct DragStart {
   QPointF pixel;
   Ray ray;
 };
 
 /// Something on the selection that can be dragged.
 struct Handle {
-  std::string name;  ///< Of the step to undo.
-  Overlay look;      ///< Its lines are also what the cursor must be near.
-  /// Makes the whole change, from the grab to the pointer. Gives words to show beside the cursor.
-  std::function<QString(Transformer&, const Grab&, const Pointer&)> drag;
+  std::string name;  ///< The label of the undo step.
+  Overlay look;      ///< Its lines are also used for hit testing.
+  /// Applies the whole change since the drag began. Returns text to show beside the cursor.
+  std::function<QString(Transformer&, const DragStart&, const Pointer&)> drag;
 };
 
 using Handles = std::vector<Handle>;
 
 enum class Gizmo { Move, Rotate, Scale };
 
-/// `ids` must all be placed, and there must be some.
+/// `ids` must not be empty, and must all be placed objects.
 Handles gizmoHandles(Gizmo gizmo, const Level& level, const Ids& ids, const Camera& camera);
 
-/// For an object's radius, the faces of its box, or a link's end.
+/// Returns the handles for an object's radius, the faces of its box, or a link's end.
 Handles sizeHandles(const Level& level, const Id& id, const Camera& camera);
 
-/// Drags a point of an object. A marker follows the floor, and anything else keeps its height.
+/// Returns a handle that drags an object by the point `grabbed`. A marker follows the floor, and
+/// anything else keeps its height.
 Handle bodyHandle(const Level& level, const Id& id, Vec3 grabbed);
 
-/// The one nearest to a pixel, squares before lines. Null when none is near.
+/// Returns the handle nearest to a pixel, preferring squares to lines, or null if none is near.
 const Handle* handleAt(const Handles& handles, const Camera& camera, QPointF pixel);
 
 QString inMetres(float metres);
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,8 +2,10 @@
 
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
+#include "simcore/types/objects/marker.h"
+#include "simcore/types/objects/raise_panic.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 QString PlaceTool::hint() const {
   if (typeName_ == Spawner::typeName) {
@@ -13,7 +15,7 @@ QString PlaceTool::hint() const {
     return "Click the floor to place a player, then click out the path that it walks. Esc stops.";
   }
   if (typeName_ == RaisePanic::typeName) {
-    return "Click the floor where a panic starts, then link a script node to it. Esc stops.";
+    return "Click the floor where a panic starts, then wire a script node to it. Esc stops.";
   }
   return "Click the floor to place " + QString::fromStdString(toWords(typeName_)).toLower() +
          "s. Hold Shift to keep them all selected. Esc stops.";
@@ -79,4 +81,4 @@ void SetupTool::press(const Pointer& pointer) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,7 +3,7 @@
 #include "editor/tools/floor_tool.h"
 #include "model/edit/setups.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// Each click puts a new object of one type on the floor.
 class PlaceTool : public FloorTool {
@@ -16,16 +16,17 @@ class PlaceTool : public FloorTool {
 
  private:
   std::optional<Vec3> findSpot(const Pointer& pointer) const override;
-  /// The object under the cursor, when a spawner could use it.
+  /// Returns the object under the cursor, if a spawner could use it as a spawn point.
   Id findSpawnPoint(const Pointer& pointer) const;
-  /// False unless this tool places players, and one is selected.
+  /// Adds a point to the selected player's path. Returns false unless this tool places players and
+  /// one is selected.
   bool extendPath(Vec3 spot);
   Id place(Transaction& edit, Vec3 spot, const Id& spawnPoint) const;
 
   std::string_view typeName_;
 };
 
-/// Each click puts down a set-up, which faces the camera.
+/// Each click places a set-up, facing the camera.
 class SetupTool : public FloorTool {
  public:
   SetupTool(Session& session, const Setup& setup)
@@ -38,4 +39,4 @@ class SetupTool : public FloorTool {
   const Setup& setup_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,7 +4,7 @@
 #include "model/edit/objects.h"
 #include "model/edit/queue_edits.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 QString QueueTool::hint() const {
   return "Draw from a destination to lay out its queue, or from the queue's end to lengthen it. A "
@@ -106,4 +106,4 @@ std::vector<Vec3> QueueTool::spots() const {
   return spaceEvenly(stroke_, front, std::max(radius + 0.6F, queueSpacing));
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

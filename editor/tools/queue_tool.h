@@ -2,7 +2,7 @@
 
 #include "editor/tools/floor_tool.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// A stroke becomes evenly spaced queue points, and a click adds one. They go to the destination
 /// or the queue that the stroke starts on, or else to the selected destination, or the nearest.
@@ -19,14 +19,15 @@ class QueueTool : public FloorTool {
 
  private:
   Id findOwner(const Pointer& pointer, Vec3 spot) const;
-  /// What the new points line up behind.
+  /// Returns the destination or queue point that the new points line up behind.
   Id tail() const;
   std::vector<Vec3> spots() const;
 
   Id owner_;
-  bool isReplacing_ = false;  ///< The stroke starts at the destination itself.
+  /// Whether the stroke starts at the destination, replacing its queue.
+  bool isReplacing_ = false;
   QPointF pressedAt_;
   std::vector<Vec3> stroke_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,24 +4,24 @@
 
 #include "model/document/resolve.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 bool isAdding(Qt::KeyboardModifiers modifiers) {
   return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
-/// All of it must be, since a box is nearly always drawn over some floor.
-bool isInside(const Piece& piece, const QRectF& area, const Camera& camera) {
-  return !camera.isCutAway(piece.bounds().low) &&
+/// Whether the geometry is wholly inside the marquee, which nearly always overlaps some floor.
+bool isInside(const GeometryInstance& instance, const QRectF& area, const Camera& camera) {
+  return !camera.isCutAway(instance.bounds().low) &&
          std::ranges::all_of(std::views::iota(0U, 8U), [&](unsigned corner) {
-           const auto pixel =
-               camera.project(transformPoint(piece.transform, piece.shape->bounds.corner(corner)));
+           const auto pixel = camera.project(
+               transformPoint(instance.transform, instance.shape->bounds.corner(corner)));
            return pixel && area.contains(*pixel);
          });
 }
 
-/// The nearest that is nearer than `reach`.
+/// Returns the nearest agent under the cursor that is closer than `reach`.
 std::optional<AgentView> agentAlong(const Pointer& pointer, const Frame& frame, float reach) {
   const Ray ray = pointer.ray();
   std::optional<AgentView> nearest;
@@ -56,12 +56,12 @@ void SelectTool::press(const Pointer& pointer) {
       handle != nullptr && (press.id.empty() || handle->look.lines.back().arrowSize < 0)) {
     press.handle = *handle;
   }
-  if (const auto hit = castRay(session_.pieces(), pointer.ray()); press.id.empty()) {
+  if (const auto hit = castRay(session_.geometryInstances(), pointer.ray()); press.id.empty()) {
     press.agent = agentAlong(pointer, session_.preview().frame(), hit ? hit->distance : INFINITY);
   }
   if (!press.id.empty()) {
     press.grabbed = positionOf(session_.level(), press.id);
-  } else if (const auto hit = castRay(session_.pieces(), pointer.ray());
+  } else if (const auto hit = castRay(session_.geometryInstances(), pointer.ray());
              hit && !session_.level().object(hit->id)->own("isLocked").flag()) {
     press.id = hit->id;
     press.grabbed = hit->position;
@@ -96,10 +96,10 @@ void SelectTool::release(const Pointer& pointer) {
   } else if (marquee_ && press_) {
     Ids ids = isAdding(press_->modifiers) ? session_.selection() : Ids();
     std::ranges::copy(pointer.pins.inside(*marquee_), std::back_inserter(ids));
-    for (const Piece& piece : session_.pieces()) {
-      if (isInside(piece, *marquee_, pointer.camera) &&
-          !session_.level().object(piece.id)->own("isLocked").flag()) {
-        ids.push_back(piece.id);
+    for (const GeometryInstance& instance : session_.geometryInstances()) {
+      if (isInside(instance, *marquee_, pointer.camera) &&
+          !session_.level().object(instance.id)->own("isLocked").flag()) {
+        ids.push_back(instance.id);
       }
     }
     session_.select(ids);
@@ -180,4 +180,4 @@ void SelectTool::click(const Press& press) {
   session_.select(ids);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

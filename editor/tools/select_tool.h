@@ -5,7 +5,7 @@
 #include "editor/session/session.h"
 #include "editor/tools/handles.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// Click or draw a box to select. Drag the selection, its gizmo or its handles to change it.
 class SelectTool : public Tool {
@@ -22,20 +22,20 @@ class SelectTool : public Tool {
 
  private:
   struct Press {
-    Grab grab;
-    Id id;         ///< What was under the cursor, if anything.
-    Vec3 grabbed;  ///< The point of it that follows the cursor.
+    DragStart grab;
+    Id id;         ///< The object under the cursor, if any.
+    Vec3 grabbed;  ///< The point on the object that follows the cursor.
     Qt::KeyboardModifiers modifiers;
     std::optional<Handle> handle;
-    std::optional<AgentView> agent;  ///< Who was in front of that, if anyone.
+    std::optional<AgentView> agent;  ///< The agent in front of that object, if any.
   };
 
-  /// One step to undo. Destroying it before its commit puts everything back.
+  /// A drag, as one undo step. Destroying it before its commit reverts the changes.
   struct Gesture {
     Gesture(Session& session, Handle dragged)
         : handle(std::move(dragged)),
           edit(session.document(), handle.name),
-          transformer(edit, session.selection(), session.pieces()) {}
+          transformer(edit, session.selection(), session.geometryInstances()) {}
 
     Handle handle;
     Transaction edit;
@@ -55,4 +55,4 @@ class SelectTool : public Tool {
   std::optional<Gesture> gesture_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,10 +5,11 @@
 #include "model/edit/objects.h"
 #include "model/edit/slot_edits.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// One that was left selected across the level is not meant to get them.
+/// Returns the selected destination if it is near the spot, so that a distant one that was left
+/// selected does not get the slots.
 Id selectedDestinationNear(const Session& session, Vec3 spot) {
   constexpr float reach = 8;
   const Ids& selection = session.selection();
@@ -88,7 +89,7 @@ Vec2 SlotTool::facing() const {
 
 SlotTool::Place SlotTool::placeAt(Vec3 spot) const {
   const auto groundAt = [&](Vec3 point) {
-    const auto hit = castRay(session_.pieces(), {point + Vec3(0, 1, 0)}, Parts::Solid);
+    const auto hit = castRay(session_.geometryInstances(), {point + Vec3(0, 1, 0)}, Parts::Solid);
     return hit && hit->distance < 2 ? hit->position.y : point.y;
   };
   const float top = groundAt(spot);
@@ -105,7 +106,7 @@ std::vector<SlotTool::Place> SlotTool::places() const {
     return all;
   }
   const Vec3 end = end_.value_or(spot_.value_or(*start_));
-  // Each is looked for from the height of the last, so that rows can climb a terrace.
+  // Probe for each slot from the height of the previous one, so that rows can climb a terrace.
   float height = start_->y;
   for (const Vec3 spot : seatGrid(*start_, end, end == *start_ ? 0 : depth())) {
     all.push_back(placeAt(atHeight(flat(spot), height)));
@@ -139,4 +140,4 @@ void SlotTool::commit() {
   session_.select({owner});
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,10 +2,10 @@
 
 #include "editor/tools/floor_tool.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A drag lays out a row of slots. Then the cursor shows which way they face, or draws more rows
-/// behind, and a click makes them.
+/// A drag lays out a row of slots. The cursor then sets which way they face, or adds more rows
+/// behind, and a click creates them.
 class SlotTool : public FloorTool {
  public:
   explicit SlotTool(Session& session) : FloorTool(session, Destination::typeName) {}
@@ -24,10 +24,10 @@ class SlotTool : public FloorTool {
   };
 
   std::optional<Vec3> findSpot(const Pointer& pointer) const override;
-  /// Metres from the row to the cursor, which are positive to its right.
+  /// Returns the metres from the row to the cursor, positive to the row's right.
   float depth() const;
   Vec2 facing() const;
-  /// Whatever is at a seat's height under a spot is sat on.
+  /// Returns the floor and seat height for a slot. Any surface at seat height becomes the seat.
   Place placeAt(Vec3 spot) const;
   std::vector<Place> places() const;
   void commit();
@@ -37,4 +37,4 @@ class SlotTool : public FloorTool {
   bool isStanding_ = false;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,10 +4,10 @@
 #include "simcore/base/angles.h"
 #include "simcore/nav/walk.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// A trail's ends and corners, and a point every few metres, for the height of the ground.
+/// Simplifies a trail to its ends and corners, plus a point every few metres for ground height.
 std::vector<Vec3> waypointsOf(std::span<const Vec3> trail) {
   constexpr float spacing = 2;
   constexpr float tolerance = 0.1F;
@@ -78,7 +78,7 @@ bool WalkTool::setKey(int key, bool isDown) {
 bool WalkTool::cancel() {
   const auto player = std::exchange(player_, std::nullopt);
   if (player) {
-    session_.preview().cue(input::SetPlayers{}, time_);
+    session_.preview().post(input::SetPlayers{}, time_);
     look_(player->position, 20, player->yaw, 38);
     keysDown_.clear();
   }
@@ -106,14 +106,14 @@ void WalkTool::start(Vec3 spot, float yaw) {
              .warnsCrowd = model.warnCrowdMembers};
   spot_.reset();
   time_ = preview.playhead();
-  preview.cue(input::SetPlayers{{*player_}});
+  preview.post(input::SetPlayers{{*player_}});
   preview.setPlaying(true);
   showView();
 }
 
 void WalkTool::advance() {
   Preview& preview = session_.preview();
-  // Going back is for watching the walk, which would be lost if it went on from there.
+  // Seeking back ends the walk, since carrying on from there would overwrite it.
   if (player_ && preview.playhead() < time_) {
     cancel();
     session_.say("The walk has ended, and is recorded.");
@@ -143,7 +143,7 @@ void WalkTool::advance() {
       player_->position = next;
     }
   }
-  preview.cue(input::SetPlayers{{*player_}});
+  preview.post(input::SetPlayers{{*player_}});
   showView();
 }
 
@@ -164,7 +164,7 @@ void WalkTool::showView() {
   if (!player_) {
     return;
   }
-  // The camera keeps to the figure that is drawn, which is a tick or so behind.
+  // The camera follows the drawn figure, which lags by about a tick.
   const Preview& preview = session_.preview();
   const PlayerState& shown =
       preview.frame().players.size() == 1 &&
@@ -178,15 +178,15 @@ void WalkTool::showView() {
     look_(head + atHeight(directionOfYaw(player_->yaw) * 0.35F, 0) + view.forward() * 4.0F, 4,
           view.yaw, view.pitch);
   } else {
-    const auto behind = castRay(session_.pieces(), {head, -view.forward()});
+    const auto behind = castRay(session_.geometryInstances(), {head, -view.forward()});
     look_(head, behind ? std::clamp(behind->distance - 0.3F, 0.3F, 5.0F) : 5, view.yaw, view.pitch);
   }
 }
 
-Result<Id> saveWalk(Transaction& edit, const Cues& cues) {
+Result<Id> saveWalk(Transaction& edit, const PreviewInputs& inputs) {
   std::vector<Vec3> trail;
-  for (const auto& [tick, cue] : cues) {
-    const auto* walk = std::get_if<input::SetPlayers>(&cue);
+  for (const auto& [tick, input] : inputs) {
+    const auto* walk = std::get_if<input::SetPlayers>(&input);
     if (walk != nullptr && !walk->players.empty() &&
         (trail.empty() || trail.back() != walk->players[0].position)) {
       trail.push_back(walk->players[0].position);
@@ -204,4 +204,4 @@ Result<Id> saveWalk(Transaction& edit, const Cues& cues) {
   return player;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

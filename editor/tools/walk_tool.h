@@ -4,10 +4,10 @@
 
 #include "editor/tools/floor_tool.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Walks the level as the player. Each step is recorded in the preview, in place of the level's own
-/// players.
+/// Walks the level as the player. Each step is recorded as a preview input, which replaces the
+/// level's own players.
 class WalkTool : public FloorTool {
  public:
   /// Puts the camera at a pivot, a distance, a yaw and a pitch.
@@ -32,7 +32,7 @@ class WalkTool : public FloorTool {
 
   Look look_;
   std::optional<PlayerState> player_;
-  double time_ = 0;  ///< Of the player's last step.
+  double time_ = 0;  ///< The playhead at the player's last step.
   float pitch_ = 5;
   bool isFirstPerson_ = true;
   std::set<int> keysDown_;
@@ -40,7 +40,7 @@ class WalkTool : public FloorTool {
   QObject listener_;
 };
 
-/// Makes the recorded walk the path of the level's first player, who is made if there is none.
-Result<Id> saveWalk(Transaction& edit, const Cues& cues);
+/// Saves the recorded walk as the path of the level's first player, creating one if needed.
+Result<Id> saveWalk(Transaction& edit, const PreviewInputs& inputs);
 
-}  // namespace throng
+}  // namespace throng::inline editor

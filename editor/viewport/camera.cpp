@@ -5,10 +5,10 @@
 
 #include "simcore/base/angles.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// Metres that an orthographic view takes in, before and behind the eye.
+/// The depth of an orthographic view in metres, both in front of and behind the pivot.
 constexpr float orthographicDepth = 2000;
 
 float aspectOf(QSize size) {
@@ -82,4 +82,4 @@ void Camera::frame(const Bounds& bounds) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -6,36 +6,36 @@
 
 #include "model/geometry/raycast.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A view that looks at a pivot. Pixels are the widget's own, from its top left.
+/// A camera that looks at a pivot. Pixel coordinates are the widget's, from its top left.
 struct Camera {
-  static constexpr float nearestFraming = 9;  ///< Metres from what is framed.
+  static constexpr float nearestFraming = 9;  ///< The least framing distance, in metres.
 
   Vec3 pivot{0};
   float distance = 40;
-  float yaw = 200;   ///< Degrees. The way that it looks, as for any object.
+  float yaw = 200;   ///< The viewing direction in degrees, as for any object's yaw.
   float pitch = 38;  ///< Degrees below the horizon.
   QSize size{800, 600};
-  bool isOrthographic = false;   ///< Then everything is at the scale of the pivot.
-  std::optional<float> ceiling;  ///< All that is higher is left out.
-  bool isWide = false;           ///< For the first person, whose own hands must be in view.
+  bool isOrthographic = false;   ///< If set, everything is drawn at the pivot's scale.
+  std::optional<float> ceiling;  ///< Everything above this height is hidden.
+  bool isWide = false;           ///< A wide lens, so that hands are visible in first person.
 
   bool operator==(const Camera&) const = default;
 
-  /// The tangent of half the vertical field of view.
+  /// Returns the tangent of half the vertical field of view.
   float halfHeight() const;
   Vec3 forward() const;
   Vec3 right() const;
   Vec3 up() const { return glm::cross(right(), forward()); }
   Vec3 eye() const { return pivot - forward() * distance; }
 
-  /// From positions relative to the eye, which stay precise far from the world's origin.
+  /// Takes positions relative to the eye, which stay precise far from the world's origin.
   glm::mat4 viewProjection() const;
   Ray rayThrough(QPointF pixel) const;
-  /// Nothing for a point behind the camera.
+  /// Returns a point's pixel, or nothing if the point is behind the camera.
   std::optional<QPointF> project(Vec3 point) const;
-  /// How long a pixel is at a point's depth.
+  /// Returns the size of a pixel at a point's depth.
   float metresPerPixel(Vec3 point) const;
 
   bool isCutAway(Vec3 point) const { return ceiling && point.y > *ceiling; }
@@ -44,4 +44,4 @@ struct Camera {
   void frame(const Bounds& bounds);
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,22 +1,22 @@
 #include "editor/viewport/figure.h"
 
-#include "simcore/anim/footwork.h"
+#include "simcore/anim/locomotion.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-std::vector<Figure>& Troupe::figuresOf(const SkinPtr& skin, std::size_t level) {
+std::vector<FigureInstance>& InstanceBatches::figuresOf(const SkinPtr& skin, std::size_t level) {
   const auto found = std::ranges::find_if(
       batches, [&](const Batch& batch) { return batch.skin == skin && batch.level == level; });
   return (found != batches.end() ? *found : batches.emplace_back(Batch{skin, level})).figures;
 }
 
-void Troupe::addAsGhosts(const Troupe& others) {
+void InstanceBatches::addAsGhosts(const InstanceBatches& others) {
   for (const Batch& batch : others.batches) {
-    std::vector<Figure>& figures = figuresOf(batch.skin, batch.level);
-    for (Figure figure : batch.figures) {
+    std::vector<FigureInstance>& figures = figuresOf(batch.skin, batch.level);
+    for (FigureInstance figure : batch.figures) {
       figure.firstBone += static_cast<float>(matrices.size());
       figure.castsShadow = 0;
-      figure.finish = Finish::Ghost;
+      figure.finish = FigureMaterial::Ghost;
       figure.outfit.top = {0.8F, 0.92F, 1};
       figures.push_back(figure);
     }
@@ -26,15 +26,15 @@ void Troupe::addAsGhosts(const Troupe& others) {
 
 Layer steadyLocomotion(const Rig& rig, float speed, float seconds) {
   static const Appearance usual;
-  const Repertoire repertoire{.rig = &rig,
-                              .appearance = &usual,
-                              .idles = {rig.findClip("idle")},
-                              .walks = {rig.findClip("walk")},
-                              .runs = {rig.findClip("run")}};
+  const AnimSet animSet{.rig = &rig,
+                        .appearance = &usual,
+                        .idles = {rig.findClip("idle")},
+                        .walks = {rig.findClip("walk")},
+                        .runs = {rig.findClip("run")}};
   const float running =
       (speed - usual.speedBlendStart) / (usual.speedBlendEnd - usual.speedBlendStart);
-  GaitBlend blend = blendGaits(repertoire, noIndex,
-                               {.pace = speed, .running = std::clamp(running, 0.0F, 1.0F)}, 0);
+  GaitBlend blend =
+      blendGaits(animSet, noIndex, {.pace = speed, .running = std::clamp(running, 0.0F, 1.0F)}, 0);
   for (ClipTime& motion : blend.clips) {
     if (motion.clip != noIndex) {
       const Clip& clip = rig.clips[motion.clip];
@@ -46,4 +46,4 @@ Layer steadyLocomotion(const Rig& rig, float speed, float seconds) {
   return {blend.clips};
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

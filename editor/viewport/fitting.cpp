@@ -1,6 +1,6 @@
 #include "editor/viewport/fitting.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 void fillView(Camera& camera, const Bounds& bounds) {
   constexpr float fill = 0.92F;
@@ -32,12 +32,12 @@ void fillView(Camera& camera, const Bounds& bounds) {
 }
 
 std::optional<float> ceilingToShow(Vec3 place, const Camera& camera,
-                                   std::span<const Piece> pieces) {
+                                   std::span<const GeometryInstance> geometryInstances) {
   const Vec3 chest = place + Vec3(0, 1, 0);
   const auto pixel = camera.project(chest);
-  const auto hit = pixel ? castRay(pieces, camera.rayThrough(*pixel)) : std::nullopt;
+  const auto hit = pixel ? castRay(geometryInstances, camera.rayThrough(*pixel)) : std::nullopt;
   const bool isCovered = hit && hit->position.y > place.y + headroom;
   return isCovered || camera.isCutAway(chest) ? place.y + headroom : camera.ceiling;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,16 +2,18 @@
 
 #include "editor/viewport/camera.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Moves a perspective camera that looks down, without turning it, until the box fills the view.
-/// Unlike `Camera::frame`, it leaves the pivot off the box's centre. Any other is just framed.
+/// Moves a downward-looking perspective camera, without turning it, until the box fills the view.
+/// The pivot can end up off the box's centre. For any other camera, calls `Camera::frame`.
 void fillView(Camera& camera, const Bounds& bounds);
 
 /// The height of a cut that is just over people's heads.
 constexpr float headroom = 2.2F;
 
-/// The camera's own ceiling, unless that or a floor above hides someone who stands at the place.
-std::optional<float> ceilingToShow(Vec3 place, const Camera& camera, std::span<const Piece> pieces);
+/// Returns the camera's ceiling, or one just over the place if that ceiling or a floor above would
+/// hide a person standing there.
+std::optional<float> ceilingToShow(Vec3 place, const Camera& camera,
+                                   std::span<const GeometryInstance> geometryInstances);
 
-}  // namespace throng
+}  // namespace throng::inline editor

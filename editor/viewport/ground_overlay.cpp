@@ -2,7 +2,7 @@
 
 #include "editor/style/theme.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Overlay drawNavMesh(const NavMesh& navMesh, const std::set<Index>& usedIslands) {
   const NavGraph& graph = navMesh.graph();
@@ -35,4 +35,4 @@ Overlay drawGroundGrid() {
   return overlay;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,12 +5,12 @@
 #include "editor/viewport/overlay.h"
 #include "simcore/nav/nav_mesh.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// The islands that are used, if any are, are drawn stronger than the rest.
+/// Draws the navmesh. If any islands are in use, they are drawn more strongly than the rest.
 Overlay drawNavMesh(const NavMesh& navMesh, const std::set<Index>& usedIslands);
 
-/// Something to judge distance by, in a level with no geometry.
+/// Draws a grid to judge distance by, for a level with no geometry.
 Overlay drawGroundGrid();
 
-}  // namespace throng
+}  // namespace throng::inline editor

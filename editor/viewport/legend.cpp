@@ -1,13 +1,13 @@
 #include <QPainter>
 
 #include "editor/style/theme.h"
-#include "editor/viewport/lenses.h"
+#include "editor/viewport/run_overlays.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// Words, and the colour that they explain, if any.
+/// The legend's rows: each is a label and its colour, if any.
 using Keys = std::vector<std::pair<QString, QColor>>;
 
 void addStatistics(Keys& keys, const Frame& frame) {
@@ -26,28 +26,29 @@ void addStatistics(Keys& keys, const Frame& frame) {
   keys.emplace_back(QString("%L1 ms a step").arg(frame.stepMilliseconds, 0, 'f', 2), QColor());
 }
 
-void addRamp(Keys& keys, Lenses::Heat heat) {
+void addRamp(Keys& keys, RunOverlays::Heat heat) {
   for (const float share : {1.0F, 0.5F, 0.25F}) {
-    const bool isOfSpeed = heat == Lenses::Heat::Speed;
+    const bool isOfSpeed = heat == RunOverlays::Heat::Speed;
     const QString value =
         QString::number(fullScaleOf(heat) * (isOfSpeed ? share : share * share), 'g', 2);
-    keys.emplace_back(value + (isOfSpeed                       ? " m/s"
-                               : heat == Lenses::Heat::Density ? " people/m²"
-                                                               : " waiting/m²"),
+    keys.emplace_back(value + (isOfSpeed                            ? " m/s"
+                               : heat == RunOverlays::Heat::Density ? " people/m²"
+                                                                    : " waiting/m²"),
                       rampColor(isOfSpeed ? 1 - share : share));
   }
 }
 
-void addColors(Keys& keys, const Frame& frame, Lenses::Coloring coloring) {
+void addColors(Keys& keys, const Frame& frame, RunOverlays::Coloring coloring) {
   constexpr std::size_t mostColors = 12;
   std::map<std::string, QColor> colors;
   std::map<std::string, int> counts;
   for (const AgentView& agent : frame.agents) {
-    const std::string name =
-        coloring == Lenses::Coloring::State       ? toWords(agent.state())
-        : coloring == Lenses::Coloring::Archetype ? titleOf(frame.pack->archetypes[agent.archetype])
-        : agent.destination != noIndex ? titleOf(frame.pack->destinations[agent.destination])
-                                       : "None";
+    const std::string name = coloring == RunOverlays::Coloring::State ? toWords(agent.state())
+                             : coloring == RunOverlays::Coloring::Archetype
+                                 ? titleOf(frame.pack->archetypes[agent.archetype])
+                             : agent.destination != noIndex
+                                 ? titleOf(frame.pack->destinations[agent.destination])
+                                 : "None";
     colors.emplace(name, colorOf(agent, coloring));
     ++counts[name];
   }
@@ -65,26 +66,27 @@ void addColors(Keys& keys, const Frame& frame, Lenses::Coloring coloring) {
 
 }  // namespace
 
-void paintLegend(QPainter& painter, const Frame& frame, const Lenses& lenses) {
+void paintLegend(QPainter& painter, const Frame& frame, const RunOverlays& runOverlays) {
   constexpr int rowHeight = 16;
   Keys keys;
-  if (lenses.statistics && frame.pack) {
+  if (runOverlays.statistics && frame.pack) {
     addStatistics(keys, frame);
   }
-  if (lenses.coloring == Lenses::Coloring::Speed && lenses.heat != Lenses::Heat::Speed) {
-    addRamp(keys, Lenses::Heat::Speed);
-  } else if (lenses.coloring != Lenses::Coloring::Clothes &&
-             lenses.coloring != Lenses::Coloring::Speed) {
-    addColors(keys, frame, lenses.coloring);
+  if (runOverlays.coloring == RunOverlays::Coloring::Speed &&
+      runOverlays.heat != RunOverlays::Heat::Speed) {
+    addRamp(keys, RunOverlays::Heat::Speed);
+  } else if (runOverlays.coloring != RunOverlays::Coloring::Clothes &&
+             runOverlays.coloring != RunOverlays::Coloring::Speed) {
+    addColors(keys, frame, runOverlays.coloring);
   }
-  if (lenses.heat != Lenses::Heat::None) {
+  if (runOverlays.heat != RunOverlays::Heat::None) {
     keys.emplace_back("Heat map", QColor());
-    addRamp(keys, lenses.heat);
+    addRamp(keys, runOverlays.heat);
   }
   if (keys.empty()) {
     return;
   }
-  // Painting through OpenGL has no anti-aliasing, so this goes through a picture.
+  // Painting through OpenGL has no anti-aliasing, so this paints into an image first.
   const double scale = painter.device()->devicePixelRatioF();
   const QSize size(140, rowHeight * static_cast<int>(keys.size()) + 10);
   QImage picture(size * scale, QImage::Format_ARGB32_Premultiplied);
@@ -106,4 +108,4 @@ void paintLegend(QPainter& painter, const Frame& frame, const Lenses& lenses) {
   painter.drawImage(8, 8, picture);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

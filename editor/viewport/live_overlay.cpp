@@ -6,9 +6,10 @@
 #include "editor/viewport/pin_art.h"
 #include "editor/viewport/place_overlay.h"
 #include "model/document/resolve.h"
-#include "model/geometry/pieces.h"
+#include "model/geometry/geometry_instances.h"
+#include "simcore/types/objects/raise_panic.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 void drawView(Overlay& overlay, const PlayerState& player) {
@@ -62,14 +63,14 @@ void paintBehaviorLabels(QPainter& painter, const Camera& camera, const Frame& f
   constexpr std::size_t mostLabels = 40;
   std::vector<QRectF> taken;
   for (const AgentView& agent : frame.agents) {
-    if (agent.behavior == noIndex ||
-        frame.pack->behaviors[agent.behavior].kind != Behavior::Kind::Custom) {
+    const auto* custom = dynamic_cast<const CustomBehavior*>(
+        agent.behavior != noIndex ? frame.pack->behaviors[agent.behavior] : nullptr);
+    if (custom == nullptr) {
       continue;
     }
     const auto head = camera.project(agent.position + Vec3(0, 1.9F * agent.scale.y, 0));
-    const Behavior& behavior = frame.pack->behaviors[agent.behavior];
-    const Pin pin{.label = QString::fromStdString(behavior.className.empty() ? "No class name"
-                                                                             : behavior.className)};
+    const Pin pin{.label = QString::fromStdString(custom->className.empty() ? "No class name"
+                                                                            : custom->className)};
     QRectF area = labelArea(painter, pin, {});
     area.moveCenter(head.value_or(QPointF()) - QPointF(0, area.height() / 2));
     const auto overlaps = [&](const QRectF& other) { return other.intersects(area); };
@@ -81,4 +82,4 @@ void paintBehaviorLabels(QPainter& painter, const Camera& camera, const Frame& f
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -6,14 +6,14 @@
 
 class QPainter;
 
-namespace throng {
+namespace throng::inline editor {
 
-// What changes as a level plays, apart from the crowd itself.
+// Overlays for the state that changes as a level plays, apart from the crowd itself.
 
-/// The players' views, the gates and hazards that are enabled, and the alarms that are sounding.
+/// Draws the players' view cones, the enabled gates and hazards, and the active alarms.
 Overlay drawLiveState(const Frame& frame, const Level& level);
 
-/// Names the game's own behaviours over the heads of those who wait in their stead.
+/// Paints a custom behaviour's class name over each agent that waits in place of running it.
 void paintBehaviorLabels(QPainter& painter, const Camera& camera, const Frame& frame);
 
-}  // namespace throng
+}  // namespace throng::inline editor

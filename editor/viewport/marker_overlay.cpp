@@ -6,12 +6,12 @@
 #include "model/document/shares.h"
 #include "simcore/base/angles.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 class MarkerArtist {
  public:
-  MarkerArtist(const Session& session, Ways& ways)
+  MarkerArtist(const Session& session, PathCache& ways)
       : session_(session), level_(session.level()), ways_(ways) {}
 
   Overlay draw(const Pins& pins) {
@@ -23,10 +23,10 @@ class MarkerArtist {
         drawPlaced(id, *record);
       }
     }
-    for (const Piece& piece : session_.pieces()) {
-      if (session_.isSelected(piece.id)) {
-        overlay_.addBox(piece.shape->bounds, piece.transform, penFor(piece.id));
-        tintParts(piece);
+    for (const GeometryInstance& instance : session_.geometryInstances()) {
+      if (session_.isSelected(instance.id)) {
+        overlay_.addBox(instance.shape->bounds, instance.transform, penFor(instance.id));
+        tintParts(instance);
       }
     }
     return std::move(overlay_);
@@ -43,7 +43,7 @@ class MarkerArtist {
     } else if (record.hasRole(role::player)) {
       drawPlayer(resolve<Player>(level_, id));
     } else if (record.typeName == FlowLine::typeName) {
-      const Tripwire line = tripwireOf(level_, id);
+      const CountingLine line = countingLineOf(level_, id);
       overlay_.addLine(line.start, line.end, {penFor(id).color, 4});
     } else if (!record.hasRole(role::geometry)) {
       const auto radius = static_cast<float>(effectiveValue(level_, id, "radius").number());
@@ -52,22 +52,22 @@ class MarkerArtist {
     }
   }
 
-  void tintParts(const Piece& piece) {
+  void tintParts(const GeometryInstance& instance) {
     constexpr std::size_t mostCorners = 150000;
     constexpr std::array colors = {theme::success, theme::error, theme::accent, theme::base};
-    for (std::size_t part = 0; part < piece.roles.size(); ++part) {
-      const Surface& surface = piece.shape->surfaces[part];
-      const Rgba color = toRgba(colors[static_cast<std::size_t>(piece.roles[part])], 0.45F);
-      if (piece.roles[part] == PartRole::Walkable) {
+    for (std::size_t part = 0; part < instance.roles.size(); ++part) {
+      const Surface& surface = instance.shape->surfaces[part];
+      const Rgba color = toRgba(colors[static_cast<std::size_t>(instance.roles[part])], 0.45F);
+      if (instance.roles[part] == PartRole::Walkable) {
         continue;
       }
       if (overlay_.triangles.size() + surface.indices.size() > mostCorners) {
-        overlay_.addBox(piece.shape->surfaceBounds[part], piece.transform, {color, 1.5F});
+        overlay_.addBox(instance.shape->surfaceBounds[part], instance.transform, {color, 1.5F});
         continue;
       }
       for (const std::uint32_t index : surface.indices) {
         overlay_.triangles.push_back(
-            {transformPoint(piece.transform, surface.vertices[index]), color});
+            {transformPoint(instance.transform, surface.vertices[index]), color});
       }
     }
   }
@@ -92,7 +92,7 @@ class MarkerArtist {
       drawSeat(overlay_, destination.placeOf(seat), directionOfYaw(destination.yaw() + seat.yaw),
                seat.height, pen);
     }
-    drawWays(id, "nextDestinations", destination.position);
+    drawConnections(id, "nextDestinations", destination.position);
     drawQueueLink(id, "queueHead");
   }
 
@@ -135,7 +135,7 @@ class MarkerArtist {
     } else if (session_.isSelected(id) || session_.isSelected(point)) {
       drawSpawnShape(resolveDestination(level_, point), penFor(id));
     }
-    drawWays(id, "destinations", positionOf(level_, point));
+    drawConnections(id, "destinations", positionOf(level_, point));
   }
 
   void drawQueueLink(const Id& id, std::string_view key) {
@@ -144,14 +144,14 @@ class MarkerArtist {
     }
   }
 
-  /// The greater a link's share of those who leave, the wider it is.
-  void drawWays(const Id& id, std::string_view key, Vec3 from) {
+  /// Draws connections. The greater a connection's share of departing agents, the wider it is.
+  void drawConnections(const Id& id, std::string_view key, Vec3 from) {
     const Ids targets = targetsOf(level_, id, key);
     const std::vector<double> shares = sharesOf(level_, id, *level_.object(id)->field(key),
                                                 Value::List(targets.begin(), targets.end()));
     const bool isSelected = session_.isSelected(id);
     for (std::size_t index = 0; index < targets.size(); ++index) {
-      const Way& way = ways_.between(from, positionOf(level_, targets[index]));
+      const PreviewPath& way = ways_.between(from, positionOf(level_, targets[index]));
       const double share = shares.empty() ? 1.0 / std::ssize(targets) : shares[index];
       const QColor usual = isSelected ? theme::selection : theme::accent.darker(125);
       const Vec3 head = overlay_.addArrow(
@@ -166,14 +166,14 @@ class MarkerArtist {
 
   const Session& session_;
   const Level& level_;
-  Ways& ways_;
+  PathCache& ways_;
   Overlay overlay_;
 };
 
 }  // namespace
 
-Overlay drawMarkers(const Session& session, const Pins& pins, Ways& ways) {
+Overlay drawMarkers(const Session& session, const Pins& pins, PathCache& ways) {
   return MarkerArtist(session, ways).draw(pins);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "editor/viewport/overlay.h"
+#include "editor/viewport/path_cache.h"
 #include "editor/viewport/pins.h"
-#include "editor/viewport/ways.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Markers' rings, the links between them, and what marks selected geometry.
-Overlay drawMarkers(const Session& session, const Pins& pins, Ways& ways);
+/// Draws markers' rings, the connections between them, and highlights on selected geometry.
+Overlay drawMarkers(const Session& session, const Pins& pins, PathCache& ways);
 
-}  // namespace throng
+}  // namespace throng::inline editor

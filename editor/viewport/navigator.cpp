@@ -2,7 +2,7 @@
 
 #include <QGuiApplication>
 
-namespace throng {
+namespace throng::inline editor {
 
 Navigator::Navigator(Camera& camera) : camera_(camera) {
   flight_.setInterval(std::chrono::milliseconds(16));
@@ -104,4 +104,4 @@ void Navigator::fly() {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -6,7 +6,7 @@
 
 #include "editor/viewport/camera.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// Moves the camera with the mouse and the keys, as level editors do.
 class Navigator : public QObject {
@@ -15,15 +15,15 @@ class Navigator : public QObject {
  public:
   explicit Navigator(Camera& camera);
 
-  /// Starts to fly, orbit or pan, if this button means to. `under` is the point at the cursor.
+  /// Starts to fly, orbit or pan if the button calls for it. `under` is the point at the cursor.
   bool press(Qt::MouseButton button, Qt::KeyboardModifiers modifiers, QPointF pixel, Vec3 under);
   void drag(QPointF pixel);
   void release();
   bool isActive() const { return mode_ != Mode::None; }
 
-  /// Since the last press.
+  /// Whether the camera has moved since the last press.
   bool hasMoved() const { return hasMoved_; }
-  /// False for a key that means nothing now.
+  /// Returns false if the navigator is not taking keys now.
   bool setKey(int key, bool isDown);
   void zoom(float notches, Vec3 toward);
 
@@ -46,4 +46,4 @@ class Navigator : public QObject {
   QElapsedTimer sinceFlight_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,10 +2,10 @@
 
 #include "simcore/base/angles.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// Calls `visit(from, to)` for each side of a polygon that passes for a circle.
+/// Calls `visit(from, to)` for each side of a polygon that approximates a circle.
 template <class Visit>
 void goRound(Vec3 centre, float radius, Visit visit) {
   const int sides = radius < 1 ? 20 : 48;
@@ -78,4 +78,4 @@ void Overlay::addSides(const Bounds& bounds, const glm::mat4& transform, Rgba co
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -8,7 +8,7 @@
 
 #include "model/geometry/shape.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// sRGB and opacity, from 0 to 1.
 using Rgba = glm::vec4;
@@ -28,8 +28,8 @@ struct OverlayLine {
   Vec3 from;
   Vec3 to;
   Pen pen;
-  /// Unless it is 0, only a mark of this many pixels is drawn, at `to`: above 0 an arrowhead, and
-  /// below 0 a square.
+  /// If not 0, only a mark of this many pixels is drawn, at `to`: an arrowhead if positive, or a
+  /// square if negative.
   float arrowSize = 0;
 
   bool operator==(const OverlayLine&) const = default;
@@ -52,11 +52,11 @@ struct Overlay {
   std::vector<OverlayLabel> labels;  ///< The viewport paints these.
 
   void addLine(Vec3 from, Vec3 to, Pen pen) { lines.push_back({from, to, pen}); }
-  /// A line with an arrowhead partway along, where no marker hides it.
+  /// Adds a line with an arrowhead partway along, where no marker hides it.
   void addArrow(Vec3 from, Vec3 to, Pen pen);
-  /// The same, by way of corners. Gives where the arrowhead is.
+  /// Adds such an arrow along a polyline, and returns the arrowhead's position.
   Vec3 addArrow(std::span<const Vec3> corners, Pen pen);
-  /// A square of so many pixels, with a dark edge.
+  /// Adds a square `pixels` wide, with a dark edge.
   void addSquare(Vec3 centre, float pixels, Rgba color);
   void addRing(Vec3 centre, float radius, Pen pen);
   void addDisc(Vec3 centre, float radius, Rgba color);
@@ -65,4 +65,4 @@ struct Overlay {
   void addSides(const Bounds& bounds, const glm::mat4& transform, Rgba color);
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,7 +5,7 @@
 
 // Painting through OpenGL has no anti-aliasing, so curves and text go through cached pixmaps.
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr int widestLabel = 160;
@@ -114,4 +114,4 @@ void paintLabel(QPainter& painter, const Pin& pin, const QRectF& area) {
         });
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,11 +2,11 @@
 #include "editor/viewport/pins.h"
 #include "model/document/resolve.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr std::size_t mostInFull = 300;
-// In a crowded view:
+// Limits on the pins drawn in full in a crowded view: their number, and metres per pixel.
 constexpr std::size_t mostOfTheNearest = 100;
 constexpr float coarsestScale = 0.08F;
 
@@ -51,7 +51,7 @@ std::vector<std::pair<Id, Ids>> Pins::featured() const {
   };
   if (isCrowded()) {
     place();
-    std::ranges::for_each(inFull_, [&](const Sighting& sighting) { add(*sighting.spot); });
+    std::ranges::for_each(inFull_, [&](const VisiblePin& detection) { add(*detection.spot); });
   } else if (isShown_) {
     std::ranges::for_each(spots_, [&](const auto& spot) { add(spot.second); });
   }
@@ -96,50 +96,51 @@ void Pins::findSpawners() {
   }
 }
 
-std::vector<Pins::Sighting> Pins::sight() const {
+std::vector<Pins::VisiblePin> Pins::sight() const {
   const QRectF view = QRectF(QPointF(), camera_.size).adjusted(-40, -10, 40, 120);
   const glm::mat4 toClip = camera_.viewProjection();
   const Vec3 eye = camera_.eye();
   const float scaleAtUnitW = camera_.metresPerPixel(eye + camera_.forward());
-  std::vector<Sighting> sightings;
+  std::vector<VisiblePin> visible;
   for (const auto& [id, spot] : spots_) {
     const glm::vec4 clip = toClip * glm::vec4(spot.pin.ground - eye, 1);
     const QPointF foot((1 + clip.x / clip.w) * camera_.size.width() / 2.0,
                        (1 - clip.y / clip.w) * camera_.size.height() / 2.0);
     const bool hasPin = spot.pin.look != nullptr || !spot.spawners.empty();
     if (hasPin && clip.w > 0.01F && view.contains(foot) && !camera_.isCutAway(spot.pin.ground)) {
-      sightings.push_back({&spot, foot, session_.isSelected(id) ? 0 : scaleAtUnitW * clip.w});
+      visible.push_back({&spot, foot, session_.isSelected(id) ? 0 : scaleAtUnitW * clip.w});
     }
   }
-  return sightings;
+  return visible;
 }
 
 void Pins::place() const {
   if (std::exchange(placedFor_, camera_) == camera_) {
     return;
   }
-  inFull_ = isShown_ ? sight() : std::vector<Sighting>();
+  inFull_ = isShown_ ? sight() : std::vector<VisiblePin>();
   specks_.clear();
   if (inFull_.size() > mostInFull) {
-    std::ranges::partial_sort(inFull_, inFull_.begin() + mostOfTheNearest, {}, &Sighting::scale);
-    const auto rest = std::find_if(inFull_.begin(), inFull_.begin() + mostOfTheNearest,
-                                   [](const Sighting& seen) { return seen.scale > coarsestScale; });
+    std::ranges::partial_sort(inFull_, inFull_.begin() + mostOfTheNearest, {}, &VisiblePin::scale);
+    const auto rest =
+        std::find_if(inFull_.begin(), inFull_.begin() + mostOfTheNearest,
+                     [](const VisiblePin& seen) { return seen.scale > coarsestScale; });
     std::copy_if(rest, inFull_.end(), std::back_inserter(specks_),
-                 [](const Sighting& seen) { return seen.spot->pin.look != nullptr; });
+                 [](const VisiblePin& seen) { return seen.spot->pin.look != nullptr; });
     inFull_.erase(rest, inFull_.end());
   }
-  std::ranges::stable_sort(inFull_, {}, [](const Sighting& seen) {
+  std::ranges::stable_sort(inFull_, {}, [](const VisiblePin& seen) {
     return std::pair(!seen.spot->pin.isDot, -seen.scale);
   });
   placements_.clear();
-  for (const Sighting& sighting : inFull_) {
-    placeInFull(sighting);
+  for (const VisiblePin& detection : inFull_) {
+    placeInFull(detection);
   }
 }
 
-void Pins::placeInFull(const Sighting& sighting) const {
+void Pins::placeInFull(const VisiblePin& detection) const {
   constexpr float aboveHeads = 2.6F;
-  const Spot& spot = *sighting.spot;
+  const Spot& spot = *detection.spot;
   const float upright = camera_.isOrthographic ? camera_.up().y : 1;
   const float stem =
       std::clamp(upright * aboveHeads / camera_.metresPerPixel(spot.pin.ground), 20.0F, 110.0F);
@@ -151,7 +152,7 @@ void Pins::placeInFull(const Sighting& sighting) const {
       pin.label += " · " + QString::fromStdString(summaryOf(load->second));
     }
     const QPointF lift = pin.isDot ? QPointF() : QPointF(-(2 * badgeRadius + 2) * shift, -stem);
-    placements_.push_back({std::move(pin), sighting.foot, sighting.foot + lift});
+    placements_.push_back({std::move(pin), detection.foot, detection.foot + lift});
   };
   int shift = 0;
   for (const Pin& spawner : spot.spawners) {
@@ -162,4 +163,4 @@ void Pins::placeInFull(const Sighting& sighting) const {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

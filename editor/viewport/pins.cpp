@@ -6,7 +6,7 @@
 
 #include "editor/viewport/pin_art.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Id Pins::at(QPointF pixel) const {
   place();
@@ -18,7 +18,7 @@ Id Pins::at(QPointF pixel) const {
       least = distance;
     }
   };
-  for (const Sighting& speck : specks_) {
+  for (const VisiblePin& speck : specks_) {
     consider(speck.spot->pin, QLineF(pixel, speck.foot).length() + 6);
   }
   for (const auto& [pin, foot, badge] : placements_) {
@@ -36,7 +36,7 @@ Ids Pins::inside(const QRectF& area) const {
       ids.push_back(pin.id);
     }
   }
-  for (const Sighting& speck : specks_) {
+  for (const VisiblePin& speck : specks_) {
     if (!speck.spot->pin.isLocked && area.contains(speck.foot)) {
       ids.push_back(speck.spot->pin.id);
     }
@@ -47,7 +47,7 @@ Ids Pins::inside(const QRectF& area) const {
 void Pins::paint(QPainter& painter) const {
   place();
   std::map<const TypeLook*, QList<QPointF>> specks;
-  for (const Sighting& speck : specks_) {
+  for (const VisiblePin& speck : specks_) {
     specks[speck.scale == 0 ? nullptr : speck.spot->pin.look] << speck.foot;
   }
   for (const auto& [look, feet] : specks) {
@@ -79,4 +79,4 @@ void Pins::paint(QPainter& painter) const {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -9,9 +9,9 @@
 
 class QPainter;
 
-namespace throng {
+namespace throng::inline editor {
 
-/// What stands for a marker or a spawner on the screen. It is the same size at any zoom.
+/// The on-screen icon of a marker or a spawner. It is the same size at any zoom.
 struct Pin {
   Id id;
   Vec3 ground{0};
@@ -20,8 +20,8 @@ struct Pin {
   bool isSelected = false;
   bool isDimmed = false;
   bool isLocked = false;
-  bool isDot = false;  ///< It lies on the ground, with no stem and no label.
-  int shift = 0;       ///< How many badges to the left it stands, beside others on the same spot.
+  bool isDot = false;  ///< Whether the pin lies on the ground, with no stem and no label.
+  int shift = 0;       ///< The leftward offset in badges, for pins on the same spot.
 };
 
 /// The level's pins, as one camera sees them. Where there are too many to read, only the selected
@@ -36,19 +36,19 @@ class Pins {
   void followBuild() { placedFor_.reset(); }
   void setShown(bool isShown);
 
-  /// The unlocked object whose pin is at this pixel, or no id.
+  /// Returns the unlocked object whose pin is at this pixel, or an empty id.
   Id at(QPointF pixel) const;
   Ids inside(const QRectF& area) const;
   void paint(QPainter& painter) const;
 
-  /// Whether there are so many that `featured` depends on the camera.
+  /// Whether there are so many pins that `featured` depends on the camera.
   bool isCrowded() const;
-  /// The placed objects that are worth their rings and links, with the spawners that use them.
+  /// Returns the placed objects to draw rings and connections for, with the spawners that use them.
   std::vector<std::pair<Id, Ids>> featured() const;
 
  private:
   struct Spot {
-    Pin pin;  ///< With no look, it is geometry or is hidden.
+    Pin pin;  ///< Its `look` is null for geometry and hidden objects.
     std::vector<Pin> spawners;
   };
   struct Placement {
@@ -56,18 +56,18 @@ class Pins {
     QPointF foot;
     QPointF badge;
   };
-  struct Sighting {
+  struct VisiblePin {
     const Spot* spot;
     QPointF foot;
-    float scale;  ///< Metres in a pixel, or 0 for one that is selected.
+    float scale;  ///< Metres per pixel, or 0 for a selected pin.
   };
 
   Pin pinOf(const Id& id) const;
   void update(const Id& id);
   void findSpawners();
-  std::vector<Sighting> sight() const;
+  std::vector<VisiblePin> sight() const;
   void place() const;
-  void placeInFull(const Sighting& sighting) const;
+  void placeInFull(const VisiblePin& detection) const;
 
   const Session& session_;
   const Camera& camera_;
@@ -75,11 +75,11 @@ class Pins {
   std::map<Id, Spot> spots_;
   std::size_t pinCount_ = 0;
 
-  // These follow from the rest, and are worked out when they are needed.
+  // These are derived from the members above, and computed on demand.
   mutable std::optional<Camera> placedFor_;
   mutable std::vector<Placement> placements_;  ///< The farthest first.
-  mutable std::vector<Sighting> inFull_;
-  mutable std::vector<Sighting> specks_;
+  mutable std::vector<VisiblePin> inFull_;
+  mutable std::vector<VisiblePin> specks_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

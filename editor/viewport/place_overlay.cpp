@@ -5,7 +5,7 @@
 #include "simcore/base/angles.h"
 #include "simcore/base/bounds.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 Vec3 halfWidthOf(const Link& link) {
@@ -71,4 +71,4 @@ void drawLinkState(Overlay& overlay, const Link& link, const Timetable& timetabl
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "editor/viewport/overlay.h"
-#include "simcore/links/timetable.h"
+#include "simcore/nav/link_timetable.h"
 
 // How seats and links are drawn.
 
-namespace throng {
+namespace throng::inline editor {
 
 void drawSeat(Overlay& overlay, Vec3 floor, Vec2 facing, float height, Pen pen);
 void drawLink(Overlay& overlay, const Link& link, Pen pen);
-/// What changes as a level plays: a lift's cabin, and a bar across each end that is closed.
+/// Draws a link's live state: a lift's cabin, or a bar across each entrance, red while closed.
 void drawLinkState(Overlay& overlay, const Link& link, const Timetable& timetable, bool isEnabled);
 
-}  // namespace throng
+}  // namespace throng::inline editor

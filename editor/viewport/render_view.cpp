@@ -6,7 +6,7 @@
 #include <QPainter>
 #include <QResizeEvent>
 
-namespace throng {
+namespace throng::inline editor {
 
 RenderView::~RenderView() {
   makeCurrent();
@@ -32,7 +32,7 @@ void RenderView::paintGL() {
   blitter_->blit(texture, QMatrix4x4(), QOpenGLTextureBlitter::OriginBottomLeft);
   blitter_->release();
 
-  // What a painter draws on the widget itself is missing from screenshots.
+  // Use a paint device, because what a painter draws on the widget is missing from screenshots.
   QOpenGLPaintDevice device(pixels);
   device.setDevicePixelRatio(devicePixelRatioF());
   QPainter painter(&device);
@@ -44,4 +44,4 @@ void RenderView::resizeEvent(QResizeEvent* event) {
   QOpenGLWidget::resizeEvent(event);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,9 +5,9 @@
 
 #include "editor/viewport/renderer.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A widget that shows what a renderer of its own draws.
+/// A widget that owns a renderer and shows its output.
 class RenderView : public QOpenGLWidget {
  public:
   ~RenderView() override;
@@ -18,7 +18,7 @@ class RenderView : public QOpenGLWidget {
   /// Called before each frame.
   virtual void prepare(Renderer& renderer) = 0;
   virtual void paintOnTop(QPainter& painter) = 0;
-  /// While things move, software rendering gives up smooth edges for speed.
+  /// Whether the view is animating. If so, software rendering gives up anti-aliasing for speed.
   virtual bool isInMotion() const { return false; }
 
   void initializeGL() override;
@@ -33,4 +33,4 @@ class RenderView : public QOpenGLWidget {
   std::unique_ptr<QOpenGLTextureBlitter> blitter_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

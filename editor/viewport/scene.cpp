@@ -5,22 +5,22 @@
 #include "editor/viewport/marker_overlay.h"
 #include "model/document/resolve.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 namespace {
 
-/// Without the parts that are ignored, unless all are.
-Bounds solidBoundsOf(const Piece& piece) {
+/// Returns the bounds of the parts that are not ignored, or of all the parts if all are ignored.
+Bounds solidBoundsOf(const GeometryInstance& instance) {
   Bounds bounds;
-  for (std::size_t part = 0; part < piece.roles.size(); ++part) {
-    if (piece.roles[part] != PartRole::Ignore) {
-      bounds.include(piece.shape->surfaceBounds[part]);
+  for (std::size_t part = 0; part < instance.roles.size(); ++part) {
+    if (instance.roles[part] != PartRole::Ignore) {
+      bounds.include(instance.shape->surfaceBounds[part]);
     }
   }
-  return bounds.isEmpty() ? piece.bounds() : bounds.transformed(piece.transform);
+  return bounds.isEmpty() ? instance.bounds() : bounds.transformed(instance.transform);
 }
 
-/// The baseline, less those who are where they are in the live run.
+/// Returns the baseline frame, without the agents and players whose positions match the live run.
 Frame ghostsOf(const Frame& live) {
   constexpr float leastGap = 0.1F;
   std::unordered_map<std::uint32_t, Vec3> positions;
@@ -55,7 +55,7 @@ Scene::Scene(Session& session, const Camera& camera)
     pins_.followSelection();
     markStale(Markers);
   });
-  connect(&session, &Session::piecesChanged, this, spoil(Pieces | Markers));
+  connect(&session, &Session::geometryChanged, this, spoil(GeometryInstances | Markers));
   connect(&session.builds(), &BuildService::built, this, [this] {
     pins_.followBuild();
     markStale(Ground | Markers | Crowd);
@@ -77,18 +77,18 @@ void Scene::setMarkersShown(bool isShown) {
 }
 
 void Scene::setFirstPerson(std::uint32_t number) {
-  stager_.setFirstPerson(number);
+  crowdRenderer_.setFirstPerson(number);
   markStale(Crowd);
 }
 
 void Scene::updateRenderer(Renderer& renderer) {
-  if (takeStale(Pieces)) {
-    renderer.setPieces(session_.pieces());
+  if (takeStale(GeometryInstances)) {
+    renderer.setGeometry(session_.geometryInstances());
   }
   if (takeStale(Ground)) {
     updateGround(renderer);
   }
-  const bool hasMoved = std::exchange(stagedFor_, camera_) != camera_;
+  const bool hasMoved = std::exchange(lastCamera_, camera_) != camera_;
   if (takeStale(Markers) || (hasMoved && pins_.isCrowded())) {
     updateMarkers(renderer);
   }
@@ -97,18 +97,18 @@ void Scene::updateRenderer(Renderer& renderer) {
   }
 }
 
-void Scene::setLenses(const Lenses& lenses) {
-  lenses_ = lenses;
-  stager_.setPainter({});
-  if (lenses.coloring != Lenses::Coloring::Clothes) {
-    stager_.setPainter([coloring = lenses.coloring](const AgentView& agent) {
+void Scene::setLenses(const RunOverlays& runOverlays) {
+  runOverlays_ = runOverlays;
+  crowdRenderer_.setPainter({});
+  if (runOverlays.coloring != RunOverlays::Coloring::Clothes) {
+    crowdRenderer_.setPainter([coloring = runOverlays.coloring](const AgentView& agent) {
       return Vec3(toRgba(colorOf(agent, coloring)));
     });
   }
-  session_.preview().wish([&](Wishes& wishes) {
-    wishes.trails = lenses.trails;
-    wishes.heat = lenses.heat != Lenses::Heat::None;
-    wishes.traffic = lenses.traffic;
+  session_.preview().changeFrameRequest([&](FrameRequest& frameRequest) {
+    frameRequest.trails = runOverlays.trails;
+    frameRequest.heat = runOverlays.heat != RunOverlays::Heat::None;
+    frameRequest.traffic = runOverlays.traffic;
   });
   markStale(Crowd);
 }
@@ -116,23 +116,24 @@ void Scene::setLenses(const Lenses& lenses) {
 void Scene::updateCrowd(Renderer& renderer) {
   const Preview& preview = session_.preview();
   const Frame& frame = preview.frame();
-  if (!cast_ || frame.pack == preview.scenario().pack) {
-    cast_ = session_.builds().latest()->cast;
+  if (!characterSet_ || frame.pack == preview.scenario().pack) {
+    characterSet_ = session_.builds().latest()->characterSet;
   }
-  const Troupe& troupe = stager_.stage(frame, *cast_, camera_, preview.secondsAhead());
-  if (!preview.hasBaseline() || !ghostCast_) {
-    ghostCast_ = session_.builds().latest()->cast;
+  const InstanceBatches& instanceBatches =
+      crowdRenderer_.stage(frame, *characterSet_, camera_, preview.secondsAhead());
+  if (!preview.hasBaseline() || !ghostCharacterSet_) {
+    ghostCharacterSet_ = session_.builds().latest()->characterSet;
   }
   if (frame.baseline) {
-    Troupe both = troupe;
-    both.addAsGhosts(
-        ghostStager_.stage(ghostsOf(frame), *ghostCast_, camera_, preview.secondsAhead()));
-    renderer.setTroupe(both);
+    InstanceBatches both = instanceBatches;
+    both.addAsGhosts(ghostRenderer_.stage(ghostsOf(frame), *ghostCharacterSet_, camera_,
+                                          preview.secondsAhead()));
+    renderer.setInstances(both);
   } else {
-    renderer.setTroupe(troupe);
+    renderer.setInstances(instanceBatches);
   }
   ways_.startFrame(*session_.builds().latest());
-  Overlay live = drawLenses(frame, lenses_, preview.wishes(), camera_, ways_);
+  Overlay live = drawLenses(frame, runOverlays_, preview.frameRequest(), camera_, ways_);
   if (showsMarkers_) {
     const Overlay state = drawLiveState(frame, session_.level());
     live.lines.insert(live.lines.end(), state.lines.begin(), state.lines.end());
@@ -149,9 +150,9 @@ Bounds Scene::boundsOf(const Ids& ids) const {
   // The destinations say where the action is, even on a ground plane that is kilometres wide.
   const Ids destinations = level.withRole(role::destination);
   const bool isAllGeometry = ids.empty() && destinations.size() < 2;
-  for (const Piece& piece : session_.pieces()) {
-    if (isAllGeometry || wanted.contains(piece.id)) {
-      bounds.include(solidBoundsOf(piece));
+  for (const GeometryInstance& instance : session_.geometryInstances()) {
+    if (isAllGeometry || wanted.contains(instance.id)) {
+      bounds.include(solidBoundsOf(instance));
     }
   }
   for (const Id& id : ids.empty() ? destinations : ids) {
@@ -180,10 +181,10 @@ bool Scene::takeStale(Part part) {
 
 void Scene::updateGround(Renderer& renderer) {
   const Compilation& build = *session_.builds().latest();
-  if (session_.pieces().empty() || !showsNavMesh_ || !build.navMesh) {
+  if (session_.geometryInstances().empty() || !showsNavMesh_ || !build.navMesh) {
     ground_.reset();
     renderer.setOverlay(Renderer::Layer::Ground,
-                        session_.pieces().empty() ? drawGroundGrid() : Overlay());
+                        session_.geometryInstances().empty() ? drawGroundGrid() : Overlay());
   } else if (const std::pair ground(build.navMesh->contentHash(), build.usedIslands);
              std::exchange(ground_, ground) != ground) {
     renderer.setOverlay(Renderer::Layer::Ground, drawNavMesh(*build.navMesh, build.usedIslands));
@@ -200,4 +201,4 @@ void Scene::updateMarkers(Renderer& renderer) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

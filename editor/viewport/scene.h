@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/viewport/lenses.h"
+#include "editor/viewport/crowd_renderer.h"
+#include "editor/viewport/path_cache.h"
 #include "editor/viewport/pins.h"
 #include "editor/viewport/renderer.h"
-#include "editor/viewport/stager.h"
-#include "editor/viewport/ways.h"
+#include "editor/viewport/run_overlays.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// Keeps a renderer in step with the session. Changes are only noted as they come, and are turned
 /// into shapes once, just before a frame is drawn.
@@ -19,24 +19,24 @@ class Scene : public QObject {
   void setNavMeshShown(bool isShown);
   void setMarkersShown(bool isShown);
 
-  const Stager& stager() const { return stager_; }
-  /// The camera is in the head of the agent with this number, or with 0 in nobody's.
+  const CrowdRenderer& crowdRenderer() const { return crowdRenderer_; }
+  /// Sets the number of the agent that the camera looks out of, or 0 for none.
   void setFirstPerson(std::uint32_t number);
-  const Lenses& lenses() const { return lenses_; }
-  void setLenses(const Lenses& lenses);
+  const RunOverlays& runOverlays() const { return runOverlays_; }
+  void setLenses(const RunOverlays& runOverlays);
   const std::vector<OverlayLabel>& liveLabels() const { return liveLabels_; }
   const Pins& pins() const { return pins_; }
   const std::vector<OverlayLabel>& labels() const { return labels_; }
   void updateRenderer(Renderer& renderer);
 
-  /// What to frame for these objects, or with none for the whole level.
+  /// Returns the bounds to frame for these objects, or for the whole level if `ids` is empty.
   Bounds boundsOf(const Ids& ids) const;
 
  Q_SIGNALS:
   void changed();
 
  private:
-  enum Part : unsigned { Pieces = 1, Ground = 2, Markers = 4, Crowd = 8, All = 15 };
+  enum Part : unsigned { GeometryInstances = 1, Ground = 2, Markers = 4, Crowd = 8, All = 15 };
 
   void markStale(unsigned parts);
   bool takeStale(Part part);
@@ -46,21 +46,22 @@ class Scene : public QObject {
 
   Session& session_;
   const Camera& camera_;
-  Camera stagedFor_;
-  Stager stager_{Renderer::isSoftware() ? 0.7F : 1};
-  Stager ghostStager_{0.5F};
-  CastPtr cast_;       ///< Of the frame's pack, which is an old one while the preview catches up.
-  CastPtr ghostCast_;  ///< As it was when the baseline was pinned.
-  Lenses lenses_;
+  Camera lastCamera_;
+  CrowdRenderer crowdRenderer_{Renderer::isSoftware() ? 0.7F : 1};
+  CrowdRenderer ghostRenderer_{0.5F};
+  /// The character set of the frame's pack, which is an old one while the preview catches up.
+  CharacterSetPtr characterSet_;
+  CharacterSetPtr ghostCharacterSet_;  ///< The character set when the baseline was pinned.
+  RunOverlays runOverlays_;
   std::vector<OverlayLabel> liveLabels_;
   Pins pins_;
-  Ways ways_;
+  PathCache ways_;
   std::vector<OverlayLabel> labels_;
-  /// The hash of the navmesh that the ground shows, and the islands in use, or nothing.
+  /// The hash of the navmesh that the ground layer shows, and the islands in use. Empty if none.
   std::optional<std::pair<std::uint64_t, std::set<Index>>> ground_;
   unsigned stale_ = All;
   bool showsNavMesh_ = true;
   bool showsMarkers_ = true;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

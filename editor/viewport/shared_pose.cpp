@@ -1,15 +1,15 @@
 #include "editor/viewport/shared_pose.h"
 
-#include "simcore/world/agent_mix.h"
+#include "simcore/anim/agent_mix.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 // Heights in pixels. Below the second, blends and masked layers cannot be made out.
 constexpr float smallHeight = 45;
 constexpr float tinyHeight = 12;
 
-/// The clip that shows most on the whole body. Its weight is how much.
+/// Returns the clip that contributes most to the whole body, with that contribution as its weight.
 ClipTime mainClipOf(const Mix& mix, bool mindsMasks) {
   ClipTime main;
   for (const Layer& layer : mix.layers()) {
@@ -29,12 +29,12 @@ ClipTime mainClipOf(const Mix& mix, bool mindsMasks) {
 
 ClipTime sharedPoseOf(const Pack& pack, const AgentView& agent, float pixels, float ahead) {
   if (!agent.isAnimated && agent.isAlive()) {
-    return {pickBy(pack.repertoires[agent.archetype].idles, 0, 0), 0, 1};
+    return {pickBy(pack.animSets[agent.archetype].idles, 0, 0), 0, 1};
   }
   if (pixels >= smallHeight) {
     return {};
   }
-  const Mix mix = mixOf(pack, agent, ahead);
+  const Mix mix = mixOf(pack.animAssets, agent, ahead);
   const ClipTime main = mainClipOf(mix, pixels >= tinyHeight);
   if (main.weight <= (pixels >= tinyHeight ? 0.85F : 0) || mix.shift != Vec2(0)) {
     return {};
@@ -43,4 +43,4 @@ ClipTime sharedPoseOf(const Pack& pack, const AgentView& agent, float pixels, fl
           std::round(std::max(main.time, 0.0F) * sharedPosesASecond) / sharedPosesASecond, 1};
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

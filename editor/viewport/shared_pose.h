@@ -3,12 +3,12 @@
 #include "simcore/pack/pack.h"
 #include "simcore/world/agent_view.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 constexpr float sharedPosesASecond = 20;
 
-/// The moment of a clip that can stand for a small figure's pose, so that others can use it too.
-/// Its weight is 0 when none can. `pixels` is the figure's height.
+/// Returns a clip and a rounded time that approximate a small figure's pose, so that others can
+/// share it. The weight is 0 if there is none. `pixels` is the figure's height.
 ClipTime sharedPoseOf(const Pack& pack, const AgentView& agent, float pixels, float ahead);
 
-}  // namespace throng
+}  // namespace throng::inline editor

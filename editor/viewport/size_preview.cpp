@@ -4,9 +4,9 @@
 
 #include "editor/viewport/pin_art.h"
 #include "model/mannequin/mannequin.h"
-#include "simcore/anim/poser.h"
+#include "simcore/anim/pose_blender.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 SizePreview::SizePreview() {
   setMinimumSize(560, 340);
@@ -15,16 +15,16 @@ SizePreview::SizePreview() {
   const Rig& rig = mannequin()->rig;
   Mix mix;
   mix.add(steadyLocomotion(rig, 0, 0));
-  troupe_.matrices.resize(rig.bones.size());
-  Poser().pose(rig, mix, troupe_.matrices);
-  troupe_.batches = {{mannequin()->skin, 0, {{.outfit = outfitOf(1, "#ffb02e")}}}};
+  instanceBatches_.matrices.resize(rig.bones.size());
+  PoseBlender().pose(rig, mix, instanceBatches_.matrices);
+  instanceBatches_.batches = {{mannequin()->skin, 0, {{.outfit = outfitOf(1, "#ffb02e")}}}};
 }
 
-void SizePreview::showPiece(const Piece& piece) {
-  piece_ = piece;
-  const Bounds bounds = piece.bounds();
+void SizePreview::showGeometryInstance(const GeometryInstance& instance) {
+  instance_ = instance;
+  const Bounds bounds = instance.bounds();
   feet_ = {bounds.high.x + 0.5F, bounds.low.y, bounds.high.z};
-  troupe_.batches.front().figures.front().placement = {feet_, 0};
+  instanceBatches_.batches.front().figures.front().placement = {feet_, 0};
   update();
 }
 
@@ -33,15 +33,15 @@ float SizePreview::personHeight() const {
 }
 
 void SizePreview::prepare(Renderer& renderer) {
-  Bounds bounds = piece_.bounds();
+  Bounds bounds = instance_.bounds();
   bounds.include(feet_ + Vec3(0.5F, personHeight() + 0.5F, 0.5F));
   camera_.frame(bounds);
   camera_.distance = std::pow(camera_.distance, 1 - closeness_) * std::pow(6.0F, closeness_);
   camera_.pivot = glm::mix(
       feet_ + Vec3(0, 1, 0), camera_.pivot,
       (1 - closeness_) * std::pow(std::min(6 / glm::length(bounds.size()), 1.0F), closeness_));
-  renderer.setPieces(std::array{piece_});
-  renderer.setTroupe(troupe_);
+  renderer.setGeometry(std::array{instance_});
+  renderer.setInstances(instanceBatches_);
 }
 
 void SizePreview::paintOnTop(QPainter& painter) {
@@ -64,4 +64,4 @@ void SizePreview::wheelEvent(QWheelEvent* event) {
   update();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

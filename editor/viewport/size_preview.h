@@ -4,15 +4,15 @@
 
 #include "editor/viewport/render_view.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A piece of geometry with a person beside it. A drag turns the view, and the wheel closes in on
-/// the person.
+/// Shows a geometry instance with a person beside it. A drag turns the view, and the wheel zooms in
+/// on the person.
 class SizePreview : public RenderView {
  public:
   SizePreview();
 
-  void showPiece(const Piece& piece);
+  void showGeometryInstance(const GeometryInstance& instance);
   float personHeight() const;
 
  protected:
@@ -23,11 +23,11 @@ class SizePreview : public RenderView {
   void wheelEvent(QWheelEvent* event) override;
 
  private:
-  Piece piece_;
-  Troupe troupe_;
+  GeometryInstance instance_;
+  InstanceBatches instanceBatches_;
   Vec3 feet_{0};
-  float closeness_ = 0;  ///< From 0, with all in view, to 1.
+  float closeness_ = 0;  ///< From 0, with everything in view, to 1, close to the person.
   QPointF lastPixel_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,7 +3,7 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
-namespace throng {
+namespace throng::inline editor {
 
 Sunlight sunlightFor(const Camera& camera) {
   const Vec3 direction = glm::normalize(Vec3(-0.48F, 0.8F, 0.36F));
@@ -21,4 +21,4 @@ Sunlight sunlightFor(const Camera& camera) {
   return {direction, projection * view, texel};
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

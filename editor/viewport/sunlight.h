@@ -2,7 +2,7 @@
 
 #include "editor/viewport/camera.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 constexpr int shadowMapSize = 2048;
 
@@ -12,7 +12,7 @@ struct Sunlight {
   float texelSize;    ///< Metres.
 };
 
-/// Spends the shadow map on what the camera is looking at.
+/// Fits the shadow map to what the camera is looking at.
 Sunlight sunlightFor(const Camera& camera);
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,9 +3,9 @@
 #include "editor/viewport/overlay.h"
 #include "editor/viewport/pins.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Rounds to a grid, while it is on.
+/// Rounds values to a grid while `isOn` is set.
 struct Snap {
   bool isOn = true;
   float grid = 0.25F;
@@ -15,7 +15,7 @@ struct Snap {
     return isOn ? std::round(number / step) * step : number;
   }
   float length(float metres) const { return to(grid, metres); }
-  /// Leaves the height alone.
+  /// Snaps X and Z, and leaves the height alone.
   Vec3 spot(Vec3 point) const { return {length(point.x), point.y, length(point.z)}; }
 };
 
@@ -25,34 +25,34 @@ struct Pointer {
   Qt::KeyboardModifiers modifiers;
   const Camera& camera;
   const Pins& pins;
-  Snap snap;  ///< With Ctrl taken into account.
+  Snap snap;  ///< The snap settings, toggled if Ctrl is down.
 
   Ray ray() const { return camera.rayThrough(pixel); }
 };
 
-/// What the left mouse button does in the viewport. A tool changes the document and the selection,
-/// and knows no widgets.
+/// Handles the left mouse button in the viewport. A tool changes the document and the selection,
+/// and does not depend on any widget.
 class Tool {
  public:
   virtual ~Tool() = default;
 
-  /// What the designer can do next, for the status bar.
+  /// Returns what the designer can do next, for the status bar.
   virtual QString hint() const = 0;
 
   virtual void press(const Pointer& pointer) = 0;
-  /// With the button down or up.
+  /// Called whether the button is down or up.
   virtual void move(const Pointer& pointer) = 0;
   virtual void release(const Pointer& /*pointer*/) {}
-  /// True for a key that it takes, which is then no shortcut.
+  /// Returns true if the tool consumes the key, which then triggers no shortcut.
   virtual bool setKey(int /*key*/, bool /*isDown*/) { return false; }
-  /// Drops whatever is under way. True when that was a gesture.
+  /// Cancels whatever is under way. Returns true if that was a gesture.
   virtual bool cancel() = 0;
 
-  /// The cursor or the keyboard has gone elsewhere.
+  /// Called when the cursor or the keyboard focus leaves the viewport.
   virtual void leave() { cancel(); }
 
   virtual Overlay overlay(const Camera& /*camera*/) const { return {}; }
   virtual QRectF marquee() const { return {}; }
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -7,7 +7,7 @@
 #include "editor/viewport/live_overlay.h"
 #include "editor/viewport/pin_art.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Viewport::Viewport(Session& session) : session_(session), scene_(session, camera_) {
   setFocusPolicy(Qt::StrongFocus);
@@ -24,7 +24,7 @@ Viewport::Viewport(Session& session) : session_(session), scene_(session, camera
   });
   connect(&session, &Session::placeRequested, this, [this](Vec3 place) {
     camera_.frame({place - Vec3(4, 0, 4), place + Vec3(4, 1, 4)});
-    setCeiling(ceilingToShow(place, camera_, session_.pieces()));
+    setCeiling(ceilingToShow(place, camera_, session_.geometryInstances()));
   });
   connect(&session, &Session::revealRequested, this, &Viewport::frame);
 }
@@ -87,8 +87,8 @@ void Viewport::setCeiling(std::optional<float> height) {
 }
 
 std::optional<Vec3> Viewport::floorAtCursor() const {
-  const auto floor =
-      findFloor(session_.pieces(), camera_.rayThrough(cursor_.value_or(QRectF(rect()).center())));
+  const auto floor = findFloor(session_.geometryInstances(),
+                               camera_.rayThrough(cursor_.value_or(QRectF(rect()).center())));
   return floor ? std::optional(snap_.spot(*floor)) : std::nullopt;
 }
 
@@ -112,7 +112,7 @@ void Viewport::paintOnTop(QPainter& painter) {
       }
     }
   }
-  paintLegend(painter, session_.preview().frame(), scene_.lenses());
+  paintLegend(painter, session_.preview().frame(), scene_.runOverlays());
   if (const QRectF marquee = tool_->marquee(); !marquee.isEmpty()) {
     QColor fill = theme::accent;
     fill.setAlpha(40);
@@ -204,11 +204,12 @@ Pointer Viewport::pointerAt(const QMouseEvent& event) {
 void Viewport::requestMenu(const QMouseEvent& event) {
   Id id = scene_.pins().at(event.position());
   std::optional<std::size_t> part;
-  if (const auto hit = castRay(session_.pieces(), camera_.rayThrough(event.position()));
+  if (const auto hit = castRay(session_.geometryInstances(), camera_.rayThrough(event.position()));
       hit && id.empty()) {
     id = hit->id;
-    const Piece& piece = *std::ranges::find(session_.pieces(), id, &Piece::id);
-    part = piece.block ? std::nullopt : std::optional(hit->surface);
+    const GeometryInstance& instance =
+        *std::ranges::find(session_.geometryInstances(), id, &GeometryInstance::id);
+    part = instance.block ? std::nullopt : std::optional(hit->surface);
   }
   if (!session_.isSelected(id) || part) {
     session_.select({id});
@@ -218,9 +219,9 @@ void Viewport::requestMenu(const QMouseEvent& event) {
 
 Vec3 Viewport::pointUnder(QPointF pixel) const {
   const Ray ray = camera_.rayThrough(pixel);
-  const auto hit = castRay(session_.pieces(), ray);
+  const auto hit = castRay(session_.geometryInstances(), ray);
   return hit ? hit->position
              : crossPlane(ray, camera_.pivot, camera_.forward()).value_or(camera_.pivot);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

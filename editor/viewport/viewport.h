@@ -5,7 +5,7 @@
 #include "editor/viewport/scene.h"
 #include "editor/viewport/tool.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// The 3D view. It shows the scene, and passes the mouse to the navigator or the current tool.
 class Viewport : public RenderView {
@@ -18,20 +18,20 @@ class Viewport : public RenderView {
 
   Scene& scene() { return scene_; }
 
-  /// The tool must stay alive until another is set. Null is only for a viewport on its way out.
+  /// The tool must stay alive until another is set. Pass null only when the viewport is closing.
   void setTool(Tool* tool);
   void useToolAt(QPointF pixel);
-  /// Moves the camera to these objects, or with none to the whole level.
+  /// Moves the camera to these objects, or to the whole level if `ids` is empty.
   void frame(const Ids& ids);
 
   View view() const;
   void setView(View view);
-  /// Looks at a point from so far off, in perspective.
+  /// Looks at `pivot` from `distance` away, in perspective.
   void lookAt(Vec3 pivot, float distance, float yaw, float pitch);
   void setWide(bool isWide) { camera_.isWide = isWide; }
   void setCeiling(std::optional<float> height);
   Snap& snap() { return snap_; }
-  /// The floor under the cursor, or in the middle of the view when the cursor is elsewhere.
+  /// Returns the floor point under the cursor, or at the view's centre if the cursor is outside.
   std::optional<Vec3> floorAtCursor() const;
 
  Q_SIGNALS:
@@ -51,7 +51,7 @@ class Viewport : public RenderView {
 
  private:
   Pointer pointerAt(const QMouseEvent& event);
-  /// The level under a pixel, or failing that a point as far off as the camera's pivot.
+  /// Returns the geometry's point under a pixel, or else a point at the camera pivot's depth.
   Vec3 pointUnder(QPointF pixel) const;
 
   void requestMenu(const QMouseEvent& event);
@@ -66,4 +66,4 @@ class Viewport : public RenderView {
   std::optional<QPointF> cursor_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,16 +3,16 @@
 #include <glm/gtc/color_space.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
-namespace throng {
+namespace throng::inline exporters {
 namespace {
 
 using Use = GltfFile::Use;
 
 template <class Read>
-int addAttribute(GltfFile& file, const Patch& patch, Use use, Read read) {
+int addAttribute(GltfFile& file, const Submesh& submesh, Use use, Read read) {
   std::vector<std::decay_t<std::invoke_result_t<Read, const SkinVertex&>>> items(
-      patch.vertices.size());
-  std::ranges::transform(patch.vertices, items.begin(), read);
+      submesh.vertices.size());
+  std::ranges::transform(submesh.vertices, items.begin(), read);
   return file.add(items, use);
 }
 
@@ -30,12 +30,12 @@ SkinVertex withTidyWeights(SkinVertex vertex) {
   return vertex;
 }
 
-std::vector<std::uint32_t> shownIndicesOf(const Patch& patch, const Outfit& outfit) {
+std::vector<std::uint32_t> shownIndicesOf(const Submesh& submesh, const Outfit& outfit) {
   std::vector<std::uint32_t> shown;
-  for (std::size_t first = 0; first < patch.indices.size(); first += 3) {
-    const auto corners = std::span(patch.indices).subspan(first, 3);
+  for (std::size_t first = 0; first < submesh.indices.size(); first += 3) {
+    const auto corners = std::span(submesh.indices).subspan(first, 3);
     if (std::ranges::all_of(corners, [&](std::uint32_t index) {
-          return hasFeatures(outfit, static_cast<unsigned>(patch.vertices[index].feature));
+          return hasFeatures(outfit, static_cast<unsigned>(submesh.vertices[index].feature));
         })) {
       shown.insert(shown.end(), corners.begin(), corners.end());
     }
@@ -43,58 +43,58 @@ std::vector<std::uint32_t> shownIndicesOf(const Patch& patch, const Outfit& outf
   return shown;
 }
 
-void addAttributes(GltfFile& file, tinygltf::Primitive& primitive, const Patch& patch,
+void addAttributes(GltfFile& file, tinygltf::Primitive& primitive, const Submesh& submesh,
                    const Outfit& outfit) {
   auto& attributes = primitive.attributes;
-  attributes["POSITION"] = addAttribute(file, patch, Use::Positions, &SkinVertex::position);
-  attributes["NORMAL"] = addAttribute(file, patch, Use::Vertices, [](const SkinVertex& vertex) {
+  attributes["POSITION"] = addAttribute(file, submesh, Use::Positions, &SkinVertex::position);
+  attributes["NORMAL"] = addAttribute(file, submesh, Use::Vertices, [](const SkinVertex& vertex) {
     return glm::length(vertex.normal) > 1e-6F ? glm::normalize(vertex.normal) : Vec3(0, 1, 0);
   });
-  attributes["COLOR_0"] = addAttribute(file, patch, Use::Colors, [&](const SkinVertex& vertex) {
+  attributes["COLOR_0"] = addAttribute(file, submesh, Use::Colors, [&](const SkinVertex& vertex) {
     const Vec3 color = vertex.color * colorOf(outfit, static_cast<Tint>(vertex.tint));
     const Vec3 linear = glm::convertSRGBToLinear(glm::clamp(color, 0.0F, 1.0F));
     return glm::u16vec4(glm::round(glm::vec4(linear, 1) * 65535.0F));
   });
-  if (!patch.image.isEmpty()) {
-    attributes["TEXCOORD_0"] = addAttribute(file, patch, Use::Vertices, &SkinVertex::uv);
+  if (!submesh.image.isEmpty()) {
+    attributes["TEXCOORD_0"] = addAttribute(file, submesh, Use::Vertices, &SkinVertex::uv);
   }
 }
 
-void addSkinning(GltfFile& file, tinygltf::Primitive& primitive, const Patch& patch) {
+void addSkinning(GltfFile& file, tinygltf::Primitive& primitive, const Submesh& submesh) {
   primitive.attributes["JOINTS_0"] = addAttribute(
-      file, patch, Use::Vertices,
+      file, submesh, Use::Vertices,
       [](const SkinVertex& vertex) { return glm::u16vec4(withTidyWeights(vertex).bones); });
   primitive.attributes["WEIGHTS_0"] =
-      addAttribute(file, patch, Use::Vertices,
+      addAttribute(file, submesh, Use::Vertices,
                    [](const SkinVertex& vertex) { return withTidyWeights(vertex).weights; });
 }
 
-/// Gives -1 when none of it shows.
-int addMesh(GltfFile& file, const std::vector<Patch>& patches, const Outfit& outfit,
+/// Adds a mesh and returns its index, or -1 if the outfit shows none of its triangles.
+int addMesh(GltfFile& file, const std::vector<Submesh>& submeshes, const Outfit& outfit,
             bool isSkinned) {
   std::vector<tinygltf::Primitive> primitives;
-  for (const Patch& patch : patches) {
-    if (const auto indices = shownIndicesOf(patch, outfit); !indices.empty()) {
+  for (const Submesh& submesh : submeshes) {
+    if (const auto indices = shownIndicesOf(submesh, outfit); !indices.empty()) {
       tinygltf::Primitive& primitive = primitives.emplace_back();
       primitive.mode = TINYGLTF_MODE_TRIANGLES;
       primitive.indices = file.add(indices, Use::Indices);
-      primitive.material = file.materialOf(patch.image);
-      addAttributes(file, primitive, patch, outfit);
+      primitive.material = file.materialOf(submesh.image);
+      addAttributes(file, primitive, submesh, outfit);
       if (isSkinned) {
-        addSkinning(file, primitive, patch);
+        addSkinning(file, primitive, submesh);
       }
     }
   }
   return primitives.empty() ? -1 : file.addMesh(std::move(primitives));
 }
 
-/// From the feet.
+/// Returns a posed bone's transform, relative to the feet.
 Joint posedJointOf(const Bone& bone, const BoneMatrix& matrix) {
   return {glm::quat_cast(glm::transpose(glm::mat3(matrix))) * bone.axes,
           movedBy(matrix, bone.position)};
 }
 
-/// glTF insists on rotations of unit length.
+/// Returns `child` relative to `parent`, with the rotation normalised as glTF requires.
 Joint nodeWithin(const Joint& parent, const Joint& child) {
   const Joint own = relativeTo({glm::normalize(parent.rotation), parent.position}, child);
   return {glm::normalize(own.rotation), own.position};
@@ -109,7 +109,7 @@ Joint localJointOf(const Rig& rig, std::span<const BoneMatrix> pose, Index bone)
 }
 
 std::vector<int> addFigure(GltfFile& file, int parent, const Rig& rig,
-                           std::span<const Joint> joints, const std::vector<Patch>& patches,
+                           std::span<const Joint> joints, const std::vector<Submesh>& submeshes,
                            const Outfit& outfit) {
   tinygltf::Skin skin;
   std::vector<glm::mat4> inverses;
@@ -120,7 +120,7 @@ std::vector<int> addFigure(GltfFile& file, int parent, const Rig& rig,
                                        joint.position, joint.rotation));
     inverses.push_back(glm::translate(glm::mat4_cast(glm::conjugate(bone.axes)), -bone.position));
   }
-  if (const int mesh = addMesh(file, patches, outfit, true); mesh >= 0) {
+  if (const int mesh = addMesh(file, submeshes, outfit, true); mesh >= 0) {
     tinygltf::Model& model = file.model();
     const int node = file.addNode("Body", parent);
     skin.inverseBindMatrices = file.add(inverses, Use::Other);
@@ -132,12 +132,12 @@ std::vector<int> addFigure(GltfFile& file, int parent, const Rig& rig,
 }
 
 void addProp(GltfFile& file, int boneNode, const Rig& rig, const WornProp& prop,
-             const std::vector<Patch>& patches, const Outfit& outfit) {
+             const std::vector<Submesh>& submeshes, const Outfit& outfit) {
   const Bone& bone = rig.bones[prop.socket.bone];
   const Joint place = nodeWithin({bone.axes, bone.position}, prop.socket.place);
   const int node = file.addNode(prop.choice->staticMesh, boneNode, place.position, place.rotation,
                                 prop.choice->scale3D);
-  file.model().nodes[node].mesh = addMesh(file, patches, outfit, false);
+  file.model().nodes[node].mesh = addMesh(file, submeshes, outfit, false);
 }
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -2,23 +2,23 @@
 
 #include "exporters/gltf/gltf_file.h"
 #include "model/geometry/skin.h"
+#include "simcore/anim/anim_set.h"
 #include "simcore/anim/outfit.h"
-#include "simcore/anim/poser.h"
-#include "simcore/anim/repertoire.h"
+#include "simcore/anim/pose_blender.h"
 
-namespace throng {
+namespace throng::inline exporters {
 
-/// A bone's node relative to its parent's, from the skinning matrices of a pose.
+/// Returns the transform of a bone's node relative to its parent, from a pose's skinning matrices.
 Joint localJointOf(const Rig& rig, std::span<const BoneMatrix> pose, Index bone);
 
-/// Adds a skeleton and its skinned mesh under `parent`, and gives the node of each bone.
-/// `joints` are local.
+/// Adds a skeleton and its skinned mesh under `parent`, and returns the node of each bone. `joints`
+/// are relative to their parents.
 std::vector<int> addFigure(GltfFile& file, int parent, const Rig& rig,
-                           std::span<const Joint> joints, const std::vector<Patch>& patches,
+                           std::span<const Joint> joints, const std::vector<Submesh>& submeshes,
                            const Outfit& outfit);
 
-/// `boneNode` is that of the socket's bone.
+/// Adds a prop's mesh under `boneNode`, which is the node of its socket's bone.
 void addProp(GltfFile& file, int boneNode, const Rig& rig, const WornProp& prop,
-             const std::vector<Patch>& patches, const Outfit& outfit);
+             const std::vector<Submesh>& submeshes, const Outfit& outfit);
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -4,7 +4,7 @@
 
 #include "exporters/gltf/picture.h"
 
-namespace throng {
+namespace throng::inline exporters {
 namespace {
 
 using Use = GltfFile::Use;
@@ -148,4 +148,4 @@ int GltfFile::addView(ByteView bytes, int target) {
   return append(model_.bufferViews, std::move(view));
 }
 
-}  // namespace throng
+}  // namespace throng::inline exporters

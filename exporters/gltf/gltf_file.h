@@ -10,9 +10,9 @@
 #include "simcore/base/hash.h"
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline exporters {
 
-/// A binary glTF file that is being put together. Equal data is stored once.
+/// Builds a binary glTF file. Identical data is stored once.
 class GltfFile {
  public:
   /// What a list of numbers is for.
@@ -22,18 +22,18 @@ class GltfFile {
 
   tinygltf::Model& model() { return model_; }
 
-  /// Gives an accessor.
+  /// Stores the items, and returns the index of their accessor.
   template <class Item>
   int add(const std::vector<Item>& items, Use use) {
     return add({reinterpret_cast<const std::uint8_t*>(items.data()), items.size() * sizeof(Item)},
                shapeOf(Item()), use);
   }
 
-  /// With no parent, it goes in the scene.
+  /// Adds a node and returns its index. With a `parent` of -1, it is a root of the scene.
   int addNode(const std::string& name, int parent, Vec3 position = Vec3(0),
               glm::quat rotation = {1, 0, 0, 0}, Vec3 scale = Vec3(1));
   int addMesh(std::vector<tinygltf::Primitive> primitives);
-  /// For the content of an image file, or for none.
+  /// Returns the index of the material textured with this image file's bytes, which may be empty.
   int materialOf(const QByteArray& image);
   /// Adds a channel to the file's one animation. `times` and `values` are accessors.
   void animate(int node, const char* path, int times, int values, bool isStepped = false);
@@ -62,9 +62,9 @@ class GltfFile {
   int addView(ByteView bytes, int target);
 
   tinygltf::Model model_;
-  std::map<std::uint64_t, int> accessors_;  ///< By a hash of their content.
-  std::map<std::uint64_t, int> meshes_;     ///< Likewise.
+  std::map<std::uint64_t, int> accessors_;  ///< Keyed by a hash of their content.
+  std::map<std::uint64_t, int> meshes_;     ///< Keyed by a hash of their primitives.
   std::map<QByteArray, int> materials_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -3,9 +3,9 @@
 #include <QBuffer>
 #include <QImage>
 
-namespace throng {
+namespace throng::inline exporters {
 
-std::optional<Picture> portablePicture(const QByteArray& file) {
+std::optional<EncodedImage> portablePicture(const QByteArray& file) {
   const QImage image = QImage::fromData(file);
   if (image.isNull()) {
     return {};
@@ -17,7 +17,7 @@ std::optional<Picture> portablePicture(const QByteArray& file) {
     buffer.open(QIODevice::WriteOnly | QIODevice::Truncate);
     image.save(&buffer, "PNG");
   }
-  return Picture{Bytes(content.begin(), content.end()), isJpeg, image.hasAlphaChannel()};
+  return EncodedImage{Bytes(content.begin(), content.end()), isJpeg, image.hasAlphaChannel()};
 }
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -5,16 +5,17 @@
 
 #include "simcore/base/hash.h"
 
-namespace throng {
+namespace throng::inline exporters {
 
 /// An image file that any engine reads.
-struct Picture {
+struct EncodedImage {
   Bytes content;
-  bool isJpeg = false;  ///< Or else PNG.
+  bool isJpeg = false;  ///< If false, it is a PNG file.
   bool hasAlpha = false;
 };
 
-/// A PNG or JPEG file stays as it is, and any other becomes PNG. Nothing for what is no image.
-std::optional<Picture> portablePicture(const QByteArray& file);
+/// Returns a PNG or JPEG file unchanged, and converts any other image to PNG. Returns nothing if
+/// the file is not an image.
+std::optional<EncodedImage> portablePicture(const QByteArray& file);
 
-}  // namespace throng
+}  // namespace throng::inline exporters

@@ -5,15 +5,16 @@
 #include "model/analysis/sentences.h"
 #include "model/document/analysis_types.h"
 #include "model/document/resolve.h"
+#include "simcore/base/box.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// Follows one check through one run.
-class Judge {
+/// Evaluates one check over one run.
+class CheckEvaluator {
  public:
-  Judge(Check check, const Pack& pack, std::uint64_t seed)
+  CheckEvaluator(Check check, const Pack& pack, std::uint64_t seed)
       : check_(std::move(check)),
         destination_(findById(pack.destinations, check_.destination.id)),
         first_(pack.settings.ticksIn(check_.from)),
@@ -31,7 +32,7 @@ class Judge {
   Tick last() const { return last_; }
   const Verdict& verdict() const { return verdict_; }
 
-  void judge(const World& world, const Watch& watch, std::span<const Finding> findings) {
+  void judge(const World& world, const RunStats& stats, std::span<const Finding> findings) {
     if (!verdict_.hasPassed || world.tick() < first_ || world.tick() > last_) {
       return;
     }
@@ -42,7 +43,7 @@ class Judge {
         fail(found->time, found->position, found->message);
       }
     } else if (check_.kind == Check::Kind::WaitUnder) {
-      judgeWaits(world, watch);
+      judgeWaits(world, stats);
     } else if (check_.kind == Check::Kind::AlwaysAtLeast || world.tick() == last_) {
       judgeHeadcount(world);
     }
@@ -51,13 +52,12 @@ class Judge {
  private:
   bool holds(Vec3 position) const { return !box_ || box_->holdsPersonAt(position); }
 
-  void judgeWaits(const World& world, const Watch& watch) {
-    const WorldState& state = world.state();
-    for (Index index = 0; index < std::ssize(state.queues); ++index) {
-      for (const Slot slot : state.queues[index]) {
+  void judgeWaits(const World& world, const RunStats& stats) {
+    for (Index index = 0; index < std::ssize(world.pack().destinations); ++index) {
+      for (const AgentPlace& agent : world.viewDestination(index).queue) {
         if ((destination_ == noIndex || destination_ == index) &&
-            watch.waitOf(world, slot) > check_.wait && holds(state.agents.position(slot))) {
-          fail(world.seconds(), state.agents.position(slot),
+            stats.waitOf(world, agent.handle) > check_.wait && holds(agent.position)) {
+          fail(world.seconds(), agent.position,
                "Someone has queued for " + titleOf(world.pack().destinations[index]) +
                    " for over " + formatNumber(widen(check_.wait)) + " s.");
           return;
@@ -67,12 +67,11 @@ class Judge {
   }
 
   void judgeHeadcount(const World& world) {
-    const Agents& agents = world.state().agents;
     std::optional<Vec3> someone;
     int count = 0;
-    for (const Slot slot : agents.living) {
-      if (holds(agents.position(slot))) {
-        someone = agents.position(slot);
+    for (const AgentPlace& agent : world.livingAgents()) {
+      if (holds(agent.position)) {
+        someone = agent.position;
         ++count;
       }
     }
@@ -87,7 +86,7 @@ class Judge {
   }
 
   void fail(double time, std::optional<Vec3> position, const std::string& message) {
-    verdict_ = {check_.id, verdict_.seed, false, "At " + clockOf(time) + ": " + message,
+    verdict_ = {check_.id, verdict_.seed, false, "At " + formatClock(time) + ": " + message,
                 time,      position};
   }
 
@@ -100,42 +99,44 @@ class Judge {
   std::string place_ = "the level";
 };
 
-Trial runTrial(const Level& level, const PackPtr& pack, std::uint64_t seed, const Job& job) {
-  std::vector<Judge> judges;
+CheckRun runChecksWithSeed(const Level& level, const PackPtr& pack, std::uint64_t seed,
+                           const Job& job) {
+  std::vector<CheckEvaluator> evaluators;
   for (const Id& id : level.ofType(Check::typeName)) {
-    judges.emplace_back(resolve<Check>(level, id), *pack, seed);
+    evaluators.emplace_back(resolve<Check>(level, id), *pack, seed);
   }
-  const Tick end = judges.empty() ? pack->settings.ticksIn(Check().seconds)
-                                  : std::ranges::max_element(judges, {}, &Judge::last)->last();
+  const Tick end = evaluators.empty()
+                       ? pack->settings.ticksIn(Check().seconds)
+                       : std::ranges::max_element(evaluators, {}, &CheckEvaluator::last)->last();
   World world(pack, {.seed = seed, .defersPreRoll = true});
-  Watch watch;
-  Trial trial{seed};
-  for (Sightings seen; !job.isCancelled(); seen = watch.observe(world, {})) {
-    trial.findings.insert(trial.findings.end(), seen.raised.begin(), seen.raised.end());
+  RunStats stats;
+  CheckRun run{seed};
+  for (StepFindings seen; !job.isCancelled(); seen = stats.observe(world, {})) {
+    run.findings.insert(run.findings.end(), seen.raised.begin(), seen.raised.end());
     seen.raised.insert(seen.raised.end(), seen.ongoing.begin(), seen.ongoing.end());
-    for (Judge& judge : judges) {
-      judge.judge(world, watch, seen.raised);
+    for (CheckEvaluator& evaluator : evaluators) {
+      evaluator.judge(world, stats, seen.raised);
     }
     if (world.tick() == end) {
       break;
     }
     world.step();
   }
-  std::ranges::transform(judges, std::back_inserter(trial.verdicts), &Judge::verdict);
-  return trial;
+  std::ranges::transform(evaluators, std::back_inserter(run.verdicts), &CheckEvaluator::verdict);
+  return run;
 }
 
 }  // namespace
 
-std::vector<Trial> runChecks(const Level& level, const PackPtr& pack, std::uint64_t firstSeed,
-                             std::size_t seeds, const Job& job) {
-  std::vector<Trial> trials(seeds);
+std::vector<CheckRun> runChecks(const Level& level, const PackPtr& pack, std::uint64_t firstSeed,
+                                std::size_t seeds, const Job& job) {
+  std::vector<CheckRun> runs(seeds);
   std::atomic<std::size_t> done = 0;
   runTasks(job.parallelFor, seeds, [&](std::size_t index) {
-    trials[index] = runTrial(level, pack, firstSeed + index, job);
+    runs[index] = runChecksWithSeed(level, pack, firstSeed + index, job);
     job.report("Checking", static_cast<float>(++done) / static_cast<float>(seeds));
   });
-  return trials;
+  return runs;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,32 +1,32 @@
 #pragma once
 
-#include "model/analysis/watch.h"
+#include "model/analysis/run_stats.h"
 #include "model/io/job.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// How one `Check` went with one seed.
+/// The result of one `Check` with one seed.
 struct Verdict {
   Id object;
   std::uint64_t seed = 0;
   bool hasPassed = true;
   std::string message;
-  double time = 0;  ///< Of a failure, as is its place.
+  double time = 0;  ///< The time of a failure. `position` is its place.
   std::optional<Vec3> position;
 };
 
-struct Trial {
+struct CheckRun {
   std::uint64_t seed = 0;
   std::vector<Verdict> verdicts;
   std::vector<Finding> findings;
 };
 
 /// Runs a level's checks with each seed, in parallel. With no checks, it runs for a minute to look
-/// for findings. `pack` is the level's. The result of a job that was cancelled means nothing.
-std::vector<Trial> runChecks(const Level& level, const PackPtr& pack, std::uint64_t firstSeed,
-                             std::size_t seeds, const Job& job);
+/// for findings. `pack` is the compiled level. If the job is cancelled, the result is meaningless.
+std::vector<CheckRun> runChecks(const Level& level, const PackPtr& pack, std::uint64_t firstSeed,
+                                std::size_t seeds, const Job& job);
 
-/// A JUnit report, with a test case for each verdict.
-QByteArray junitOf(const Level& level, const QString& title, std::span<const Trial> trials);
+/// Returns a JUnit report with a test case for each verdict.
+QByteArray junitOf(const Level& level, const QString& title, std::span<const CheckRun> runs);
 
-}  // namespace throng
+}  // namespace throng::inline model

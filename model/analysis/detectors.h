@@ -1,42 +1,40 @@
 #pragma once
 
-#include "model/analysis/watch.h"
+#include "model/analysis/run_stats.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Looks for findings in one step. One that goes on is raised only once.
+/// Detects findings in one step. An ongoing finding is raised only once.
 class Detectors {
  public:
-  Detectors(Watch& watch, const World& world)
-      : watch_(watch), world_(world), pack_(world.pack()), agents_(world.state().agents) {}
+  Detectors(RunStats& stats, const World& world)
+      : stats_(stats), world_(world), pack_(world.pack()) {}
 
   void consider(const Event& event);
-  /// `seconds` have passed since the last look.
-  void lookRound(float seconds);
-  Sightings takeSightings() { return std::move(sightings_); }
+  /// Runs the periodic detectors. `seconds` is the time since the last call.
+  void runPeriodicChecks(float seconds);
+  StepFindings takeStepFindings() { return std::move(stepFindings_); }
 
  private:
-  void findJams();
-  void findStrays();
+  void findJams(std::span<const AgentPlace> agents);
+  void findStrays(std::span<const AgentPlace> agents);
   void findFullQueues(float seconds);
   void findStarved(const Event& choice);
   void findSpawnInView(const Event& spawn);
-  /// Why an agent cannot go to a destination, as far as that never changes by itself.
-  Refusal obstacleTo(Slot slot, Index destination) const;
-  std::span<const Reference> waysOn(Slot slot) const;
-  /// Whether what an agent waits for can pass: a place is full, or the script may enable it.
-  bool mayWaitEnd(Slot slot) const;
-  std::string whyNowhere(Slot slot) const;
+  /// Returns why an agent cannot go to a destination, ignoring reasons that pass by themselves.
+  Refusal permanentRefusal(AgentHandle agent, Index archetype, Index destination) const;
+  /// Whether an agent's wait can end: a destination is only full, or the script may enable it.
+  bool mayWaitEnd(AgentHandle agent) const;
+  std::string whyNowhere(AgentHandle agent) const;
   Finding* findOpen(Finding::Kind kind, Vec3 position, const Id& object);
-  /// `message` is called only for one that is new.
+  /// `message` is called only for a new finding.
   void raise(Finding::Kind kind, Vec3 position, const Id& object,
              const std::function<std::string()>& message);
 
-  Watch& watch_;
+  RunStats& stats_;
   const World& world_;
   const Pack& pack_;
-  const Agents& agents_;
-  Sightings sightings_;
+  StepFindings stepFindings_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

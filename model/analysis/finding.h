@@ -4,14 +4,14 @@
 
 #include "simcore/base/geometry.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// Something that looks wrong in a run.
 struct Finding {
   enum class Kind { Jam, Stuck, Starved, QueueFull, NowhereToGo, SpawnInView };
 
   Kind kind{};
-  double time = 0;  ///< Seconds. When it became clear.
+  double time = 0;  ///< When the finding was detected, in seconds.
   Vec3 position{0};
   std::string object;   ///< The id of the destination or the spawner concerned, if there is one.
   std::string message;  ///< Whole sentences.
@@ -37,4 +37,4 @@ inline const char* nameOf(Finding::Kind kind) {
   return "";
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,18 +2,17 @@
 
 #include "model/analysis/traffic_chain.h"
 #include "simcore/base/text.h"
-#include "simcore/crowd/service.h"
-#include "simcore/spawn/intake.h"
+#include "simcore/pack/level_rules.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 /// A spawner, or the population manager.
 struct Source {
   Index agentList;
-  double rate;  ///< People a second.
-  int most;     ///< Alive at once.
-  std::vector<Outset> outsets;
+  double rate;  ///< Agents spawned per second.
+  int most;     ///< The most agents alive at once.
+  std::vector<StartPoint> startPoints;
 };
 
 Source sourceOf(const Pack& pack, const Spawner& spawner) {
@@ -25,10 +24,10 @@ Source sourceOf(const Pack& pack, const Spawner& spawner) {
     const Index stop = findById(pack.destinations, point.id);
     const Destination* own = stop != noIndex ? &pack.destinations[stop] : nullptr;
     if (point.index != noIndex && (own == nullptr || (own->isEnabled && own->allowsSpawning))) {
-      source.outsets.push_back({pack.places[point.index].position, stop,
-                                own != nullptr && spawner.destinations.empty()
-                                    ? own->nextDestinations
-                                    : spawner.destinations});
+      source.startPoints.push_back({pack.places[point.index].position, stop,
+                                    own != nullptr && spawner.destinations.empty()
+                                        ? own->nextDestinations
+                                        : spawner.destinations});
     }
   }
   return source;
@@ -39,7 +38,7 @@ Source sourceOf(const Pack& pack, const PopulationManager& manager) {
   for (Index stop = 0; stop < std::ssize(pack.destinations); ++stop) {
     const Destination& place = pack.destinations[stop];
     if (place.isEnabled && place.allowsSpawning && !place.nextDestinations.empty()) {
-      source.outsets.push_back({place.position, stop, place.nextDestinations});
+      source.startPoints.push_back({place.position, stop, place.nextDestinations});
     }
   }
   return source;
@@ -50,19 +49,17 @@ bool isBurst(const Spawner& spawner) {
          static_cast<float>(spawner.spawnNum) < 60 * spawner.spawnRate;
 }
 
-/// Adds people a minute to each destination.
+/// Adds the source's arrivals per minute to each destination.
 void addArrivals(const Pack& pack, TrafficChain& chain, Source source,
                  std::vector<double>& arrivals) {
-  for (Outset& outset : source.outsets) {
-    outset.share /= static_cast<float>(source.outsets.size());
+  for (StartPoint& startPoint : source.startPoints) {
+    startPoint.share /= static_cast<float>(source.startPoints.size());
   }
-  Entries entries;
-  addEntries(pack, source.agentList, entries);
   Lifetime sum{std::vector<double>(arrivals.size())};
   double people = 0;
-  for (const AgentListEntry* entry : entries) {
-    const Lifetime life = chain.follow(*entry, source.outsets);
-    const double weight = entry->frequency * static_cast<double>(headcountOf(*entry));
+  for (const AgentListEntry& entry : entriesOf(pack, source.agentList)) {
+    const Lifetime life = chain.follow(entry, source.startPoints);
+    const double weight = entry.frequency * static_cast<double>(entry.headcount());
     people += weight;
     sum.seconds += weight * life.seconds;
     for (std::size_t index = 0; index < arrivals.size(); ++index) {
@@ -72,7 +69,7 @@ void addArrivals(const Pack& pack, TrafficChain& chain, Source source,
   if (sum.seconds <= 0) {
     return;
   }
-  // Once it is full, it brings people in only as fast as they leave.
+  // Once the source is at its limit, it spawns agents only as fast as they leave.
   const double rate = std::min(source.rate, source.most * people / sum.seconds);
   for (std::size_t index = 0; index < arrivals.size(); ++index) {
     arrivals[index] += 60 * rate * sum.visits[index] / people;
@@ -114,16 +111,16 @@ Forecast forecastOf(const Pack& pack) {
   return forecast;
 }
 
-std::string summaryOf(const Load& load) {
+std::string summaryOf(const DestinationLoad& load) {
   if (load.share() > 1 && !load.isRelied) {
     return "often full";
   }
   return load.turnover > 0 ? percent(load.share()) + " load" : perMinute(load.arrivals) + "/min";
 }
 
-std::string describeLoad(const Load& load) {
+std::string describeLoad(const DestinationLoad& load) {
   return "expects " + perMinute(load.arrivals) + " people a minute" +
          (load.turnover > 0 ? ", and can serve " + perMinute(load.turnover) : "");
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

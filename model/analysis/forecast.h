@@ -4,26 +4,26 @@
 
 #include "simcore/pack/pack.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// What a destination can expect, if nobody is turned away and every rate curve is at its peak.
-struct Load {
+/// A destination's expected load, if nobody is turned away and every rate curve is at its peak.
+struct DestinationLoad {
   float arrivals = 0;     ///< People a minute.
-  float turnover = 0;     ///< How many a minute it can serve. 0 with no limit.
-  bool isRelied = false;  ///< People queue for it, or have no other way on.
+  float turnover = 0;     ///< People it can serve a minute, or 0 with no limit.
+  bool isRelied = false;  ///< Whether people queue for it, or have no other way on.
 
   float share() const { return turnover > 0 ? arrivals / turnover : 0; }
 };
 
-/// By id. Those that nobody comes to are left out.
-using Forecast = std::map<std::string, Load>;
+/// Loads by destination id. Destinations with no arrivals are left out.
+using Forecast = std::map<std::string, DestinationLoad>;
 
-/// From the spawn rates, the weights and the service times, with no run.
+/// Estimates the loads from the spawn rates, weights and service times, without simulating.
 Forecast forecastOf(const Pack& pack);
 
-/// "12/min", or "85% load" where there is a limit.
-std::string summaryOf(const Load& load);
-/// What follows the destination's name: "expects 12 people a minute".
-std::string describeLoad(const Load& load);
+/// Returns text such as "12/min", or "85% load" if the destination has a limit.
+std::string summaryOf(const DestinationLoad& load);
+/// Returns the text that follows the destination's name: "expects 12 people a minute".
+std::string describeLoad(const DestinationLoad& load);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,10 +3,10 @@
 
 #include "model/analysis/checks.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// XML has no way to write most control characters.
+/// Replaces control characters with spaces, since XML cannot hold most of them.
 QString printable(const std::string& text) {
   static const QRegularExpression unwritable(R"([\x00-\x1f\x{fffe}\x{ffff}])");
   return QString::fromStdString(text).replace(unwritable, " ");
@@ -14,10 +14,10 @@ QString printable(const std::string& text) {
 
 }  // namespace
 
-QByteArray junitOf(const Level& level, const QString& title, std::span<const Trial> trials) {
+QByteArray junitOf(const Level& level, const QString& title, std::span<const CheckRun> runs) {
   std::vector<Verdict> verdicts;
-  for (const Trial& trial : trials) {
-    verdicts.insert(verdicts.end(), trial.verdicts.begin(), trial.verdicts.end());
+  for (const CheckRun& run : runs) {
+    verdicts.insert(verdicts.end(), run.verdicts.begin(), run.verdicts.end());
   }
   QByteArray bytes;
   QXmlStreamWriter xml(&bytes);
@@ -44,4 +44,4 @@ QByteArray junitOf(const Level& level, const QString& title, std::span<const Tri
   return bytes;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,9 +1,9 @@
 #include "model/analysis/sentences.h"
 
+#include "simcore/anim/agent_mix.h"
 #include "simcore/base/text.h"
-#include "simcore/world/agent_mix.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 std::string whole(double number) {
@@ -17,7 +17,7 @@ std::string tenths(double number) {
 std::string tell(const Pack& pack, const Decision& decision, const Archetype& archetype) {
   const auto title = [&](Index index) {
     return decision.isOfDestination() ? titleOf(pack.destinations[index])
-                                      : titleOf(pack.behaviors[index]);
+                                      : titleOf(*pack.behaviors[index]);
   };
   float total = 0;
   std::string refusals;
@@ -49,7 +49,7 @@ std::string tell(const Pack& pack, const Event& event) {
     case EventKind::Reached:
       return "Reached " + place + ".";
     case EventKind::BehaviorStarted:
-      return "Began " + titleOf(pack.behaviors[event.behavior]) + ".";
+      return "Began " + titleOf(*pack.behaviors[event.behavior]) + ".";
     case EventKind::Died:
       return "Died.";
     case EventKind::Removed:
@@ -60,7 +60,7 @@ std::string tell(const Pack& pack, const Event& event) {
   }
 }
 
-std::string activityOf(const World& world, const Watch& watch, const AgentView& agent) {
+std::string activityOf(const World& world, const RunStats& stats, const AgentView& agent) {
   const std::string place =
       agent.destination != noIndex ? titleOf(world.pack().destinations[agent.destination]) : "";
   const std::string_view state = agent.state();
@@ -70,27 +70,32 @@ std::string activityOf(const World& world, const Watch& watch, const AgentView& 
   }
   if (state == "boarding" || state == "riding") {
     const Link& link = world.pack().links[agent.ride.link];
-    const Index rank = world.state().agents.ride[agent.handle.slot].rank;
+    const Index rank = world.viewPlan(agent.handle)->placeInLine;
     return (state == "riding" ? "On " : "Number " + std::to_string(rank + 1) + " in line for ") +
            titleOf(link) + (place.empty() ? "." : ", on the way to " + place + ".");
   }
   if (state == "queueing") {
-    const std::vector<Slot>& queue = world.state().queues[agent.destination];
+    const std::vector<AgentPlace> queue =
+        world.viewDestination(world.viewPlan(agent.handle)->destination).queue;
     return "Number " +
-           std::to_string(std::ranges::find(queue, agent.handle.slot) - queue.begin() + 1) +
-           " in the queue for " + place + ", after " +
-           whole(watch.waitOf(world, agent.handle.slot)) + " s.";
+           std::to_string(std::ranges::find(queue, agent.handle, &AgentPlace::handle) -
+                          queue.begin() + 1) +
+           " in the queue for " + place + ", after " + whole(stats.waitOf(world, agent.handle)) +
+           " s.";
   }
   const std::map<std::string_view, std::string> others = {
-      {"acting", "Stopped on the way to " + place + "."}, {"using", "At " + place + "."},
-      {"waiting", "Waiting, with nowhere to go."},        {"gathering", "Waiting for its group."},
-      {"staying", "Staying, at a place with no links."},  {"dead", "Dead."}};
+      {"acting", "Stopped on the way to " + place + "."},
+      {"using", "At " + place + "."},
+      {"waiting", "Waiting, with nowhere to go."},
+      {"gathering", "Waiting for its group."},
+      {"staying", "Staying, at a place with no connections."},
+      {"dead", "Dead."}};
   return others.at(state);
 }
 
 std::string clipsOf(const Pack& pack, const AgentView& agent) {
-  const Rig& rig = *pack.repertoires[agent.archetype].rig;
-  const Mix mix = mixOf(pack, agent);
+  const Rig& rig = *pack.animSets[agent.archetype].rig;
+  const Mix mix = mixOf(pack.animAssets, agent);
   std::map<std::string, float> weights;
   for (const Layer& layer : mix.layers()) {
     for (const ClipTime& playing : layer.clips) {
@@ -111,9 +116,9 @@ std::string clipsOf(const Pack& pack, const AgentView& agent) {
     }
   }
   text = text.empty() ? "Playing no clip" : text;
-  if (const Repertoire& repertoire = pack.repertoires[agent.archetype];
-      repertoire.hasStates(agent.footwork.style) && agent.machineState != noIndex) {
-    text += ", in the state " + repertoire.machine->nameOf(agent.machineState);
+  if (const AnimSet& animSet = pack.animSets[agent.archetype];
+      animSet.hasStates(agent.locomotionState.style) && agent.machineState != noIndex) {
+    text += ", in the state " + animSet.machine->nameOf(agent.machineState);
   }
   for (const Index overlay : agent.overlays) {
     text += overlay != noIndex ? ", under " + titleOf(pack.overlays[overlay]) : "";
@@ -134,7 +139,7 @@ std::string explain(Refusal refusal, const std::string& name, const Archetype& a
          (refusal == Refusal::NotAdmitted ? titleOf(archetype) : "") + ".";
 }
 
-Sentences tellOfStep(const World& world, std::uint32_t agent, const Archetype& archetype) {
+Sentences describeStep(const World& world, std::uint32_t agent, const Archetype& archetype) {
   Sentences sentences;
   const auto tellOfEvents = [&](bool areEndings) {
     for (const Event& event : world.events()) {
@@ -155,25 +160,22 @@ Sentences tellOfStep(const World& world, std::uint32_t agent, const Archetype& a
   return sentences;
 }
 
-Sentences describeAgent(const World& world, const Watch& watch, const AgentView& agent) {
+Sentences describeAgent(const World& world, const RunStats& stats, const AgentView& agent) {
   const Pack& pack = world.pack();
-  Sentences sentences = {activityOf(world, watch, agent)};
-  const Ride& ride = world.state().agents.rideOf(agent.handle.slot);
-  if (ride.transit != noIndex && agent.ride.link == noIndex) {
-    sentences.push_back("Its quickest way is by " +
-                        titleOf(pack.links[world.linkOf(ride.transit)]) + ".");
+  Sentences sentences = {activityOf(world, stats, agent)};
+  if (const Index link = world.viewPlan(agent.handle)->nextLink;
+      link != noIndex && agent.ride.link == noIndex) {
+    sentences.push_back("Its quickest way is by " + titleOf(pack.links[link]) + ".");
   }
-  if (ride.stage == RideStage::Seated) {
+  if (agent.ride.stage == RideStage::Seated) {
     sentences.emplace_back("It is in one of the slots.");
   }
   if (agent.group != 0) {
-    const Agents& agents = world.state().agents;
-    const auto size = std::ranges::count(agents.living, agent.group,
-                                         [&](Slot slot) { return agents.body[slot].group; });
+    const auto size = std::ranges::count(world.livingAgents(), agent.group, &AgentPlace::group);
     sentences.push_back("One of a group of " + std::to_string(size) + ".");
   }
   if (agent.behavior != noIndex) {
-    sentences.push_back("Its behaviour is " + titleOf(pack.behaviors[agent.behavior]) + ".");
+    sentences.push_back("Its behaviour is " + titleOf(*pack.behaviors[agent.behavior]) + ".");
   }
   if (!agent.isSeen) {
     sentences.emplace_back("No player can see it.");
@@ -185,13 +187,15 @@ Sentences describeAgent(const World& world, const Watch& watch, const AgentView&
   return sentences;
 }
 
-Sentences describeDestination(const World& world, const Watch& watch, Index destination) {
-  const Visits visits = watch.visits.empty() ? Visits() : watch.visits[destination];
+Sentences describeDestination(const World& world, const RunStats& stats, Index destination) {
+  const DestinationStats visits =
+      stats.visits.empty() ? DestinationStats() : stats.visits[destination];
   const int capacity = world.pack().destinations[destination].capacity;
-  const std::vector<Slot>& queue = world.state().queues[destination];
+  const DestinationView view = world.viewDestination(destination);
+  const std::vector<AgentPlace>& queue = view.queue;
   const double minutes = (world.seconds() + world.pack().settings.preRoll) / 60;
   Sentences sentences = {
-      std::to_string(world.state().destinations[destination].holders) +
+      std::to_string(view.holders) +
           (capacity > 0 ? " of " + std::to_string(capacity) + " places taken"
                         : " here or on the way") +
           (queue.empty() ? "." : ", and " + std::to_string(queue.size()) + " in the queue."),
@@ -204,9 +208,9 @@ Sentences describeDestination(const World& world, const Watch& watch, Index dest
   return sentences;
 }
 
-std::string clockOf(double seconds) {
+std::string formatClock(double seconds) {
   const auto count = static_cast<long>(std::max(seconds, 0.0) + 1e-6);
   return std::to_string(count / 60) + (count % 60 < 10 ? ":0" : ":") + std::to_string(count % 60);
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

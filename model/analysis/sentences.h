@@ -1,22 +1,22 @@
 #pragma once
 
-#include "model/analysis/watch.h"
+#include "model/analysis/run_stats.h"
 
-namespace throng {
+namespace throng::inline model {
 
 using Sentences = std::vector<std::string>;
 
-/// Why a destination or a behaviour was left out for someone of an archetype.
+/// Returns why a destination or a behaviour was ruled out for an agent of an archetype.
 std::string explain(Refusal refusal, const std::string& name, const Archetype& archetype);
 
-/// What an agent chose in the last step and why, and what happened to it. It must be traced.
-Sentences tellOfStep(const World& world, std::uint32_t agent, const Archetype& archetype);
+/// Describes an agent's decisions and events in the last step. The agent must be traced.
+Sentences describeStep(const World& world, std::uint32_t agent, const Archetype& archetype);
 
-/// What it is doing now.
-Sentences describeAgent(const World& world, const Watch& watch, const AgentView& agent);
-Sentences describeDestination(const World& world, const Watch& watch, Index destination);
+/// Describes what an agent is doing now.
+Sentences describeAgent(const World& world, const RunStats& stats, const AgentView& agent);
+Sentences describeDestination(const World& world, const RunStats& stats, Index destination);
 
-/// "1:05".
-std::string clockOf(double seconds);
+/// Formats a time as minutes and seconds: "1:05".
+std::string formatClock(double seconds);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,28 +1,27 @@
 #include "model/analysis/traffic_chain.h"
 
-#include "model/geometry/way.h"
-#include "simcore/crowd/eligibility.h"
-#include "simcore/crowd/service.h"
-#include "simcore/spawn/intake.h"
+#include "model/geometry/preview_path.h"
+#include "simcore/pack/level_rules.h"
 
-namespace throng {
+namespace throng::inline model {
 
 using Rule = Destination::Choice;
 
 TrafficChain::TrafficChain(const Pack& pack)
     : pack_(pack),
-      transits_(transitsOf(*pack.navMesh, pack.links)),
-      connections_(pack.navMesh->graph(), transits_),
+      linkLanes_(linkLanesOf(*pack.navMesh, pack.links)),
+      reachability_(pack.navMesh->graph(), linkLanes_),
       isSoleWay_(pack.destinations.size()) {
   for (const Destination& destination : pack.destinations) {
     grounds_.push_back(pack.navMesh->snap(destination.position));
   }
 }
 
-Lifetime TrafficChain::follow(const AgentListEntry& party, std::span<const Outset> outsets) {
+Lifetime TrafficChain::follow(const AgentListEntry& party,
+                              std::span<const StartPoint> startPoints) {
   party_ = &party;
   pace_ = 20;
-  for (const Index member : archetypesOf(party)) {
+  for (const Index member : party.archetypes()) {
     pace_ = std::clamp(pack_.archetypes[member].maxWalkingSpeed, 0.05F, pace_);
   }
   legs_.clear();
@@ -34,8 +33,8 @@ Lifetime TrafficChain::follow(const AgentListEntry& party, std::span<const Outse
       next[hop.leg] += share * hop.chance;
     }
   };
-  for (const Outset& outset : outsets) {
-    spread(hopsFrom(outset, noIndex), outset.share);
+  for (const StartPoint& startPoint : startPoints) {
+    spread(hopsFrom(startPoint, noIndex), startPoint.share);
   }
   Lifetime life{std::vector<double>(pack_.destinations.size())};
   constexpr std::size_t mostWork = 200000;
@@ -54,13 +53,13 @@ Lifetime TrafficChain::follow(const AgentListEntry& party, std::span<const Outse
 
 bool TrafficChain::isEligible(const NavPoint& from, Index destination) const {
   const Destination& place = pack_.destinations[destination];
-  return place.isEnabled && connections_.connects(from, grounds_[destination]) &&
-         (place.capacity == 0 || place.groupsMayQueue || place.capacity >= headcountOf(*party_)) &&
-         std::ranges::all_of(archetypesOf(*party_),
-                             [&](Index member) { return admits(pack_, place, member); });
+  return place.isEnabled && reachability_.connects(from, grounds_[destination]) &&
+         (place.capacity == 0 || place.groupsMayQueue || place.capacity >= party_->headcount()) &&
+         std::ranges::all_of(party_->archetypes(),
+                             [&](Index member) { return admits(pack_.archetypes, place, member); });
 }
 
-/// Waits even out when each place takes as many as it can serve.
+/// Returns a destination's weight. Waits even out when each is weighted by its service rate.
 double TrafficChain::weightOf(Rule rule, Index destination) const {
   const Destination& place = pack_.destinations[destination];
   if (rule == Rule::Weighted) {
@@ -70,7 +69,7 @@ double TrafficChain::weightOf(Rule rule, Index destination) const {
 }
 
 float TrafficChain::metresBetween(Vec3 from, Index to) {
-  // Tracing every way of a large level would hold up each edit.
+  // Finding every path in a large level would delay each edit.
   constexpr std::size_t mostTraced = 100;
   const Vec3 end = pack_.destinations[to].position;
   if (pack_.destinations.size() > mostTraced) {
@@ -78,27 +77,27 @@ float TrafficChain::metresBetween(Vec3 from, Index to) {
   }
   const auto [known, isNew] = metres_.try_emplace({{from.x, from.y, from.z}, to});
   if (isNew) {
-    for (const Vec3 corner : findWay(*pack_.navMesh, transits_, from, end).corners) {
+    for (const Vec3 corner : findPreviewPath(*pack_.navMesh, linkLanes_, from, end).corners) {
       known->second += glm::distance(std::exchange(from, corner), corner);
     }
   }
   return known->second;
 }
 
-Index TrafficChain::legOf(const Outset& from, Index to) {
+Index TrafficChain::legOf(const StartPoint& from, Index to) {
   const auto fresh = static_cast<Index>(legs_.size());
   const Index leg =
       from.stop == noIndex ? fresh : legNumbers_.try_emplace({from.stop, to}, fresh).first->second;
   if (leg == fresh) {
     const Destination& place = pack_.destinations[to];
-    const Rig& rig = *pack_.repertoires[party_->archetype.index].rig;
+    const Rig& rig = *pack_.animSets[party_->archetype.index].rig;
     const float stay = place.killWhenReached ? 0 : serviceTime(pack_, rig, place);
     legs_.push_back({from.stop, to, metresBetween(from.position, to) / pace_ + stay + 0.1F});
   }
   return leg;
 }
 
-std::vector<TrafficChain::Hop> TrafficChain::hopsFrom(const Outset& from, Index before) {
+std::vector<TrafficChain::Hop> TrafficChain::hopsFrom(const StartPoint& from, Index before) {
   const Rule rule = from.stop == noIndex ? Rule::Weighted : pack_.destinations[from.stop].choice;
   const NavPoint ground =
       from.stop == noIndex ? pack_.navMesh->snap(from.position) : grounds_[from.stop];
@@ -138,7 +137,7 @@ const std::vector<TrafficChain::Hop>& TrafficChain::hopsAfter(Index leg) {
   if (!legs_[leg].hops) {
     const Index stop = legs_[leg].to;
     const Destination& place = pack_.destinations[stop];
-    // Finding them can add legs.
+    // Finding the hops can add legs, which invalidates references into `legs_`.
     std::vector<Hop> hops =
         place.killWhenReached
             ? std::vector<Hop>()
@@ -148,4 +147,4 @@ const std::vector<TrafficChain::Hop>& TrafficChain::hopsAfter(Index leg) {
   return *legs_[leg].hops;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

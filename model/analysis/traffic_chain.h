@@ -2,22 +2,22 @@
 
 #include <map>
 
-#include "simcore/links/connections.h"
+#include "simcore/nav/reachability.h"
 #include "simcore/pack/pack.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Where a party sets out from.
-struct Outset {
+/// The place where an agent or a group starts.
+struct StartPoint {
   Vec3 position{0};
-  Index stop = noIndex;  ///< When that is a destination.
+  Index stop = noIndex;  ///< Set if the start point is a destination.
   std::span<const Reference> ways;
   float share = 1;
 };
 
-/// One party's whole life, or a long stretch of it if it never leaves.
+/// The whole life of an agent or a group, or a long stretch of it if it never leaves.
 struct Lifetime {
-  std::vector<double> visits;  ///< To each destination.
+  std::vector<double> visits;  ///< The expected visits to each destination.
   double seconds = 0;
 };
 
@@ -26,8 +26,8 @@ class TrafficChain {
  public:
   explicit TrafficChain(const Pack& pack);
 
-  Lifetime follow(const AgentListEntry& party, std::span<const Outset> outsets);
-  /// Whether some party has found it to be its only way on.
+  Lifetime follow(const AgentListEntry& party, std::span<const StartPoint> startPoints);
+  /// Whether a destination was the only eligible choice for any party followed so far.
   bool isSoleWay(Index destination) const { return isSoleWay_[destination]; }
 
  private:
@@ -38,29 +38,29 @@ class TrafficChain {
   struct Leg {
     Index from;
     Index to;
-    double seconds;  ///< To walk it, and then to use its end.
+    double seconds;  ///< The time to walk the leg and then use its destination.
     std::optional<std::vector<Hop>> hops;
   };
 
   bool isEligible(const NavPoint& from, Index destination) const;
   double weightOf(Destination::Choice rule, Index destination) const;
   float metresBetween(Vec3 from, Index to);
-  Index legOf(const Outset& from, Index to);
-  std::vector<Hop> hopsFrom(const Outset& from, Index before);
+  Index legOf(const StartPoint& from, Index to);
+  std::vector<Hop> hopsFrom(const StartPoint& from, Index before);
   const std::vector<Hop>& hopsAfter(Index leg);
 
   const Pack& pack_;
   std::vector<NavPoint> grounds_;
-  std::vector<Transit> transits_;
-  Connections connections_;
+  std::vector<LinkLane> linkLanes_;
+  Reachability reachability_;
   std::map<std::pair<std::array<float, 3>, Index>, float> metres_;
   std::vector<bool> isSoleWay_;
 
-  // Of the party that is being followed.
+  // The state of the party that is being followed.
   const AgentListEntry* party_ = nullptr;
   float pace_ = 1;
   std::vector<Leg> legs_;
   std::map<std::pair<Index, Index>, Index> legNumbers_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// A vast ground plane has few vertices, so it hardly moves this.
-Vec3 medianVertexOf(std::span<const Piece> pieces) {
+/// Returns the median vertex. A vast ground plane has few vertices, so it hardly affects this.
+Vec3 medianVertexOf(std::span<const GeometryInstance> geometryInstances) {
   std::vector<Vec3> vertices;
-  for (const Piece& piece : pieces) {
-    for (const Surface& surface : piece.shape->surfaces) {
+  for (const GeometryInstance& instance : geometryInstances) {
+    for (const Surface& surface : instance.shape->surfaces) {
       for (const Vec3 vertex : surface.vertices) {
-        vertices.push_back(transformPoint(piece.transform, vertex));
+        vertices.push_back(transformPoint(instance.transform, vertex));
       }
     }
   }
@@ -26,15 +26,16 @@ Vec3 medianVertexOf(std::span<const Piece> pieces) {
 
 }  // namespace
 
-Bounds cropOf(std::span<const Piece> pieces, const Bounds& markers, const TileGrid& grid) {
+Bounds cropOf(std::span<const GeometryInstance> geometryInstances, const Bounds& markers,
+              const TileGrid& grid) {
   constexpr float margin = 100;
   Bounds used = markers;
   if (used.isEmpty()) {
-    used.include(medianVertexOf(pieces));
+    used.include(medianVertexOf(geometryInstances));
   }
   used = used.grown(margin);
   const float width = grid.tileWidth();
   return {glm::floor(used.low / width) * width, glm::ceil(used.high / width) * width};
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,10 +2,11 @@
 
 #include "model/bake/tile_input.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// The part of a level that people use: round its markers, or with none round the thick of its
-/// geometry. Its sides lie between tiles, so that moving a marker seldom changes it.
-Bounds cropOf(std::span<const Piece> pieces, const Bounds& markers, const TileGrid& grid);
+/// Returns the part of a level to bake: round its markers, or with none round its median vertex.
+/// The sides lie on tile boundaries, so that moving a marker seldom changes the result.
+Bounds cropOf(std::span<const GeometryInstance> geometryInstances, const Bounds& markers,
+              const TileGrid& grid);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -6,7 +6,7 @@
 #include "model/bake/crop.h"
 #include "model/bake/recast_tile.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 using TilePtr = std::shared_ptr<const fb::NavTileT>;
@@ -50,14 +50,15 @@ bool NavBaker::recall(std::uint64_t key) {
   return tiles_.contains(key);
 }
 
-Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const BakeVolumes& volumes,
-                                    const Settings& settings, const Job& job) {
+Result<BakedNavMesh> NavBaker::bake(std::span<const GeometryInstance> geometryInstances,
+                                    const BakeVolumes& volumes, const Settings& settings,
+                                    const Job& job) {
   const TileGrid grid(settings);
   std::optional<Bounds> crop;
-  auto inputs = splitIntoTiles(pieces, volumes, grid);
+  auto inputs = splitIntoTiles(geometryInstances, volumes, grid);
   if (!inputs && volumes.bounds.empty()) {
-    crop = cropOf(pieces, volumes.markers, grid);
-    inputs = splitIntoTiles(pieces, volumes, grid, *crop);
+    crop = cropOf(geometryInstances, volumes.markers, grid);
+    inputs = splitIntoTiles(geometryInstances, volumes, grid, *crop);
   }
   if (!inputs) {
     return inputs.error();
@@ -104,4 +105,4 @@ Result<BakedNavMesh> NavBaker::bake(std::span<const Piece> pieces, const BakeVol
   return last_;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -9,13 +9,13 @@
 #include "simcore/base/text.h"
 #include "simcore/nav/tile_layout.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-/// Past some of its limits, Recast only writes to its log, and goes on with part of the result.
+/// Captures Recast's errors. Past some limits, Recast only logs one and returns a partial result.
 class RecastLog : public rcContext {
  public:
   RecastLog() { enableTimer(false); }
@@ -32,8 +32,8 @@ class RecastLog : public rcContext {
   std::string errors_;
 };
 
-/// Recast's steps, for one tile. It works about `origin_`, the corner of the tile at the base of
-/// its geometry, so that a level far from the world's origin loses no precision.
+/// Runs Recast's steps for one tile. Coordinates are relative to `origin_`, the tile's corner at
+/// the base of its geometry, so that a level far from the world's origin loses no precision.
 class TileBake {
  public:
   TileBake(const TileInput& input, const TileGrid& grid)
@@ -76,7 +76,7 @@ class TileBake {
     if (!makePolygons() || context_.mentions("too many") || context_.mentions("Shrinking")) {
       return failure;
     }
-    fb::NavTileT tile = packTile(input_, grid_, origin_, *polygons_, *detail_);
+    fb::NavTileT tile = packTile(input_, grid_, origin_, *polygons_, *lodBias_);
     for (int polygon = 0; polygon < polygons_->npolys; ++polygon) {
       for (const std::uint64_t zone : areas->at(polygons_->areas[polygon])) {
         tile.zonedPolygons.push_back(static_cast<std::uint16_t>(polygon));
@@ -110,8 +110,8 @@ class TileBake {
     return rcRasterizeTriangle(&context_, &a.x, &b.x, &c.x, area, field, climb_);
   }
 
-  /// Recast steps over whatever is low. An obstacle counts where it is the top surface, so a floor
-  /// that is laid on one is still a floor.
+  /// Makes the tops of obstacles unwalkable, since Recast steps over anything low. An obstacle
+  /// counts only where it is the top surface, so a floor laid on one is still walkable.
   void removeTopsOfObstacles() {
     for (int column = 0; column < voxels_->width * voxels_->height; ++column) {
       for (const rcSpan* top = obstacles_->spans[column]; top != nullptr; top = top->next) {
@@ -146,7 +146,7 @@ class TileBake {
         !rcBuildRegions(&context_, *floors_, border, smallestIsland, smallestRegion)) {
       return false;
     }
-    // A region that winds over itself, as on a spiral, would have no outline. These never do.
+    // A region that overlaps itself, as on a spiral, has no outline. Monotone regions never do.
     return !context_.mentions("overlapping regions") ||
            rcBuildRegionsMonotone(&context_, *floors_, border, smallestIsland, smallestRegion);
   }
@@ -160,13 +160,13 @@ class TileBake {
            (outlines->nconts == 0 ||
             (rcBuildPolyMesh(&context_, *outlines, tile::maxCorners, *polygons_) &&
              rcBuildPolyMeshDetail(&context_, *polygons_, *floors_, sampleDistance, cell_.y / 2,
-                                   *detail_)));
+                                   *lodBias_)));
   }
 
   const TileInput& input_;
   const TileGrid& grid_;
   Vec3 cell_;
-  int headroom_;  ///< In cells, as is the climb.
+  int headroom_;  ///< In cells, as is `climb_`.
   int climb_;
   Vec3 origin_{0};
   float height_ = 0;
@@ -175,7 +175,7 @@ class TileBake {
   Owned<rcHeightfield> obstacles_{rcAllocHeightfield(), rcFreeHeightField};
   Owned<rcCompactHeightfield> floors_{rcAllocCompactHeightfield(), rcFreeCompactHeightfield};
   Owned<rcPolyMesh> polygons_{rcAllocPolyMesh(), rcFreePolyMesh};
-  Owned<rcPolyMeshDetail> detail_{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};
+  Owned<rcPolyMeshDetail> lodBias_{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};
 };
 
 }  // namespace
@@ -190,4 +190,4 @@ Result<fb::NavTileT> bakeTile(const TileInput& input, const TileGrid& grid) {
   return tile;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

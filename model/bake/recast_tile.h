@@ -4,9 +4,9 @@
 
 #include "model/bake/tile_input.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// Runs Recast on one tile. The result has no polygons when nothing in it can be walked on.
 Result<fb::NavTileT> bakeTile(const TileInput& input, const TileGrid& grid);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -5,7 +5,7 @@
 
 #include "model/geometry/block_shape.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 /// Calls `visit(area, ground)` for each walkable cell in the columns that `bounds` covers.
@@ -32,7 +32,7 @@ void forEachFloor(rcCompactHeightfield& floors, Vec3 origin, const Bounds& bound
 
 void removeFloorsInsideSolids(const TileInput& input, Vec3 origin, rcCompactHeightfield& floors) {
   const Vec3 pastAStep(0, static_cast<float>(floors.walkableClimb + 1) * floors.ch, 0);
-  for (const Piece* solid : input.solids) {
+  for (const GeometryInstance* solid : input.solids) {
     const glm::mat4 toLocal = glm::inverse(solid->transform);
     forEachFloor(floors, origin, solid->bounds(), [&](unsigned char& area, Vec3 ground) {
       if (isInside(*solid->block, transformPoint(toLocal, ground + pastAStep))) {
@@ -78,4 +78,4 @@ Result<AreaZones> markZones(const TileInput& input, Vec3 origin, rcCompactHeight
   return areas;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

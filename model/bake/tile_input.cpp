@@ -5,7 +5,7 @@
 #include "simcore/base/hash.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 class TileSorter {
@@ -22,15 +22,16 @@ class TileSorter {
 
   bool hasTooManyTriangles() const { return entries_ > limit::trianglesInTiles; }
 
-  /// False when there would be too many tiles, or triangles in them.
-  bool add(const Piece& piece) {
-    for (std::size_t part = 0; part < piece.shape->surfaces.size(); ++part) {
-      if (piece.roleOf(part) != PartRole::Ignore && !addPart(piece, part)) {
+  /// Returns false if there would be too many tiles, or too many triangles in them.
+  bool add(const GeometryInstance& instance) {
+    for (std::size_t part = 0; part < instance.shape->surfaces.size(); ++part) {
+      if (instance.roleOf(part) != PartRole::Ignore && !addPart(instance, part)) {
         return false;
       }
     }
-    return !piece.block ||
-           forEachTile(piece.bounds(), [&](TileInput& tile) { tile.solids.push_back(&piece); });
+    return !instance.block || forEachTile(instance.bounds(), [&](TileInput& tile) {
+      tile.solids.push_back(&instance);
+    });
   }
 
   std::vector<TileInput> takeTiles() {
@@ -50,15 +51,15 @@ class TileSorter {
   }
 
  private:
-  bool addPart(const Piece& piece, std::size_t part) {
-    const Surface& surface = piece.shape->surfaces[part];
-    const bool isObstacle = piece.roleOf(part) == PartRole::Obstacle;
+  bool addPart(const GeometryInstance& instance, std::size_t part) {
+    const Surface& surface = instance.shape->surfaces[part];
+    const bool isObstacle = instance.roleOf(part) == PartRole::Obstacle;
     for (std::size_t index = 0; index < surface.indices.size(); index += 3) {
       Triangle triangle{};
       Bounds bounds;
       for (std::size_t corner = 0; corner < 3; ++corner) {
         const Vec3 vertex = surface.vertices[surface.indices[index + corner]];
-        triangle.corners[corner] = transformPoint(piece.transform, vertex);
+        triangle.corners[corner] = transformPoint(instance.transform, vertex);
         bounds.include(triangle.corners[corner]);
       }
       triangle.isWalkable = !isObstacle && isWalkable(triangle, surface.isDoubleSided) ? 1 : 0;
@@ -121,8 +122,8 @@ class TileSorter {
   const TileGrid& grid_;
   const BakeVolumes& volumes_;
   Bounds crop_;
-  std::size_t entries_ = 0;  ///< Of triangles and blocks in tiles.
-  Bounds limits_;            ///< Round all the bounds volumes.
+  std::size_t entries_ = 0;  ///< The number of triangles and blocks in all tiles.
+  Bounds limits_;            ///< Encloses all the bounds volumes.
   float leastUprightness_;
   std::map<std::pair<int, int>, TileInput> tiles_;
 };
@@ -153,22 +154,22 @@ std::uint64_t TileInput::key(const TileGrid& grid) const {
   for (const Zone& zone : zones) {
     hasher.add(zone.key).add(zone.box);
   }
-  for (const Piece* solid : solids) {
+  for (const GeometryInstance* solid : solids) {
     hasher.add(solid->transform).add(solid->block->shape).add(solid->block->size);
   }
   return hasher.value();
 }
 
-Result<std::vector<TileInput>> splitIntoTiles(std::span<const Piece> pieces,
+Result<std::vector<TileInput>> splitIntoTiles(std::span<const GeometryInstance> geometryInstances,
                                               const BakeVolumes& volumes, const TileGrid& grid,
                                               const Bounds& crop) {
   TileSorter sorter(grid, volumes, crop);
-  for (const Piece& piece : pieces) {
-    if (!sorter.add(piece)) {
+  for (const GeometryInstance& instance : geometryInstances) {
+    if (!sorter.add(instance)) {
       return tooLarge(sorter, grid);
     }
   }
   return sorter.takeTiles();
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -5,7 +5,7 @@
 
 #include "simcore/nav/tile_layout.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 std::optional<float> heightOver(const Triangle& triangle, Vec2 point) {
@@ -20,7 +20,7 @@ std::optional<float> heightOver(const Triangle& triangle, Vec2 point) {
   return std::nullopt;
 }
 
-/// The highest floor just under a vertex. Over a gap that Recast has bridged, its own guess.
+/// Returns the height of the highest floor near a vertex, or Recast's own over a bridged gap.
 float settle(const TileInput& input, const Settings& settings, Vec3 vertex) {
   const float lowest = vertex.y - settings.maxClimb - 3 * settings.cellHeight;
   float ground = lowest;
@@ -70,4 +70,4 @@ fb::NavTileT packTile(const TileInput& input, const TileGrid& grid, Vec3 origin,
   return tile;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

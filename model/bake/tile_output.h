@@ -7,11 +7,11 @@
 struct rcPolyMesh;
 struct rcPolyMeshDetail;
 
-namespace throng {
+namespace throng::inline model {
 
-/// Recast's result as a pack stores it. Recast's vertices float up to two cells above the ground,
-/// and these are settled onto it. `origin` is what Recast's coordinates are measured from.
+/// Converts Recast's result to a pack's tile. Recast's vertices float up to two cells above the
+/// ground, so they are snapped onto it. `origin` is the origin of Recast's coordinates.
 fb::NavTileT packTile(const TileInput& input, const TileGrid& grid, Vec3 origin,
                       const rcPolyMesh& polygons, const rcPolyMeshDetail& detail);
 
-}  // namespace throng
+}  // namespace throng::inline model

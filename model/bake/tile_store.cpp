@@ -7,7 +7,7 @@
 
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline model {
 
 std::shared_ptr<const fb::NavTileT> TileStore::read(std::uint64_t key) const {
   if (folder_.isEmpty()) {
@@ -32,7 +32,7 @@ void TileStore::write(std::uint64_t key, const fb::NavTileT& tile) {
   }
   flatbuffers::FlatBufferBuilder builder;
   builder.Finish(fb::NavTile::Pack(builder, &tile));
-  // The checksum makes up for not waiting until it is safely on disk.
+  // The file is not synced to disk, so the checksum guards against a partial write.
   if (QFile file(pathOf(key)); file.open(QIODevice::WriteOnly)) {
     file.write(withChecksum(
         {reinterpret_cast<const char*>(builder.GetBufferPointer()), builder.GetSize()}));
@@ -54,4 +54,4 @@ void TileStore::removeOldTiles() const {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,24 +4,24 @@
 #include <cstdint>
 #include <memory>
 
-namespace throng {
-
-namespace fb {
+namespace throng::fb {
 struct NavTileT;
 }
 
-/// Baked tiles on disk, by the key of their input. A store with no folder keeps nothing.
+namespace throng::inline model {
+
+/// A disk cache of baked tiles, by the key of their input. A store with no folder keeps nothing.
 class TileStore {
  public:
-  /// Raise it when the same input bakes to a different tile.
+  /// Increase this whenever the same input starts to bake to a different tile.
   static constexpr int revision = 2;
 
   TileStore() = default;
   explicit TileStore(QString folder) : folder_(std::move(folder)) {}
 
-  /// Null when it is not there, or is damaged.
+  /// Returns null if the tile is missing or damaged.
   std::shared_ptr<const fb::NavTileT> read(std::uint64_t key) const;
-  /// A tile that cannot be written costs only time.
+  /// Ignores a failed write, which costs only a rebake.
   void write(std::uint64_t key, const fb::NavTileT& tile);
 
  private:
@@ -32,4 +32,4 @@ class TileStore {
   bool isOpen_ = false;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

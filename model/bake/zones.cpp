@@ -2,7 +2,7 @@
 
 #include "model/document/resolve.h"
 
-namespace throng {
+namespace throng::inline model {
 
 BakeVolumes collectBakeVolumes(const Level& level) {
   const auto settings = resolve<Settings>(level, settingsId);
@@ -10,7 +10,7 @@ BakeVolumes collectBakeVolumes(const Level& level) {
   for (const Id& id : level.withRole(role::volume)) {
     auto volume = resolve<Volume>(level, id);
     if (volume.effect == Volume::Effect::Blocker) {
-      // People keep as far from a gate as from a wall, and no gate is too thin to cover a cell.
+      // Agents keep as far from a gate as from a wall, and even a thin gate covers a cell.
       const float margin = std::max(settings.agentRadius, settings.cellSize);
       volume.size += Vec3(2 * margin, 0, 2 * margin);
     }
@@ -28,4 +28,4 @@ BakeVolumes collectBakeVolumes(const Level& level) {
   return volumes;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,10 +3,10 @@
 #include <vector>
 
 #include "model/document/level.h"
+#include "simcore/types/objects/volume.h"
 #include "simcore/types/settings.h"
-#include "simcore/types/volume.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// A gate or a cost volume. The navmesh is cut along its outline, whether it is enabled or not, so
 /// that the runtime can switch it.
@@ -15,13 +15,14 @@ struct Zone {
   Box box;
 };
 
-/// What a level's volumes and markers ask of the bake.
+/// The volumes and markers of a level that affect the bake.
 struct BakeVolumes {
   std::vector<Zone> zones;
   std::vector<Box> bounds;  ///< When there are any, only what is inside them is baked.
-  Bounds markers;           ///< Of a level too large to bake whole, the part near these is baked.
+  /// The bounds of the markers. A level too large to bake whole is cropped round them.
+  Bounds markers;
 };
 
 BakeVolumes collectBakeVolumes(const Level& level);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,13 +1,13 @@
 #include "model/character/alignment.h"
 
-#include "simcore/closeup/turns.h"
+#include "simcore/anim/post_process/turns.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 const Quat noTurn(1, 0, 0, 0);
 
-/// Takes +Y to `along`, and +X as near to `across` as it can be.
+/// Returns the rotation that takes +Y to `along`, and +X as near to `across` as possible.
 Quat basisOf(Vec3 along, Vec3 across) {
   const Vec3 y = unitOr(along, upward);
   const Vec3 z = glm::cross(across, y);
@@ -17,30 +17,30 @@ Quat basisOf(Vec3 along, Vec3 across) {
   return glm::quat_cast(glm::mat3(glm::cross(y, glm::normalize(z)), y, glm::normalize(z)));
 }
 
-/// A file with no skin often has a frame of its motion where its reference pose should be.
-bool isPosed(const Build& build) {
-  const Physique& physique = build.physique;
+/// Whether the reference pose is really a frame of motion, as it often is in a file with no skin.
+bool isPosed(const MappedSkeleton& build) {
+  const HumanoidMap& humanoid = build.humanoid;
   const auto isUneven = [&](Index left, Index right) {
     const Vec3 across = build.from(right, left);
-    return glm::length(Vec2(across.y, across.z)) > 0.08F * physique.legLength;
+    return glm::length(Vec2(across.y, across.z)) > 0.08F * humanoid.legLength;
   };
-  return isUneven(physique.arms[0].end, physique.arms[1].end) ||
-         isUneven(physique.legs[0].end, physique.legs[1].end);
+  return isUneven(humanoid.arms[0].end, humanoid.arms[1].end) ||
+         isUneven(humanoid.legs[0].end, humanoid.legs[1].end);
 }
 
 class Aligner {
  public:
-  Aligner(const Build& own, const Build& theirs, std::span<const Index> matches,
-          const Recording& take, bool isCapture)
+  Aligner(const MappedSkeleton& own, const MappedSkeleton& theirs, std::span<const Index> matches,
+          const SampledMotion& take, bool isCapture)
       : own_(own),
         theirs_(theirs),
         matches_(matches),
         take_(take),
-        areHumanoids_(own.physique.isHumanoid && theirs.physique.isHumanoid),
+        areHumanoids_(own.humanoid.isHumanoid && theirs.humanoid.isHumanoid),
         isPosed_(areHumanoids_ && isPosed(theirs)),
         hasFlatFeet_(!isCapture && !isPosed_) {}
 
-  /// Each starts from its parent's, so that no joint is twisted on the way.
+  /// Returns a bone's alignment. It starts from the parent's, so that no joint is twisted.
   Quat swingOf(Index bone, Quat parents) const {
     if (matches_[bone] == noIndex) {
       return parents;
@@ -50,13 +50,13 @@ class Aligner {
     }
     const BodyPart part = own_.bones[bone].part;
     const int side = part == BodyPart::RightArm || part == BodyPart::RightLeg ? 1 : 0;
-    const Limb& arm = own_.physique.arms[side];
-    const Limb& leg = own_.physique.legs[side];
+    const Limb& arm = own_.humanoid.arms[side];
+    const Limb& leg = own_.humanoid.legs[side];
     switch (own_.bones[bone].role) {
       case BoneRole::Pelvis:
-        return trunkBy(&Physique::legs);
+        return trunkBy(&HumanoidMap::legs);
       case BoneRole::Spine:
-        return trunkBy(&Physique::arms);
+        return trunkBy(&HumanoidMap::arms);
       case BoneRole::Head:
         return noTurn;
       case BoneRole::UpperArm:
@@ -69,7 +69,7 @@ class Aligner {
         return linedUp(bone, leg.end, parents);
       case BoneRole::Foot:
       case BoneRole::Toe:
-        return levelled(bone, theirs_.physique.legs[side]);
+        return levelled(bone, theirs_.humanoid.legs[side]);
       default:
         return parents;
     }
@@ -95,17 +95,17 @@ class Aligner {
                     : start;
   }
 
-  /// By the line from the pelvis to the head, and the line across the hips or the shoulders.
-  Quat trunkBy(std::array<Limb, 2> Physique::*pair) const {
-    const auto basisIn = [&](const Build& build) {
-      const Physique& physique = build.physique;
-      return basisOf(build.from(physique.pelvis, physique.head),
-                     build.from((physique.*pair)[1].upper, (physique.*pair)[0].upper));
+  /// Aligns the trunk by the pelvis-to-head line and the line across the hips or the shoulders.
+  Quat trunkBy(std::array<Limb, 2> HumanoidMap::*pair) const {
+    const auto basisIn = [&](const MappedSkeleton& build) {
+      const HumanoidMap& humanoid = build.humanoid;
+      return basisOf(build.from(humanoid.pelvis, humanoid.head),
+                     build.from((humanoid.*pair)[1].upper, (humanoid.*pair)[0].upper));
     };
     return isPosed_ ? basisIn(theirs_) * glm::conjugate(basisIn(own_)) : noTurn;
   }
 
-  /// A limb that is bent shows where its hinge is. `bending` is the way that its end goes.
+  /// Aligns a limb by its hinge axis, if it is bent. `bending` is the way that its end moves.
   Quat hinged(const Limb& limb, Vec3 bending, Quat parents) const {
     const Vec3 upper = glm::normalize(theirsFrom(limb.upper, limb.lower));
     const Vec3 hinge = glm::cross(upper, glm::normalize(theirsFrom(limb.lower, limb.end)));
@@ -116,7 +116,7 @@ class Aligner {
     return basisOf(upper, hinge) * glm::conjugate(basisOf(own, glm::cross(own, bending)));
   }
 
-  /// So that it is flat while the foot is at its lowest.
+  /// Aligns a foot or toe bone so that it is flat while the foot is at its lowest.
   Quat levelled(Index bone, const Limb& theirs) const {
     const std::size_t count = theirs_.bones.size();
     std::vector<const Joint*> frames;
@@ -129,7 +129,7 @@ class Aligner {
     for (const Joint* frame : std::span(frames).first((frames.size() + 5) / 6)) {
       up += theirs_.bones[match].axes * (glm::conjugate(frame[match].rotation) * upward);
     }
-    // A foot that is far from flat then belongs to someone who is lying down.
+    // If the foot is far from flat at its lowest, the performer is lying down.
     if (frames.empty() || (!isPosed_ && unitOr(up, upward).y < 0.7F)) {
       return noTurn;
     }
@@ -138,26 +138,27 @@ class Aligner {
                        : turnBetween(upward, up);
   }
 
-  const Build& own_;
-  const Build& theirs_;
+  const MappedSkeleton& own_;
+  const MappedSkeleton& theirs_;
   std::span<const Index> matches_;
-  const Recording& take_;
+  const SampledMotion& take_;
   bool areHumanoids_;
   bool isPosed_;
-  bool hasFlatFeet_;  ///< In its reference pose.
+  bool hasFlatFeet_;  ///< Whether the source's feet are flat in its reference pose.
 };
 
 }  // namespace
 
-std::vector<Quat> alignmentOf(const Build& own, const Build& theirs, std::span<const Index> matches,
-                              const Recording& take, bool isCapture) {
+std::vector<Quat> alignmentOf(const MappedSkeleton& own, const MappedSkeleton& theirs,
+                              std::span<const Index> matches, const SampledMotion& take,
+                              bool isCapture) {
   const Aligner aligner(own, theirs, matches, take, isCapture);
   std::vector<Quat> swings(own.bones.size(), noTurn);
-  for (const Index bone : own.physique.order) {
-    const Index parent = own.physique.parents[bone];
+  for (const Index bone : own.humanoid.order) {
+    const Index parent = own.humanoid.parents[bone];
     swings[bone] = aligner.swingOf(bone, parent == noIndex ? noTurn : swings[parent]);
   }
   return swings;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "model/import/puppet.h"
-#include "simcore/anim/physique.h"
+#include "model/import/imported_character.h"
+#include "simcore/anim/humanoid_map.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// A skeleton, and how it hangs together.
-struct Build {
+/// A skeleton and its humanoid map.
+struct MappedSkeleton {
   std::span<const Bone> bones;
-  Physique physique{bones};
+  HumanoidMap humanoid{bones};
 
   Vec3 from(Index bone, Index other) const { return bones[other].position - bones[bone].position; }
 };
 
-/// For each bone of `own`, the turn that takes it from its reference pose to the other skeleton's.
-/// `matches` gives each one's partner, and `take` is a recording of the other.
-std::vector<Quat> alignmentOf(const Build& own, const Build& theirs, std::span<const Index> matches,
-                              const Recording& take, bool isCapture);
+/// Returns the rotation of each bone of `own` from its reference pose to the other skeleton's.
+/// `matches` gives each bone's counterpart, and `take` is a motion of the other skeleton.
+std::vector<Quat> alignmentOf(const MappedSkeleton& own, const MappedSkeleton& theirs,
+                              std::span<const Index> matches, const SampledMotion& take,
+                              bool isCapture);
 
-}  // namespace throng
+}  // namespace throng::inline model

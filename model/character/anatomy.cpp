@@ -4,7 +4,7 @@
 
 #include "model/character/roles.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 bool isOnTheLeft(const Bone& bone, const Bone* parent) {
@@ -46,7 +46,7 @@ Index firstWhere(std::span<const Bone> bones, Test test) {
   return found != bones.end() ? static_cast<Index>(found - bones.begin()) : noIndex;
 }
 
-/// Leaves out the bones that animators steer a rig with.
+/// Returns the first bone of a part whose name matches, skipping IK targets and other controls.
 Index firstOf(std::span<const Bone> bones, BodyPart part, const char* pattern) {
   return firstWhere(bones, [&](const Bone& bone) {
     return bone.part == part && says(bone, pattern) && !says(bone, "ik|control|pole|target");
@@ -67,14 +67,14 @@ bool says(const Bone& bone, const char* pattern) {
   return expression.match(QString::fromStdString(plainName(bone.name))).hasMatch();
 }
 
-void findBodyParts(std::vector<Bone>& bones, std::span<const PartStart> corrections) {
+void findBodyParts(std::vector<Bone>& bones, std::span<const BodyPartRoot> corrections) {
   std::vector<bool> isCorrected(bones.size());
   for (std::size_t index = 0; index < bones.size(); ++index) {
     Bone& bone = bones[index];
     const Bone* parent = bone.parent == noIndex ? nullptr : &bones[bone.parent];
     const auto correction =
         std::ranges::find(corrections, plainName(bone.name),
-                          [](const PartStart& start) { return plainName(start.bone); });
+                          [](const BodyPartRoot& start) { return plainName(start.bone); });
     const BodyPart found = partOf(bone, parent);
     if (correction != corrections.end()) {
       bone.part = correction->part;
@@ -85,9 +85,9 @@ void findBodyParts(std::vector<Bone>& bones, std::span<const PartStart> correcti
     } else {
       bone.part = found;
     }
-    bone.isDetail =
+    bone.isMinor =
         parent != nullptr &&
-        (parent->isDetail || says(bone, "finger|thumb|index|middle|ring|pinky|eye|jaw|lip"));
+        (parent->isMinor || says(bone, "finger|thumb|index|middle|ring|pinky|eye|jaw|lip"));
   }
   findRoles(bones);
 }
@@ -110,4 +110,4 @@ Landmarks landmarksOf(std::span<const Bone> bones) {
   return marks;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,13 +2,13 @@
 
 #include "simcore/anim/rig.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Sets each bone's part, its role and whether it is a detail. A bone whose name says nothing is of
-/// its parent's part, and one whose name gives no side is on the side where it lies.
-void findBodyParts(std::vector<Bone>& bones, std::span<const PartStart> corrections = {});
+/// Sets each bone's part, role and `isMinor`. A bone with an unrecognised name takes its parent's
+/// part, and one whose name gives no side takes the side where it lies.
+void findBodyParts(std::vector<Bone>& bones, std::span<const BodyPartRoot> corrections = {});
 
-/// Whether a bone's plain name matches a regular expression, which must be a literal.
+/// Whether a bone's plain name matches a regular expression, which must be a string literal.
 bool says(const Bone& bone, const char* pattern);
 
 /// The bones that a skeleton is measured by. Each pair is left, then right.
@@ -17,13 +17,13 @@ struct Landmarks {
   Index head = noIndex;
   std::array<Index, 2> thighs{noIndex, noIndex};
   std::array<Index, 2> ankles{noIndex, noIndex};
-  std::array<Index, 2> toes{noIndex, noIndex};  ///< The ankles, where there are none.
+  std::array<Index, 2> toes{noIndex, noIndex};  ///< The ankles, if there are no toe bones.
   std::array<Index, 2> hands{noIndex, noIndex};
 
   bool hasLegs() const { return ankles[0] != noIndex && ankles[1] != noIndex; }
 };
 
-/// The bones must have their parts.
+/// Finds the landmarks. The bones must already have their body parts.
 Landmarks landmarksOf(std::span<const Bone> bones);
 
-}  // namespace throng
+}  // namespace throng::inline model

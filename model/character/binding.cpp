@@ -1,13 +1,13 @@
 #include "model/character/binding.h"
 
 #include "model/character/retargeting.h"
-#include "simcore/anim/physique.h"
+#include "simcore/anim/humanoid_map.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// Names without a prefix such as "rig_".
+/// Returns the bones' names without a shared prefix such as "rig_".
 std::vector<std::string> bareNames(std::span<const Bone> bones) {
   std::vector<std::string> names;
   std::map<std::string, std::size_t> prefixes;
@@ -38,15 +38,15 @@ struct Lengths {
 
 bool areInProportion(std::span<const Lengths> lengths, float scale) {
   float total = 0;
-  float misfit = 0;
+  float mismatch = 0;
   for (const Lengths& bone : lengths) {
     total += bone.own;
-    misfit += std::abs(bone.own - scale * bone.theirs);
+    mismatch += std::abs(bone.own - scale * bone.theirs);
   }
-  return misfit <= 0.015F * total;
+  return mismatch <= 0.015F * total;
 }
 
-/// Where the two are one skeleton, whatever their poses: how much larger `bones` is.
+/// Returns how much larger `bones` is than `others`, if they are the same skeleton in any pose.
 std::optional<float> scaleIfSame(std::span<const Bone> bones, std::span<const Bone> others,
                                  std::span<const Index> matches) {
   std::vector<Lengths> lengths;
@@ -74,7 +74,7 @@ std::optional<float> scaleIfSame(std::span<const Bone> bones, std::span<const Bo
   return areInProportion(lengths, scale) ? std::optional(scale) : std::nullopt;
 }
 
-/// A bone that the recording does not move.
+/// Returns the joint of a bone that the motion does not animate, which follows its parent.
 Joint following(std::span<const Bone> bones, Index bone, const Joint* frame) {
   const Bone& own = bones[bone];
   if (own.parent == noIndex) {
@@ -85,10 +85,11 @@ Joint following(std::span<const Bone> bones, Index bone, const Joint* frame) {
           frame[own.parent].position + turn * (own.position - bones[own.parent].position)};
 }
 
-Recording replay(std::span<const Bone> bones, std::span<const Index> matches, const Puppet& source,
-                 std::size_t index, const Placement& placement) {
-  const Recording& recording = source.recordings[index];
-  Recording result{recording.name, recording.duration};
+SampledMotion replay(std::span<const Bone> bones, std::span<const Index> matches,
+                     const ImportedCharacter& source, std::size_t index,
+                     const Placement& placement) {
+  const SampledMotion& recording = source.recordings[index];
+  SampledMotion result{recording.name, recording.duration};
   std::vector<Joint> frame(bones.size());
   for (std::size_t first = 0; first < recording.keys.size(); first += source.bones.size()) {
     for (Index bone = 0; bone < std::ssize(bones); ++bone) {
@@ -126,8 +127,8 @@ Result<std::vector<Index>> matchBones(std::span<const Bone> bones, std::span<con
   return matches;
 }
 
-Result<Recording> bindRecording(std::span<const Bone> bones, const Placement& placement,
-                                const Puppet& source, std::size_t recording) {
+Result<SampledMotion> bindMotion(std::span<const Bone> bones, const Placement& placement,
+                                 const ImportedCharacter& source, std::size_t recording) {
   const auto matches = matchBones(bones, source.bones);
   if (!matches) {
     return matches.error();
@@ -138,18 +139,18 @@ Result<Recording> bindRecording(std::span<const Bone> bones, const Placement& pl
       scale && sharesNames && !source.isCapture) {
     return replay(bones, *matches, source, recording, {*scale, placement.turn, placement.shift});
   }
-  Puppet upright{.bones = source.bones,
-                 .patches = source.patches,
-                 .recordings = {source.recordings[recording]},
-                 .hasSkeleton = source.hasSkeleton,
-                 .isCapture = source.isCapture};
+  ImportedCharacter upright{.bones = source.bones,
+                            .submeshes = source.submeshes,
+                            .recordings = {source.recordings[recording]},
+                            .hasSkeleton = source.hasSkeleton,
+                            .isCapture = source.isCapture};
   standUp(upright);
-  if (!sharesNames && !(Physique(bones).isHumanoid && Physique(upright.bones).isHumanoid)) {
+  if (!sharesNames && !(HumanoidMap(bones).isHumanoid && HumanoidMap(upright.bones).isHumanoid)) {
     return Error{"only " + std::to_string(matched) + " of the character's " +
                  std::to_string(bones.size()) + " bones have namesakes in it, and " +
-                 (Physique(bones).isHumanoid ? "it" : "the character") + " is not a humanoid"};
+                 (HumanoidMap(bones).isHumanoid ? "it" : "the character") + " is not a humanoid"};
   }
   return retarget(bones, *matches, upright, 0);
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,14 +3,14 @@
 #include "model/character/placement.h"
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// For each of `bones`, the one of `others` that has its name, or `noIndex`. Case, a namespace, and
-/// a prefix that most of a skeleton's names share are ignored. It fails when two fit equally.
+/// Returns, for each of `bones`, the bone of `others` with its name, or `noIndex`. Ignores case, a
+/// namespace, and a prefix that most of a skeleton's names share. Fails if two bones fit equally.
 Result<std::vector<Index>> matchBones(std::span<const Bone> bones, std::span<const Bone> others);
 
-/// One of another file's recordings, played by `bones`. `placement` is what stood those up.
-Result<Recording> bindRecording(std::span<const Bone> bones, const Placement& placement,
-                                const Puppet& source, std::size_t recording);
+/// Adapts a motion from another file to `bones`. `placement` is what `standUp` did to them.
+Result<SampledMotion> bindMotion(std::span<const Bone> bones, const Placement& placement,
+                                 const ImportedCharacter& source, std::size_t recording);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -6,14 +6,14 @@
 
 #include "model/character/anatomy.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 constexpr float fullTurn = 2 * std::numbers::pi_v<float>;
 
-class Survey {
+class ClipAnalyzer {
  public:
-  Survey(std::span<const Bone> bones, const Recording& recording)
+  ClipAnalyzer(std::span<const Bone> bones, const SampledMotion& recording)
       : bones_(bones),
         recording_(recording),
         marks_(landmarksOf(bones)),
@@ -51,7 +51,7 @@ class Survey {
   /// A span between two frames in which a foot is down.
   struct Contact {
     int frame;
-    Vec2 slide;  ///< In m/s.
+    Vec2 slide;  ///< The foot's velocity, in m/s.
   };
 
   Vec3 at(int frame, Index bone) const {
@@ -83,7 +83,7 @@ class Survey {
     return contacts;
   }
 
-  /// Zero unless both feet agree.
+  /// Returns the velocity implied by the planted feet, or zero unless both feet agree.
   Vec2 velocityOver(const std::array<std::vector<Contact>, 2>& contacts) const {
     std::array<Vec2, 2> medians{};
     for (const int side : {0, 1}) {
@@ -101,7 +101,7 @@ class Survey {
                                                                                  : Vec2(0);
   }
 
-  /// How often the feet change places.
+  /// Returns the number of gait cycles, from how often the feet pass each other.
   int countCycles(Vec2 ahead) const {
     const auto strengthOf = [&](int cycles) {
       std::complex<float> sum;
@@ -116,13 +116,13 @@ class Survey {
   }
 
   std::span<const Bone> bones_;
-  const Recording& recording_;
+  const SampledMotion& recording_;
   Landmarks marks_;
   int spans_;
-  float size_ = 1;  ///< Of a leg.
+  float size_ = 1;  ///< The length of a leg.
 };
 
-/// How unlike two frames are, in pose and in motion, once their pelvises are brought together.
+/// Returns how much two frames differ in pose and in motion, once their pelvises are aligned.
 float difference(const Joint* a, const Joint* b, std::size_t bones, Index pelvis) {
   const Vec3 travel = atHeight(flat(b[pelvis].position - a[pelvis].position), 0);
   float sum = 0;
@@ -134,9 +134,9 @@ float difference(const Joint* a, const Joint* b, std::size_t bones, Index pelvis
 
 }  // namespace
 
-Clip makeClip(std::span<const Bone> bones, const Recording& recording) {
+Clip makeClip(std::span<const Bone> bones, const SampledMotion& recording) {
   Clip clip{.name = recording.name, .duration = recording.duration, .keys = recording.keys};
-  Survey(bones, recording).measure(clip);
+  ClipAnalyzer(bones, recording).measure(clip);
   const std::size_t count = bones.size();
   const Vec3 travel = atHeight(clip.hadTravel ? clip.velocity * clip.duration : Vec2(0), 0);
   for (std::size_t key = 0; key < clip.keys.size(); ++key) {
@@ -151,7 +151,7 @@ Clip makeClip(std::span<const Bone> bones, const Recording& recording) {
       const Quat undo = bones[bone.parent].axes * glm::conjugate(parent.rotation);
       joint = {undo * joint.rotation, undo * (joint.position - parent.position)};
     }
-    // Frames are blended without a look at their signs.
+    // Keep neighbouring keys in one hemisphere, since blending does not check quaternion signs.
     const Quat before = key < count ? Quat(1, 0, 0, 0) : clip.keys[key - count].rotation;
     joint.rotation =
         glm::normalize(glm::dot(joint.rotation, before) < 0 ? -joint.rotation : joint.rotation);
@@ -159,7 +159,7 @@ Clip makeClip(std::span<const Bone> bones, const Recording& recording) {
   return clip;
 }
 
-Recording cutToLoop(std::span<const Bone> bones, const Recording& recording) {
+SampledMotion cutToLoop(std::span<const Bone> bones, const SampledMotion& recording) {
   constexpr std::size_t shortest = 15;
   constexpr std::size_t longest = 50;
   const std::size_t count = bones.size();
@@ -184,8 +184,8 @@ Recording cutToLoop(std::span<const Bone> bones, const Recording& recording) {
   const Vec3 travel = atHeight(flat(end[pelvis].position), 0) - origin;
   const Quat turn = glm::angleAxis(
       travel.z > std::abs(travel.x) ? -std::atan2(travel.x, travel.z) : 0, Vec3(0, 1, 0));
-  Recording loop{recording.name, recording.duration * static_cast<float>(last - first) /
-                                     static_cast<float>(frames - 1)};
+  SampledMotion loop{recording.name, recording.duration * static_cast<float>(last - first) /
+                                         static_cast<float>(frames - 1)};
   for (std::size_t frame = first; frame <= last; ++frame) {
     const float share = static_cast<float>(frame - first) / static_cast<float>(last - first);
     for (std::size_t bone = 0; bone < count; ++bone) {
@@ -200,4 +200,4 @@ Recording cutToLoop(std::span<const Bone> bones, const Recording& recording) {
   return loop;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "model/import/puppet.h"
+#include "model/import/imported_character.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Measures a recording of these bones, and makes it play in place. Its speed is its pelvis's
-/// travel over its duration, or failing that the speed at which a planted foot slides back.
-Clip makeClip(std::span<const Bone> bones, const Recording& recording);
+/// Measures a motion of these bones, and makes an in-place clip. Its speed is the pelvis's travel
+/// over the duration, or failing that the speed at which a planted foot slides back.
+Clip makeClip(std::span<const Bone> bones, const SampledMotion& recording);
 
-/// The part of a captured walk or run that repeats best, with its end eased onto its start. Any
-/// other recording stays as it is.
-Recording cutToLoop(std::span<const Bone> bones, const Recording& recording);
+/// Returns the part of a captured walk or run that loops best, with its end eased onto its start.
+/// Any other motion is returned unchanged.
+SampledMotion cutToLoop(std::span<const Bone> bones, const SampledMotion& recording);
 
-}  // namespace throng
+}  // namespace throng::inline model

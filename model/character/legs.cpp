@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 bool isJointed(const Rig& rig, Index ankle) {
@@ -48,4 +48,4 @@ void placeFoot(const Rig& rig, Joint* frame, Index ankle, const Joint& foot) {
   frame[ankle].rotation = glm::conjugate(lower) * foot.rotation;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -5,7 +5,7 @@
 #include "model/character/anatomy.h"
 #include "simcore/anim/rig.h"
 
-namespace throng {
+namespace throng::inline model {
 
 // A `frame` is one key for each of the rig's bones.
 
@@ -14,12 +14,12 @@ std::vector<Joint> inModelSpace(const Rig& rig, const Joint* frame);
 /// Whether each ankle hangs from a knee and a hip of its own.
 bool hasJointedLegs(const Rig& rig, const Landmarks& marks);
 
-/// Whether a clip walks or runs.
+/// Whether a clip is a walk or a run.
 inline bool isGait(const Rig& rig, const Clip& clip) {
   return clip.speed() >= 0.2F * rig.height;
 }
 
-/// Bends a leg, in the plane that it is bent in already, to put its foot somewhere else.
+/// Moves a foot by two-bone IK, keeping the leg in the plane in which it is already bent.
 void placeFoot(const Rig& rig, Joint* frame, Index ankle, const Joint& foot);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,15 +2,15 @@
 
 #include "model/character/anatomy.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 constexpr Vec3 up(0, 1, 0);
 
-std::vector<Joint> restOf(const Puppet& puppet) {
+std::vector<Joint> restOf(const ImportedCharacter& imported) {
   std::vector<Joint> rest;
-  rest.reserve(puppet.bones.size());
-  for (const Bone& bone : puppet.bones) {
+  rest.reserve(imported.bones.size());
+  for (const Bone& bone : imported.bones) {
     rest.push_back({bone.axes, bone.position});
   }
   return rest;
@@ -31,7 +31,7 @@ Vec3 leftwardIn(const Joint* pose, const Landmarks& marks) {
   return pose[pair[0]].position - pose[pair[1]].position;
 }
 
-/// In quarter turns.
+/// Returns the rotation, in quarter turns, that stands a pose upright and facing +Z.
 Quat turnToStand(const Joint* pose, const Landmarks& marks) {
   const Vec3 feet = (pose[marks.ankles[0]].position + pose[marks.ankles[1]].position) / 2.0F;
   const Vec3 y = nearestAxis(pose[marks.pelvis].position - feet);
@@ -44,11 +44,11 @@ Quat turnToStand(const Joint* pose, const Landmarks& marks) {
   return glm::quat_cast(glm::transpose(glm::mat3(x, y, glm::cross(x, y))));
 }
 
-/// A unit that is in common use, if it gives a person's legs. Otherwise, one that does.
-float likelyUnit(const Puppet& puppet, const Landmarks& marks) {
+/// Returns a common unit that gives the legs a human length, or failing that any scale that does.
+float likelyUnit(const ImportedCharacter& imported, const Landmarks& marks) {
   const Index thigh = marks.thighs[0] != noIndex ? marks.thighs[0] : marks.pelvis;
   const float leg =
-      glm::distance(puppet.bones[thigh].position, puppet.bones[marks.ankles[0]].position);
+      glm::distance(imported.bones[thigh].position, imported.bones[marks.ankles[0]].position);
   constexpr float inch = 0.0254F;
   constexpr float carnegieMellon = inch / 0.45F;
   for (const float unit : {1.0F, 0.01F, 0.001F, inch, carnegieMellon}) {
@@ -59,7 +59,7 @@ float likelyUnit(const Puppet& puppet, const Landmarks& marks) {
   return leg > 1e-6F ? 0.83F / leg : 1;
 }
 
-void trimLeadingPoses(Recording& recording, std::size_t bones) {
+void trimLeadingPoses(SampledMotion& recording, std::size_t bones) {
   const auto leapAfter = [&](std::size_t frame) {
     float sum = 0;
     for (std::size_t key = frame * bones; key < (frame + 1) * bones; ++key) {
@@ -84,10 +84,11 @@ void placeAll(std::vector<Joint>& keys, const Placement& placement) {
   }
 }
 
-/// A studio's floor is seldom quite level in its captures. The performer must travel along +Z.
+/// Returns the rotation that levels a capture's floor, which is seldom quite level. The performer
+/// must travel along +Z.
 Quat turnToLevel(const std::vector<Joint>& keys, std::size_t bones, const Landmarks& marks) {
   constexpr float steepest = 0.05F;
-  // The lowest that a toe gets, in the first third of the take and in the last.
+  // The lowest toe position in each third of the take. Only the first and last are used.
   std::array<Vec3, 3> lowest;
   lowest.fill(Vec3(INFINITY));
   for (std::size_t first = 0; first < keys.size(); first += bones) {
@@ -101,8 +102,8 @@ Quat turnToLevel(const std::vector<Joint>& keys, std::size_t bones, const Landma
   return glm::angleAxis(isAFault ? std::atan2(way.y, way.z) : 0, Vec3(1, 0, 0));
 }
 
-/// A performer starts anywhere, facing any way.
-void straighten(Recording& recording, std::size_t bones, const Landmarks& marks) {
+/// Moves a capture to start at the origin and head along +Z, wherever the performer started.
+void straighten(SampledMotion& recording, std::size_t bones, const Landmarks& marks) {
   trimLeadingPoses(recording, bones);
   std::vector<Joint>& keys = recording.keys;
   placeAll(keys, {.turn = turnToStand(keys.data(), marks)});
@@ -124,42 +125,42 @@ void straighten(Recording& recording, std::size_t bones, const Landmarks& marks)
 
 }  // namespace
 
-void place(Puppet& puppet, const Placement& placement) {
-  for (Bone& bone : puppet.bones) {
+void place(ImportedCharacter& imported, const Placement& placement) {
+  for (Bone& bone : imported.bones) {
     bone.position = placement.of(bone.position);
     bone.axes = placement.turn * bone.axes;
   }
-  for (Patch& patch : puppet.patches) {
-    for (SkinVertex& vertex : patch.vertices) {
+  for (Submesh& submesh : imported.submeshes) {
+    for (SkinVertex& vertex : submesh.vertices) {
       vertex.position = placement.of(vertex.position);
       vertex.normal = placement.turn * vertex.normal;
     }
   }
-  for (Recording& recording : puppet.recordings) {
+  for (SampledMotion& recording : imported.recordings) {
     placeAll(recording.keys, placement);
   }
 }
 
-Placement standUp(Puppet& puppet) {
-  findBodyParts(puppet.bones);
-  const Landmarks marks = landmarksOf(puppet.bones);
+Placement standUp(ImportedCharacter& imported) {
+  findBodyParts(imported.bones);
+  const Landmarks marks = landmarksOf(imported.bones);
   Placement placement;
   if (marks.hasLegs()) {
-    placement.turn = turnToStand(restOf(puppet).data(), marks);
-    placement.scale = puppet.isCapture ? likelyUnit(puppet, marks) : 1;
+    placement.turn = turnToStand(restOf(imported).data(), marks);
+    placement.scale = imported.isCapture ? likelyUnit(imported, marks) : 1;
   }
-  if (puppet.hasSkeleton && !puppet.patches.empty()) {
-    const Bounds bounds = boundsOf(puppet.patches).transformed(glm::mat4_cast(placement.turn));
+  if (imported.hasSkeleton && !imported.submeshes.empty()) {
+    const Bounds bounds = boundsOf(imported.submeshes).transformed(glm::mat4_cast(placement.turn));
     const bool isOffCentre = bounds.low.x * bounds.high.x > 0 || bounds.low.z * bounds.high.z > 0;
     placement.shift = -atHeight(isOffCentre ? flat(bounds.centre()) : Vec2(0), bounds.low.y);
   }
-  place(puppet, placement);
-  for (Recording& recording : puppet.recordings) {
-    if (puppet.isCapture && marks.hasLegs()) {
-      straighten(recording, puppet.bones.size(), marks);
+  place(imported, placement);
+  for (SampledMotion& recording : imported.recordings) {
+    if (imported.isCapture && marks.hasLegs()) {
+      straighten(recording, imported.bones.size(), marks);
     }
   }
   return placement;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

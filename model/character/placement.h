@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/import/puppet.h"
+#include "model/import/imported_character.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// A scale, then a turn, and then a shift.
+/// A scale, then a rotation, then a translation.
 struct Placement {
   float scale = 1;
   Quat turn{1, 0, 0, 0};
@@ -14,10 +14,10 @@ struct Placement {
   Joint of(const Joint& joint) const { return {turn * joint.rotation, of(joint.position)}; }
 };
 
-void place(Puppet& puppet, const Placement& placement);
+void place(ImportedCharacter& imported, const Placement& placement);
 
-/// Finds the puppet's body parts, and stands it on the origin, upright and facing +Z. A capture is
-/// also trimmed of its leading T-poses, and given a likely unit. Gives what was done to its bones.
-Placement standUp(Puppet& puppet);
+/// Finds an imported character's body parts, and stands it on the origin, upright and facing +Z. A
+/// capture also loses its leading T-poses, and gets a likely unit. Returns the bones' transform.
+Placement standUp(ImportedCharacter& imported);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -5,10 +5,10 @@
 
 #include "model/character/legs.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-// As shares of the character's height.
+// These are fractions of the character's height.
 constexpr float contactHeight = 0.012F;
 constexpr float harmlessSlide = 0.008F;
 constexpr float greatestShift = 0.1F;
@@ -16,7 +16,8 @@ constexpr float greatestShift = 0.1F;
 /// For each frame of a loop, how far to move a foot. Empty while the foot is in the air.
 using Shifts = std::vector<std::optional<Vec2>>;
 
-/// `balls` has the ball of the foot in each frame but the last, which repeats the first.
+/// Returns the shifts that hold a foot still during each contact. `balls` has the ball of the foot
+/// in each frame but the last, which repeats the first.
 Shifts holdContacts(const std::vector<Vec3>& balls, Vec2 travelPerFrame, float tolerance) {
   const std::size_t count = balls.size();
   std::vector<Vec3> byHeight = balls;
@@ -47,7 +48,7 @@ Shifts holdContacts(const std::vector<Vec3>& balls, Vec2 travelPerFrame, float t
   return shifts;
 }
 
-/// In the air, it goes evenly from one contact's to the next's. There must be a contact.
+/// Returns a frame's shift, interpolated between contacts. There must be a contact.
 Vec2 shiftAt(const Shifts& shifts, std::size_t frame) {
   const std::size_t count = shifts.size();
   std::size_t back = 0;
@@ -75,7 +76,7 @@ void plantFoot(const Rig& rig, Clip& clip, Index ankle, Index toe) {
   for (const auto& shift : shifts) {
     greatest = std::max(greatest, glm::length(shift.value_or(Vec2(0))) / rig.height);
   }
-  // A foot that slides a long way is meant to, or belongs to no steady gait.
+  // A long slide is either deliberate or not part of a steady gait.
   if (greatest < harmlessSlide || greatest > greatestShift) {
     return;
   }
@@ -110,4 +111,4 @@ void plantFeet(Rig& rig) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,10 +2,10 @@
 
 #include "simcore/anim/rig.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Where the ball of a foot slides along the ground in a walk or a run, bends the leg to hold it
-/// still. The foot makes up the difference while it is in the air.
+/// Removes foot sliding from walks and runs, by bending the leg to hold the ball of the foot still.
+/// The foot makes up the difference while it is in the air.
 void plantFeet(Rig& rig);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,12 +2,12 @@
 
 #include "model/character/alignment.h"
 #include "model/character/anatomy.h"
-#include "simcore/closeup/turns.h"
+#include "simcore/anim/post_process/turns.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// The tops of the two go together, and the rest in proportion.
+/// Pairs the bones of two chains: the top ones with each other, and the rest in proportion.
 void pairChains(std::vector<Index>& matches, std::span<const Index> own,
                 std::span<const Index> theirs) {
   for (std::size_t index = 0; index < own.size() && !theirs.empty(); ++index) {
@@ -23,41 +23,42 @@ void pairLimbs(std::vector<Index>& matches, const Limb& own, const Limb& theirs)
   }
 }
 
-void pairByRole(std::vector<Index>& matches, const Build& own, const Physique& theirs) {
+void pairByRole(std::vector<Index>& matches, const MappedSkeleton& own, const HumanoidMap& theirs) {
   for (std::size_t bone = 0; bone < matches.size(); ++bone) {
     const BodyPart part = own.bones[bone].part;
     const bool isFinger = part == BodyPart::LeftHand || part == BodyPart::RightHand;
     matches[bone] = isFinger ? matches[bone] : noIndex;
   }
-  matches[own.physique.pelvis] = theirs.pelvis;
-  matches[own.physique.head] = theirs.head;
-  pairChains(matches, own.physique.spine, theirs.spine);
-  pairChains(matches, own.physique.neck, theirs.neck);
+  matches[own.humanoid.pelvis] = theirs.pelvis;
+  matches[own.humanoid.head] = theirs.head;
+  pairChains(matches, own.humanoid.spine, theirs.spine);
+  pairChains(matches, own.humanoid.neck, theirs.neck);
   for (const int side : {0, 1}) {
-    pairLimbs(matches, own.physique.arms[side], theirs.arms[side]);
-    pairLimbs(matches, own.physique.legs[side], theirs.legs[side]);
+    pairLimbs(matches, own.humanoid.arms[side], theirs.arms[side]);
+    pairLimbs(matches, own.humanoid.legs[side], theirs.legs[side]);
   }
 }
 
-float legLengthOf(const Build& build) {
-  if (build.physique.isHumanoid) {
-    return build.physique.legLength;
+float legLengthOf(const MappedSkeleton& build) {
+  if (build.humanoid.isHumanoid) {
+    return build.humanoid.legLength;
   }
   const Landmarks marks = landmarksOf(build.bones);
   const bool isWhole = marks.hasLegs() && marks.thighs[0] != noIndex;
   return isWhole ? std::max(1e-4F, glm::length(build.from(marks.thighs[0], marks.ankles[0]))) : 1;
 }
 
-/// From the pelvis's bone to between the hip joints. Rigs put that bone at very different heights.
-Vec3 hipsOf(const Build& build) {
-  const Physique& physique = build.physique;
-  return physique.isHumanoid ? (build.from(physique.pelvis, physique.legs[0].upper) +
-                                build.from(physique.pelvis, physique.legs[1].upper)) /
+/// Returns the offset from the pelvis bone to between the hip joints. Rigs put that bone at very
+/// different heights.
+Vec3 hipsOf(const MappedSkeleton& build) {
+  const HumanoidMap& humanoid = build.humanoid;
+  return humanoid.isHumanoid ? (build.from(humanoid.pelvis, humanoid.legs[0].upper) +
+                                build.from(humanoid.pelvis, humanoid.legs[1].upper)) /
                                    2.0F
                              : Vec3(0);
 }
 
-void settleOnGround(std::span<const Bone> bones, Recording& recording) {
+void settleOnGround(std::span<const Bone> bones, SampledMotion& recording) {
   const Landmarks marks = landmarksOf(bones);
   if (!marks.hasLegs()) {
     return;
@@ -79,25 +80,25 @@ void settleOnGround(std::span<const Bone> bones, Recording& recording) {
 
 }  // namespace
 
-Recording retarget(std::span<const Bone> bones, std::vector<Index> namesakes, const Puppet& source,
-                   std::size_t recording) {
-  const Build own{bones};
-  const Build theirs{source.bones};
+SampledMotion retarget(std::span<const Bone> bones, std::vector<Index> namesakes,
+                       const ImportedCharacter& source, std::size_t recording) {
+  const MappedSkeleton own{bones};
+  const MappedSkeleton theirs{source.bones};
   std::vector<Index> matches = std::move(namesakes);
-  if (own.physique.isHumanoid && theirs.physique.isHumanoid) {
-    pairByRole(matches, own, theirs.physique);
+  if (own.humanoid.isHumanoid && theirs.humanoid.isHumanoid) {
+    pairByRole(matches, own, theirs.humanoid);
   }
-  const Recording& take = source.recordings[recording];
+  const SampledMotion& take = source.recordings[recording];
   const std::vector<Quat> swings = alignmentOf(own, theirs, matches, take, source.isCapture);
   const float scale = legLengthOf(own) / legLengthOf(theirs);
-  const Index pelvis = own.physique.isHumanoid ? own.physique.pelvis : landmarksOf(bones).pelvis;
+  const Index pelvis = own.humanoid.isHumanoid ? own.humanoid.pelvis : landmarksOf(bones).pelvis;
   const Vec3 toPelvis = hipsOf(theirs) * scale - hipsOf(own);
 
-  Recording result{take.name, take.duration};
-  std::vector<Joint> pose(bones.size());  // With rotations from the reference pose.
+  SampledMotion result{take.name, take.duration};
+  std::vector<Joint> pose(bones.size());  // Rotations are relative to the reference pose.
   for (std::size_t first = 0; first < take.keys.size(); first += source.bones.size()) {
-    for (const Index bone : own.physique.order) {
-      const Index parent = own.physique.parents[bone];
+    for (const Index bone : own.humanoid.order) {
+      const Index parent = own.humanoid.parents[bone];
       pose[bone] = parent == noIndex ? Joint{.position = bones[bone].position}
                                      : pose[parent] * Joint{.position = own.from(parent, bone)};
       if (const Index match = matches[bone]; match != noIndex) {
@@ -115,4 +116,4 @@ Recording retarget(std::span<const Bone> bones, std::vector<Index> namesakes, co
   return result;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

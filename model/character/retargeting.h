@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/import/puppet.h"
+#include "model/import/imported_character.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// One of another skeleton's recordings, played by `bones`. Both must have been stood up. Between
-/// humanoids, bones are paired by their roles, and `namesakes` is only for the fingers.
-Recording retarget(std::span<const Bone> bones, std::vector<Index> namesakes, const Puppet& source,
-                   std::size_t recording);
+/// Retargets another skeleton's motion onto `bones`. Both must have been through `standUp`. Between
+/// humanoids, bones are paired by their roles, and `namesakes` is used only for the fingers.
+SampledMotion retarget(std::span<const Bone> bones, std::vector<Index> namesakes,
+                       const ImportedCharacter& source, std::size_t recording);
 
-}  // namespace throng
+}  // namespace throng::inline model

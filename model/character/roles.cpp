@@ -2,12 +2,12 @@
 
 #include "model/character/anatomy.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 using Chain = std::vector<Index>;
 
-/// From the nearest up.
+/// Returns a bone's ancestors, the nearest first.
 Chain ancestorsOf(std::span<const Bone> bones, Index bone) {
   Chain chain;
   for (; bone != noIndex && bones[bone].parent != noIndex; bone = bones[bone].parent) {
@@ -16,7 +16,7 @@ Chain ancestorsOf(std::span<const Bone> bones, Index bone) {
   return chain;
 }
 
-/// Those that are joints of the part, and not helpers for the skin.
+/// Returns a bone's ancestors in a body part, without skinning helpers such as twist bones.
 Chain jointsAbove(std::span<const Bone> bones, Index bone, BodyPart part) {
   Chain chain = ancestorsOf(bones, bone);
   std::erase_if(chain, [&](Index other) {
@@ -38,7 +38,7 @@ void assign(std::vector<Bone>& bones, const Chain& chain, std::initializer_list<
   }
 }
 
-/// Some rigs hang a foot from the root, and leave the leg to end at the shin.
+/// Returns the shin and the thigh. Some rigs parent the foot to the root, not to the shin.
 Chain legAbove(std::span<const Bone> bones, Index ankle, Index thigh) {
   Chain chain = jointsAbove(bones, ankle, bones[ankle].part);
   if (chain.size() >= 2 || thigh == noIndex) {
@@ -52,7 +52,7 @@ Chain legAbove(std::span<const Bone> bones, Index ankle, Index thigh) {
   return {};
 }
 
-/// The lowest of the pelvis's bones that carries both the head and a thigh.
+/// Returns the deepest pelvis bone that is an ancestor of both the head and a thigh.
 Index pelvisOf(std::span<const Bone> bones, Index head, Index thigh) {
   const Chain aboveThigh = ancestorsOf(bones, thigh);
   for (const Index bone : jointsAbove(bones, head, BodyPart::Pelvis)) {
@@ -95,4 +95,4 @@ void findRoles(std::vector<Bone>& bones) {
   assign(bones, pelvisOf(bones, marks.head, marks.thighs[0]), Pelvis);
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

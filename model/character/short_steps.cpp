@@ -3,7 +3,7 @@
 #include "model/character/anatomy.h"
 #include "model/character/legs.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 constexpr float lengthShare = 0.45F;
@@ -68,4 +68,4 @@ void addShortSteps(Rig& rig) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

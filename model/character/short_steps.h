@@ -2,10 +2,10 @@
 
 #include "simcore/anim/rig.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Gives each clip that walks on two jointed legs a twin whose steps are under half as long. A
-/// blend with standing still would shorten them too, but would drag the feet through the ground.
+/// Adds a variant of each gait clip whose steps are under half as long, if both legs are jointed.
+/// Blending with the idle pose would shorten them too, but would drag the feet through the ground.
 void addShortSteps(Rig& rig);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,9 +2,9 @@
 
 #include "model/geometry/skin.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Welds the patches, and adds coarser copies of about 1,200 and 300 triangles.
-Skin makeSkin(const std::vector<Patch>& patches);
+/// Welds the submeshes, and adds LODs of about 1,200 and 300 triangles.
+Skin makeSkin(const std::vector<Submesh>& submeshes);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,12 +2,14 @@
 
 #include "simcore/types/object.h"
 
-namespace throng {
+namespace throng::inline model {
 
-// These are for studying a crowd. They never change it, and never reach a pack.
+// These types are for analysing a crowd. They never affect it, and are never written to a pack.
 
 struct FlowLine : Placed {
   static constexpr std::string_view typeName = "FlowLine";
+  static constexpr std::string_view summary = "Counts the people who cross it, for the plots.";
+  static constexpr std::array roles = {role::placed};
 
   float length = 4;
 
@@ -22,6 +24,9 @@ struct FlowLine : Placed {
 
 struct Check : Object {
   static constexpr std::string_view typeName = "Check";
+  static constexpr std::string_view summary =
+      "Something that must be true of the crowd, with any seed.";
+  static constexpr std::array<std::string_view, 0> roles{};
   enum class Kind { NoFindings, EmptyBy, WaitUnder, AlwaysAtLeast };
 
   Kind kind = Kind::NoFindings;
@@ -54,4 +59,4 @@ struct Check : Object {
   }
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,9 +4,9 @@
 #include <array>
 #include <string_view>
 
-// Names that a level can give in place of a file's path.
+// Names of built-in models, which a level can use in place of a file's path.
 
-namespace throng {
+namespace throng::inline model {
 
 constexpr std::string_view mannequinFile = "mannequin";
 
@@ -17,4 +17,4 @@ inline bool isBuiltIn(std::string_view name) {
   return name == mannequinFile || std::ranges::count(propFiles, name) > 0;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,6 +1,6 @@
 #include "model/document/document.h"
 
-namespace throng {
+namespace throng::inline model {
 
 void Document::replace(Level level, bool isSaved) {
   Q_EMIT aboutToReplace();
@@ -69,4 +69,4 @@ void Document::endEdit(Step step) {
   Q_EMIT settled();
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -5,9 +5,9 @@
 
 #include "model/document/level.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// One record's part in an edit. `before` is null for an addition, and `after` for a removal.
+/// The change to one record. `before` is null for an addition, and `after` for a removal.
 struct Change {
   Id id;
   RecordPtr before;
@@ -21,10 +21,10 @@ class Document : public QObject {
 
  public:
   const Level& level() const { return *level_; }
-  /// The level as it is now, which later edits leave alone.
+  /// Returns the current level, which later edits do not modify.
   LevelPtr snapshot() const { return level_; }
 
-  /// Starts again with another level and no history.
+  /// Replaces the level, and clears the history.
   void replace(Level level, bool isSaved = true);
 
   bool isEditing() const { return isEditing_; }
@@ -35,23 +35,23 @@ class Document : public QObject {
   void undo();
   void redo();
 
-  /// Of every step, done or undone.
+  /// Returns the number of steps in the history, done or undone.
   std::size_t stepCount() const { return history_.size(); }
   const std::string& labelOf(std::size_t step) const { return history_[step].label; }
   const ChangeSet& changesOf(std::size_t step) const { return history_[step].changes; }
   std::size_t stepsDone() const { return done_; }
-  /// Undoes or redoes until this many are done.
+  /// Undoes or redoes until this many steps are done.
   void goTo(std::size_t steps);
 
   bool isModified() const { return savedAt_ != done_; }
   void markSaved();
 
  Q_SIGNALS:
-  /// Also sent for each step of a gesture that is not over.
+  /// Emitted for every change, including each update of a gesture that is still in progress.
   void changed(const throng::ChangeSet& changes);
-  /// An edit is over, was undone or was redone, or the level was replaced.
+  /// Emitted when an edit ends, is undone or is redone, or the level is replaced.
   void settled();
-  /// Whoever holds a transaction must drop it now.
+  /// Emitted before the level is replaced. Any open transaction must be dropped now.
   void aboutToReplace();
   void replaced();
   void saved();
@@ -74,4 +74,4 @@ class Document : public QObject {
   bool isEditing_ = false;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,12 +4,14 @@
 
 #include "simcore/types/object.h"
 
-// These reach a pack only as what is baked from them.
+// A pack holds only what is baked from these types.
 
-namespace throng {
+namespace throng::inline model {
 
 struct Block : Placed {
   static constexpr std::string_view typeName = "Block";
+  static constexpr std::string_view summary = "A simple solid, for blocking out a level.";
+  static constexpr std::array roles = {role::placed, role::geometry};
 
   enum class Form { Box, Ramp, Stairs, Cylinder };
 
@@ -31,7 +33,7 @@ struct Block : Placed {
   }
 };
 
-/// What a part of a mesh is to the crowd.
+/// How a part of a mesh affects the crowd.
 enum class PartRole { Walkable, Obstacle, SeeThrough, Ignore };
 
 inline std::vector<std::string> partRoleNames() {
@@ -54,6 +56,8 @@ struct NodeRule {
 
 struct Mesh : Placed {
   static constexpr std::string_view typeName = "Mesh";
+  static constexpr std::string_view summary = "Level geometry from a model file.";
+  static constexpr std::array roles = {role::placed, role::geometry};
 
   enum class UpAxis { Auto, Y, Z };
 
@@ -76,4 +80,4 @@ struct Mesh : Placed {
   }
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

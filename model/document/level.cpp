@@ -6,7 +6,7 @@
 #include "model/document/level_types.h"
 #include "simcore/types/runtime_types.h"
 
-namespace throng {
+namespace throng::inline model {
 
 Record::Record(std::string_view name, Value::Map members)
     : typeName(name), type(findType(levelTypes(), name)), values(std::move(members)) {}
@@ -82,4 +82,4 @@ QString Level::pathOf(const std::string& file) const {
   return QDir::cleanPath(QDir(folder).absoluteFilePath(portable));
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

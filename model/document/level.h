@@ -5,31 +5,31 @@
 #include <memory>
 #include <string>
 
-#include "simcore/fields/object_type.h"
+#include "simcore/types/fields/object_type.h"
 
-namespace throng {
+namespace throng::inline model {
 
 struct Level;
 
-/// An object as it is written: only the values that are set, those that we do not understand too.
+/// An object as its file has it: only the values that are set, including unrecognised ones.
 struct Record {
   Record(std::string_view name, Value::Map members);
-  /// The record of a level's settings.
+  /// Makes the record of a level's settings.
   explicit Record(Value::Map members = {});
 
   std::string typeName;
-  const ObjectType* type;  ///< Null when the name is not one that we know.
+  const ObjectType* type;  ///< Null when the type name is unknown.
   Value::Map values;
   std::string library;  ///< The id of the `Library` whose file holds it. Empty for the level's own.
-  /// Of a `Library`: the objects that it gave, as its file last had them. What differs from these
-  /// is what saving changes there. Only the UI thread may use it, since saving updates it in place.
+  /// For a `Library`, its included objects as they last were in its file. Saving writes the
+  /// differences from these. Only the UI thread may use it, since saving updates it in place.
   std::shared_ptr<Level> filed;
 
   bool hasRole(std::string_view role) const { return type != nullptr && type->hasRole(role); }
-  /// Whether it has no part in one level's layout or script, so that a library can hold it.
+  /// Whether a library can hold the object, which it cannot if it is part of a layout or script.
   bool isShareable() const;
   const Field* field(std::string_view key) const;
-  /// Null unless the record itself sets it.
+  /// Returns the value that the record itself sets, or a null value.
   const Value& own(std::string_view key) const;
 
   bool operator==(const Record&) const = default;
@@ -39,7 +39,7 @@ using RecordPtr = std::shared_ptr<const Record>;
 using Id = std::string;
 using Ids = std::vector<Id>;
 
-/// Stands for the settings wherever an id names a record. No object can have it.
+/// The id of the settings record. No object can have it.
 inline const Id settingsId;
 
 /// A level at one moment. Records are shared and never change, so a copy is cheap, and background
@@ -47,12 +47,12 @@ inline const Id settingsId;
 struct Level {
   std::map<Id, RecordPtr, std::less<>> objects;
   RecordPtr settings = std::make_shared<Record>();
-  Value::Map unknownKeys;  ///< From the top level of its file.
-  QString folder;          ///< What its relative paths start from.
+  Value::Map unknownKeys;  ///< Unrecognised keys at the top level of its file.
+  QString folder;          ///< The folder that its relative paths start from.
 
-  /// Null when there is no such object.
+  /// Returns null when there is no such object.
   RecordPtr object(std::string_view id) const;
-  /// An object, or the settings.
+  /// Returns an object, or the settings for `settingsId`.
   RecordPtr record(std::string_view id) const { return id.empty() ? settings : object(id); }
   /// Replaces or adds a record. Null removes an object.
   void put(const Id& id, RecordPtr replacement);
@@ -61,11 +61,11 @@ struct Level {
   Ids withRole(std::string_view role) const;
 
   Ids ofType(std::string_view typeName) const;
-  /// An object's name, or its id when it has none.
+  /// Returns an object's name, or its id when it has none.
   std::string nameOf(const Id& id) const;
-  /// Where a file that a property names really is.
+  /// Returns the absolute path of a file that a property names.
   QString pathOf(const std::string& file) const;
 };
 using LevelPtr = std::shared_ptr<const Level>;
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -6,35 +6,35 @@
 #include "model/document/level.h"
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline model {
 
 constexpr std::string_view levelFormat = "throng-level";
 constexpr int levelVersion = 1;
 
 struct LoadedLevel {
   Level level;
-  bool hadComments = false;  ///< Saving would drop them.
+  bool hadComments = false;  ///< Whether the file had comments, which saving would drop.
 };
 
-/// Refuses only what is not a level. Wrong values and unknown keys are kept, for validation to
-/// report. `path` names the file in errors, and gives the level its folder.
+/// Fails only if the bytes are not a level. Wrong values and unknown keys are kept, for validation
+/// to report. `path` names the file in errors, and gives the level its folder.
 Result<LoadedLevel> parseLevel(const QByteArray& bytes, const QString& path);
 
-/// The file alone.
+/// Reads a level without its libraries.
 Result<LoadedLevel> readLevel(const QString& path);
 
-/// With the objects of its libraries. One that cannot be read is left for validation to report.
+/// Reads a level and its libraries. An unreadable library is left for validation to report.
 Result<LoadedLevel> loadLevel(const QString& path);
 
-/// The same level in another folder. Relative paths still lead to the same files.
+/// Returns the level moved to another folder. Relative paths still lead to the same files.
 Level movedTo(const Level& level, const QString& folder);
 
-/// The text of the level's file, were it in `folder`. It leaves out the objects of libraries.
+/// Returns the text of the level's file, for saving in `folder`. Library objects are left out.
 std::string formatLevel(const Level& level, const QString& folder);
 
-/// Refuses a level that would be too large to open again. Its paths start from `folder`, or with
-/// none from the file's own.
+/// Saves a level, unless it would be too large to open again. Its paths are relative to `folder`,
+/// or by default to the file's own folder.
 Status saveLevel(const Level& level, const QString& path,
                  const std::optional<QString>& folder = {});
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -8,10 +8,10 @@
 #include "simcore/base/text.h"
 #include "simcore/pack/container.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// Removes a member, and gives its value or null.
+/// Removes a member, and returns its value or null.
 Value take(Value::Map& members, const std::string& key) {
   auto member = members.extract(key);
   return member ? std::move(member.mapped()) : Value();
@@ -31,7 +31,8 @@ Status checkFormat(const Value& format, const Value& version) {
   return {};
 }
 
-/// Parses the source again for the line that some keys lead to, since only a refusal needs it.
+/// Returns an error with the line that `keys` lead to. It parses the source again, since only
+/// errors need line numbers.
 Error errorAt(const JsonSource& source, const std::vector<std::string>& keys,
               const std::string& reason) {
   JsonLines root;
@@ -114,4 +115,4 @@ Result<LoadedLevel> loadLevel(const QString& path) {
   return loaded;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

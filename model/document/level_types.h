@@ -1,10 +1,10 @@
 #pragma once
 
-#include "simcore/fields/object_type.h"
+#include "simcore/types/fields/object_type.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// The types of object that a level can hold: the runtime's, and those for authoring.
+/// Returns the types of object that a level can hold: the runtime's and the editor-only ones.
 const std::vector<ObjectType>& levelTypes();
 
-}  // namespace throng
+}  // namespace throng::inline model

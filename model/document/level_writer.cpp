@@ -8,7 +8,7 @@
 #include "model/io/json.h"
 #include "model/io/limits.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 using Lines = std::vector<std::string>;
@@ -17,7 +17,7 @@ std::string member(const std::string& key, const std::string& json) {
   return toJson(key) + ": " + json;
 }
 
-/// The members between braces, one a line. `depth` is that of the braces.
+/// Returns the members between braces, one per line. `depth` is the braces' nesting depth.
 std::string braces(const Lines& members, std::size_t depth) {
   const std::string margin = "\n" + std::string(2 * depth, ' ');
   std::string text = "{";
@@ -42,7 +42,7 @@ Value::Map withPathsFrom(const QString& folder, const Level& level, const Record
   return values;
 }
 
-/// Declared properties in the order of their table, then the others.
+/// Adds the declared properties in the order of their field table, then the others.
 void addProperties(Lines& lines, const Record& record, Value::Map values) {
   if (record.type != nullptr) {
     for (const Field& field : record.type->fields->children) {
@@ -105,4 +105,4 @@ Status saveLevel(const Level& level, const QString& path, const std::optional<QS
   return writeFile(path, viewOf(text));
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

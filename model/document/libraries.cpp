@@ -7,7 +7,7 @@
 #include "model/document/merge.h"
 #include "model/document/references.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 RecordPtr keptIn(const Id& library, const Record& record) {
@@ -20,7 +20,7 @@ bool isIncluded(const Level& level, const Id& library, const Id& id, const Recor
   return record.isShareable() && (!level.object(id) || level.object(id)->library == library);
 }
 
-/// A library's objects, as its file would hold them.
+/// Returns a library's objects, as its file would hold them.
 Level partOf(const Level& level, const Id& library) {
   Level part{.folder = level.folder};
   for (const auto& [id, record] : level.objects) {
@@ -50,7 +50,7 @@ bool haveSameObjects(const Level& a, const Level& b) {
   });
 }
 
-/// `target` is a level, or a transaction on `level`.
+/// Replaces a library's objects in `target`, which is a level or a transaction on `level`.
 void replacePart(auto& target, const Level& level, const Id& library, const Level& part,
                  Level filed) {
   const Level old = partOf(level, library);
@@ -117,7 +117,7 @@ std::vector<std::string> refreshLibraries(Transaction& edit) {
     const Level base = filedPartOf(level, library);
     if (const Level theirs = file ? includedPartOf(level, library, *file) : base;
         !haveSameObjects(base, theirs)) {
-      const Merger merger = mergeLevels(base, partOf(level, library), theirs);
+      const MergeResult merger = mergeLevels(base, partOf(level, library), theirs);
       replacePart(edit, level, library, includedPartOf(level, library, merger.level), theirs);
       std::ranges::copy(merger.conflicts, std::back_inserter(conflicts));
     }
@@ -138,7 +138,7 @@ Result<std::vector<LibrarySave>> planLibrarySaves(const Level& level) {
     if (!file) {
       return file.error();
     }
-    Merger merger = mergeLevels(base, ours, file->level);
+    MergeResult merger = mergeLevels(base, ours, file->level);
     if (file->hadComments) {
       merger.conflicts.emplace_back("It has comments.");
     }
@@ -155,4 +155,4 @@ Status saveLibrary(const Level& level, const LibrarySave& save) {
   return saved;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

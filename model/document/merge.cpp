@@ -6,10 +6,10 @@
 
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// References are a set, which each side may add to and take from.
+/// Merges lists of references as sets, in which each side may add and remove items.
 Value joinSets(const Value::List& base, Value::List ours, const Value::List& theirs) {
   const auto isIn = [](const Value::List& list, const Value& item) {
     return std::ranges::count(list, item) > 0;
@@ -23,7 +23,7 @@ Value joinSets(const Value::List& base, Value::List ours, const Value::List& the
   return ours;
 }
 
-/// In any other list the order may matter, so both sides must only have added to its end.
+/// Merges lists. Unless they hold references the order may matter, so both sides may only append.
 std::optional<Value> joinLists(const Field& field, const Value::List& base, Value::List ours,
                                const Value::List& theirs) {
   if (field.item().kind == FieldKind::Reference) {
@@ -37,8 +37,8 @@ std::optional<Value> joinLists(const Field& field, const Value::List& base, Valu
   return ours;
 }
 
-/// Null stands for a value that is not set, and for a field that is not known. Nothing for a
-/// conflict.
+/// Returns the merged value, or nothing for a conflict. A null value is unset, and a null `field`
+/// is unknown.
 std::optional<Value> mergeValues(const Field* field, const Value& base, const Value& ours,
                                  const Value& theirs) {
   if (ours == theirs || theirs == base) {
@@ -58,7 +58,7 @@ std::optional<Value> mergeValues(const Field* field, const Value& base, const Va
 
 /// `type` may be null.
 Value::Map mergeMaps(const ObjectType* type, Value::Map base, Value::Map ours, Value::Map theirs,
-                     const std::string& owner, Merger& merger) {
+                     const std::string& owner, MergeResult& merger) {
   Value::Map keys = ours;
   keys.insert(theirs.begin(), theirs.end());
   Value::Map merged;
@@ -80,7 +80,7 @@ bool areAlike(const RecordPtr& a, const RecordPtr& b) {
 }
 
 RecordPtr mergeRecords(const RecordPtr& base, const RecordPtr& ours, const RecordPtr& theirs,
-                       const std::string& name, Merger& merger) {
+                       const std::string& name, MergeResult& merger) {
   if (areAlike(ours, theirs) || areAlike(theirs, base)) {
     return ours;
   }
@@ -99,8 +99,8 @@ RecordPtr mergeRecords(const RecordPtr& base, const RecordPtr& ours, const Recor
 
 }  // namespace
 
-Merger mergeLevels(const Level& base, const Level& ours, const Level& theirs) {
-  Merger merger{{.folder = ours.folder}};
+MergeResult mergeLevels(const Level& base, const Level& ours, const Level& theirs) {
+  MergeResult merger{{.folder = ours.folder}};
   std::set<Id> ids = {settingsId};
   for (const Level* side : {&ours, &theirs}) {
     for (const auto& [id, record] : side->objects) {
@@ -118,4 +118,4 @@ Merger mergeLevels(const Level& base, const Level& ours, const Level& theirs) {
   return merger;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,16 +2,16 @@
 
 #include "model/document/level.h"
 
-namespace throng {
+namespace throng::inline model {
 
-struct Merger {
+struct MergeResult {
   Level level;
-  std::vector<std::string> conflicts;  ///< A sentence for each.
+  std::vector<std::string> conflicts;  ///< A sentence for each conflict.
 };
 
-/// Joins what two people did to one level, property by property. Both may add to a list. Where
-/// they disagree, ours stands, and an object that only one of them removed stays. All three levels
-/// must be in one folder.
-Merger mergeLevels(const Level& base, const Level& ours, const Level& theirs);
+/// Merges two edited versions of a level, property by property. Both may add to a list. In a
+/// conflict ours wins, and an object that one side changed and the other removed is kept. All three
+/// levels must be in the same folder.
+MergeResult mergeLevels(const Level& base, const Level& ours, const Level& theirs);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -7,10 +7,10 @@
 #include "model/io/json.h"
 #include "simcore/types/runtime_types.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// For the rows of each property so far, the type that they stand under.
+/// Maps the rows of each property written so far to the type under which they appear.
 using Homes = std::map<std::string, std::string_view>;
 
 std::string code(std::string_view text) {
@@ -25,7 +25,7 @@ std::string listOf(const auto& names) {
   return list;
 }
 
-std::string linkTo(std::string_view type) {
+std::string connectTo(std::string_view type) {
   const std::string anchor = QString::fromUtf8(type).toLower().toStdString();
   return "[" + std::string(type) + "](#" + anchor + ")";
 }
@@ -44,7 +44,10 @@ std::string valuesOf(const Field& field) {
     case FieldKind::Number:
       return rangeOf(field);
     case FieldKind::Vector:
+    case FieldKind::Point:
       return "[x, y, z], " + rangeOf(field);
+    case FieldKind::Corner:
+      return "[x, z], " + rangeOf(field);
     case FieldKind::Interval:
       return "[low, high], " + rangeOf(field);
     case FieldKind::Text:
@@ -75,7 +78,7 @@ std::string valuesOf(const Field& field) {
   return "Entry";
 }
 
-/// Its own row, and those of whatever its entries hold.
+/// Returns a field's table row, and the rows of its nested fields.
 std::string rowsOf(const Field& field, const std::string& path) {
   const std::string json = toJson(field.defaultValue);
   const std::string usual = json == "[]" || json == R"("")" ? "" : code(json);
@@ -107,7 +110,7 @@ std::string sectionOf(const ObjectType& type, Homes& homes) {
   }
   text += shared.empty() ? "" : "\n";
   for (const auto& [home, keys] : shared) {
-    text += "- As in " + linkTo(home) + ": " + listOf(keys) + ".\n";
+    text += "- As in " + connectTo(home) + ": " + listOf(keys) + ".\n";
   }
   return text;
 }
@@ -122,7 +125,7 @@ std::string propertyManual() {
   std::string sections;
   Homes homes;
   for (const ObjectType* type : types) {
-    contents += (contents.empty() ? "" : " ·\n") + linkTo(type->name);
+    contents += (contents.empty() ? "" : " ·\n") + connectTo(type->name);
     sections += sectionOf(*type, homes);
   }
   return "# Properties\n\n"
@@ -131,4 +134,4 @@ std::string propertyManual() {
          contents + "\n" + sections;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

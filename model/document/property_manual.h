@@ -2,9 +2,9 @@
 
 #include <string>
 
-namespace throng {
+namespace throng::inline model {
 
-/// Every type and property, as Markdown, made from the field tables.
+/// Returns the Markdown reference for every type and property, made from the field tables.
 std::string propertyManual();
 
-}  // namespace throng
+}  // namespace throng::inline model

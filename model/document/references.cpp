@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 void collect(const Field& field, const Value& value, Ids& ids) {
@@ -66,4 +66,4 @@ Ids withDependencies(const Level& level, Ids ids) {
   return ids;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,18 +4,18 @@
 
 #include "model/document/level.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// The ids that a record's own values name, however deep, and whether they exist or not.
+/// Returns the ids that a record's own values refer to, at any depth, whether they exist or not.
 Ids referencesOf(const Record& record);
 
-/// Those of every object in the level.
+/// Returns the ids that any object in the level refers to.
 std::set<Id> referencedIn(const Level& level);
 
-/// The objects that refer to one.
+/// Returns the objects that refer to `id`.
 Ids usersOf(const Level& level, const Id& id);
 
-/// These objects, then the shareable ones that they need, directly or not.
+/// Returns `ids`, followed by the shareable objects that they need, directly or not.
 Ids withDependencies(const Level& level, Ids ids);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,9 +3,10 @@
 #include <set>
 
 #include "model/document/editor_types.h"
-#include "simcore/fields/check.h"
+#include "simcore/types/fields/check.h"
+#include "simcore/types/objects/interaction_destination.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 const Value* ownValue(const Record& record, const Field& field) {
@@ -13,7 +14,7 @@ const Value* ownValue(const Record& record, const Field& field) {
   return found != record.values.end() && fits(field, found->second) ? &found->second : nullptr;
 }
 
-/// Follows one reference from `first` onward. `first` itself is not in the result.
+/// Follows the reference `key` from object to object. `first` itself is not in the result.
 Ids followChain(const Level& level, const Id& first, std::string_view key) {
   Ids chain;
   std::set<Id> seen = {first};
@@ -118,4 +119,4 @@ Ids queueOf(const Level& level, const Id& destination) {
   return queue;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,26 +1,26 @@
 #pragma once
 
 #include "model/document/level.h"
-#include "simcore/types/destination.h"
+#include "simcore/types/objects/destination.h"
 
-// What a record's properties come to. A value that is not set comes from the record's parents, or
-// else from its type. One that does not fit its field counts as not set; validation reports it.
+// Property resolution. A value that is not set comes from the record's parents, or else from its
+// type. One that does not fit its field counts as not set; validation reports it.
 
-namespace throng {
+namespace throng::inline model {
 
-/// The record's parent, its parent's parent and so on, as far as a missing one or a loop.
+/// Returns the record's ancestors, the nearest first, stopping at a missing one or a loop.
 Ids ancestorsOf(const Level& level, const Id& id);
 
-/// The ancestor that a property's value comes from, or no id.
+/// Returns the ancestor that a property's value comes from, or an empty id.
 Id inheritedFrom(const Level& level, const Id& id, const Field& field);
 
-/// Null for a record or a key that does not exist.
+/// Returns a property's own, inherited or default value, or null if there is no such record or key.
 Value effectiveValue(const Level& level, const Id& id, std::string_view key);
 
-/// The effective values that are set on the record or inherited, without the defaults.
+/// Returns the values that are set on the record or inherited, without the defaults.
 Value::Map assignedValues(const Level& level, const Id& id);
 
-/// The record's struct. Its type must be `T`.
+/// Returns the record as a struct. Its type must be `T`.
 template <class T>
 T resolve(const Level& level, const Id& id) {
   T object = level.record(id)->type->make<T>(assignedValues(level, id));
@@ -30,26 +30,26 @@ T resolve(const Level& level, const Id& id) {
   return object;
 }
 
-/// For either type that has the role of a destination.
+/// Resolves a `Destination` or an `InteractionDestination`.
 Destination resolveDestination(const Level& level, const Id& id);
 
-/// Its `capacity`, or the number of its slots.
+/// Returns the number of a destination's slots, or with none its `capacity`.
 int capacityOf(const Level& level, const Id& destination);
 
 inline Vec3 positionOf(const Level& level, const Id& id) {
   return effectiveValue(level, id, "position").vector();
 }
 
-/// A member of an entry, or no text.
+/// Returns the text of an entry's member, or an empty string.
 inline std::string textOf(const Value& entry, std::string_view key) {
   const Value* member = entry.find(key);
   return member != nullptr ? member->text() : std::string();
 }
 
-/// The objects that a reference, or a list of them, leads to. Broken ones are left out.
+/// Returns the targets of a reference, or of a list of references. Broken ones are left out.
 Ids targetsOf(const Level& level, const Id& id, std::string_view key);
 
-/// A destination's queue points from the front, as far as a missing one or a loop.
+/// Returns a destination's queue points from the front, stopping at a missing one or a loop.
 Ids queueOf(const Level& level, const Id& destination);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,6 +1,6 @@
 #include "model/document/rewrite.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 bool rewriteValue(const Field& field, Value& value, const Rewriter& rewrite) {
@@ -33,4 +33,4 @@ void rewriteMembers(const Field& entry, Value::Map& values, const Rewriter& rewr
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "simcore/fields/field.h"
+#include "simcore/types/fields/field.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// May change a value in place. Returns false to have it taken out.
+/// May change a value in place. Returns false to have it removed.
 using Rewriter = std::function<bool(const Field&, Value&)>;
 
-/// Calls `rewrite` on every declared value, however deep. What it takes out is removed from its
-/// list or from `values`; an entry goes with any of its members.
+/// Calls `rewrite` on every declared value, at any depth. A value that it rejects is removed from
+/// its list or from `values`. An entry is removed if any of its members is.
 void rewriteMembers(const Field& entry, Value::Map& values, const Rewriter& rewrite);
 
-}  // namespace throng
+}  // namespace throng::inline model

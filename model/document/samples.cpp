@@ -5,7 +5,7 @@
 #include "model/document/level_file.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline model {
 
 std::vector<std::string> sampleNames() {
   std::vector<std::string> names;
@@ -38,4 +38,4 @@ Result<Level> loadSample(const std::string& name) {
   return std::move(loaded->level);
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

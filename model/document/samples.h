@@ -3,17 +3,17 @@
 #include "model/document/level.h"
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// The sample that the editor opens when it is given no level.
 constexpr const char* defaultSample = "market";
 
 std::vector<std::string> sampleNames();
 
-/// A few words, or none.
+/// Returns a short description of a sample, or an empty string.
 QString summaryOfSample(const std::string& name);
 
-/// A level that is built into the programs. Its folder is the current one.
+/// Loads a built-in sample level. Its folder is the current directory.
 Result<Level> loadSample(const std::string& name);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,7 +4,7 @@
 #include "model/document/level_types.h"
 #include "simcore/types/runtime_types.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 using Map = Value::Map;
@@ -42,7 +42,9 @@ Map schemaOf(const Field& field) {
     case FieldKind::Number:
       return numberSchema(field);
     case FieldKind::Vector:
+    case FieldKind::Point:
       return numbersSchema(field, 3);
+    case FieldKind::Corner:
     case FieldKind::Interval:
       return numbersSchema(field, 2);
     case FieldKind::Choice:
@@ -112,4 +114,4 @@ Value levelSchema() {
              {"$defs", definitions}};
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "simcore/fields/value.h"
+#include "simcore/types/fields/value.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// The level file's JSON Schema (draft 2020-12), made from the field tables.
+/// Returns the level file's JSON Schema (draft 2020-12), made from the field tables.
 Value levelSchema();
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,7 +2,7 @@
 
 #include "model/document/resolve.h"
 
-namespace throng {
+namespace throng::inline model {
 
 std::vector<double> sharesOf(const Level& level, const Id& owner, const Field& list,
                              const Value::List& items) {
@@ -32,4 +32,4 @@ std::vector<double> sharesOf(const Level& level, const Id& owner, const Field& l
   return shares;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

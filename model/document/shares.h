@@ -2,11 +2,11 @@
 
 #include "model/document/level.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// For each item of a weighted list, its share of the draws, from 0 to 1. Empty for a list of any
-/// other kind. A destination's links are weighted by their targets, unless it chooses otherwise.
+/// Returns the probability of each item of a weighted list, from 0 to 1, or nothing for any other
+/// list. A destination's connections take their targets' weights, unless it has another `choice`.
 std::vector<double> sharesOf(const Level& level, const Id& owner, const Field& list,
                              const Value::List& items);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,7 +4,7 @@
 
 #include "simcore/base/hash.h"
 
-namespace throng {
+namespace throng::inline model {
 
 Transaction::Transaction(Document& document, std::string label)
     : document_(document),
@@ -76,4 +76,4 @@ ChangeSet Transaction::changesBetween(const Level& before, const Level& after) c
   return changes;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

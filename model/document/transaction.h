@@ -4,10 +4,10 @@
 
 #include "model/document/document.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// The one kind of edit: it replaces records, and is one step to undo. A document has one open at
-/// a time. One that is destroyed before `commit` leaves no trace.
+/// The only way to edit a document: it replaces records, and is one undo step. A document has one
+/// open at a time. A transaction that is destroyed before `commit` is rolled back.
 class Transaction {
  public:
   Transaction(Document& document, std::string label);
@@ -15,10 +15,10 @@ class Transaction {
   Transaction& operator=(const Transaction&) = delete;
   ~Transaction();
 
-  /// The level with this transaction's changes so far.
+  /// Returns the level with this transaction's changes so far.
   const Level& level() const { return level_; }
 
-  /// The level before them.
+  /// Returns the level as it was before the transaction.
   const Level& original() const { return *original_; }
 
   /// Adds an object under a new random id, so that branches of a level merge.
@@ -26,12 +26,12 @@ class Transaction {
   void put(const Id& id, RecordPtr record);
   void remove(const Id& id);
   void set(const Id& id, const std::string& key, Value value);
-  /// Back to the default, or to the inherited value.
+  /// Resets a property to its default or inherited value.
   void unset(const Id& id, const std::string& key);
 
   /// Lets the views see the changes so far, as during a drag.
   void show();
-  /// An edit that ends where it began leaves no step to undo.
+  /// Ends the edit. If nothing changed overall, no undo step is added.
   void commit();
 
  private:
@@ -45,4 +45,4 @@ class Transaction {
   bool isOpen_ = true;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,7 +3,7 @@
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 template <class Change>
@@ -73,4 +73,4 @@ void moveSocket(Transaction& edit, const Id& character, const std::string& socke
   });
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -5,9 +5,11 @@
 #include "model/io/json.h"
 #include "simcore/anim/state_machine.h"
 #include "simcore/base/text.h"
-#include "simcore/types/archetype.h"
+#include "simcore/types/behaviors/locomotion.h"
+#include "simcore/types/behaviors/play_animation.h"
+#include "simcore/types/objects/archetype.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 constexpr auto presets = std::to_array<OverlayPreset>({
@@ -114,4 +116,4 @@ Id addStateMachine(Transaction& edit, const Id& archetype) {
   return graph;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

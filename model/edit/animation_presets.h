@@ -4,9 +4,9 @@
 
 #include "model/document/transaction.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// An overlay for the mannequin's clips, and so for any humanoid.
+/// An overlay that uses the mannequin's clips, and so suits any humanoid.
 struct OverlayPreset {
   const char* name;
   const char* summary;
@@ -23,8 +23,8 @@ std::span<const OverlayPreset> overlayPresets();
 /// its agents, a body style to them all, and any other pose to a new behaviour for seeing a player.
 Id addOverlay(Transaction& edit, const OverlayPreset& preset, const Id& archetype);
 
-/// Adds a graph with the built-in states written out, and gives it to the archetype, if there is
-/// one and it has none.
+/// Adds a graph with the built-in states written out, and assigns it to the archetype, if one is
+/// given and it has no graph.
 Id addStateMachine(Transaction& edit, const Id& archetype);
 
-}  // namespace throng
+}  // namespace throng::inline model

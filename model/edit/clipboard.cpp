@@ -10,12 +10,13 @@
 #include "model/document/rewrite.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
+#include "model/edit/points.h"
 #include "model/edit/transforms.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// The top-level key that tells the objects that were copied from those that they need.
+/// The top-level key that lists the copied objects, to tell them from their dependencies.
 constexpr const char* copiedKey = "copied";
 
 Vec3 shiftFor(const Level& source, const Ids& ids, std::optional<Vec3> spot) {
@@ -45,21 +46,14 @@ RecordPtr adapt(const Level& level, const Record& original, const std::map<Id, I
 }
 
 void shiftCopy(Transaction& edit, const Id& id, Vec3 shift) {
-  const RecordPtr record = edit.level().object(id);
   for (const char* key : {"graphX", "graphY", "isHidden", "isLocked"}) {
     edit.unset(id, key);
   }
-  if (record->hasRole(role::placed)) {
-    edit.set(id, "position", positionValue(positionOf(edit.level(), id) + shift));
-  }
-  if (record->hasRole(role::link)) {
-    edit.set(id, "end", positionValue(effectiveValue(edit.level(), id, "end").vector() + shift));
-  }
-  if (Value path = record->own("path"); record->hasRole(role::player) && path.isList()) {
-    for (Value& point : path.editList()) {
-      point = positionValue(point.vector() + shift);
+  const auto shifted = [&](Vec3 point) { return positionValue(point + shift); };
+  for (auto& [key, value] : movedPoints(edit.level(), id, shifted)) {
+    if (!value.list().empty()) {
+      edit.set(id, key, std::move(value));
     }
-    edit.set(id, "path", path);
   }
 }
 
@@ -109,4 +103,4 @@ Result<Ids> pasteObjects(Transaction& edit, const std::string& text, std::option
   return pasted;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

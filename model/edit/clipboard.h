@@ -5,16 +5,16 @@
 #include "model/document/transaction.h"
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// The text of a level that holds these objects and the shareable ones that they need.
+/// Returns the text of a level that holds these objects and their shareable dependencies.
 std::string copyObjects(const Level& level, const Ids& ids);
 
-/// Adds copies of the objects that `copyObjects` was given, and gives their ids. Links among them
-/// lead to the copies. Other references stay if the level has their targets, except that a copy
-/// never joins its original's queue. What they need is added where the level lacks it.
+/// Adds copies of the objects that `copyObjects` was given, and returns their ids. References among
+/// them lead to the copies. Other references stay if the level has their targets, except that a
+/// copy never joins its original's queue. Dependencies are added where the level lacks them.
 ///
-/// The middle of their base goes to `spot`, or with none they land beside where they were.
+/// The centre of the copies' base goes to `spot`, or with no spot they land beside the originals.
 Result<Ids> pasteObjects(Transaction& edit, const std::string& text, std::optional<Vec3> spot = {});
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,6 +1,6 @@
 #include "model/edit/naming.h"
 
-namespace throng {
+namespace throng::inline model {
 
 Namer::Namer(const Level& level) {
   for (const auto& [id, record] : level.objects) {
@@ -28,4 +28,4 @@ std::string Namer::like(const std::string& name) {
   return numbered(stem);
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

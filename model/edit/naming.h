@@ -5,16 +5,16 @@
 
 #include "model/document/level.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Gives names that no object of a level has, nor any name that it gave before.
+/// Generates names that differ from those in a level, and from all that it generated before.
 class Namer {
  public:
   explicit Namer(const Level& level);
 
-  /// "Stall 1", or the first after it that is free.
+  /// Returns the first free numbered name, such as "Stall 1".
   std::string numbered(const std::string& stem);
-  /// The name itself if it is free. Otherwise "Stall" and "Stall 4" both become "Stall N".
+  /// Returns `name` if it is free. Otherwise "Stall" and "Stall 4" both become "Stall N".
   std::string like(const std::string& name);
 
  private:
@@ -22,4 +22,4 @@ class Namer {
   std::map<std::string, int> lastNumbers_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -8,11 +8,15 @@
 #include "model/document/resolve.h"
 #include "model/document/rewrite.h"
 #include "model/edit/naming.h"
-#include "simcore/types/archetype.h"
-#include "simcore/types/population.h"
-#include "simcore/types/script.h"
+#include "simcore/types/behaviors/play_animation.h"
+#include "simcore/types/behaviors/run_from_panic.h"
+#include "simcore/types/objects/agent_list.h"
+#include "simcore/types/objects/archetype.h"
+#include "simcore/types/objects/play_agent_animation.h"
+#include "simcore/types/objects/population_manager.h"
+#include "simcore/types/objects/spawner.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 Id firstOrNew(Transaction& edit, std::string_view role, std::string_view typeName) {
@@ -20,7 +24,7 @@ Id firstOrNew(Transaction& edit, std::string_view role, std::string_view typeNam
   return existing.empty() ? createObject(edit, typeName) : existing.front();
 }
 
-/// The level's first `RunFromPanic`, which is made if there is none.
+/// Returns the level's first `RunFromPanic`, creating one if there is none.
 Id firstPanic(Transaction& edit) {
   const Ids behaviors = edit.level().withRole(role::behavior);
   const auto found = std::ranges::find(behaviors, RunFromPanic::typeName, [&](const Id& id) {
@@ -29,7 +33,7 @@ Id firstPanic(Transaction& edit) {
   return found != behaviors.end() ? *found : createObject(edit, RunFromPanic::typeName);
 }
 
-/// What a new object needs, beyond its defaults, to do something at once.
+/// Returns the values that a new object needs, beyond its defaults, to do something at once.
 Value::Map startingValues(Transaction& edit, std::string_view typeName) {
   if (typeName == AgentList::typeName) {
     const Value::Map entry = {
@@ -58,7 +62,7 @@ Value::Map startingValues(Transaction& edit, std::string_view typeName) {
   return {};
 }
 
-/// The first queue point from `point` onward that is not being removed, or no id.
+/// Returns the first queue point from `point` onward that is not being removed, or an empty id.
 Id nextSurvivor(const Level& level, Id point, const std::set<Id>& removed) {
   for (std::size_t skipped = 0; removed.contains(point) && skipped < removed.size(); ++skipped) {
     point = effectiveValue(level, point, "nextQueuePosition").text();
@@ -79,7 +83,7 @@ std::string toWords(std::string_view identifier) {
                                                              : std::tolower(letter));
     previous = letter;
   }
-  // Keys spell it as programmers do, and the editor as the manual does.
+  // Keys use American spelling, but the editor follows the manual's British spelling.
   return QString::fromStdString(words)
       .replace("ehavior", "ehaviour")
       .replace("olor", "olour")
@@ -155,7 +159,7 @@ void removeObjects(Transaction& edit, const Ids& ids) {
       removed.insert(id);
     }
   }
-  // One library goes on naming the objects of another that only this level has let go of.
+  // Removing a library from this level leaves other libraries' references to its objects intact.
   bool isShared = false;
   const Rewriter dropReferences = [&](const Field& field, Value& value) {
     if (field.kind != FieldKind::Reference || !removed.contains(value.text()) ||
@@ -179,4 +183,4 @@ void removeObjects(Transaction& edit, const Ids& ids) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

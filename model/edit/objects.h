@@ -3,18 +3,18 @@
 #include "model/document/geometry_types.h"
 #include "model/document/transaction.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// "Queue point" for `QueuePoint`, and "Spawn rate" for `spawnRate`.
+/// Returns "Queue point" for `QueuePoint`, and "Spawn rate" for `spawnRate`.
 std::string toWords(std::string_view identifier);
 
-/// A position as the editor stores it: to the millimetre.
+/// Returns a position as the editor stores it, rounded to the millimetre.
 Value positionValue(Vec3 position);
 
-/// Adds an object that is ready to use, with a name that no other has.
+/// Adds an object that is ready to use, with a unique name.
 Id createObject(Transaction& edit, std::string_view typeName, Value::Map values = {});
 
-/// As the crow flies. No id when there is none.
+/// Returns the nearest destination in a straight line, or an empty id if there is none.
 Id nearestDestination(const Level& level, Vec3 spot, const Id& besides = {});
 
 /// Adds a spawner for a spawn point. It takes the level's first agent list, which is made, with an
@@ -24,17 +24,17 @@ Id createSpawner(Transaction& edit, const Id& spawnPoint);
 
 Id createMesh(Transaction& edit, const QString& path, Value::Map values = {});
 
-/// Gives the parts of a mesh that have this name a role, whatever its other rules say.
+/// Sets the role of a mesh's parts that have this name, overriding its other rules.
 void setPartRole(Transaction& edit, const Id& mesh, const std::string& name, PartRole role);
 
-/// What a file property holds for a file: its path from the level's folder.
+/// Returns the value of a file property: the file's path relative to the level's folder.
 Value fileValue(const Level& level, const QString& path);
 
 /// Sets a property of those objects that have it. A null value unsets it.
 void setOnEach(Transaction& edit, const Ids& ids, const std::string& key, const Value& value);
 
-/// Removes the objects and every reference to them. A queue closes up over its lost points. A
-/// library takes its objects with it, and its file stays as it is.
+/// Removes the objects and every reference to them. A queue closes up over its removed points.
+/// Removing a library removes its objects too, but leaves its file unchanged.
 void removeObjects(Transaction& edit, const Ids& ids);
 
-}  // namespace throng
+}  // namespace throng::inline model

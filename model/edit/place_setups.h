@@ -4,7 +4,7 @@
 
 // The set-ups that have seats or links. Each is a `Setup::add`.
 
-namespace throng {
+namespace throng::inline model {
 
 Ids addBench(Transaction& edit, Vec3 spot, float yaw);
 Ids addCafeTable(Transaction& edit, Vec3 spot, float yaw);
@@ -13,4 +13,4 @@ Ids addEscalators(Transaction& edit, Vec3 spot, float yaw);
 Ids addLift(Transaction& edit, Vec3 spot, float yaw);
 Ids addCrossing(Transaction& edit, Vec3 spot, float yaw);
 
-}  // namespace throng
+}  // namespace throng::inline model

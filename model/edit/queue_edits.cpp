@@ -3,8 +3,9 @@
 #include "model/document/resolve.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
+#include "simcore/types/objects/queue_point.h"
 
-namespace throng {
+namespace throng::inline model {
 
 std::vector<Vec3> spaceEvenly(std::span<const Vec3> stroke, Vec3 front, float gap) {
   constexpr float fineness = 0.002F;
@@ -52,4 +53,4 @@ Ids extendQueue(Transaction& edit, const Id& destination, std::span<const Vec3> 
   return added;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,20 +4,20 @@
 
 #include "model/document/transaction.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// Metres between people who stand in line.
 constexpr float queueSpacing = 0.8F;
 
-/// Spots along a stroke, each `queueSpacing` from the one before. The first is where the stroke
-/// first gets `gap` away from `front`.
+/// Returns spots along a stroke, `queueSpacing` apart. The first is where the stroke first gets
+/// `gap` away from `front`.
 std::vector<Vec3> spaceEvenly(std::span<const Vec3> stroke, Vec3 front, float gap);
 
-/// These objects, then the queue points of the destinations among them.
+/// Returns `ids`, followed by the queue points of the destinations among them.
 Ids withQueues(const Level& level, Ids ids);
 
-/// Adds points to the back of a destination's queue, and gives their ids. A destination with no
-/// limit gets a capacity of 1, since nobody would queue for it.
+/// Adds points to the back of a destination's queue, and returns their ids. A destination with no
+/// limit gets a capacity of 1, since otherwise nobody would queue for it.
 Ids extendQueue(Transaction& edit, const Id& destination, std::span<const Vec3> spots);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,10 +4,10 @@
 
 #include "model/document/resolve.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-std::optional<Connection> connectionOf(const Level& level, const Id& node, const Value& link) {
+std::optional<WireInfo> wireOf(const Level& level, const Id& node, const Value& link) {
   const Id target = textOf(link, "target");
   if (!level.hasRole(target, role::receiver)) {
     return std::nullopt;
@@ -15,40 +15,39 @@ std::optional<Connection> connectionOf(const Level& level, const Id& node, const
   const std::string output(findPort(level.object(node)->type->outputs, textOf(link, "output")));
   const std::string input(findPort(level.object(target)->type->inputs, textOf(link, "input")));
   return output.empty() || input.empty() ? std::nullopt
-                                         : std::optional(Connection{node, output, target, input});
+                                         : std::optional(WireInfo{node, output, target, input});
 }
 
 }  // namespace
 
-std::vector<Connection> connectionsOf(const Level& level, const Id& node) {
-  std::vector<Connection> connections;
+std::vector<WireInfo> wiresOf(const Level& level, const Id& node) {
+  std::vector<WireInfo> wires;
   const Value links = effectiveValue(level, node, "links");
   for (const Value& link : links.list()) {
-    if (const auto connection = connectionOf(level, node, link)) {
-      connections.push_back(*connection);
+    if (const auto wire = wireOf(level, node, link)) {
+      wires.push_back(*wire);
     }
   }
-  return connections;
+  return wires;
 }
 
-void addConnection(Transaction& edit, const Connection& connection) {
-  if (std::ranges::count(connectionsOf(edit.level(), connection.source), connection) == 0) {
-    Value links = effectiveValue(edit.level(), connection.source, "links");
-    links.editList().emplace_back(Value::Map{
-        {"output", connection.output}, {"target", connection.target}, {"input", connection.input}});
-    edit.set(connection.source, "links", links);
+void addWire(Transaction& edit, const WireInfo& wire) {
+  if (std::ranges::count(wiresOf(edit.level(), wire.source), wire) == 0) {
+    Value links = effectiveValue(edit.level(), wire.source, "links");
+    links.editList().emplace_back(
+        Value::Map{{"output", wire.output}, {"target", wire.target}, {"input", wire.input}});
+    edit.set(wire.source, "links", links);
   }
 }
 
-void removeConnection(Transaction& edit, const Connection& connection) {
-  Value::List links = effectiveValue(edit.level(), connection.source, "links").list();
-  std::erase_if(links, [&](const Value& link) {
-    return connectionOf(edit.level(), connection.source, link) == connection;
-  });
+void removeWire(Transaction& edit, const WireInfo& wire) {
+  Value::List links = effectiveValue(edit.level(), wire.source, "links").list();
+  std::erase_if(links,
+                [&](const Value& link) { return wireOf(edit.level(), wire.source, link) == wire; });
   if (links.empty()) {
-    edit.unset(connection.source, "links");
+    edit.unset(wire.source, "links");
   } else {
-    edit.set(connection.source, "links", links);
+    edit.set(wire.source, "links", links);
   }
 }
 
@@ -56,4 +55,4 @@ std::string likeliestInput(const ObjectType& type) {
   return std::string(findPort(type.inputs, "toggle").empty() ? type.inputs.front() : "toggle");
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

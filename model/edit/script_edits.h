@@ -2,26 +2,27 @@
 
 #include "model/document/transaction.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// A script link, with its empty ports filled in.
-struct Connection {
+/// A script wire, with empty port names resolved to their defaults.
+struct WireInfo {
   Id source;
   std::string output;
   Id target;
   std::string input;
 
-  auto operator<=>(const Connection&) const = default;
+  auto operator<=>(const WireInfo&) const = default;
 };
 
-/// Those of a node's links that lead somewhere.
-std::vector<Connection> connectionsOf(const Level& level, const Id& node);
+/// Returns a node's wires that have a valid target and ports.
+std::vector<WireInfo> wiresOf(const Level& level, const Id& node);
 
-/// Does nothing if it is there already.
-void addConnection(Transaction& edit, const Connection& connection);
-void removeConnection(Transaction& edit, const Connection& connection);
+/// Does nothing if the wire already exists.
+void addWire(Transaction& edit, const WireInfo& wire);
+void removeWire(Transaction& edit, const WireInfo& wire);
 
-/// Toggling opens a closed gate and enables a disabled destination alike.
+/// Returns "toggle" if the type has that input, and otherwise its first. Toggling both opens a
+/// closed gate and enables a disabled destination.
 std::string likeliestInput(const ObjectType& type);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,17 +3,19 @@
 #include <array>
 
 #include "model/document/resolve.h"
-#include "model/edit/kit.h"
 #include "model/edit/objects.h"
 #include "model/edit/place_setups.h"
 #include "model/edit/queue_edits.h"
+#include "model/edit/setup_builder.h"
 #include "simcore/base/angles.h"
 #include "simcore/types/behavior.h"
+#include "simcore/types/behaviors/play_animation.h"
+#include "simcore/types/objects/interaction_destination.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// A list of the level's behaviour of this name, which is made if there is none.
+/// Returns a behaviour list that holds the behaviour of this name, creating it if there is none.
 Value doing(Transaction& edit, const char* name, const char* clip, double seconds) {
   const Id behavior = findOrCreate(edit, role::behavior, PlayAnimation::typeName, name,
                                    {{"animationList", Value::List(1, clip)},
@@ -92,4 +94,4 @@ std::span<const Setup> setups() {
   return all;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,18 +4,18 @@
 
 #include "model/document/transaction.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Objects that work together, ready to be put down.
+/// A ready-made group of objects that work together.
 struct Setup {
   const char* name;
   const char* summary;
-  std::string_view typeName;  ///< Of its main object.
-  /// Gives what it added, the main object first. People come to it from the side that `yaw` faces.
+  std::string_view typeName;  ///< The type of its main object.
+  /// Returns the added objects, the main one first. Agents approach from the side `yaw` faces.
   Ids (*add)(Transaction& edit, Vec3 spot, float yaw);
-  const char* icon = nullptr;  ///< In place of its type's.
+  const char* icon = nullptr;  ///< Overrides its type's icon.
 };
 
 std::span<const Setup> setups();
 
-}  // namespace throng
+}  // namespace throng::inline model

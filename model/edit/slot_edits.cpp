@@ -4,7 +4,7 @@
 #include "model/edit/objects.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline model {
 
 std::vector<Vec3> seatGrid(Vec3 start, Vec3 end, float depth) {
   const auto countIn = [](float metres, float spacing) {
@@ -48,4 +48,4 @@ void addSlots(Transaction& edit, const Id& destination, const Value::List& entri
   edit.set(destination, "slots", std::move(all));
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

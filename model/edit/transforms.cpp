@@ -6,14 +6,15 @@
 
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
+#include "model/edit/points.h"
 #include "model/edit/queue_edits.h"
 #include "model/geometry/raycast.h"
 #include "simcore/base/angles.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// The inverse of the turn in `transformOf`.
+/// Returns a matrix's Euler angles, inverting the rotation in `transformOf`.
 Vec3 rotationOf(const glm::mat3& turn) {
   const float pitch = glm::degrees(std::asin(std::clamp(-turn[2].y, -1.0F, 1.0F)));
   if (glm::length(flat(turn[2])) < 1e-3F) {
@@ -23,8 +24,16 @@ Vec3 rotationOf(const glm::mat3& turn) {
           glm::degrees(std::atan2(turn[0].y, turn[1].y))};
 }
 
-/// To four decimal places at most, and within the field's limits.
+/// Rounds the numbers of a value to four decimal places at most, and clamps them to their range.
 Value tidied(const Field& field, const Value& value) {
+  if (value.isMap()) {
+    Value::Map members = value.map();
+    for (auto& [key, member] : members) {
+      const Field* child = field.child(key);
+      member = child != nullptr && holdsPoints(*child) ? tidied(*child, member) : member;
+    }
+    return members;
+  }
   if (!value.isList()) {
     const double places = field.minimum > 0 && field.minimum < 0.001 ? 10000 : 1000;
     return std::clamp(std::round(value.number() * places) / places + 0.0, field.minimum,
@@ -32,7 +41,7 @@ Value tidied(const Field& field, const Value& value) {
   }
   Value::List numbers = value.list();
   for (Value& number : numbers) {
-    number = tidied(field, number);
+    number = tidied(field.kind == FieldKind::List ? field.item() : field, number);
   }
   return numbers;
 }
@@ -55,15 +64,16 @@ Bounds footingOf(const Level& level, const Ids& ids) {
   return bounds;
 }
 
-Transformer::Transformer(Transaction& edit, const Ids& ids, std::vector<Piece> pieces)
-    : edit_(edit), start_(edit.original()), floors_(std::move(pieces)) {
+Transformer::Transformer(Transaction& edit, const Ids& ids,
+                         std::vector<GeometryInstance> geometryInstances)
+    : edit_(edit), start_(edit.original()), floors_(std::move(geometryInstances)) {
   const auto isFree = [&](const Id& id) {
     return start_.hasRole(id, role::placed) && !start_.object(id)->own("isLocked").flag();
   };
   std::ranges::copy_if(ids, std::back_inserter(ids_), isFree);
   std::ranges::copy_if(withQueues(start_, ids_), std::back_inserter(withQueues_), isFree);
-  sticks_ = std::erase_if(floors_, [&](const Piece& piece) {
-              return std::ranges::count(ids_, piece.id) > 0;
+  sticks_ = std::erase_if(floors_, [&](const GeometryInstance& instance) {
+              return std::ranges::count(ids_, instance.id) > 0;
             }) == 0;
 }
 
@@ -112,13 +122,16 @@ void Transformer::resize(const std::string& key, const Value& value) {
 
 void Transformer::place(const Id& id, const std::function<Vec3(Vec3)>& moved) {
   constexpr float reach = 1.5F;
-  for (const char* key : {"position", "end"}) {
-    Vec3 point = moved(effectiveValue(start_, id, key).vector());
-    if (sticks_ && standsOnFloor(start_, id) && start_.object(id)->field(key) != nullptr) {
+  const auto move = [&](Vec3 before) {
+    Vec3 point = moved(before);
+    if (sticks_ && standsOnFloor(start_, id)) {
       const auto hit = castRay(floors_, {point + Vec3(0, reach, 0), {0, -1, 0}}, Parts::Solid);
       point = hit && hit->distance < 2 * reach ? hit->position : point;
     }
-    assign(id, key, Value(point));
+    return Value(point);
+  };
+  for (auto& [key, value] : movedPoints(start_, id, move)) {
+    assign(id, key, std::move(value));
   }
 }
 
@@ -136,4 +149,4 @@ void Transformer::assign(const Id& id, const std::string& key, Value value) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,37 +1,38 @@
 #pragma once
 
 #include "model/document/transaction.h"
-#include "model/geometry/pieces.h"
+#include "model/geometry/geometry_instances.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Whether it is a marker, and not a box or a mesh.
+/// Whether an object is a marker, and not a box or a mesh.
 bool standsOnFloor(const Level& level, const Id& id);
 
-/// Round the placed objects among these: a marker's spot, or the middle of a box's base.
+/// Returns the bounds of the placed objects' bases: a marker's position, or the centre of a box's
+/// underside.
 Bounds footingOf(const Level& level, const Ids& ids);
 
 /// Moves, turns and scales placed objects. Each call starts again from the level as it was before
 /// the transaction, so a drag can call it for every step. Markers stick to the floor, unless
-/// geometry goes with them.
+/// geometry moves with them.
 class Transformer {
  public:
-  /// Objects that are locked or have no place are left alone.
-  Transformer(Transaction& edit, const Ids& ids, std::vector<Piece> pieces);
+  /// Objects that are locked or have no position are left alone.
+  Transformer(Transaction& edit, const Ids& ids, std::vector<GeometryInstance> geometryInstances);
 
-  /// The geometry that stays put.
-  std::span<const Piece> floors() const { return floors_; }
+  /// Returns the geometry that is not being transformed.
+  std::span<const GeometryInstance> floors() const { return floors_; }
 
   void move(Vec3 shift);
-  /// About X (0), Y (1) or Z (2).
+  /// Rotates about X (0), Y (1) or Z (2).
   void turn(Vec3 centre, int axis, float degrees);
-  /// Along the columns of `axes`. Sizes, radii and a mesh's scale change too.
+  /// Scales along the columns of `axes`. Sizes, radii and a mesh's scale change too.
   void scale(Vec3 centre, const glm::mat3& axes, Vec3 factors);
   /// Sets a number, a size or a point, within its limits.
   void resize(const std::string& key, const Value& value);
 
  private:
-  /// Moves its position, and a link's end.
+  /// Moves an object's position and its other points, such as a link's end.
   void place(const Id& id, const std::function<Vec3(Vec3)>& moved);
   void assign(const Id& id, const std::string& key, Value value);
 
@@ -39,8 +40,8 @@ class Transformer {
   const Level& start_;
   Ids ids_;
   Ids withQueues_;  ///< A queue moves and turns with its destination.
-  std::vector<Piece> floors_;
+  std::vector<GeometryInstance> floors_;
   bool sticks_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,7 +3,7 @@
 #include "simcore/base/angles.h"
 #include "simcore/base/color.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 /// Builds a solid in the unit cube about the origin, from the triangles of its faces.
@@ -11,7 +11,7 @@ class SolidBuilder {
  public:
   explicit SolidBuilder(Vec3 size) : size_(size) {}
 
-  /// A convex face, anticlockwise from outside.
+  /// Adds a convex face, whose corners run anticlockwise as seen from outside.
   void addFace(const std::vector<Vec3>& corners) {
     const auto first = static_cast<std::uint32_t>(surface.vertices.size());
     for (const Vec3 corner : corners) {
@@ -22,7 +22,7 @@ class SolidBuilder {
     }
   }
 
-  /// The solid that a convex face sweeps out as it moves backward by `depth`.
+  /// Adds the solid that a convex face sweeps out as it moves backward by `depth`.
   void addPrism(const std::vector<Vec3>& front, Vec3 depth) {
     addFace(front);
     std::vector<Vec3> back;
@@ -35,7 +35,7 @@ class SolidBuilder {
     addFace(back);
   }
 
-  /// A slab from the floor of the cube up to `top`, between two values of z.
+  /// Adds a slab from the floor of the cube up to `top`, between two values of z.
   void addSlab(float nearZ, float farZ, float top) {
     addPrism({{-0.5F, top, nearZ}, {-0.5F, top, farZ}, {0.5F, top, farZ}, {0.5F, top, nearZ}},
              {0, -0.5F - top, 0});
@@ -100,4 +100,4 @@ bool isInside(const Block& block, Vec3 point) {
   return block.shape == Block::Form::Box || unit.y < unit.z;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,12 +3,12 @@
 #include "model/document/geometry_types.h"
 #include "model/geometry/shape.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// A block's triangles, about its centre.
+/// Returns a block's triangles, relative to its centre.
 ShapePtr shapeOf(const Block& block);
 
-/// Whether a point in the block's own space is in its solid inside.
+/// Whether a point, in the block's local space, is inside the solid.
 bool isInside(const Block& block, Vec3 point);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -5,23 +5,23 @@
 
 #include "simcore/base/rays.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-void castAtPiece(const Piece& piece, const Ray& ray, Parts parts, Hit& nearest) {
-  const glm::mat4 toLocal = glm::inverse(piece.transform);
+void castAtInstance(const GeometryInstance& instance, const Ray& ray, Parts parts, Hit& nearest) {
+  const glm::mat4 toLocal = glm::inverse(instance.transform);
   const Vec3 origin = transformPoint(toLocal, ray.origin);
   const Vec3 direction = glm::mat3(toLocal) * ray.direction;
-  if (distanceToBounds(piece.shape->bounds.grown(1e-3F), origin, direction) == miss) {
+  if (distanceToBounds(instance.shape->bounds.grown(1e-3F), origin, direction) == miss) {
     return;
   }
-  for (std::size_t part = 0; part < piece.shape->surfaces.size(); ++part) {
-    if ((parts == Parts::Solid && piece.roleOf(part) == PartRole::Ignore) ||
-        distanceToBounds(piece.shape->surfaceBounds[part].grown(1e-3F), origin, direction) ==
+  for (std::size_t part = 0; part < instance.shape->surfaces.size(); ++part) {
+    if ((parts == Parts::Solid && instance.roleOf(part) == PartRole::Ignore) ||
+        distanceToBounds(instance.shape->surfaceBounds[part].grown(1e-3F), origin, direction) ==
             miss) {
       continue;
     }
-    const Surface& surface = piece.shape->surfaces[part];
+    const Surface& surface = instance.shape->surfaces[part];
     for (std::size_t index = 0; index < surface.indices.size(); index += 3) {
       const Vec3 corner = surface.vertices[surface.indices[index]];
       const Vec3 sideA = surface.vertices[surface.indices[index + 1]] - corner;
@@ -29,8 +29,9 @@ void castAtPiece(const Piece& piece, const Ray& ray, Parts parts, Hit& nearest) 
       const float distance =
           distanceToTriangle(origin - corner, direction, sideA, sideB, surface.isDoubleSided);
       if (distance < nearest.distance && ray.at(distance).y <= ray.ceiling) {
-        const Vec3 normal = glm::normalize(glm::mat3(piece.transform) * glm::cross(sideA, sideB));
-        nearest = {piece.id, distance, ray.at(distance),
+        const Vec3 normal =
+            glm::normalize(glm::mat3(instance.transform) * glm::cross(sideA, sideB));
+        nearest = {instance.id, distance, ray.at(distance),
                    glm::faceforward(normal, ray.direction, normal), part};
       }
     }
@@ -39,20 +40,22 @@ void castAtPiece(const Piece& piece, const Ray& ray, Parts parts, Hit& nearest) 
 
 }  // namespace
 
-std::optional<Hit> castRay(std::span<const Piece> pieces, const Ray& ray, Parts parts) {
+std::optional<Hit> castRay(std::span<const GeometryInstance> geometryInstances, const Ray& ray,
+                           Parts parts) {
   Hit nearest{.distance = miss};
-  for (const Piece& piece : pieces) {
-    castAtPiece(piece, ray, parts, nearest);
+  for (const GeometryInstance& instance : geometryInstances) {
+    castAtInstance(instance, ray, parts, nearest);
   }
   return nearest.distance < miss ? std::optional(nearest) : std::nullopt;
 }
 
-std::optional<Vec3> findFloor(std::span<const Piece> pieces, const Ray& ray) {
+std::optional<Vec3> findFloor(std::span<const GeometryInstance> geometryInstances, const Ray& ray) {
   constexpr float steepestFloor = 0.5F;
   constexpr float offTheWall = 0.3F;
-  auto hit = castRay(pieces, ray, Parts::Solid);
+  auto hit = castRay(geometryInstances, ray, Parts::Solid);
   if (hit && hit->normal.y < steepestFloor) {
-    hit = castRay(pieces, {hit->position + hit->normal * offTheWall, {0, -1, 0}}, Parts::Solid);
+    hit = castRay(geometryInstances, {hit->position + hit->normal * offTheWall, {0, -1, 0}},
+                  Parts::Solid);
   }
   return hit ? std::optional(hit->position) : std::nullopt;
 }
@@ -73,4 +76,4 @@ std::optional<Vec3> crossHeight(const Ray& ray, float height) {
   return point ? std::optional(atHeight(flat(*point), height)) : std::nullopt;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

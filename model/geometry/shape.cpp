@@ -2,7 +2,7 @@
 
 #include "simcore/base/hash.h"
 
-namespace throng {
+namespace throng::inline model {
 
 Shape::Shape(std::vector<Surface> parts, bool zIsUp, Textures pictures)
     : surfaces(std::move(parts)), textures(std::move(pictures)), isZUp(zIsUp) {
@@ -22,7 +22,7 @@ Shape::Shape(std::vector<Surface> parts, bool zIsUp, Textures pictures)
   for (const QByteArray& image : textures.images) {
     hasher.addBytes(image.constData(), image.size());
   }
-  hashOfLook = hasher.value();
+  hashWithTextures = hasher.value();
 }
 
 std::size_t Shape::triangleCount() const {
@@ -33,4 +33,4 @@ std::size_t Shape::triangleCount() const {
   return corners / 3;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -7,7 +7,7 @@
 
 #include "simcore/base/bounds.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// Triangles of one node and one material. Their fronts wind anticlockwise.
 struct Surface {
@@ -15,14 +15,14 @@ struct Surface {
   bool isDoubleSided = false;
   std::vector<Vec3> vertices;
   std::vector<std::uint32_t> indices;
-  std::vector<std::string> names;  ///< Of its node, the nodes above that, and last its material.
-  int image = -1;                  ///< Among its shape's, or -1.
+  std::vector<std::string> names;  ///< Its node's name, its ancestors', and last its material's.
+  int image = -1;                  ///< An index into its shape's images, or -1.
   std::vector<Vec2> uvs;           ///< One for each vertex, when it has an image.
 };
 
 struct Textures {
   std::vector<QByteArray> images;    ///< The contents of image files.
-  std::vector<std::string> missing;  ///< The names of those that were not found.
+  std::vector<std::string> missing;  ///< The names of the images that were not found.
 };
 
 /// Level geometry in its own space.
@@ -33,12 +33,12 @@ struct Shape {
 
   std::vector<Surface> surfaces;
   Textures textures;
-  bool isZUp;  ///< What its file declares.
+  bool isZUp;  ///< Whether its file declares Z as up.
   Bounds bounds;
   std::vector<Bounds> surfaceBounds;
-  std::uint64_t hash;        ///< Equal for equal shapes, whatever their textures.
-  std::uint64_t hashOfLook;  ///< This takes in the textures too.
+  std::uint64_t hash;              ///< Equal for equal shapes, whatever their textures.
+  std::uint64_t hashWithTextures;  ///< A hash that includes the textures too.
 };
 using ShapePtr = std::shared_ptr<const Shape>;
 
-}  // namespace throng
+}  // namespace throng::inline model

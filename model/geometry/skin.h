@@ -8,40 +8,40 @@
 #include "simcore/anim/skin_vertex.h"
 #include "simcore/base/bounds.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// Triangles that share a texture.
-struct Patch {
+struct Submesh {
   std::vector<SkinVertex> vertices;
   std::vector<std::uint32_t> indices;
-  QByteArray image;  ///< The content of an image file, or nothing.
+  QByteArray image;  ///< The content of an image file, or empty.
 };
 
-/// A mesh that bones move, at each level of detail from the finest.
+/// A skinned mesh at each LOD, the finest first.
 struct Skin {
-  static constexpr std::size_t levelCount = 3;
+  static constexpr std::size_t lodCount = 3;
 
-  std::array<std::vector<Patch>, levelCount> levels;
+  std::array<std::vector<Submesh>, lodCount> levels;
 };
 
 using SkinPtr = std::shared_ptr<const Skin>;
 
-inline Bounds boundsOf(const std::vector<Patch>& patches) {
+inline Bounds boundsOf(const std::vector<Submesh>& submeshes) {
   Bounds bounds;
-  for (const Patch& patch : patches) {
-    for (const SkinVertex& vertex : patch.vertices) {
+  for (const Submesh& submesh : submeshes) {
+    for (const SkinVertex& vertex : submesh.vertices) {
       bounds.include(vertex.position);
     }
   }
   return bounds;
 }
 
-inline std::size_t trianglesIn(const std::vector<Patch>& patches) {
+inline std::size_t trianglesIn(const std::vector<Submesh>& submeshes) {
   std::size_t corners = 0;
-  for (const Patch& patch : patches) {
-    corners += patch.indices.size();
+  for (const Submesh& submesh : submeshes) {
+    corners += submesh.indices.size();
   }
   return corners / 3;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

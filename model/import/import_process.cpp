@@ -7,10 +7,10 @@
 
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// The helper lies beside the programs. The tests are in a folder next to theirs.
+/// Finds the helper beside this program, or in `../bin` when this is a test.
 QString findHelper() {
   const QString here = QCoreApplication::applicationDirPath();
   return QStandardPaths::findExecutable("throng-import", {here, here + "/../bin"});
@@ -53,7 +53,8 @@ Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, con
   }
   const QString output = scratch.filePath("model");
   QProcess process;
-  process.start(findHelper(), {as == ImportAs::Puppet ? "puppet" : "geometry", path, output});
+  process.start(findHelper(),
+                {as == ImportAs::ImportedCharacter ? "character" : "geometry", path, output});
   if (const Status ran = runToEnd(process, job, deadline); !ran) {
     return failure(ran.error().message);
   }
@@ -65,4 +66,4 @@ Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, con
   return std::move(*model);
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -6,10 +6,10 @@
 #include "model/io/job.h"
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Runs `throng-import` on a file, so that a crash or a hang in Assimp costs only this import.
+/// Runs `throng-import` on a file, so that a crash or a hang in Assimp fails only this import.
 Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, const Job& job,
                                            QDeadlineTimer deadline);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -6,7 +6,7 @@
 
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 template <class T>
@@ -55,43 +55,43 @@ void read(QDataStream& stream, std::vector<std::string>& names) {
   }
 }
 
-void write(QDataStream& stream, const Puppet& puppet) {
-  stream << puppet.hasSkeleton << puppet.isCapture << quint64{puppet.bones.size()};
-  for (const Bone& bone : puppet.bones) {
+void write(QDataStream& stream, const ImportedCharacter& imported) {
+  stream << imported.hasSkeleton << imported.isCapture << quint64{imported.bones.size()};
+  for (const Bone& bone : imported.bones) {
     stream << toBytes(bone.name) << bone.parent
            << toBytes(std::vector{Joint{bone.axes, bone.position}});
   }
-  stream << quint64{puppet.patches.size()};
-  for (const Patch& patch : puppet.patches) {
-    stream << toBytes(patch.vertices) << toBytes(patch.indices) << patch.image;
+  stream << quint64{imported.submeshes.size()};
+  for (const Submesh& submesh : imported.submeshes) {
+    stream << toBytes(submesh.vertices) << toBytes(submesh.indices) << submesh.image;
   }
-  stream << quint64{puppet.recordings.size()};
-  for (const Recording& recording : puppet.recordings) {
+  stream << quint64{imported.recordings.size()};
+  for (const SampledMotion& recording : imported.recordings) {
     stream << toBytes(recording.name) << recording.duration << toBytes(recording.keys);
   }
-  write(stream, puppet.missingTextures);
+  write(stream, imported.missingTextures);
 }
 
-void read(QDataStream& stream, Puppet& puppet) {
-  stream >> puppet.hasSkeleton >> puppet.isCapture;
-  for (Bone& bone : readCount(stream, puppet.bones)) {
+void read(QDataStream& stream, ImportedCharacter& imported) {
+  stream >> imported.hasSkeleton >> imported.isCapture;
+  for (Bone& bone : readCount(stream, imported.bones)) {
     bone.name = readText(stream);
     stream >> bone.parent;
     const Joint rest = readVector<Joint>(stream).at(0);
     bone.axes = rest.rotation;
     bone.position = rest.position;
   }
-  for (Patch& patch : readCount(stream, puppet.patches)) {
-    patch.vertices = readVector<SkinVertex>(stream);
-    patch.indices = readVector<std::uint32_t>(stream);
-    stream >> patch.image;
+  for (Submesh& submesh : readCount(stream, imported.submeshes)) {
+    submesh.vertices = readVector<SkinVertex>(stream);
+    submesh.indices = readVector<std::uint32_t>(stream);
+    stream >> submesh.image;
   }
-  for (Recording& recording : readCount(stream, puppet.recordings)) {
+  for (SampledMotion& recording : readCount(stream, imported.recordings)) {
     recording.name = readText(stream);
     stream >> recording.duration;
     recording.keys = readVector<Joint>(stream);
   }
-  read(stream, puppet.missingTextures);
+  read(stream, imported.missingTextures);
 }
 
 }  // namespace
@@ -115,7 +115,7 @@ QByteArray ImportedModel::encode() const {
     stream << image;
   }
   write(stream, textures.missing);
-  write(stream, puppet);
+  write(stream, imported);
   return withChecksum(payload);
 }
 
@@ -148,7 +148,7 @@ std::optional<ImportedModel> ImportedModel::decode(const QByteArray& bytes) {
     stream >> image;
   }
   read(stream, model.textures.missing);
-  read(stream, model.puppet);
+  read(stream, model.imported);
   return model;
 }
 
@@ -163,4 +163,4 @@ std::uint64_t fingerprintOf(const QString& path) {
   return content ? hashBytes(viewOf(*content)) : 0;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

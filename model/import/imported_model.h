@@ -6,35 +6,35 @@
 #include <optional>
 
 #include "model/geometry/shape.h"
-#include "model/import/puppet.h"
+#include "model/import/imported_character.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// A file is read either as level geometry or as a `Puppet`.
-enum class ImportAs { Geometry, Puppet };
+/// A file is read either as level geometry or as an `ImportedCharacter`.
+enum class ImportAs { Geometry, ImportedCharacter };
 
-/// What the import helper hands back, and the cache keeps.
+/// The import helper's result, which the cache also stores.
 struct ImportedModel {
-  /// Part of the cache's keys. Raise it when the helper's results or their encoding change.
+  /// Part of the cache's keys. Increase it when the helper's results or their encoding change.
   static constexpr std::uint32_t revision = 4;
 
   std::vector<Surface> surfaces;  ///< In metres, on the file's own axes.
   Textures textures;
   bool isZUp = false;
-  Puppet puppet;
-  /// The other files and folders that were looked for, from the model's folder, with
-  /// `fingerprintOf` each.
+  ImportedCharacter imported;
+  /// The `fingerprintOf` each other file and folder that the import looked for, by its path
+  /// relative to the model's folder.
   std::map<QString, std::uint64_t> companions;
 
   QByteArray encode() const;
-  /// Nothing when the bytes are damaged.
+  /// Returns nothing when the bytes are damaged.
   static std::optional<ImportedModel> decode(const QByteArray& bytes);
 };
 
-/// The names of the image files in a folder.
+/// Returns the names of the image files in a folder.
 QStringList imagesIn(const QString& folder);
 
-/// A hash of a file's content or of `imagesIn` a folder, or 0 when it cannot be read.
+/// Returns a hash of a file's content or of a folder's `imagesIn`, or 0 if it cannot be read.
 std::uint64_t fingerprintOf(const QString& path);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -7,7 +7,7 @@
 #include "model/import/import_process.h"
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 QString cacheFileFor(const QString& path, ImportAs as, const QByteArray& content) {
@@ -38,7 +38,7 @@ Result<ImportedModel> importThroughCache(const QString& path, ImportAs as, const
   }
   auto model = importInChildProcess(path, as, job, deadline);
   if (model && QDir().mkpath(QFileInfo(cacheFile).path())) {
-    // A cache that cannot be written costs only time.
+    // A failed write is ignored, since it costs only another import.
     std::ignore = writeFile(cacheFile, viewOf(model->encode()));
   }
   return model;
@@ -51,9 +51,9 @@ Result<ShapePtr> Importer::import(const QString& path, const Job& job) {
   return entry.failure ? Result<ShapePtr>(*entry.failure) : entry.shape;
 }
 
-Result<PuppetPtr> Importer::importPuppet(const QString& path, const Job& job) {
-  const Entry entry = find(path, ImportAs::Puppet, job);
-  return entry.failure ? Result<PuppetPtr>(*entry.failure) : entry.puppet;
+Result<ImportedCharacterPtr> Importer::importCharacter(const QString& path, const Job& job) {
+  const Entry entry = find(path, ImportAs::ImportedCharacter, job);
+  return entry.failure ? Result<ImportedCharacterPtr>(*entry.failure) : entry.imported;
 }
 
 Imports Importer::importAll(const Level& level, const Job& job) {
@@ -76,7 +76,7 @@ QStringList Importer::finishLevel() {
       paths << path;
     }
   }
-  // What was missing may have been another file, which the stamps do not cover.
+  // Retry failed imports: the cause may have been another file, which the stamps do not cover.
   std::erase_if(known_,
                 [](const auto& known) { return known.second.failure && !known.second.hasHung; });
   return paths;
@@ -109,15 +109,15 @@ Importer::Entry Importer::read(const QString& path, ImportAs as, const Job& job)
   }
   for (const auto& companion : model->companions) {
     const QString companionPath = QFileInfo(path).dir().filePath(companion.first);
-    // A folder's time changes whenever anything is saved in it.
+    // Folders are not stamped, since their time changes whenever anything is saved in them.
     if (!QFileInfo(companionPath).isDir()) {
       entry.stamps[companionPath] = stampOf(companionPath);
     }
   }
   entry.shape =
       std::make_shared<Shape>(std::move(model->surfaces), model->isZUp, std::move(model->textures));
-  entry.puppet = std::make_shared<Puppet>(std::move(model->puppet));
+  entry.imported = std::make_shared<ImportedCharacter>(std::move(model->imported));
   return entry;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,38 +2,38 @@
 
 #include <chrono>
 
-#include "model/geometry/pieces.h"
+#include "model/geometry/geometry_instances.h"
 #include "model/import/imported_model.h"
 #include "model/io/file_stamp.h"
 #include "model/io/job.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// Reads model files, in a child process and through a cache on disk that is keyed by content.
-/// One thread at a time may use it.
+/// Reads model files, in a child process and through a cache on disk that is keyed by content. Only
+/// one thread at a time may use it.
 class Importer {
  public:
-  /// `patience` is how long the importer may take over a small file. It gets more for a large one.
+  /// `patience` is the timeout for importing a small file. A large file gets longer.
   explicit Importer(std::chrono::milliseconds patience = std::chrono::minutes(1))
       : patience_(patience) {}
 
   /// An error names the file.
   Result<ShapePtr> import(const QString& path, const Job& job);
 
-  Result<PuppetPtr> importPuppet(const QString& path, const Job& job);
+  Result<ImportedCharacterPtr> importCharacter(const QString& path, const Job& job);
 
-  /// Every file that the level's meshes name.
+  /// Imports every file that the level's meshes name.
   Imports importAll(const Level& level, const Job& job);
 
-  /// Gives the files that it was asked for since the last call, read or not, and those that they
-  /// name. It forgets all others, and will try a failed one again unless the importer hung on it.
+  /// Returns the files requested since the last call, read or not, and the files that they name. It
+  /// forgets all others, and will retry a failed import unless the importer hung on it.
   QStringList finishLevel();
 
  private:
   struct Entry {
-    FileStamps stamps;  ///< Of the files that it came from.
+    FileStamps stamps;  ///< The stamps of its source files.
     ShapePtr shape;
-    PuppetPtr puppet;
+    ImportedCharacterPtr imported;
     std::optional<Error> failure;
     bool hasHung = false;
     bool isWanted = true;
@@ -46,4 +46,4 @@ class Importer {
   std::chrono::milliseconds patience_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,11 +4,11 @@
 #include <QFileInfo>
 #include <map>
 
-namespace throng {
+namespace throng::inline model {
 
-/// Tells that a file has changed, come or gone, without reading it.
+/// A file's modification time and size, which show that it has changed, appeared or gone.
 using FileStamp = std::pair<QDateTime, qint64>;
-/// By path.
+/// File stamps by path.
 using FileStamps = std::map<QString, FileStamp>;
 
 inline FileStamp stampOf(const QString& path) {
@@ -16,4 +16,4 @@ inline FileStamp stampOf(const QString& path) {
   return {file.lastModified(), file.size()};
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -6,7 +6,7 @@
 
 #include "model/io/safe_file.h"
 
-namespace throng {
+namespace throng::inline model {
 
 Error fileError(const QString& path, const std::string& reason) {
   return {QDir::toNativeSeparators(path).toStdString() + ": " + reason};
@@ -62,4 +62,4 @@ Status writeFile(const QString& path, ByteView content) {
   return file.commit();
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -8,12 +8,13 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
-namespace throng {
+namespace throng::inline model {
 
 ParallelFor plainThreads(int count) {
   return [count](std::size_t tasks, const std::function<void(std::size_t)>& task) {
     const std::size_t stride = std::min<std::size_t>(count, tasks);
     std::vector<std::jthread> threads;
+    threads.reserve(stride);
     for (std::size_t first = 0; first < stride; ++first) {
       threads.emplace_back([&, first] {
         for (std::size_t index = first; index < tasks; index += stride) {
@@ -37,4 +38,4 @@ ParallelFor threadPool(int threads) {
 #endif
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

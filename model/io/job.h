@@ -6,9 +6,9 @@
 
 #include "simcore/base/parallel.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// How long work says where it has got to, and learns that it is no longer wanted.
+/// Lets a long task report its progress and learn that it has been cancelled.
 struct Job {
   std::stop_token stop;
   /// May be empty, and may be called from any thread. `share` is from 0 to 1.
@@ -24,11 +24,11 @@ struct Job {
   }
 };
 
-/// Runs on at most this many of oneTBB's threads, or with 0 on every core.
+/// Returns a `ParallelFor` that uses at most this many oneTBB threads, or with 0 every core.
 ParallelFor threadPool(int threads = 0);
 
 /// Starts this many threads for each call, however many cores there are, and takes the tasks from
 /// last to first. It stands in for oneTBB under ThreadSanitizer, which cannot see oneTBB's locks.
 ParallelFor plainThreads(int count);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -8,18 +8,20 @@
 #include "model/io/limits.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 /// Builds a `Value` from the parser's events. Unlike the library's own tree, it notices a repeated
-/// key, limits nesting, and knows where it is.
+/// key, limits nesting, and tracks its position.
 class ValueBuilder final : public nlohmann::json_sax<nlohmann::json> {
  public:
   ValueBuilder(const JsonSource& source, JsonLines* lines)
       : source_(source), stream_(source.text), lines_(lines) {}
 
   Result<Value> build() {
-    const bool isParsed = nlohmann::json::sax_parse(stream_, this);
+    const bool isParsed =
+        nlohmann::json::sax_parse(stream_, this, nlohmann::json::input_format_t::json,
+                                  /*strict=*/true, /*ignore_comments=*/true);
     if (source_.conflict != std::string::npos && offset() > source_.conflict) {
       return source_.errorAt(source_.conflict,
                              "there is an unresolved merge conflict" + whereabouts());
@@ -71,7 +73,7 @@ class ValueBuilder final : public nlohmann::json_sax<nlohmann::json> {
   struct Container {
     Value value;
     JsonLines* lines = nullptr;
-    std::optional<std::string> key;  ///< Of the member being read.
+    std::optional<std::string> key;  ///< The key of the member being read.
   };
 
   bool addPlain(Value value) { return isBeforeConflict() && add(std::move(value)); }
@@ -99,7 +101,7 @@ class ValueBuilder final : public nlohmann::json_sax<nlohmann::json> {
     return add(std::move(finished));
   }
 
-  /// Of the member being read, if lines are wanted.
+  /// Records the line of the member being read, if lines are wanted.
   JsonLines* noteLine() {
     if (lines_ == nullptr || open_.empty()) {
       return lines_;
@@ -113,7 +115,7 @@ class ValueBuilder final : public nlohmann::json_sax<nlohmann::json> {
     return &parent.lines->members.try_emplace(name, JsonLines{line_}).first->second;
   }
 
-  /// Such as ` at "objects" > "door" > "radius"`.
+  /// Returns the current key path, such as ` at "objects" > "door" > "radius"`.
   std::string whereabouts() const {
     std::string keys;
     for (const Container& container : open_) {
@@ -141,7 +143,7 @@ class ValueBuilder final : public nlohmann::json_sax<nlohmann::json> {
   std::istringstream stream_;
   JsonLines* lines_;
   int line_ = 1;
-  std::size_t counted_ = 0;  ///< The offset that `line_` is of.
+  std::size_t counted_ = 0;  ///< The offset up to which `line_` has been counted.
   std::vector<Container> open_;
   Value root_;
   Error error_;
@@ -161,4 +163,4 @@ Result<Value> parseJson(const JsonSource& source, JsonLines* lines) {
   return ValueBuilder(source, lines).build();
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

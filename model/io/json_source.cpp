@@ -1,102 +1,30 @@
 #include "model/io/json_source.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 #include <algorithm>
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-Result<JsonSource> decode(const QByteArray& bytes) {
-  const auto encoding = QStringConverter::encodingForData(bytes, u'{');
-  QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
-  QString text = decoder(bytes);
-  text.replace("\r\n", "\n").replace('\r', '\n');
-  JsonSource source{text.toStdString()};
-  if (decoder.hasError()) {
-    return source.errorAt(source.text.find("\xef\xbf\xbd"), "the text is not UTF-8 or UTF-16");
-  }
-  return source;
+enum Token { String = 1, Comment, OpenComment, ConflictMarker, TrailingComma };
+
+/// Returns a pattern with a group for each `Token`. Strings and comments are matched so that
+/// nothing in them is mistaken for another token.
+const QRegularExpression& tokenPattern() {
+  static const QRegularExpression pattern(R"(("(?:[^"\\\n]++|\\.)*+"?))"
+                                          R"(|(//[^\n]*+|/\*.*?\*/))"
+                                          R"(|(/\*))"
+                                          R"(|((?:<{7}|={7}|>{7})[^\n]*+))"
+                                          R"(|(,)(?=(?:\s++|(?2))*+[\]}]))",
+                                          QRegularExpression::DotMatchesEverythingOption);
+  return pattern;
 }
 
-/// The offset after the string that starts at `quote`.
-std::size_t skipString(std::string_view text, std::size_t quote) {
-  std::size_t at = quote + 1;
-  while (at < text.size() && text[at] != '"' && text[at] != '\n') {
-    at += text[at] == '\\' ? 2 : 1;
-  }
-  return at + 1;
-}
-
-void blankOut(std::string& text, std::size_t first, std::size_t end) {
-  for (std::size_t at = first; at < end; ++at) {
-    text[at] = text[at] == '\n' ? '\n' : ' ';
-  }
-}
-
-Status blankComments(JsonSource& source) {
-  std::string& text = source.text;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::string_view rest = std::string_view(text).substr(at);
-    if (rest.starts_with("<<<<<<<") || rest.starts_with("=======") || rest.starts_with(">>>>>>>")) {
-      source.conflict = at;
-      blankOut(text, at, at + std::min(rest.find('\n'), rest.size()));
-      return {};
-    }
-    if (rest.starts_with("//") || rest.starts_with("/*")) {
-      const bool isBlock = rest[1] == '*';
-      const std::size_t end = isBlock ? rest.find("*/", 2) : std::min(rest.find('\n'), rest.size());
-      if (end == std::string::npos) {
-        return source.errorAt(at, "this comment is never closed");
-      }
-      blankOut(text, at, at + end + (isBlock ? 2 : 0));
-      source.hadComments = true;
-    }
-    at = text[at] == '"' ? skipString(text, at) : at + 1;
-  }
-  return {};
-}
-
-void blankTrailingCommas(std::string& text) {
-  for (std::size_t at = 0; at < text.size(); at = text[at] == '"' ? skipString(text, at) : at + 1) {
-    const std::size_t next =
-        text[at] == ',' ? text.find_first_not_of(" \t\n", at + 1) : text.size();
-    if (next < text.size() && (text[next] == ']' || text[next] == '}')) {
-      text[at] = ' ';
-    }
-  }
-}
-
-bool hasBadEscape(std::string_view string) {
-  for (std::size_t at = string.find('\\'); at < string.size(); at = string.find('\\', at + 2)) {
-    const std::string_view escape = string.substr(at + 1, 5);
-    const bool isCodePoint =
-        escape.size() == 5 && escape[0] == 'u' &&
-        escape.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
-    if (!isCodePoint && escape.find_first_of("\"\\/bfnrt") != 0) {
-      return true;
-    }
-  }
-  return false;
-}
-
-/// A string with a backslash that escapes nothing is a pasted Windows path, so none in it does.
-std::string withBackslashesDoubled(std::string_view text) {
-  std::string mended;
-  for (std::size_t at = 0; at < text.size();) {
-    const bool isString = text[at] == '"';
-    const std::size_t end =
-        isString ? skipString(text, at) : std::min(text.find('"', at), text.size());
-    const std::string_view part = text.substr(at, end - at);
-    if (isString && hasBadEscape(part)) {
-      for (const char letter : part) {
-        mended.append(letter == '\\' ? 2 : 1, letter);
-      }
-    } else {
-      mended += part;
-    }
-    at = end;
-  }
-  return mended;
+/// Whether a string has a backslash that escapes nothing, which marks a pasted Windows path.
+bool isWindowsPath(QStringView string) {
+  static const QRegularExpression badEscape(R"(^(?:[^\\]++|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+\\)");
+  return string.contains(u'\\') && string.contains(badEscape);
 }
 
 }  // namespace
@@ -107,18 +35,41 @@ Error JsonSource::errorAt(std::size_t offset, const std::string& reason) const {
 }
 
 Result<JsonSource> cleanJsonSource(const QByteArray& bytes) {
-  auto source = decode(bytes);
-  if (!source) {
-    return source;
+  const auto encoding = QStringConverter::encodingForData(bytes, u'{');
+  QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
+  QString text = decoder(bytes);
+  text.replace("\r\n", "\n").replace('\r', '\n');
+  if (decoder.hasError() || !text.isValidUtf16()) {
+    const JsonSource source{text.toStdString()};
+    return source.errorAt(source.text.find("\xef\xbf\xbd"), "the text is not UTF-8 or UTF-16");
   }
-  if (const Status blanked = blankComments(*source); !blanked) {
-    return blanked.error();
+
+  JsonSource source;
+  qsizetype copied = 0;
+  const auto replace = [&](const QRegularExpressionMatch& token, const QString& with) {
+    source.text += (text.sliced(copied, token.capturedStart() - copied) + with).toStdString();
+    copied = token.capturedEnd();
+  };
+  for (const QRegularExpressionMatch& token : tokenPattern().globalMatch(text)) {
+    const int kind = token.lastCapturedIndex();
+    source.hadComments |= kind == Comment;
+    if (kind == String && isWindowsPath(token.capturedView())) {
+      replace(token, token.captured().replace('\\', "\\\\"));
+    } else if (kind == Comment && token.capturedView().contains(QChar::Null)) {
+      replace(token, token.captured().replace(QChar::Null, ' '));
+    } else if (kind == TrailingComma) {
+      replace(token, " ");
+    } else if (kind == OpenComment) {
+      replace(token, {});
+      return source.errorAt(source.text.size(), "this comment is never closed");
+    } else if (kind == ConflictMarker) {
+      replace(token, " ");
+      source.conflict = source.text.size() - 1;
+      break;
+    }
   }
-  blankTrailingCommas(source->text);
-  if (source->conflict == std::string::npos) {
-    source->text = withBackslashesDoubled(source->text);
-  }
+  source.text += text.sliced(copied).toStdString();
   return source;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

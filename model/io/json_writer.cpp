@@ -5,14 +5,14 @@
 #include "model/io/json.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 std::string quote(const std::string& text) {
   return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-/// The items or members of a container between its brackets, each written by `write`.
+/// Returns a container's items or members between its brackets, each written by `write`.
 std::string enclose(const Value& container, const std::string& first, const std::string& between,
                     const std::string& last,
                     const std::function<std::string(const Value&)>& write) {
@@ -60,4 +60,4 @@ std::string toIndentedJson(const Value& value) {
   return indented(value, "\n") + "\n";
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,19 +3,19 @@
 #include <cstddef>
 
 /// Sizes past which input is refused, all well above real use. docs/files.md lists them.
-namespace throng::limit {
+namespace throng::inline model::limit {
 
 constexpr int levelMebibytes = 128;
 constexpr std::size_t nesting = 64;
 constexpr std::size_t objects = 200000;
-/// In one model, and in all the meshes of a level.
+/// The limit for one model, and for all the meshes of a level together.
 constexpr std::size_t triangles = 10000000;
 constexpr std::size_t bones = 1024;
 constexpr int clipSeconds = 600;
-constexpr int textureMebibytes = 256;  ///< Of the image files of one model.
+constexpr int textureMebibytes = 256;  ///< The total for the image files of one model.
 constexpr int importerGibibytes = 8;
 constexpr std::size_t tiles = 16384;
 /// A triangle counts once for each tile that its bounds touch.
 constexpr std::size_t trianglesInTiles = 40000000;
 
-}  // namespace throng::limit
+}  // namespace throng::inline model::limit

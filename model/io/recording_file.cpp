@@ -2,7 +2,7 @@
 
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline model {
 
 Result<RecordingPtr> loadRecording(const QString& path) {
   const auto bytes = readFile(path);
@@ -13,4 +13,4 @@ Result<RecordingPtr> loadRecording(const QString& path) {
   return recording ? recording : fileError(path, recording.error().message);
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -4,11 +4,11 @@
 
 #include "simcore/world/recording.h"
 
-namespace throng {
+namespace throng::inline model {
 
 constexpr const char* recordingExtension = ".throngrec";
 
 /// An error starts with the path.
 Result<RecordingPtr> loadRecording(const QString& path);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -6,7 +6,7 @@
 
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline model {
 
 Status SafeFile::open() {
   if (!QFileInfo(file_.fileName()).dir().exists()) {
@@ -24,7 +24,7 @@ void SafeFile::write(ByteView part) {
 }
 
 Status SafeFile::commit() {
-  // Flushing first brings out a full disk before the old file is replaced.
+  // Flushing first detects a full disk before the old file is replaced.
   expect(status_ && file_.flush() && file_.commit());
   return status_;
 }
@@ -37,4 +37,4 @@ void SafeFile::expect(bool hasWorked) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

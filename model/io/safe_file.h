@@ -5,7 +5,7 @@
 #include "simcore/base/hash.h"
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// A file that is written in parts, and replaces the old one only once all of it is on disk.
 class SafeFile {
@@ -13,7 +13,7 @@ class SafeFile {
   explicit SafeFile(const QString& path) : file_(path) {}
 
   Status open();
-  /// A failure comes out in `commit`.
+  /// A failed write is reported by `commit`.
   void write(ByteView part);
   Status commit();
 
@@ -24,4 +24,4 @@ class SafeFile {
   Status status_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,7 +1,7 @@
 #include "model/mannequin/loft.h"
 #include "model/mannequin/skeleton.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 using namespace joint;
@@ -12,7 +12,7 @@ glm::mat4 sideOf(int side) {
   return mirror;
 }
 
-/// Lays slices along +Z. Their depth then runs downward.
+/// Returns a transform that stacks slices along +Z. Their depth then runs downward.
 glm::mat4 lyingAt(Vec3 origin) {
   return transformOf(origin, {90, 0, 0});
 }
@@ -144,4 +144,4 @@ void buildMannequinBody(Loft& loft) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,6 +1,6 @@
 #include "model/mannequin/skeleton.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 /// Lengths are in metres, and angles in degrees.
@@ -8,12 +8,12 @@ struct GaitStyle {
   const char* name;
   float speed;
   float seconds;
-  float duty;     ///< The share of the cycle for which a foot is down.
-  float reach;    ///< Of the foot ahead of the hips, as it lands.
-  float track;    ///< From the middle to each foot.
-  float strike;   ///< Of the toes above the ground, as the heel lands.
-  float pushOff;  ///< Of the heel above the ground, as the toes leave.
-  float lift;     ///< Of the foot as it swings.
+  float duty;     ///< The fraction of the cycle for which a foot is down.
+  float reach;    ///< How far ahead of the hips the foot lands.
+  float track;    ///< The distance from the centre line to each foot.
+  float strike;   ///< The angle of the toes above the ground as the heel lands.
+  float pushOff;  ///< The angle of the heel above the ground as the toes leave.
+  float lift;     ///< How high the foot lifts as it swings.
   float crouch;
   float bounce;  ///< A walker is highest over the planted foot, and a runner lowest.
   float lean;
@@ -29,7 +29,8 @@ constexpr auto styles = std::to_array<GaitStyle>({
     {"stop", 1.34F, 1.06F, 0.6F, 0.33F, 0.075F, 17, 48, 0.06F, 0.04F, 0.019F, -3, 11, 24},
 });
 
-/// `through` is from 0 at the landing to 1 at the push. It rolls over its heel, then its ball.
+/// Returns a planted foot, which rolls over its heel and then its ball. `through` runs from 0 at
+/// the landing to 1 at the push-off.
 FootStance planted(const GaitStyle& style, float through) {
   const float pitch = style.pushOff * square(std::max(0.0F, (through - 0.48F) / 0.52F)) -
                       style.strike * square(std::max(0.0F, 1 - through / 0.22F));
@@ -57,12 +58,12 @@ FootStance footAt(const GaitStyle& style, float phase) {
   return foot;
 }
 
-Attitude strideAt(const GaitStyle& style, float phase) {
+KeyPose strideAt(const GaitStyle& style, float phase) {
   const float stride = style.speed * style.seconds;
   const float overFoot = phase - style.duty / 2;
   const float leftAhead = -wave(overFoot + (style.duty < 0.5F ? 0.05F : 0));
   const float sway = wave(overFoot + 0.25F);
-  Attitude attitude{
+  KeyPose keyPose{
       .hips = {0.25F * style.track * sway, style.bounce * wave(2 * overFoot + 0.25F) - style.crouch,
                phase * stride},
       .hipsTurn = {0.7F * style.lean, -6 * leftAhead, 3 * wave(overFoot + 0.35F)},
@@ -71,19 +72,19 @@ Attitude strideAt(const GaitStyle& style, float phase) {
       .headTurn = {0.4F * style.lean, leftAhead, 0}};
   for (const int side : {0, 1}) {
     const float half = 0.5F * static_cast<float>(side);
-    FootStance& foot = attitude.feet[side] = footAt(style, phase - half);
+    FootStance& foot = keyPose.feet[side] = footAt(style, phase - half);
     foot.ankle += Vec3(style.track * sideSigns[side], 0, half * stride);
     const float ahead = -leftAhead * sideSigns[side];
-    attitude.arms[side] = {style.armSwing * ahead - 0.15F * style.elbow, 3 + 0.06F * style.elbow,
-                           0.2F * style.elbow, style.elbow + 11 * ahead};
+    keyPose.arms[side] = {style.armSwing * ahead - 0.15F * style.elbow, 3 + 0.06F * style.elbow,
+                          0.2F * style.elbow, style.elbow + 11 * ahead};
   }
-  return attitude;
+  return keyPose;
 }
 
 }  // namespace
 
-std::vector<Recording> mannequinGaits() {
-  std::vector<Recording> recordings;
+std::vector<SampledMotion> mannequinGaits() {
+  std::vector<SampledMotion> recordings;
   recordings.reserve(styles.size());
   for (const GaitStyle& style : styles) {
     recordings.push_back(perform(style.name, style.seconds, 48,
@@ -92,4 +93,4 @@ std::vector<Recording> mannequinGaits() {
   return recordings;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,53 +1,53 @@
 #include "model/mannequin/skeleton.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-Attitude holdingBox(float /*t*/) {
-  Attitude attitude = standing();
-  attitude.chestTurn.x = -4;
-  attitude.arms.fill({14, 5, 4, 66});
-  attitude.palms = {Vec3(0.185F, 1.09F, 0.33F), Vec3(-0.185F, 1.09F, 0.33F)};
-  return attitude;
+KeyPose holdingBox(float /*t*/) {
+  KeyPose keyPose = standing();
+  keyPose.chestTurn.x = -4;
+  keyPose.arms.fill({14, 5, 4, 66});
+  keyPose.palms = {Vec3(0.185F, 1.09F, 0.33F), Vec3(-0.185F, 1.09F, 0.33F)};
+  return keyPose;
 }
 
-/// At the right ear.
-Attitude holdingPhone(float t) {
-  Attitude attitude = standing();
-  attitude.arms[1] = {42, 8, 12, 142};
-  attitude.palms[1] = Vec3(-0.125F, 1.575F, 0.055F);
-  attitude.headTurn = {5 + 2 * wave(3 * t), 0, 5};
-  return attitude;
+/// The mannequin holds a phone at its right ear.
+KeyPose holdingPhone(float t) {
+  KeyPose keyPose = standing();
+  keyPose.arms[1] = {42, 8, 12, 142};
+  keyPose.palms[1] = Vec3(-0.125F, 1.575F, 0.055F);
+  keyPose.headTurn = {5 + 2 * wave(3 * t), 0, 5};
+  return keyPose;
 }
 
-Attitude holdingUmbrella(float /*t*/) {
-  Attitude attitude = standing();
-  attitude.arms[1] = {16, 8, 30, 80};
-  return attitude;
+KeyPose holdingUmbrella(float /*t*/) {
+  KeyPose keyPose = standing();
+  keyPose.arms[1] = {16, 8, 30, 80};
+  return keyPose;
 }
 
-Attitude tired(float t) {
-  Attitude attitude = standing();
-  attitude.chestTurn.x = 17 + wave(t);
-  attitude.headTurn.x = 30 + 2 * wave(t - 0.1F);
-  attitude.arms.fill({18, 1, 22, 6});
-  return attitude;
+KeyPose tired(float t) {
+  KeyPose keyPose = standing();
+  keyPose.chestTurn.x = 17 + wave(t);
+  keyPose.headTurn.x = 30 + 2 * wave(t - 0.1F);
+  keyPose.arms.fill({18, 1, 22, 6});
+  return keyPose;
 }
 
-/// Both hands are out in front, from straight down to straight up.
-Attitude aiming(float t) {
-  Attitude attitude = standing();
+/// Both hands are held out in front, and sweep from straight down to straight up.
+KeyPose aiming(float t) {
+  KeyPose keyPose = standing();
   const Vec3 along(0, -wave(t / 2 + 0.25F), wave(t / 2));
   // At either end, the hands must pass in front of the body.
   const Vec3 hands = Vec3(0, 1.41F, 0.16F * std::abs(along.y)) + along * 0.53F;
-  attitude.arms.fill({180 * t - 12, 0, 10, 14});
-  attitude.palms = {hands + Vec3(0.022F, 0, 0), hands - Vec3(0.022F, 0, 0)};
-  return attitude;
+  keyPose.arms.fill({180 * t - 12, 0, 10, 14});
+  keyPose.palms = {hands + Vec3(0.022F, 0, 0), hands - Vec3(0.022F, 0, 0)};
+  return keyPose;
 }
 
 }  // namespace
 
-std::vector<Recording> mannequinHolds() {
+std::vector<SampledMotion> mannequinHolds() {
   return {perform("stand", 1, 1, [](float /*t*/) { return standing(); }),
           perform("holdBox", 1, 1, holdingBox),
           perform("holdPhone", 4, 24, holdingPhone),
@@ -56,4 +56,4 @@ std::vector<Recording> mannequinHolds() {
           perform("aimSweep", 1, 12, aiming)};
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,11 +2,11 @@
 
 #include "simcore/base/angles.h"
 
-namespace throng {
+namespace throng::inline model {
 
-void Loft::add(const Fabric& fabric, std::uint32_t sides, const std::vector<Slice>& slices,
+void Loft::add(const LoftMaterial& fabric, std::uint32_t sides, const std::vector<Slice>& slices,
                const glm::mat4& transform) {
-  const std::array<std::uint32_t, Skin::levelCount> sidesByLevel = {
+  const std::array<std::uint32_t, Skin::lodCount> sidesByLevel = {
       sides, std::max(4U, sides * 3 / 5), sides >= 8 ? 4U : 3U};
   sides = sidesByLevel[level_];
   // A coarse polygon has to be wider than its ellipse, to look as large.
@@ -43,7 +43,7 @@ void Loft::add(const Fabric& fabric, std::uint32_t sides, const std::vector<Slic
   }
 }
 
-void Loft::addBox(const Fabric& fabric, Vec3 centre, Vec3 size) {
+void Loft::addBox(const LoftMaterial& fabric, Vec3 centre, Vec3 size) {
   for (int face = 0; face < 6; ++face) {
     const int axis = face / 2;
     const float way = face % 2 == 0 ? 1 : -1;
@@ -61,7 +61,7 @@ void Loft::addBox(const Fabric& fabric, Vec3 centre, Vec3 size) {
   }
 }
 
-Patch Loft::finish() {
+Submesh Loft::finish() {
   for (std::size_t index = 0; index < patch_.indices.size(); index += 3) {
     SkinVertex& a = patch_.vertices[patch_.indices[index]];
     SkinVertex& b = patch_.vertices[patch_.indices[index + 1]];
@@ -80,7 +80,7 @@ Patch Loft::finish() {
 
 SkinPtr loftSkin(void (*build)(Loft&)) {
   auto skin = std::make_shared<Skin>();
-  for (std::size_t level = 0; level < Skin::levelCount; ++level) {
+  for (std::size_t level = 0; level < Skin::lodCount; ++level) {
     Loft loft(level);
     build(loft);
     skin->levels[level].push_back(loft.finish());
@@ -88,4 +88,4 @@ SkinPtr loftSkin(void (*build)(Loft&)) {
   return skin;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

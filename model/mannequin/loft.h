@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/geometry/skin.h"
-#include "simcore/fields/field.h"
+#include "simcore/types/fields/field.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// A level ellipse, in metres.
+/// A horizontal ellipse, in metres.
 struct Slice {
   float height;
   Vec2 radii;  ///< Across, and from front to back.
@@ -13,40 +13,40 @@ struct Slice {
   Index bone = 0;
   Index otherBone = 0;
   float otherWeight = 0;
-  std::size_t coarsest = Skin::levelCount - 1;  ///< The last level of detail that has it.
+  std::size_t coarsest = Skin::lodCount - 1;  ///< The coarsest LOD that includes the slice.
 };
 
-struct Fabric {
+struct LoftMaterial {
   Tint tint = Tint::None;
   unsigned feature = 0;
   Vec3 color{1};
 };
 
-/// Builds one level of detail of a mesh by stretching a skin over slices.
+/// Builds one LOD of a mesh by stretching a skin over slices.
 class Loft {
  public:
   explicit Loft(std::size_t level) : level_(level) {}
 
   std::size_t level() const { return level_; }
 
-  /// `slices` go from the lowest up, and `sides` is for the finest level. `transform` may mirror.
-  void add(const Fabric& fabric, std::uint32_t sides, const std::vector<Slice>& slices,
+  /// `slices` go from the lowest up, and `sides` is for the finest LOD. `transform` may mirror.
+  void add(const LoftMaterial& fabric, std::uint32_t sides, const std::vector<Slice>& slices,
            const glm::mat4& transform = glm::mat4(1));
 
-  /// With sharp edges, on bone 0.
-  void addBox(const Fabric& fabric, Vec3 centre, Vec3 size);
+  /// Adds a box with sharp edges, skinned to bone 0.
+  void addBox(const LoftMaterial& fabric, Vec3 centre, Vec3 size);
 
-  /// Gives the mesh, with smooth normals.
-  Patch finish();
+  /// Returns the mesh, with smooth normals.
+  Submesh finish();
 
  private:
   std::size_t level_;
-  Patch patch_;
+  Submesh patch_;
 };
 
-/// Has `build` fill a loft for each level of detail.
+/// Makes a skin by calling `build` on a loft for each LOD.
 SkinPtr loftSkin(void (*build)(Loft&));
 
 void buildMannequinBody(Loft& loft);
 
-}  // namespace throng
+}  // namespace throng::inline model

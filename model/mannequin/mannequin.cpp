@@ -5,27 +5,27 @@
 #include "model/mannequin/loft.h"
 #include "model/mannequin/skeleton.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-Puppet makePuppet() {
-  Puppet puppet{.bones = mannequinBones(), .hasSkeleton = true};
+ImportedCharacter makeImportedCharacter() {
+  ImportedCharacter imported{.bones = mannequinBones(), .hasSkeleton = true};
   for (const auto& more :
        {mannequinGaits(), mannequinGestures(), mannequinTransitions(), mannequinHolds()}) {
-    puppet.recordings.insert(puppet.recordings.end(), more.begin(), more.end());
+    imported.recordings.insert(imported.recordings.end(), more.begin(), more.end());
   }
-  return puppet;
+  return imported;
 }
 
-Actor makeMannequin() {
-  Actor actor{.rig = {.bones = mannequinBones()}, .skin = loftSkin(buildMannequinBody)};
-  actor.rig.height = boundsOf(actor.skin->levels[0]).high.y;
-  for (const Recording& recording : mannequinPuppet()->recordings) {
-    addClip(actor.rig, makeClip(actor.rig.bones, recording));
+CharacterAsset makeMannequin() {
+  CharacterAsset asset{.rig = {.bones = mannequinBones()}, .skin = loftSkin(buildMannequinBody)};
+  asset.rig.height = boundsOf(asset.skin->levels[0]).high.y;
+  for (const SampledMotion& recording : importedMannequin()->recordings) {
+    addClip(asset.rig, makeClip(asset.rig.bones, recording));
   }
-  addUsualNames(actor.rig);
-  addShortSteps(actor.rig);
-  return actor;
+  addDefaultAliases(asset.rig);
+  addShortSteps(asset.rig);
+  return asset;
 }
 
 void buildSpeck(Loft& loft) {
@@ -36,19 +36,20 @@ void buildSpeck(Loft& loft) {
 
 }  // namespace
 
-const ActorPtr& mannequin() {
-  static const ActorPtr actor = std::make_shared<Actor>(makeMannequin());
-  return actor;
+const CharacterAssetPtr& mannequin() {
+  static const CharacterAssetPtr asset = std::make_shared<CharacterAsset>(makeMannequin());
+  return asset;
 }
 
-const SkinPtr& mannequinSpeck() {
+const SkinPtr& mannequinFarLod() {
   static const SkinPtr skin = loftSkin(buildSpeck);
   return skin;
 }
 
-const PuppetPtr& mannequinPuppet() {
-  static const PuppetPtr puppet = std::make_shared<Puppet>(makePuppet());
-  return puppet;
+const ImportedCharacterPtr& importedMannequin() {
+  static const ImportedCharacterPtr imported =
+      std::make_shared<ImportedCharacter>(makeImportedCharacter());
+  return imported;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

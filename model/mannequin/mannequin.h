@@ -1,19 +1,20 @@
 #pragma once
 
-#include "model/character/actor.h"
+#include "model/character/character_asset.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// The built-in person, with all its clips.
-const ActorPtr& mannequin();
+/// Returns the built-in character, with all its clips.
+const CharacterAssetPtr& mannequin();
 
-/// Its bones and its recordings, for other characters to take clips from.
-const PuppetPtr& mannequinPuppet();
+/// Returns the mannequin's bones and motions, for other characters to take clips from.
+const ImportedCharacterPtr& importedMannequin();
 
-/// A few triangles in its colours, for when it is only a few pixels tall. They follow its pelvis.
-const SkinPtr& mannequinSpeck();
+/// Returns the mannequin's far LOD: a few triangles in its colours that follow its pelvis, for when
+/// it is only a few pixels tall.
+const SkinPtr& mannequinFarLod();
 
-/// One of `propFiles`. Null for any other name.
+/// Returns the mesh for one of `propFiles`, or null for any other name.
 SkinPtr builtInProp(std::string_view name);
 
-}  // namespace throng
+}  // namespace throng::inline model

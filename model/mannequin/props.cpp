@@ -2,12 +2,12 @@
 #include "model/mannequin/loft.h"
 #include "model/mannequin/mannequin.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// For the socket "head".
+/// Builds a hat for the socket "head".
 void buildHat(Loft& loft) {
-  const Fabric straw{.color = {0.83F, 0.72F, 0.5F}};
+  const LoftMaterial straw{.color = {0.83F, 0.72F, 0.5F}};
   loft.add(straw, 12, {{0.122F, {0.06F, 0.07F}}, {0.118F, {0.155F, 0.17F}}});
   loft.add(straw, 12,
            {{0.118F, {0.155F, 0.17F}},
@@ -18,9 +18,9 @@ void buildHat(Loft& loft) {
            {{0.132F, {0.091F, 0.108F}}, {0.158F, {0.087F, 0.104F}}});
 }
 
-/// For a hand.
+/// Builds a bag for either hand.
 void buildBag(Loft& loft) {
-  const Fabric leather{.color = {0.55F, 0.36F, 0.22F}};
+  const LoftMaterial leather{.color = {0.55F, 0.36F, 0.22F}};
   loft.add(
       leather, 8,
       {{-0.45F, {0, 0}}, {-0.445F, {0.06F, 0.17F}}, {-0.22F, {0.04F, 0.155F}}, {-0.21F, {0, 0}}});
@@ -29,17 +29,17 @@ void buildBag(Loft& loft) {
   }
 }
 
-/// Furled, for a hand.
+/// Builds a furled umbrella for either hand.
 void buildUmbrella(Loft& loft) {
   loft.add({.color = Vec3(0.25F)}, 4, {{-0.76F, {0.005F, 0.005F}}, {-0.04F, {0.011F, 0.011F}}});
   loft.add({.color = {0.2F, 0.3F, 0.5F}}, 6,
            {{-0.7F, {0.008F, 0.008F}}, {-0.26F, {0.038F, 0.038F}}, {-0.2F, {0.012F, 0.012F}}});
 }
 
-/// For the right hand. It stands upright when the forearm is level.
+/// Builds an open umbrella for the right hand. It stands upright when the forearm is level.
 void buildOpenUmbrella(Loft& loft) {
   const glm::mat4 inFist = transformOf({0.022F, -0.08F, 0}, {90, 0, 0});
-  const Fabric cloth{.color = {0.72F, 0.22F, 0.2F}};
+  const LoftMaterial cloth{.color = {0.72F, 0.22F, 0.2F}};
   loft.add({.color = Vec3(0.25F)}, 4,
            {{-0.09F, {0.013F, 0.013F}}, {0.07F, {0.007F, 0.007F}}, {0.95F, {0.005F, 0.005F}}},
            inFist);
@@ -47,13 +47,13 @@ void buildOpenUmbrella(Loft& loft) {
   loft.add(cloth, 10, {{0.88F, {0, 0}}, {0.82F, {0.3F, 0.3F}}, {0.7F, {0.5F, 0.5F}}}, inFist);
 }
 
-/// For the socket "carry". Its sides are 0.17 m from its middle.
+/// Builds a box for the socket "carry". Its sides are 0.17 m from its centre.
 void buildBox(Loft& loft) {
   loft.addBox({.color = {0.76F, 0.6F, 0.4F}}, Vec3(0), {0.34F, 0.24F, 0.26F});
   loft.addBox({.color = {0.9F, 0.82F, 0.64F}}, {0, 0.031F, 0}, {0.05F, 0.182F, 0.264F});
 }
 
-/// For the right hand.
+/// Builds a phone for the right hand.
 void buildPhone(Loft& loft) {
   loft.addBox({.color = Vec3(0.1F)}, {0.024F, -0.1F, 0.015F}, {0.01F, 0.15F, 0.072F});
 }
@@ -70,4 +70,4 @@ SkinPtr builtInProp(std::string_view name) {
   return found != propFiles.end() ? props.at(found - propFiles.begin()) : nullptr;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -1,10 +1,10 @@
 #include "model/mannequin/skeleton.h"
 
 #include "model/character/anatomy.h"
+#include "simcore/anim/post_process/body_pose.h"
 #include "simcore/base/angles.h"
-#include "simcore/closeup/body_pose.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 Quat turnFrom(Vec3 degrees) {
@@ -76,30 +76,29 @@ const std::vector<Bone>& mannequinBones() {
   return bones;
 }
 
-void record(Recording& recording, const Attitude& attitude) {
+void record(SampledMotion& recording, const KeyPose& keyPose) {
   using namespace joint;
   Posing frame;
-  frame.joints[Hips] = {turnFrom(attitude.hipsTurn),
-                        mannequinBones()[Hips].position + attitude.hips};
-  frame.turn(Spine, turnFrom(glm::mix(attitude.hipsTurn, attitude.chestTurn, 0.4F)));
-  frame.turn(Ribs, turnFrom(glm::mix(attitude.hipsTurn, attitude.chestTurn, 0.75F)));
-  frame.turn(Chest, turnFrom(attitude.chestTurn));
-  frame.turn(Neck, turnFrom(glm::mix(attitude.chestTurn, attitude.headTurn, 0.5F)));
-  frame.turn(Head, turnFrom(attitude.headTurn));
+  frame.joints[Hips] = {turnFrom(keyPose.hipsTurn), mannequinBones()[Hips].position + keyPose.hips};
+  frame.turn(Spine, turnFrom(glm::mix(keyPose.hipsTurn, keyPose.chestTurn, 0.4F)));
+  frame.turn(Ribs, turnFrom(glm::mix(keyPose.hipsTurn, keyPose.chestTurn, 0.75F)));
+  frame.turn(Chest, turnFrom(keyPose.chestTurn));
+  frame.turn(Neck, turnFrom(glm::mix(keyPose.chestTurn, keyPose.headTurn, 0.5F)));
+  frame.turn(Head, turnFrom(keyPose.headTurn));
   for (const int side : {0, 1}) {
     const Index own = side * toRight;
-    const ArmStance arm = attitude.arms[side];
+    const ArmStance arm = keyPose.arms[side];
     const Quat upper = frame.joints[Chest].rotation *
                        turnFrom({-arm[0], 0, arm[1] * sideSigns[side]}) *
                        turnFrom({0, -arm[2] * sideSigns[side], 0});
     frame.turn(Arm + own, upper);
     frame.turn(Forearm + own, upper * turnFrom({-arm[3], 0, 0}));
     frame.turn(Hand + own, upper * turnFrom({-1.08F * arm[3], 0, 0}));
-    frame.reach(Thigh + own, attitude.feet[side]);
-    if (const auto& palm = attitude.palms[side]) {
+    frame.reach(Thigh + own, keyPose.feet[side]);
+    if (const auto& palm = keyPose.palms[side]) {
       static const Rig rig{.bones = mannequinBones()};
-      static const Physique physique(rig.bones);
-      BodyPose(rig, physique, frame.joints).placePalm(side, *palm);
+      static const HumanoidMap humanoid(rig.bones);
+      BodyPose(rig, humanoid, frame.joints).placePalm(side, *palm);
     }
   }
   recording.keys.insert(recording.keys.end(), frame.joints.begin(), frame.joints.end());
@@ -109,4 +108,4 @@ float wave(float turns) {
   return directionOfYaw(360 * turns).x;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

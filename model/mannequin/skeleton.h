@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/import/puppet.h"
+#include "model/import/imported_character.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// The mannequin's bones. Those of the right side follow those of the left.
 namespace joint {
@@ -13,7 +13,7 @@ constexpr Index toRight = Toe - Head;
 /// The left is at +X.
 constexpr std::array<float, 2> sideSigns = {1, -1};
 
-/// It stands with its arms down. The names are those that most motion capture uses.
+/// Returns the bones, standing with the arms down. They have the usual motion capture names.
 const std::vector<Bone>& mannequinBones();
 
 struct FootStance {
@@ -28,42 +28,42 @@ using ArmStance = glm::vec4;
 
 /// A pose in an animator's terms. Turns are in degrees about X, Y and Z; about X, positive leans
 /// forward.
-struct Attitude {
-  Vec3 hips{0};  ///< From where they are in the reference pose.
+struct KeyPose {
+  Vec3 hips{0};  ///< The offset from the reference pose.
   Vec3 hipsTurn{0};
-  Vec3 chestTurn{0};  ///< These two are not relative to the hips.
+  Vec3 chestTurn{0};  ///< This and `headTurn` are not relative to the hips.
   Vec3 headTurn{0};
   std::array<ArmStance, 2> arms{ArmStance(0), ArmStance(0)};
   std::array<FootStance, 2> feet{};
-  std::array<std::optional<Vec3>, 2> palms;  ///< The arm is bent further to put one here.
+  std::array<std::optional<Vec3>, 2> palms;  ///< Optional IK targets for the palms.
 };
 
-/// Every gesture that is not held starts and ends like this, so that one can follow another.
-Attitude standing();
-/// On a seat 0.45 m high, with the hips over the origin.
-Attitude seated();
+/// Returns the pose that starts and ends every gesture that is not held, so gestures can chain.
+KeyPose standing();
+/// Returns the pose on a seat 0.45 m high, with the hips over the origin.
+KeyPose seated();
 
-/// Adds a frame. The knees bend so that the ankles are where they are asked to be.
-void record(Recording& recording, const Attitude& attitude);
+/// Adds a frame. The knees bend so that the ankles reach their targets.
+void record(SampledMotion& recording, const KeyPose& keyPose);
 
-/// Records `attitudeAt(t)` for t from 0 to 1.
-template <class AttitudeAt>
-Recording perform(const char* name, float seconds, int spans, AttitudeAt attitudeAt) {
-  Recording recording{name, seconds};
+/// Records `keyPoseAt(t)` for t from 0 to 1.
+template <class KeyPoseAt>
+SampledMotion perform(const char* name, float seconds, int spans, KeyPoseAt keyPoseAt) {
+  SampledMotion recording{name, seconds};
   for (int frame = 0; frame <= spans; ++frame) {
-    record(recording, attitudeAt(static_cast<float>(frame) / static_cast<float>(spans)));
+    record(recording, keyPoseAt(static_cast<float>(frame) / static_cast<float>(spans)));
   }
   return recording;
 }
 
-/// The sine of a number of whole turns.
+/// Returns the sine of an angle that is given in full turns.
 float wave(float turns);
 
-std::vector<Recording> mannequinGaits();
-std::vector<Recording> mannequinGestures();
-/// Into and out of a seat, and over a barrier.
-std::vector<Recording> mannequinTransitions();
-/// The poses of overlays.
-std::vector<Recording> mannequinHolds();
+std::vector<SampledMotion> mannequinGaits();
+std::vector<SampledMotion> mannequinGestures();
+/// Returns the motions for sitting down, standing up and vaulting a barrier.
+std::vector<SampledMotion> mannequinTransitions();
+/// Returns the poses that overlays use.
+std::vector<SampledMotion> mannequinHolds();
 
-}  // namespace throng
+}  // namespace throng::inline model

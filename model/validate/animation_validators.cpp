@@ -1,11 +1,11 @@
-#include "model/cast/vocabulary.h"
+#include "model/character_set/vocabulary.h"
 #include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/validate/spelling.h"
 #include "model/validate/validators.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 bool has(const Rig& rig, FieldKind kind, const std::string& name) {
@@ -18,26 +18,27 @@ bool has(const Rig& rig, FieldKind kind, const std::string& name) {
 bool mayBeEmpty(const Field& field) {
   static const std::set<std::string> keys = {"aimSweep",  "basePose", "gripSocket",
                                              "enterClip", "loopClip", "exitClip"};
-  return keys.contains(field.key) || (field.key == "clip" && field.group == "Passage");
+  return keys.contains(field.key) || (field.key == "clip" && field.group == "Link");
 }
 
-void checkName(Inspection& inspection, const Id& id, FieldKind kind, const std::string& name) {
-  const Cast& cast = inspection.cast;
-  const Ids characters = charactersFor(inspection.level, id);
-  const auto isUnread = [&](const Cast::Complaint& complaint) {
+void checkName(ValidationContext& context, const Id& id, FieldKind kind, const std::string& name) {
+  const CharacterSet& characterSet = context.characterSet;
+  const Ids characters = charactersFor(context.level, id);
+  const auto isUnread = [&](const CharacterSet::CharacterProblem& complaint) {
     return complaint.isFatal && std::ranges::count(characters, complaint.object) > 0;
   };
-  if (std::ranges::any_of(
-          characters,
-          [&](const Id& character) { return has(cast.actorOf(character).rig, kind, name); }) ||
-      std::ranges::any_of(cast.complaints, isUnread)) {
+  if (std::ranges::any_of(characters,
+                          [&](const Id& character) {
+                            return has(characterSet.assetOf(character).rig, kind, name);
+                          }) ||
+      std::ranges::any_of(characterSet.complaints, isUnread)) {
     return;
   }
   static const std::map<FieldKind, std::string> nouns = {
       {FieldKind::Clip, "clip"}, {FieldKind::Bone, "bone"}, {FieldKind::Socket, "socket"}};
-  const std::vector<std::string> offered = namesOffered(cast, characters, kind);
+  const std::vector<std::string> offered = namesOffered(characterSet, characters, kind);
   const std::string meant = nearestSpelling(name, offered);
-  inspection.warn(
+  context.warn(
       ("missing-" + nouns.at(kind)).c_str(), id,
       ": there is no " + nouns.at(kind) + " called " + inQuotes(name) +
           suggestSpelling(name, offered),
@@ -52,7 +53,7 @@ void addBehaviors(const Level& level, const Record& record, std::set<Id>& behavi
   }
 }
 
-/// Those of the destinations that are open to all.
+/// Returns the behaviours of the destinations that admit every agent.
 std::set<Id> behaviorsOfAnyone(const Level& level) {
   std::set<Id> behaviors;
   for (const Id& id : level.withRole(role::destination)) {
@@ -68,19 +69,19 @@ std::set<Id> behaviorsOfAnyone(const Level& level) {
 
 }  // namespace
 
-void checkCast(Inspection& inspection) {
-  for (auto [object, text, isFatal] : inspection.cast.complaints) {
+void checkCharacterSet(ValidationContext& context) {
+  for (auto [object, text, isFatal] : context.characterSet.complaints) {
     text.erase(text.find_last_not_of('.') + 1);
     if (isFatal) {
-      inspection.error("bad-file", object, text);
+      context.error("bad-file", object, text);
     } else {
-      inspection.warn("incomplete-character", object, text);
+      context.warn("incomplete-character", object, text);
     }
   }
 }
 
-void checkAnimationNames(Inspection& inspection) {
-  const Level& level = inspection.level;
+void checkAnimationNames(ValidationContext& context) {
+  const Level& level = context.level;
   for (const auto& object : level.objects) {
     const Id& id = object.first;
     const ObjectType* type = object.second->type;
@@ -88,7 +89,7 @@ void checkAnimationNames(Inspection& inspection) {
       continue;
     }
     Value::Map values = object.second->values;
-    // Whoever names a character of its own needs to hear when that cannot walk.
+    // An archetype with its own character needs a warning if that lacks the default walk clips.
     if (values.contains("character") && effectiveValue(level, id, "useAnimGraph").flag() &&
         targetsOf(level, id, "animGraph").empty()) {
       values.emplace("walkAnimNames", effectiveValue(level, id, "walkAnimNames"));
@@ -97,18 +98,19 @@ void checkAnimationNames(Inspection& inspection) {
                  [&](const Field* field, const Value& value, const std::string& /*path*/) {
                    if (field != nullptr && isPartOfCharacter(field->kind) && value.isText() &&
                        !(value.text().empty() && mayBeEmpty(*field))) {
-                     checkName(inspection, id, field->kind, value.text());
+                     checkName(context, id, field->kind, value.text());
                    }
                  });
   }
 }
 
-void checkClipsOfArchetypes(Inspection& inspection) {
-  const Level& level = inspection.level;
-  const Cast& cast = inspection.cast;
-  const std::set<Id> common = cast.actors.size() > 1 ? behaviorsOfAnyone(level) : std::set<Id>();
+void checkClipsOfArchetypes(ValidationContext& context) {
+  const Level& level = context.level;
+  const CharacterSet& characterSet = context.characterSet;
+  const std::set<Id> common =
+      characterSet.assets.size() > 1 ? behaviorsOfAnyone(level) : std::set<Id>();
   for (const Id& id : level.withRole(role::archetype)) {
-    const Rig& rig = cast.actorOf(effectiveValue(level, id, "character").text()).rig;
+    const Rig& rig = characterSet.assetOf(effectiveValue(level, id, "character").text()).rig;
     std::set<Id> behaviors = common;
     addBehaviors(level, Record(level.object(id)->typeName, assignedValues(level, id)), behaviors);
     std::set<std::string> reported;
@@ -116,18 +118,19 @@ void checkClipsOfArchetypes(Inspection& inspection) {
       const Value clips = effectiveValue(level, behavior, "animationList");
       for (const Value& clip : clips.list()) {
         // A clip that no character has is reported on its behaviour.
-        const auto hasIt = [&](const auto& actor) {
-          return has(actor.second->rig, FieldKind::Clip, clip.text());
+        const auto hasIt = [&](const auto& asset) {
+          return has(asset.second->rig, FieldKind::Clip, clip.text());
         };
-        if (rig.findClip(clip.text()) == noIndex && std::ranges::any_of(cast.actors, hasIt) &&
+        if (rig.findClip(clip.text()) == noIndex &&
+            std::ranges::any_of(characterSet.assets, hasIt) &&
             reported.insert(clip.text()).second) {
-          inspection.warn("missing-clip", id,
-                          "can play " + inspection.quote(behavior) +
-                              ", but its character has no clip called " + inQuotes(clip.text()));
+          context.warn("missing-clip", id,
+                       "can play " + context.quote(behavior) +
+                           ", but its character has no clip called " + inQuotes(clip.text()));
         }
       }
     }
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

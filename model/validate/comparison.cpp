@@ -1,13 +1,13 @@
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
 #include "model/edit/transforms.h"
-#include "model/geometry/way.h"
+#include "model/geometry/preview_path.h"
 #include "model/validate/fixes.h"
 #include "model/validate/validate.h"
 #include "simcore/base/text.h"
-#include "simcore/links/connections.h"
+#include "simcore/nav/reachability.h"
 
-namespace throng {
+namespace throng::inline model {
 
 Problems compareNavMeshes(const Level& level, const NavMesh& before, const NavMesh& after) {
   constexpr float noticeable = 0.15F;
@@ -17,8 +17,8 @@ Problems compareNavMeshes(const Level& level, const NavMesh& before, const NavMe
                         "Since the last import, " + inQuotes(level.nameOf(id)) + " " + text + ".",
                         std::move(fix)});
   };
-  const Connections waysBefore(before.graph(), transitsOf(before, level));
-  const Connections waysAfter(after.graph(), transitsOf(after, level));
+  const Reachability waysBefore(before.graph(), linkLanesOf(before, level));
+  const Reachability waysAfter(after.graph(), linkLanesOf(after, level));
   const auto isWalkable = [&](const NavMesh& navMesh, const Id& from, const Id& to) {
     return (&navMesh == &before ? waysBefore : waysAfter)
         .connects(navMesh.snap(positionOf(level, from)), navMesh.snap(positionOf(level, to)));
@@ -45,4 +45,4 @@ Problems compareNavMeshes(const Level& level, const NavMesh& before, const NavMe
   return problems;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,7 +3,7 @@
 #include "model/document/rewrite.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 using Repair = std::function<void(Transaction&, const Id&)>;
@@ -50,4 +50,4 @@ Fix replacingFix(std::string label, Id id, FieldKind kind, std::string text, std
   });
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

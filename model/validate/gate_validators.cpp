@@ -1,14 +1,14 @@
 #include <set>
 
 #include "model/document/resolve.h"
-#include "model/geometry/way.h"
+#include "model/geometry/preview_path.h"
 #include "model/validate/validators.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// The polygons of the gates that start closed and that no script node switches, each with its
-/// gate.
+/// Returns the polygons of the gates that start closed and that no script node switches, each with
+/// its gate.
 std::map<Index, Id> shutPolygons(const Level& level, const NavGraph& graph) {
   std::set<Id> switched;
   for (const Id& node : level.withRole(role::node)) {
@@ -29,7 +29,7 @@ std::map<Index, Id> shutPolygons(const Level& level, const NavGraph& graph) {
   return shut;
 }
 
-/// The parts that those gates cut the navmesh into, found as they are asked for.
+/// The regions into which closed gates cut the navmesh, found on demand.
 class Enclosures {
  public:
   Enclosures(const NavGraph& graph, std::map<Index, Id> shut)
@@ -50,7 +50,7 @@ class Enclosures {
     return enclosures_[start];
   }
 
-  /// One of those round an enclosure.
+  /// Returns one of the gates round an enclosure.
   const Id& gateOf(Index enclosure) { return gates_[enclosure]; }
 
  private:
@@ -62,9 +62,9 @@ class Enclosures {
 
 }  // namespace
 
-void checkShutGates(Inspection& inspection) {
-  const Level& level = inspection.level;
-  const NavMesh* navMesh = inspection.navMesh;
+void checkShutGates(ValidationContext& context) {
+  const Level& level = context.level;
+  const NavMesh* navMesh = context.navMesh;
   const auto shut =
       navMesh != nullptr ? shutPolygons(level, navMesh->graph()) : std::map<Index, Id>();
   if (shut.empty()) {
@@ -73,9 +73,9 @@ void checkShutGates(Inspection& inspection) {
   Enclosures enclosures(navMesh->graph(), shut);
   std::set<Id> reported = {Id()};
   std::set<Index> linkedInto;
-  for (const Transit& transit : transitsOf(*navMesh, level)) {
-    if (enclosures.of(transit.entry.polygon) != enclosures.of(transit.exit.polygon)) {
-      linkedInto.insert(enclosures.of(transit.exit.polygon));
+  for (const LinkLane& linkLane : linkLanesOf(*navMesh, level)) {
+    if (enclosures.of(linkLane.entry.polygon) != enclosures.of(linkLane.exit.polygon)) {
+      linkedInto.insert(enclosures.of(linkLane.exit.polygon));
     }
   }
   for (const Id& from : level.withRole(role::destination)) {
@@ -89,13 +89,13 @@ void checkShutGates(Inspection& inspection) {
       }
       if (const Id gate = enclosures.gateOf(enclosures.of(end.polygon));
           reported.insert(gate).second) {
-        inspection.warn("gate-never-opens", gate,
-                        "shuts " + inspection.quote(to) + " off from " + inspection.quote(from) +
-                            ", and no script node opens it",
-                        settingFix("Start it open", gate, "isEnabled", false));
+        context.warn("gate-never-opens", gate,
+                     "shuts " + context.quote(to) + " off from " + context.quote(from) +
+                         ", and no script node opens it",
+                     settingFix("Start it open", gate, "isEnabled", false));
       }
     }
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

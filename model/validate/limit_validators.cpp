@@ -6,9 +6,9 @@
 #include "simcore/base/text.h"
 #include "simcore/types/limits.h"
 
-namespace throng {
+namespace throng::inline model {
 
-Problems findExcesses(const Level& level, const Imports& imports) {
+Problems checkSizeLimits(const Level& level, const Imports& imports) {
   std::size_t triangles = 0;
   for (const Id& id : level.withRole(role::geometry)) {
     const auto import = imports.find(level.pathOf(effectiveValue(level, id, "file").text()));
@@ -27,13 +27,13 @@ Problems findExcesses(const Level& level, const Imports& imports) {
   return problems;
 }
 
-void checkCrop(Inspection& inspection) {
-  if (const std::optional<Bounds>& crop = inspection.crop) {
+void checkCrop(ValidationContext& context) {
+  if (const std::optional<Bounds>& crop = context.crop) {
     const auto span = [&](int axis) {
       return formatNumber(std::round(crop->low[axis])) + " to " +
              formatNumber(std::round(crop->high[axis]));
     };
-    inspection.problems.push_back(
+    context.problems.push_back(
         {Severity::Warning, "cropped", settingsId,
          "The level is too large to bake whole, so the navmesh covers only x = " + span(0) +
              " and z = " + span(2) +
@@ -41,14 +41,14 @@ void checkCrop(Inspection& inspection) {
   }
 }
 
-void checkHeadcount(Inspection& inspection) {
-  const Level& level = inspection.level;
+void checkHeadcount(ValidationContext& context) {
+  const Level& level = context.level;
   const auto numberOf = [&](const Id& id, const char* key) {
     return effectiveValue(level, id, key).number();
   };
   double people = 0;
   for (const Id& id : level.withRole(role::manager)) {
-    people = std::max(people, numberOf(id, "maxAgents"));  // One runs at a time.
+    people = std::max(people, numberOf(id, "maxAgents"));  // Only one manager runs at a time.
   }
   for (const Id& id : level.withRole(role::spawner)) {
     people += numberOf(id, "spawnNum");
@@ -57,11 +57,11 @@ void checkHeadcount(Inspection& inspection) {
     people += std::round(numberOf(id, "startFilled") * capacityOf(level, id));
   }
   if (people > mostAgents) {
-    inspection.problems.push_back({Severity::Warning, "too-many-agents", settingsId,
-                                   "The level asks for up to " + formatNumber(people) +
-                                       " people, and no more than " + std::to_string(mostAgents) +
-                                       " will be there at once."});
+    context.problems.push_back({Severity::Warning, "too-many-agents", settingsId,
+                                "The level asks for up to " + formatNumber(people) +
+                                    " people, and no more than " + std::to_string(mostAgents) +
+                                    " will be there at once."});
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -7,10 +7,10 @@
 #include "model/io/files.h"
 #include "model/io/limits.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// Goes as far along a key such as `entries[2].frequency` as the file does.
+/// Returns the line of a key such as `entries[2].frequency`, or of as much of it as the file has.
 int lineOf(const JsonLines& record, const std::string& key) {
   static const QRegularExpression separator(R"([.\[\]])");
   const JsonLines* lines = &record.nearest(key);
@@ -24,7 +24,7 @@ int lineOf(const JsonLines& record, const std::string& key) {
 
 }  // namespace
 
-FilePlace Locator::find(const Level& level, const QString& path, const Problem& problem) {
+FilePlace ProblemLocator::find(const Level& level, const QString& path, const Problem& problem) {
   if (problem.object == settingsId) {
     const JsonLines& root = linesOf(problem.key.empty() ? QString() : path);
     const JsonLines& holder = root.members.contains(problem.key) ? root : root.nearest("settings");
@@ -38,7 +38,7 @@ FilePlace Locator::find(const Level& level, const QString& path, const Problem& 
   return {home, found != objects.end() ? lineOf(found->second, problem.key) : 0};
 }
 
-const JsonLines& Locator::linesOf(const QString& path) {
+const JsonLines& ProblemLocator::linesOf(const QString& path) {
   const QFileInfo info(path);
   const std::pair stamp(info.lastModified(), info.size());
   File& file = files_[path];
@@ -53,4 +53,4 @@ const JsonLines& Locator::linesOf(const QString& path) {
   return file.lines;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

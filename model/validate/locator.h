@@ -5,17 +5,17 @@
 #include "model/io/json.h"
 #include "model/validate/problem.h"
 
-namespace throng {
+namespace throng::inline model {
 
 struct FilePlace {
   QString path;
   int line = 0;  ///< 0 when the file does not hold what the problem is about.
 };
 
-/// Finds where problems lie in a level's file, and in its libraries', as those are on disk.
-class Locator {
+/// Finds the lines of problems in a level's file and its libraries' files, as they are on disk.
+class ProblemLocator {
  public:
-  /// `path` is of the level's file.
+  /// `path` is the level's file.
   FilePlace find(const Level& level, const QString& path, const Problem& problem);
 
  private:
@@ -29,4 +29,4 @@ class Locator {
   std::map<QString, File> files_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -2,23 +2,22 @@
 
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
-#include "model/geometry/way.h"
+#include "model/geometry/preview_path.h"
 #include "model/validate/validators.h"
 #include "simcore/base/text.h"
-#include "simcore/links/connections.h"
 #include "simcore/nav/path.h"
+#include "simcore/nav/reachability.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// Looks for links that nobody can walk, and blames the end that is cut off from the rest.
+/// Finds connections that cannot be walked, and reports the end that is cut off from the rest.
 class ReachabilityCheck {
  public:
-  explicit ReachabilityCheck(Inspection& inspection)
-      : inspection_(inspection),
-        connections_(inspection.navMesh->graph(),
-                     transitsOf(*inspection.navMesh, inspection.level)) {
-    for (const Id& id : inspection.level.withRole(role::destination)) {
+  explicit ReachabilityCheck(ValidationContext& context)
+      : context_(context),
+        reachability_(context.navMesh->graph(), linkLanesOf(*context.navMesh, context.level)) {
+    for (const Id& id : context.level.withRole(role::destination)) {
       ++destinationsOn_[islandOf(id)];
     }
   }
@@ -30,7 +29,7 @@ class ReachabilityCheck {
       if (start == end || start == noIndex || end == noIndex || isLinked(from, target)) {
         continue;
       }
-      const Ids back = targetsOf(inspection_.level, target, "nextDestinations");
+      const Ids back = targetsOf(context_.level, target, "nextDestinations");
       const bool isReportedOnTheWayBack = destinationsOn_[start] < destinationsOn_[end] &&
                                           std::ranges::count(back, from) > 0 &&
                                           !isLinked(target, from);
@@ -41,44 +40,44 @@ class ReachabilityCheck {
   }
 
  private:
-  /// A queue must lie on its destination's own ground.
+  /// Whether links lead to the target. A queue point must be on its destination's own island.
   bool isLinked(const Id& from, const Id& target) const {
-    const Level& level = inspection_.level;
+    const Level& level = context_.level;
     return !level.hasRole(target, role::queuePoint) &&
-           connections_.connects(inspection_.navMesh->snap(positionOf(level, from)),
-                                 inspection_.navMesh->snap(positionOf(level, target)));
+           reachability_.connects(context_.navMesh->snap(positionOf(level, from)),
+                                  context_.navMesh->snap(positionOf(level, target)));
   }
 
   void report(const Id& from, const Id& target) {
-    const std::string text = "cannot be walked to from " + inspection_.quote(from);
+    const std::string text = "cannot be walked to from " + context_.quote(from);
     if (const auto gap = findNarrowGap(from, target)) {
-      const Value radius = effectiveValue(inspection_.level, settingsId, "agentRadius");
+      const Value radius = effectiveValue(context_.level, settingsId, "agentRadius");
       const auto tenths = [](double metres) { return formatNumber(std::round(metres * 10) / 10); };
-      inspection_.warn("narrow-door", target,
-                       text + ": the gap at x = " + tenths(gap->x) + ", z = " + tenths(gap->z) +
-                           " is too narrow for an agentRadius of " + formatNumber(radius.number()) +
-                           " m");
+      context_.warn("narrow-door", target,
+                    text + ": the gap at x = " + tenths(gap->x) + ", z = " + tenths(gap->z) +
+                        " is too narrow for an agentRadius of " + formatNumber(radius.number()) +
+                        " m");
     } else {
-      inspection_.warn("unreachable", target, text);
+      context_.warn("unreachable", target, text);
     }
   }
 
-  /// Where the way that people with no width would take leaves the island that it starts on.
+  /// Returns where the path of an agent with no radius leaves the island that it starts on.
   std::optional<Vec3> findNarrowGap(const Id& from, const Id& target) {
     if (!thin_) {
-      thin_ = inspection_.bakeWithoutRadius();
+      thin_ = context_.bakeWithoutRadius();
     }
     if (!*thin_) {
       return std::nullopt;
     }
     const NavMesh& thin = *(*thin_)->navMesh;
-    const NavPoint start = thin.snap(positionOf(inspection_.level, from));
-    const NavPoint goal = thin.snap(positionOf(inspection_.level, target));
+    const NavPoint start = thin.snap(positionOf(context_.level, from));
+    const NavPoint goal = thin.snap(positionOf(context_.level, target));
     if (!start.isValid() || !goal.isValid() || !thin.graph().connects(start, goal)) {
       return std::nullopt;
     }
     Path path;
-    path.trace(Route(thin.atlas(), goal), start);
+    path.trace(Route(thin.clusterGraph(), goal), start);
     const int samples = std::min(static_cast<int>(path.length() * 10) + 1, 2000);
     const Index home = islandOf(from);
     for (int sample = 0; sample < samples; ++sample) {
@@ -91,21 +90,21 @@ class ReachabilityCheck {
     return goal.position;
   }
 
-  Index islandOf(const Id& id) const { return islandAt(positionOf(inspection_.level, id)); }
+  Index islandOf(const Id& id) const { return islandAt(positionOf(context_.level, id)); }
 
   Index islandAt(Vec3 position) const {
-    const NavPoint point = inspection_.navMesh->snap(position);
-    return point.isValid() ? inspection_.navMesh->graph().polygons[point.polygon].island : noIndex;
+    const NavPoint point = context_.navMesh->snap(position);
+    return point.isValid() ? context_.navMesh->graph().polygons[point.polygon].island : noIndex;
   }
 
-  Inspection& inspection_;
-  Connections connections_;
-  std::map<Index, int> destinationsOn_;  ///< By island.
+  ValidationContext& context_;
+  Reachability reachability_;
+  std::map<Index, int> destinationsOn_;  ///< The number of destinations on each island.
   std::set<Id> reported_;
   std::optional<Result<BakedNavMesh>> thin_;
 };
 
-/// The navmesh must have a polygon.
+/// Returns the nearest point on the navmesh, which must have at least one polygon.
 Vec3 nearestGround(const NavMesh& navMesh, Vec3 position) {
   const NavGraph& graph = navMesh.graph();
   const auto nearestIn = [&](Index polygon) {
@@ -118,8 +117,8 @@ Vec3 nearestGround(const NavMesh& navMesh, Vec3 position) {
 
 }  // namespace
 
-void checkMarkersOnNavMesh(Inspection& inspection) {
-  const Level& level = inspection.level;
+void checkMarkersOnNavMesh(ValidationContext& context) {
+  const Level& level = context.level;
   std::set<Id> markers;
   for (const auto& [id, record] : level.objects) {
     if (record->hasRole(role::destination) || record->hasRole(role::queuePoint)) {
@@ -129,31 +128,29 @@ void checkMarkersOnNavMesh(Inspection& inspection) {
       markers.insert(point);
     }
   }
-  if (inspection.navMesh == nullptr || markers.empty()) {
+  if (context.navMesh == nullptr || markers.empty()) {
     return;
   }
-  if (inspection.navMesh->graph().polygons.empty()) {
-    inspection.problems.push_back(
-        {Severity::Warning, "no-navmesh", settingsId,
-         "The level has nothing to walk on: add a block or import a mesh."});
+  if (context.navMesh->graph().polygons.empty()) {
+    context.problems.push_back({Severity::Warning, "no-navmesh", settingsId,
+                                "The level has nothing to walk on: add a block or import a mesh."});
     return;
   }
   for (const Id& id : markers) {
-    if (!inspection.navMesh->snap(positionOf(level, id)).isValid()) {
-      const Vec3 ground = nearestGround(*inspection.navMesh, positionOf(level, id));
-      inspection.warn(
-          "off-navmesh", id, "is more than 2 m from the navmesh, so nobody can reach it",
-          settingFix("Move it onto the navmesh", id, "position", positionValue(ground)));
+    if (!context.navMesh->snap(positionOf(level, id)).isValid()) {
+      const Vec3 ground = nearestGround(*context.navMesh, positionOf(level, id));
+      context.warn("off-navmesh", id, "is more than 2 m from the navmesh, so nobody can reach it",
+                   settingFix("Move it onto the navmesh", id, "position", positionValue(ground)));
     }
   }
 }
 
-void checkReachability(Inspection& inspection) {
-  if (inspection.navMesh == nullptr) {
+void checkReachability(ValidationContext& context) {
+  if (context.navMesh == nullptr) {
     return;
   }
-  const Level& level = inspection.level;
-  ReachabilityCheck check(inspection);
+  const Level& level = context.level;
+  ReachabilityCheck check(context);
   for (const Id& id : level.withRole(role::spawner)) {
     for (const Id& point : targetsOf(level, id, "spawnPoints")) {
       check.checkWays(point, targetsOf(level, id, "destinations"));
@@ -165,4 +162,4 @@ void checkReachability(Inspection& inspection) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

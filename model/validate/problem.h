@@ -2,16 +2,16 @@
 
 #include "model/document/level.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// An error stops a level from being run or exported. A warning does not.
 enum class Severity { Error, Warning };
 
 class Transaction;
 
-/// An edit that clears a problem up. It is safe on a level that has changed since.
+/// An edit that fixes a problem. It is safe to apply to a level that has changed since.
 struct Fix {
-  std::string label;  ///< Empty when there is none.
+  std::string label;  ///< Empty when there is no fix.
   std::function<void(Transaction&)> apply;
 };
 
@@ -21,7 +21,7 @@ struct Problem {
   Id object;            ///< Empty for the settings, or the level as a whole.
   std::string message;  ///< A whole sentence, which names the object.
   Fix fix;
-  std::string key;  ///< Of the value at fault, such as `entries[2].frequency`, or empty.
+  std::string key;  ///< The key of the faulty value, such as `entries[2].frequency`, or empty.
 };
 using Problems = std::vector<Problem>;
 
@@ -33,4 +33,4 @@ inline std::ptrdiff_t countOf(const Problems& problems, Severity severity) {
   return std::ranges::count(problems, severity, &Problem::severity);
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

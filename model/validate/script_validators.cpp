@@ -3,20 +3,22 @@
 #include "model/document/resolve.h"
 #include "model/validate/validators.h"
 #include "simcore/base/text.h"
-#include "simcore/types/script.h"
+#include "simcore/types/objects/delay.h"
+#include "simcore/types/objects/play_agent_animation.h"
+#include "simcore/types/objects/raise_panic.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// A node, and the input that it is entered by.
-using Entrance = std::pair<Id, std::string_view>;
+/// A node, and the input through which it is triggered.
+using NodeInput = std::pair<Id, std::string_view>;
 
 std::string listPorts(Ports ports) {
   return listAlternatives({ports.begin(), ports.end()});
 }
 
-void checkPorts(Inspection& inspection, const Id& id) {
-  const Level& level = inspection.level;
+void checkPorts(ValidationContext& context, const Id& id) {
+  const Level& level = context.level;
   const Value links = effectiveValue(level, id, "links");
   const Ports outputs = level.object(id)->type->outputs;
   for (std::size_t index = 0; index < links.list().size(); ++index) {
@@ -24,54 +26,54 @@ void checkPorts(Inspection& inspection, const Id& id) {
     const std::string path = ": links[" + std::to_string(index) + "]";
     const Id target = textOf(link, "target");
     if (findPort(outputs, textOf(link, "output")).empty()) {
-      inspection.error("missing-port", id,
-                       path + " has the output " + inQuotes(textOf(link, "output")) +
-                           ", which must be " + listPorts(outputs));
+      context.error("missing-port", id,
+                    path + " has the output " + inQuotes(textOf(link, "output")) +
+                        ", which must be " + listPorts(outputs));
     }
     if (target.empty()) {
-      inspection.warn("script-unfinished", id, path + " has no target");
+      context.warn("script-unfinished", id, path + " has no target");
     } else if (level.hasRole(target, role::receiver)) {
       const Ports inputs = level.object(target)->type->inputs;
       if (findPort(inputs, textOf(link, "input")).empty()) {
-        inspection.error("missing-port", id,
-                         path + " has the input " + inQuotes(textOf(link, "input")) + ", and " +
-                             inspection.quote(target) + " takes " + listPorts(inputs));
+        context.error("missing-port", id,
+                      path + " has the input " + inQuotes(textOf(link, "input")) + ", and " +
+                          context.quote(target) + " takes " + listPorts(inputs));
       }
     }
   }
 }
 
-void checkSubject(Inspection& inspection, const Id& id) {
+void checkSubject(ValidationContext& context, const Id& id) {
   for (const char* key : {"destination", "volume", "event"}) {
-    if (effectiveValue(inspection.level, id, key) == Value("")) {
-      inspection.warn("script-unfinished", id, std::string("names no ") + key);
+    if (effectiveValue(context.level, id, key) == Value("")) {
+      context.warn("script-unfinished", id, std::string("names no ") + key);
     }
   }
 }
 
-void checkUse(Inspection& inspection, const Id& id, const std::set<Id>& linkedTo) {
-  const Level& level = inspection.level;
+void checkUse(ValidationContext& context, const Id& id, const std::set<Id>& wiredTo) {
+  const Level& level = context.level;
   const bool startsItself = level.hasRole(id, role::spawner) || level.hasRole(id, role::manager);
-  if (level.hasRole(id, role::receiver) && !startsItself && !linkedTo.contains(id)) {
-    inspection.warn("script-unfinished", id, "is set off by no other node");
+  if (level.hasRole(id, role::receiver) && !startsItself && !wiredTo.contains(id)) {
+    context.warn("script-unfinished", id, "is set off by no other node");
   }
   if (!level.hasRole(id, role::receiver) && effectiveValue(level, id, "links").list().empty()) {
-    inspection.warn("script-unfinished", id, "sets nothing off", deletingFix(id));
+    context.warn("script-unfinished", id, "sets nothing off", deletingFix(id));
   }
   if (effectiveValue(level, id, "targets") == Value(Value::List())) {
-    inspection.warn("script-unfinished", id, "has no targets");
+    context.warn("script-unfinished", id, "has no targets");
   }
   const auto canPanic = [&](const Id& archetype) {
     return !effectiveValue(level, archetype, "panicBehaviors").list().empty();
   };
   if (level.object(id)->typeName == RaisePanic::typeName &&
       std::ranges::none_of(level.withRole(role::archetype), canPanic)) {
-    inspection.warn("nobody-panics", id, "frightens nobody: give an archetype a panic behaviour");
+    context.warn("nobody-panics", id, "frightens nobody: give an archetype a panic behaviour");
   }
 }
 
-/// The output that follows an input with no time between, if there is one.
-std::string_view instantOutput(const Level& level, const Entrance& entrance) {
+/// Returns the output that fires immediately after an input, or an empty string.
+std::string_view instantOutput(const Level& level, const NodeInput& entrance) {
   const auto& [id, input] = entrance;
   const RecordPtr record = level.object(id);
   if (record->typeName == Delay::typeName) {
@@ -83,8 +85,8 @@ std::string_view instantOutput(const Level& level, const Entrance& entrance) {
   return findPort(record->type->outputs, "done");
 }
 
-std::vector<Entrance> instantSequels(const Level& level, const Entrance& entrance) {
-  std::vector<Entrance> sequels;
+std::vector<NodeInput> instantSequels(const Level& level, const NodeInput& entrance) {
+  std::vector<NodeInput> sequels;
   const std::string_view output = instantOutput(level, entrance);
   const Value links = effectiveValue(level, entrance.first, "links");
   for (const Value& link : links.list()) {
@@ -98,19 +100,20 @@ std::vector<Entrance> instantSequels(const Level& level, const Entrance& entranc
   return sequels;
 }
 
-/// A depth-first search with a stack of its own, since a script can be any length.
+/// Finds loops with no delay, by depth-first search. It has its own stack, since a script can be
+/// any length.
 class LoopFinder {
  public:
-  explicit LoopFinder(Inspection& inspection) : inspection_(inspection) {}
+  explicit LoopFinder(ValidationContext& context) : context_(context) {}
 
-  void searchFrom(const Entrance& start) {
+  void searchFrom(const NodeInput& start) {
     for (enter(start); !trail_.empty();) {
-      std::vector<Entrance>& untried = trail_.back().second;
+      std::vector<NodeInput>& untried = trail_.back().second;
       if (untried.empty()) {
         isOnTrail_[trail_.back().first] = false;
         trail_.pop_back();
       } else {
-        const Entrance next = untried.back();
+        const NodeInput next = untried.back();
         untried.pop_back();
         enter(next);
       }
@@ -118,43 +121,43 @@ class LoopFinder {
   }
 
  private:
-  void enter(const Entrance& entrance) {
+  void enter(const NodeInput& entrance) {
     const auto [seen, isNew] = isOnTrail_.emplace(entrance, true);
     if (isNew) {
-      trail_.emplace_back(entrance, instantSequels(inspection_.level, entrance));
+      trail_.emplace_back(entrance, instantSequels(context_.level, entrance));
     } else if (seen->second && reported_.insert(entrance.first).second) {
-      inspection_.warn("script-loop", entrance.first,
-                       "is in a loop with no delay, by way of " +
-                           inspection_.quote(trail_.back().first.first) + ": put a delay in it");
+      context_.warn("script-loop", entrance.first,
+                    "is in a loop with no delay, by way of " +
+                        context_.quote(trail_.back().first.first) + ": put a delay in it");
     }
   }
 
-  Inspection& inspection_;
-  std::map<Entrance, bool> isOnTrail_;
-  std::vector<std::pair<Entrance, std::vector<Entrance>>> trail_;
+  ValidationContext& context_;
+  std::map<NodeInput, bool> isOnTrail_;
+  std::vector<std::pair<NodeInput, std::vector<NodeInput>>> trail_;
   std::set<Id> reported_;
 };
 
 }  // namespace
 
-void checkScript(Inspection& inspection) {
-  const Ids nodes = inspection.level.withRole(role::node);
-  std::set<Id> linkedTo;
+void checkScript(ValidationContext& context) {
+  const Ids nodes = context.level.withRole(role::node);
+  std::set<Id> wiredTo;
   for (const Id& id : nodes) {
-    const Value links = effectiveValue(inspection.level, id, "links");
+    const Value links = effectiveValue(context.level, id, "links");
     for (const Value& link : links.list()) {
-      linkedTo.insert(textOf(link, "target"));
+      wiredTo.insert(textOf(link, "target"));
     }
   }
-  LoopFinder loops(inspection);
+  LoopFinder loops(context);
   for (const Id& id : nodes) {
-    checkPorts(inspection, id);
-    checkSubject(inspection, id);
-    checkUse(inspection, id, linkedTo);
-    for (const std::string_view input : inspection.level.object(id)->type->inputs) {
+    checkPorts(context, id);
+    checkSubject(context, id);
+    checkUse(context, id, wiredTo);
+    for (const std::string_view input : context.level.object(id)->type->inputs) {
       loops.searchFrom({id, input});
     }
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -7,10 +7,10 @@
 
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// Levenshtein's distance, ignoring case.
+/// Returns the Levenshtein distance, ignoring case.
 std::size_t editDistance(const std::string& a, const std::string& b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -45,4 +45,4 @@ std::string suggestSpelling(const std::string& word, const std::vector<std::stri
   return nearest.empty() ? "" : "; did you mean " + inQuotes(nearest) + "?";
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

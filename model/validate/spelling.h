@@ -3,13 +3,12 @@
 #include <string>
 #include <vector>
 
-namespace throng {
+namespace throng::inline model {
 
-/// The candidate nearest to a misspelt word, or no text when none is near enough to have been
-/// meant.
+/// Returns the candidate nearest to a misspelt word, or an empty string if none is near enough.
 std::string nearestSpelling(const std::string& word, const std::vector<std::string>& candidates);
 
-/// The same, as `; did you mean "radius"?`.
+/// Returns the nearest spelling as a hint, such as `; did you mean "radius"?`, or an empty string.
 std::string suggestSpelling(const std::string& word, const std::vector<std::string>& candidates);
 
-}  // namespace throng
+}  // namespace throng::inline model

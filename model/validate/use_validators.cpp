@@ -3,14 +3,14 @@
 #include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/document/transaction.h"
-#include "model/validate/link_fixes.h"
-#include "simcore/crowd/eligibility.h"
+#include "model/validate/connection_fixes.h"
+#include "simcore/pack/level_rules.h"
 #include "simcore/types/runtime_types.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// The destinations that some link or spawner sends people to.
+/// Returns the destinations that some connection or spawner sends agents to.
 std::set<Id> visitedIn(const Level& level) {
   std::set<Id> visited;
   for (const auto& [id, record] : level.objects) {
@@ -21,23 +21,22 @@ std::set<Id> visitedIn(const Level& level) {
   return visited;
 }
 
-/// Holds only the level's archetypes, which is all that `admits` looks at.
-Pack archetypesOf(const Level& level, const IndexFinder& findIndex) {
-  Pack pack;
+std::vector<Archetype> archetypesOf(const Level& level, const IndexFinder& findIndex) {
+  std::vector<Archetype> archetypes;
   for (const Id& id : level.withRole(role::archetype)) {
-    pack.archetypes.push_back(
+    archetypes.push_back(
         level.object(id)->type->make<Archetype>(assignedValues(level, id), findIndex));
   }
-  return pack;
+  return archetypes;
 }
 
-/// An archetype joins the first agent list. Anything else is deleted.
-Fix useFix(const Inspection& inspection, const Id& id) {
-  const Ids lists = inspection.level.withRole(role::agentList);
-  if (lists.empty() || !inspection.level.hasRole(id, role::archetype)) {
+/// Returns a fix that adds an archetype to the first agent list, or deletes any other object.
+Fix useFix(const ValidationContext& context, const Id& id) {
+  const Ids lists = context.level.withRole(role::agentList);
+  if (lists.empty() || !context.level.hasRole(id, role::archetype)) {
     return deletingFix(id);
   }
-  return {"Add it to " + inspection.quote(lists.front()),
+  return {"Add it to " + context.quote(lists.front()),
           [id, list = lists.front()](Transaction& edit) {
             Value entries = effectiveValue(edit.level(), list, "entries");
             entries.editList().emplace_back(Value::Map{{"archetype", id}});
@@ -53,8 +52,8 @@ bool neverEnds(const Level& level, const Id& behavior) {
 
 }  // namespace
 
-void checkWaysInAndOut(Inspection& inspection) {
-  const Level& level = inspection.level;
+void checkWaysInAndOut(ValidationContext& context) {
+  const Level& level = context.level;
   const std::set<Id> visited = visitedIn(level);
   const bool hasManager = !level.withRole(role::manager).empty();
   std::set<Id> starts;
@@ -62,7 +61,7 @@ void checkWaysInAndOut(Inspection& inspection) {
     const Ids points = targetsOf(level, id, "spawnPoints");
     starts.insert(points.begin(), points.end());
   }
-  LinkFixes links(inspection);
+  ConnectionFixes links(context);
   for (const Id& id : level.withRole(role::destination)) {
     const auto is = [&](const char* key) { return effectiveValue(level, id, key).flag(); };
     const bool leadsOn = !targetsOf(level, id, "nextDestinations").empty();
@@ -71,26 +70,26 @@ void checkWaysInAndOut(Inspection& inspection) {
                          (hasManager && leadsOn && is("allowsSpawning"));
     if (visited.contains(id) && !leadsOn && !is("killWhenReached")) {
       const Fix onward = links.fromDeadEnd(id);
-      inspection.warn(
+      context.warn(
           "dead-end", id, "leads nowhere, so people stay there for good",
           onward.apply ? onward : settingFix("Make it an exit", id, "killWhenReached", true));
     } else if (!visited.contains(id) && !isStart && !is("fleeDestination")) {
-      inspection.warn("never-used", id, "has no link that leads to it", links.toUnused(id));
+      context.warn("never-used", id, "has no connection that leads to it", links.toUnused(id));
     }
   }
 }
 
-void checkUnused(Inspection& inspection) {
-  const std::set<Id> referenced = referencedIn(inspection.level);
-  for (const auto& [id, record] : inspection.level.objects) {
+void checkUnused(ValidationContext& context) {
+  const std::set<Id> referenced = referencedIn(context.level);
+  for (const auto& [id, record] : context.level.objects) {
     if (record->isShareable() && record->library.empty() && !referenced.contains(id)) {
-      inspection.warn("never-used", id, "is not used by anything", useFix(inspection, id));
+      context.warn("never-used", id, "is not used by anything", useFix(context, id));
     }
   }
 }
 
-void checkGroupSizes(Inspection& inspection) {
-  const Level& level = inspection.level;
+void checkGroupSizes(ValidationContext& context) {
+  const Level& level = context.level;
   Id roomiest;
   double most = 0;
   for (const Id& id : visitedIn(level)) {
@@ -110,44 +109,44 @@ void checkGroupSizes(Inspection& inspection) {
     for (const AgentListEntry& entry : resolve<AgentList>(level, id).entries) {
       if (const std::size_t size = entry.groupMembers.size() + 1;
           static_cast<double>(size) > most) {
-        inspection.warn("group-too-big", id,
-                        "has a group of " + std::to_string(size) + ", and no place holds so many",
-                        settingFix("Let groups queue at " + inspection.quote(roomiest), roomiest,
-                                   "groupsMayQueue", true));
+        context.warn("group-too-big", id,
+                     "has a group of " + std::to_string(size) + ", and no place holds so many",
+                     settingFix("Let groups queue at " + context.quote(roomiest), roomiest,
+                                "groupsMayQueue", true));
         break;
       }
     }
   }
 }
 
-void checkAdmission(Inspection& inspection) {
-  const Level& level = inspection.level;
+void checkAdmission(ValidationContext& context) {
+  const Level& level = context.level;
   const Ids ids = level.withRole(role::archetype);
   const IndexFinder findIndex = [&](std::string_view /*role*/, std::string_view id) {
     const auto found = std::ranges::find(ids, id);
     return found != ids.end() ? static_cast<Index>(found - ids.begin()) : noIndex;
   };
-  const Pack pack = archetypesOf(level, findIndex);
+  const std::vector<Archetype> all = archetypesOf(level, findIndex);
   for (const Id& id : ids.empty() ? Ids() : level.withRole(role::destination)) {
     Destination destination;
     storeMembers(&destination, *findType(runtimeTypes(), Destination::typeName)->fields,
                  assignedValues(level, id), findIndex);
     if (std::ranges::none_of(std::views::iota(0, static_cast<Index>(ids.size())),
-                             [&](Index index) { return admits(pack, destination, index); })) {
+                             [&](Index index) { return admits(all, destination, index); })) {
       const auto clear = [id](Transaction& edit) {
         for (const char* key : {"supportedAgentClasses", "supportedArchetypes",
                                 "restrictedAgentClasses", "restrictedArchetypes"}) {
           settingFix({}, id, key, {}).apply(edit);
         }
       };
-      inspection.warn("admits-nobody", id, "has filters that let no archetype in",
-                      {"Clear its filters", clear});
+      context.warn("admits-nobody", id, "has filters that let no archetype in",
+                   {"Clear its filters", clear});
     }
   }
 }
 
-void checkEndlessVisits(Inspection& inspection) {
-  const Level& level = inspection.level;
+void checkEndlessVisits(ValidationContext& context) {
+  const Level& level = context.level;
   for (const Id& id : level.withRole(role::destination)) {
     if (capacityOf(level, id) == 0) {
       continue;
@@ -156,12 +155,12 @@ void checkEndlessVisits(Inspection& inspection) {
       const Id& behavior = entry.behavior.id;
       if (entry.frequency > 0 && level.hasRole(behavior, role::behavior) &&
           neverEnds(level, behavior)) {
-        inspection.warn("endless-behavior", id,
-                        "has limited room, which " + inspection.quote(behavior) + " holds for ever",
-                        settingFix("End it after 10 s", behavior, "loopTime", 10));
+        context.warn("endless-behavior", id,
+                     "has limited room, which " + context.quote(behavior) + " holds for ever",
+                     settingFix("End it after 10 s", behavior, "loopTime", 10));
       }
     }
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

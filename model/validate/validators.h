@@ -1,19 +1,19 @@
 #pragma once
 
-#include "model/cast/cast.h"
-#include "model/geometry/pieces.h"
+#include "model/character_set/character_set.h"
+#include "model/geometry/geometry_instances.h"
 #include "model/validate/fixes.h"
 #include "model/validate/problem.h"
 #include "model/validate/validate.h"
 #include "simcore/nav/nav_mesh.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// What a validator looks at, and where it puts what it finds.
-struct Inspection {
+/// The inputs of the validators, and the problems that they find.
+struct ValidationContext {
   const Level& level;
   const Imports& imports;
-  const Cast& cast;
+  const CharacterSet& characterSet;
   const NavMesh* navMesh;  ///< Null when the geometry is incomplete or could not be baked.
   const LazyBake& bakeWithoutRadius;
   std::optional<Bounds> crop;
@@ -23,53 +23,53 @@ struct Inspection {
   Problem& error(const char* code, const Id& id, const std::string& text, Fix fix = {});
   Problem& warn(const char* code, const Id& id, const std::string& text, Fix fix = {});
 
-  /// An object's name, in quotes.
+  /// Returns an object's name, in quotes.
   std::string quote(const Id& id) const;
 };
 
 // property_validators.cpp
-void checkTypes(Inspection& inspection);
-void checkProperties(Inspection& inspection);
-void checkFiles(Inspection& inspection);
-void checkLibraries(Inspection& inspection);
+void checkTypes(ValidationContext& context);
+void checkProperties(ValidationContext& context);
+void checkFiles(ValidationContext& context);
+void checkLibraries(ValidationContext& context);
 
 // limit_validators.cpp
-void checkCrop(Inspection& inspection);
-void checkHeadcount(Inspection& inspection);
+void checkCrop(ValidationContext& context);
+void checkHeadcount(ValidationContext& context);
 
 // crowd_validators.cpp
-void checkInheritance(Inspection& inspection);
-void checkQueues(Inspection& inspection);
-void checkBehaviors(Inspection& inspection);
-void checkSpawners(Inspection& inspection);
-void checkManagers(Inspection& inspection);
+void checkInheritance(ValidationContext& context);
+void checkQueues(ValidationContext& context);
+void checkBehaviors(ValidationContext& context);
+void checkSpawners(ValidationContext& context);
+void checkManagers(ValidationContext& context);
 
 // use_validators.cpp
-void checkWaysInAndOut(Inspection& inspection);
-void checkUnused(Inspection& inspection);
-void checkGroupSizes(Inspection& inspection);
-void checkAdmission(Inspection& inspection);
-void checkEndlessVisits(Inspection& inspection);
+void checkWaysInAndOut(ValidationContext& context);
+void checkUnused(ValidationContext& context);
+void checkGroupSizes(ValidationContext& context);
+void checkAdmission(ValidationContext& context);
+void checkEndlessVisits(ValidationContext& context);
 
 // animation_validators.cpp
-void checkCast(Inspection& inspection);
-void checkAnimationNames(Inspection& inspection);
-void checkClipsOfArchetypes(Inspection& inspection);
-void checkGraphs(Inspection& inspection);
-void checkCloseUps(Inspection& inspection);
+void checkCharacterSet(ValidationContext& context);
+void checkAnimationNames(ValidationContext& context);
+void checkClipsOfArchetypes(ValidationContext& context);
+void checkGraphs(ValidationContext& context);
+void checkCloseUps(ValidationContext& context);
 
 // script_validators.cpp
-void checkScript(Inspection& inspection);
+void checkScript(ValidationContext& context);
 
 // navigation_validators.cpp
-void checkMarkersOnNavMesh(Inspection& inspection);
-void checkReachability(Inspection& inspection);
+void checkMarkersOnNavMesh(ValidationContext& context);
+void checkReachability(ValidationContext& context);
 
 // place_validators.cpp
-void checkLinks(Inspection& inspection);
-void checkSlots(Inspection& inspection);
+void checkLinks(ValidationContext& context);
+void checkSlots(ValidationContext& context);
 
 // gate_validators.cpp
-void checkShutGates(Inspection& inspection);
+void checkShutGates(ValidationContext& context);
 
-}  // namespace throng
+}  // namespace throng::inline model

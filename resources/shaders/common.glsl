@@ -1,5 +1,5 @@
-// Put before every shader. Positions are relative to the eye, which keeps them precise in levels
-// that lie far from the origin.
+// This file is prepended to every shader. Positions are relative to the eye, which keeps them
+// precise in levels that lie far from the origin.
 
 uniform vec3 eye;
 uniform mat4 eyeToClip;
@@ -33,7 +33,7 @@ float sunShare(vec3 fromEye, vec3 normal) {
   return mix(lit, 1.0, smoothstep(0.9, 1.0, max(abs(inMap.x), abs(inMap.y))));
 }
 
-// Takes and gives sRGB, which a square and a root approximate well enough.
+// Lights a colour. It takes and returns sRGB, approximated well enough by a gamma of 2.
 vec4 shade(vec3 color, vec3 fromEye, vec3 normal) {
   vec3 sky = mix(vec3(0.27, 0.25, 0.24), vec3(0.42, 0.46, 0.54), normal.y * 0.5 + 0.5);
   float fill = 0.07 * max(dot(normal, vec3(0.6, 0.0, 0.8)), 0.0);

@@ -10,7 +10,7 @@ out vec4 result;
 
 void main() {
   vec4 texel = texture(image, uv);
-  // A ghost leaves out every other pixel.
+  // A ghost figure is stippled: every other pixel is discarded.
   if (texel.a < 0.4 || (finish > 2.5 && (int(gl_FragCoord.x + gl_FragCoord.y) & 1) == 0)) {
     discard;
   }

@@ -1,4 +1,4 @@
-// The inputs are those of SkinVertex in model/geometry/skin.h, and of Figure in
+// The inputs are the members of SkinVertex in simcore/anim/skin_vertex.h, and of Figure in
 // editor/viewport/figure.h.
 in vec3 position;
 in vec3 normal;
@@ -15,7 +15,7 @@ in vec3 bottom;
 in vec3 skin;
 in vec4 hairAndFeatures;
 
-uniform sampler2D boneMatrices;  // Three texels for each, and 512 in a row.
+uniform sampler2D boneMatrices;  // Three texels for each matrix, and 512 matrices in a row.
 
 out vec3 fromEye;
 out vec3 surfaceNormal;

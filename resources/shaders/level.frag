@@ -8,7 +8,7 @@ uniform sampler2D image;
 
 out vec4 result;
 
-// Lines a metre apart, which fade out before they would shimmer.
+// Returns the strength of the one-metre grid lines, which fade out before they would shimmer.
 float gridLine(vec2 ground) {
   vec2 pixel = fwidth(ground);
   vec2 pixelsAway = abs(fract(ground + 0.5) - 0.5) / max(pixel, 1e-5);

@@ -1,5 +1,5 @@
 in vec3 position;
-in vec4 color;  // Its alpha is 0 for a surface with two fronts, which has no inside.
+in vec4 color;  // Alpha is 0 for a two-sided surface, which has no inside.
 
 uniform mat4 placeInWorld;
 
@@ -19,7 +19,7 @@ void main() {
   surfaceColor = color.rgb;
   gl_ClipDistance[0] = ceiling - fromEye.y;
 #ifdef CUT_PASS
-  // Raised, so that the bottom of a wall shows over the floor that it stands on.
+  // The cut is raised, so that the bottom of a wall shows over the floor that it stands on.
   gl_Position = color.a > 0.5 ? project(fromEye + vec3(0.0, 0.01, 0.0)) : vec4(2.0, 2.0, 2.0, 1.0);
 #else
   gl_Position = project(fromEye);

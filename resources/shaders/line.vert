@@ -9,7 +9,7 @@ in vec2 sizes;  // The line's width, then the arrowhead's length, or less than 0
 
 flat out vec4 overlayColor;
 
-// Draws an end that lies behind the near plane up to it.
+// Moves an end of the line that lies behind the near plane onto that plane.
 vec4 clipToView(vec4 end, vec4 other) {
   float depth = end.z + end.w;
   return depth < 0.0 ? mix(end, other, min(depth / (depth - other.z - other.w), 1.0)) : end;

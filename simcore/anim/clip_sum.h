@@ -4,7 +4,7 @@
 
 namespace throng {
 
-/// Brings up to three layers' clips down to as many as one can hold.
+/// Merges the clips of up to three layers, and reduces them to as many as one layer holds.
 class ClipSum {
  public:
   void add(ClipTime clip, float share) {
@@ -20,7 +20,8 @@ class ClipSum {
     }
   }
 
-  /// The weight of the first that does not fit comes off them all, so that none pops in or out.
+  /// Returns the five heaviest clips, normalised. The sixth's weight is first subtracted from each,
+  /// so that no clip pops in or out.
   std::array<ClipTime, 5> heaviest() {
     std::array<ClipTime, 5> kept;
     std::ranges::sort(clips_, std::greater(), &ClipTime::weight);

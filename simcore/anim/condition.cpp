@@ -61,9 +61,9 @@ void Condition::addClause(std::string_view text, const AnimGraph& graph) {
   clauses_.push_back(clause);
 }
 
-bool Condition::holds(const Readings& readings) const {
+bool Condition::holds(const ParameterValues& parameterValues) const {
   return !fault_ && std::ranges::all_of(clauses_, [&](const Clause& clause) {
-    const float reading = readings[clause.parameter];
+    const float reading = parameterValues[clause.parameter];
     return reading == clause.value
                ? clause.holdsAt
                : (reading < clause.value ? clause.holdsBelow : clause.holdsAbove);

@@ -2,26 +2,27 @@
 
 #include <array>
 
-#include "simcore/types/anim_graph.h"
+#include "simcore/types/objects/anim_graph.h"
 
 namespace throng {
 
 /// The value of each built-in parameter, and then of each of a graph's own.
-using Readings = std::array<float, AnimGraph::builtInParameters.size() + AnimGraph::capacity>;
+using ParameterValues =
+    std::array<float, AnimGraph::builtInParameters.size() + AnimGraph::capacity>;
 
 /// Clauses that must all hold, such as "speed > 1 and not isPanicked".
 class Condition {
  public:
-  /// What keeps a text from being a condition.
+  /// A syntax error or an unknown name in a condition's text.
   struct Fault {
     std::string text;
-    bool isUnknownName = false;  ///< Otherwise it is a clause that cannot be read.
+    bool isUnknownName = false;  ///< If false, `text` is a clause that cannot be parsed.
   };
 
-  /// One with a fault never holds.
+  /// Parses `text`. A condition with a fault never holds.
   Condition(std::string_view text, const AnimGraph& graph);
 
-  bool holds(const Readings& readings) const;
+  bool holds(const ParameterValues& parameterValues) const;
   const std::optional<Fault>& fault() const { return fault_; }
 
  private:

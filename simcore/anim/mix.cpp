@@ -30,12 +30,12 @@ float Mix::opacityOf(const Layer& layer, const Layer& focus) const {
   };
   float rivals = 0;
   for (const Layer& lower : layers().first(&layer - layers_.data())) {
-    rivals += rivalryOf(lower.priority, layer.priority) * presenceOf(lower);
+    rivals += competingPriority(lower.priority, layer.priority) * presenceOf(lower);
   }
   return presenceOf(layer) * (rivals > 0 ? layer.priority / (layer.priority + rivals) : 1);
 }
 
-float rivalryOf(float lower, float higher) {
+float competingPriority(float lower, float higher) {
   return lower * std::clamp(5 - (higher - lower), 0.0F, 1.0F);
 }
 

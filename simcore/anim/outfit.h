@@ -16,10 +16,10 @@ struct Outfit {
   float features = 0;  ///< A sum of `Feature`s.
 };
 
-/// `color` is an archetype's, and may be empty.
+/// Returns the outfit for an agent's `look`. `color` is its archetype's colour, and may be empty.
 Outfit outfitOf(std::uint32_t look, const std::string& color);
 
-/// What multiplies the colour of a vertex with this tint. resources/shaders/figure.vert agrees.
+/// Returns the colour multiplier for a vertex's tint. Must match resources/shaders/figure.vert.
 Vec3 colorOf(const Outfit& outfit, Tint tint);
 
 inline bool hasFeatures(const Outfit& outfit, unsigned features) {

@@ -1,7 +1,7 @@
 #include "simcore/anim/pose_database.h"
 
-#include "simcore/anim/footwork.h"
-#include "simcore/anim/take_survey.h"
+#include "simcore/anim/locomotion.h"
+#include "simcore/anim/take_features.h"
 
 namespace throng {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 /// Seconds at the end of a take that does not loop, in which no match may start.
 constexpr float runOut = 0.3F;
 
-/// Four sums side by side, which a compiler turns into one vector.
+/// Keeps four separate sums, so that the compiler can vectorise the loop.
 template <class Row>
 float squaredDistance(const Row& a, const Row& b) {
   std::array<float, 4> sums{};
@@ -27,35 +27,35 @@ float frameOf(const PoseDatabase::Take& take, float time) {
 
 }  // namespace
 
-std::shared_ptr<const PoseDatabase> PoseDatabase::build(const Rig& rig, const Physique& physique,
+std::shared_ptr<const PoseDatabase> PoseDatabase::build(const Rig& rig, const HumanoidMap& humanoid,
                                                         std::vector<Index> clips) {
   std::ranges::sort(clips);
   clips.erase(std::unique(clips.begin(), clips.end()), clips.end());
   std::erase_if(clips, [&](Index clip) { return rig.clips[clip].keys.empty(); });
-  if (!physique.isHumanoid || clips.empty()) {
+  if (!humanoid.isHumanoid || clips.empty()) {
     return nullptr;
   }
   auto database = std::make_shared<PoseDatabase>();
-  database->legLength_ = physique.legLength;
+  database->legLength_ = humanoid.legLength;
   const Clip* slowest = nullptr;
   for (const Index index : clips) {
-    database->addTake(rig, physique, index);
+    database->addTake(rig, humanoid, index);
     const Clip& clip = rig.clips[index];
     if (database->takes_.back().loops && clip.travels() &&
         (slowest == nullptr || clip.speed() < slowest->speed())) {
       slowest = &clip;
     }
   }
-  // Its short steps fill the gap down to standing still.
+  // The slowest loop's short-step clip covers the speeds between that loop and standing still.
   if (slowest != nullptr && slowest->shortSteps != noIndex &&
       !rig.clips[slowest->shortSteps].keys.empty()) {
-    database->addTake(rig, physique, slowest->shortSteps);
+    database->addTake(rig, humanoid, slowest->shortSteps);
   }
   return database;
 }
 
-void PoseDatabase::addTake(const Rig& rig, const Physique& physique, Index clip) {
-  const TakeSurvey survey(rig, physique, clip);
+void PoseDatabase::addTake(const Rig& rig, const HumanoidMap& humanoid, Index clip) {
+  const TakeFeatures survey(rig, humanoid, clip);
   takes_.push_back({clip, rig.clips[clip].duration, survey.loops(), rows_.size(), survey.roots()});
   for (std::size_t frame = 0; frame < survey.roots().size(); ++frame) {
     rows_.push_back(rowOf(survey.queryAt(static_cast<int>(frame))));
@@ -63,7 +63,7 @@ void PoseDatabase::addTake(const Rig& rig, const Physique& physique, Index clip)
 }
 
 PoseDatabase::Row PoseDatabase::rowOf(const MotionQuery& query) const {
-  // Each weight turns its feature into lengths of a leg.
+  // The weights convert each feature to leg lengths.
   const float perPlace = 1 / legLength_;
   const float perYaw = 0.5F;
   const float perAnkle = 1.5F / legLength_;

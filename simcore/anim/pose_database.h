@@ -2,13 +2,13 @@
 
 #include <memory>
 
-#include "simcore/anim/physique.h"
+#include "simcore/anim/humanoid_map.h"
 
 namespace throng {
 
-/// Where a body is going, and what its feet are doing, as seen from its root.
+/// A motion matching query: the future trajectory and the state of the feet, relative to the root.
 struct MotionQuery {
-  /// Seconds ahead.
+  /// The times of the trajectory's samples, in seconds ahead.
   static constexpr std::array<float, 3> horizons = {0.3F, 0.6F, 0.9F};
 
   std::array<Vec2, 3> places{};
@@ -17,17 +17,17 @@ struct MotionQuery {
   std::array<Vec3, 2> ankleVelocities{};  ///< Relative to the root.
 };
 
-/// Every frame of some clips, to be searched for the one that best carries on from a query.
+/// The motion matching features of every frame of some clips, searched for the best match.
 class PoseDatabase {
  public:
-  /// A moment of one of its takes.
+  /// A time in one of the database's takes.
   struct Cursor {
     Index take = noIndex;
     float time = 0;
   };
 
-  /// A clip's root at one moment. In a loop it only travels, but in any other take it follows the
-  /// hips as they wander and turn.
+  /// A clip's root at one moment. In a looping take it only moves steadily forward. In any other it
+  /// follows the hips as they drift and turn.
   struct Root {
     Vec2 offset{0};  ///< From the origin of the clip, which plays in place.
     float yaw = 0;   ///< Radians.
@@ -39,14 +39,15 @@ class PoseDatabase {
     float duration = 0;
     bool loops = false;
     std::size_t firstRow = 0;
-    std::vector<Root> roots;  ///< For each of its frames.
+    std::vector<Root> roots;  ///< One for each frame.
   };
 
-  /// Null unless the rig is a humanoid, and some of the clips have their keys.
-  static std::shared_ptr<const PoseDatabase> build(const Rig& rig, const Physique& physique,
+  /// Returns null unless the rig is a humanoid, and some of the clips have their keys.
+  static std::shared_ptr<const PoseDatabase> build(const Rig& rig, const HumanoidMap& humanoid,
                                                    std::vector<Index> clips);
 
-  /// Gives `current` unless another frame is clearly better, or its take is about to run out.
+  /// Returns the best frame. It keeps `current` unless another frame is clearly better, or the
+  /// current take is about to end.
   Cursor search(const MotionQuery& query, Cursor current) const;
   Cursor advanced(Cursor cursor, float seconds) const;
   Root rootAt(Cursor cursor) const;
@@ -54,10 +55,10 @@ class PoseDatabase {
   std::size_t frameCount() const { return rows_.size(); }
 
  private:
-  /// Scaled, so that the cost of a frame is its squared distance from the query.
+  /// A frame's features, scaled so that its cost is its squared distance from the query.
   using Row = std::array<float, 24>;
 
-  void addTake(const Rig& rig, const Physique& physique, Index clip);
+  void addTake(const Rig& rig, const HumanoidMap& humanoid, Index clip);
   Row rowOf(const MotionQuery& query) const;
 
   float legLength_ = 1;

@@ -16,15 +16,16 @@ Index Rig::findBone(std::string_view name) const {
   return found != bones.end() ? static_cast<Index>(found - bones.begin()) : noIndex;
 }
 
-std::optional<Mount> Rig::findSocket(std::string_view name) const {
-  if (const auto socket = std::ranges::find(sockets, name, &Mount::name); socket != sockets.end()) {
+std::optional<RigSocket> Rig::findSocket(std::string_view name) const {
+  if (const auto socket = std::ranges::find(sockets, name, &RigSocket::name);
+      socket != sockets.end()) {
     return *socket;
   }
   const Index bone = findBone(name);
   if (bone == noIndex) {
     return std::nullopt;
   }
-  return Mount{bones[bone].name, bone, {bones[bone].axes, bones[bone].position}};
+  return RigSocket{bones[bone].name, bone, {bones[bone].axes, bones[bone].position}};
 }
 
 const Clip& Rig::originalOf(Index clip) const {

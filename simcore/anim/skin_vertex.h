@@ -20,14 +20,14 @@ enum Feature : unsigned {
   PaleShoes = 64,
 };
 
-/// All floats, as a shader takes them.
+/// A vertex of a skinned mesh. Every member is made of floats, as the shader reads them.
 struct SkinVertex {
   Vec3 position{0};  ///< In the reference pose.
   Vec3 normal{0};
   Vec3 color{1};  ///< sRGB. It multiplies the tint and the texture.
   float tint = 0;
   Vec2 uv{0};
-  float feature = 0;  ///< Above 0, only agents who have it show the vertex.
+  float feature = 0;  ///< If above 0, only agents with this `Feature` show the vertex.
   glm::vec4 bones{0};
   glm::vec4 weights{1, 0, 0, 0};  ///< Largest first. They add up to 1.
 };

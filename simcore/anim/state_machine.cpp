@@ -10,7 +10,7 @@ Index findState(const AnimGraph& graph, const std::string& name) {
   return found != graph.states.end() ? static_cast<Index>(found - graph.states.begin()) : noIndex;
 }
 
-/// Of the two oldest, the one that shows less makes room.
+/// Pushes an entry, and drops whichever of the two oldest has less weight.
 void push(BlendStack& stack, const StackEntry& entry) {
   const auto shares = sharesOf(stack);
   if (shares[1] >= shares[0]) {
@@ -72,30 +72,30 @@ StateMachine::StateMachine(const AnimGraph& graph, const Rig& rig) : rig_(&rig) 
   }
 }
 
-Index StateMachine::nextState(Index state, const Readings& readings) const {
+Index StateMachine::nextState(Index state, const ParameterValues& parameterValues) const {
   if (state == noIndex) {
     return 0;
   }
   const auto taken = std::ranges::find_if(transitions_, [&](const Transition& transition) {
     const bool applies =
         transition.from == noIndex ? transition.to != state : transition.from == state;
-    return applies && transition.condition.holds(readings);
+    return applies && transition.condition.holds(parameterValues);
   });
   return taken != transitions_.end() ? taken->to : noIndex;
 }
 
-void StateMachine::advance(MachineState& agent, const Readings& readings, float seconds,
-                           float chance) const {
+void StateMachine::advance(MachineState& agent, const ParameterValues& parameterValues,
+                           float seconds, float chance) const {
   const bool isFirst = agent.state == noIndex;
-  const Index next = nextState(agent.state, readings);
+  const Index next = nextState(agent.state, parameterValues);
   if (next != noIndex) {
     agent = {next, 0, chance, agent.stack};
   }
   const auto& [state, rows] = states_[agent.state];
   StackEntry& newest = agent.stack.back();
   if (next != noIndex || state->looping) {
-    const auto row =
-        std::ranges::find_if(rows, [&](const Row& one) { return one.condition.holds(readings); });
+    const auto row = std::ranges::find_if(
+        rows, [&](const Row& one) { return one.condition.holds(parameterValues); });
     const Index clip = row != rows.end() ? row->clip : noIndex;
     const bool goesOn =
         clip == newest.clip && (clip == noIndex || (state->looping && newest.loops));

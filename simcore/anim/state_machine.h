@@ -7,37 +7,38 @@
 namespace throng {
 
 struct StackEntry {
-  Index clip = noIndex;  ///< With none, it is the speed blend.
+  Index clip = noIndex;  ///< `noIndex` is the speed blend.
   float time = 0;        ///< Seconds since it was put on the stack.
-  float weight = 0;      ///< How far it covers those before it.
+  float weight = 0;      ///< Its blend weight over the older entries.
   Bool loops;
 };
 
-/// Oldest first. The first covers the whole of whatever there is.
+/// The clips that are cross-fading, oldest first. The oldest gets all the weight that is left.
 using BlendStack = std::array<StackEntry, 3>;
 
-/// Each entry's share of the whole.
+/// Returns each entry's final weight. The weights add up to 1.
 std::array<float, 3> sharesOf(const BlendStack& stack);
 
 /// Where one agent is in a state machine.
 struct MachineState {
   Index state = noIndex;
-  float seconds = 0;  ///< In that state.
-  float chance = 0;   ///< From 0 to 1, drawn as it entered.
+  float seconds = 0;  ///< The time spent in the state.
+  float chance = 0;   ///< A random number from 0 to 1, drawn on entering the state.
   BlendStack stack;
 };
 
 /// A graph's states and transitions, with their names looked up.
 class StateMachine {
  public:
-  /// A graph that has only the states and transitions that stand in when a graph lists none.
+  /// Returns a graph of the default states and transitions, for graphs that list no states.
   static const AnimGraph& builtIn();
 
   StateMachine(const AnimGraph& graph, const Rig& rig);
 
-  /// Takes one transition at most. `chance` is used if it does.
-  void advance(MachineState& agent, const Readings& readings, float seconds, float chance) const;
-  /// Whether the newest clip has played once through. The speed blend always has.
+  /// Advances an agent, taking one transition at most. `chance` is stored if it takes one.
+  void advance(MachineState& agent, const ParameterValues& parameterValues, float seconds,
+               float chance) const;
+  /// Whether the newest clip has played through once. Always true for the speed blend.
   bool isFinished(const MachineState& agent) const;
   std::size_t stateCount() const { return states_.size(); }
   const std::string& nameOf(Index state) const { return states_[state].source->name; }
@@ -59,7 +60,7 @@ class StateMachine {
     Condition condition;
   };
 
-  Index nextState(Index state, const Readings& readings) const;
+  Index nextState(Index state, const ParameterValues& parameterValues) const;
 
   const Rig* rig_;
   std::vector<State> states_;

@@ -27,7 +27,7 @@ else()
 endif()
 
 if(LINUX)
-  # Templates from the standard library would be exported too.
+  # Without the version script, templates from the standard library would be exported too.
   target_link_options(ThrongRuntime PRIVATE
     "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 elseif(WIN32)
@@ -40,7 +40,7 @@ if(MINGW)
 endif()
 
 if(LINUX OR MINGW)
-  # For a game that is written in C alone.
+  # A game that is written in C alone must also link the C++ and maths libraries.
   set(static_link_flags ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
   list(FILTER static_link_flags INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
   list(TRANSFORM static_link_flags PREPEND -l)

@@ -8,7 +8,7 @@
 namespace throng::api {
 namespace {
 
-/// Of fixed size, so that running out of memory can be reported.
+/// The buffer has a fixed size, so that running out of memory can be reported.
 thread_local std::array<char, 512> lastMessage{};
 
 }  // namespace

@@ -12,7 +12,7 @@
 
 namespace throng::api {
 
-// What every function of the C interface does with its arguments and its errors.
+// Argument checks and error handling, shared by every function of the C interface.
 
 /// Thrown to refuse a call. `guard` turns it into a status.
 struct Failure {
@@ -20,7 +20,7 @@ struct Failure {
   std::string message;
 };
 
-/// Keeps the message of the exception that is being handled, and gives its status.
+/// Stores the message of the exception that is being handled, and returns its status.
 ThrongStatus reportException(const char* function) noexcept;
 
 template <class Work>
@@ -49,7 +49,7 @@ inline std::string_view givenText(const char* text, const char* name) {
 }
 
 template <class T>
-T valueOr(Result<T> result, ThrongStatus status) {
+T valueOrThrow(Result<T> result, ThrongStatus status) {
   if (!result) {
     throw Failure{status, result.error().message};
   }
@@ -59,7 +59,7 @@ T valueOr(Result<T> result, ThrongStatus status) {
 /// Refuses a size that no version of a struct could have.
 void checkSize(std::size_t size);
 
-/// The host's struct may be shorter than ours, or longer so long as the rest is zero.
+/// Copies in a host's struct. It may be shorter than the runtime's, or longer if the rest is zero.
 void readStruct(void* own, std::size_t ownSize, const void* theirs, std::size_t size);
 
 template <class T>
@@ -69,7 +69,7 @@ T read(const T* structs, std::size_t size, std::size_t index = 0) {
   return own;
 }
 
-/// What the host's struct has beyond ours is set to zero.
+/// Copies a struct out to the host, and zeroes any bytes by which the host's is longer.
 template <class T>
 void write(const T& own, T* theirs, std::size_t size) {
   auto* bytes = reinterpret_cast<char*>(theirs);
@@ -82,7 +82,7 @@ void write(const T& own, T* theirs, std::size_t size) {
   }
 }
 
-/// One of the host's arrays, to be filled.
+/// Fills an output array that the host provides.
 template <class T>
 class Output {
  public:
@@ -98,7 +98,7 @@ class Output {
 
   void add(const T& item) { set(count_++, item); }
 
-  /// Says how many there are, and gives how many fit. Threads may then `set` those at once.
+  /// Sets the total count, and returns how many fit. Threads may then `set` those in parallel.
   std::size_t resize(std::size_t count) { return std::min(count_ = count, capacity_); }
 
   void set(std::size_t index, const T& item) const {

@@ -11,8 +11,8 @@ const Rig& rigOf(const HostedPack& hosted, std::uint32_t rig) {
   return hosted.pack->rigs->all()[rig];
 }
 
-const Repertoire& repertoireOf(const HostedPack& hosted, ThrongObject archetype) {
-  return hosted.pack->repertoires[hosted.indexIn(hosted.archetypes, archetype, role::archetype)];
+const AnimSet& animSetOf(const HostedPack& hosted, ThrongObject archetype) {
+  return hosted.pack->animSets[hosted.indexIn(hosted.archetypes, archetype, role::archetype)];
 }
 
 std::int32_t propNamed(const Pack& pack, const std::string& name) {
@@ -52,7 +52,7 @@ ThrongStatus throng_pack_mask(ThrongPack pack, ThrongObject archetype, ThrongObj
   return withPack(__func__, pack, [&](const HostedPack& hosted) {
     Output output(weights, sizeof *weights, capacity, count);
     const Index index = hosted.indexIn(hosted.masks, mask, role::mask);
-    for (const float weight : repertoireOf(hosted, archetype).masks[index]) {
+    for (const float weight : animSetOf(hosted, archetype).masks[index]) {
       output.add(weight);
     }
   });
@@ -81,7 +81,7 @@ ThrongStatus throng_pack_mesh(ThrongPack pack, uint32_t mesh, ThrongMeshPart* pa
 ThrongStatus throng_pack_outfit(ThrongPack pack, ThrongObject archetype, uint32_t look,
                                 ThrongOutfit* outfit, size_t size) {
   return withPack(__func__, pack, [&](const HostedPack& hosted) {
-    const Outfit own = outfitOf(look, repertoireOf(hosted, archetype).appearance->color);
+    const Outfit own = outfitOf(look, animSetOf(hosted, archetype).appearance->color);
     ThrongOutfit result{.features = static_cast<std::uint32_t>(own.features)};
     for (std::size_t tint = 0; tint < std::size(result.tints); ++tint) {
       const Vec3 color = colorOf(own, static_cast<Tint>(tint));
@@ -96,7 +96,7 @@ ThrongStatus throng_pack_attachments(ThrongPack pack, ThrongObject archetype, ui
                                      size_t* count) {
   return withPack(__func__, pack, [&](const HostedPack& hosted) {
     Output output(attachments, size, capacity, count);
-    for (const WornProp& prop : propsOf(repertoireOf(hosted, archetype), look)) {
+    for (const WornProp& prop : propsOf(animSetOf(hosted, archetype), look)) {
       const BoneMatrix place = matrixOn(prop.socket, BoneMatrix(1), prop.choice->scale3D);
       output.add({prop.choice->staticMesh.c_str(), prop.set->socketName.c_str(),
                   propNamed(*hosted.pack, prop.choice->staticMesh),

@@ -1,5 +1,6 @@
+#include "simcore/anim/agent_mix.h"
 #include "simcore/api/hosted_world.h"
-#include "simcore/world/agent_mix.h"
+#include "simcore/types/objects/send_game_event.h"
 
 using namespace throng;
 using namespace throng::api;
@@ -11,14 +12,14 @@ static_assert(static_cast<int>(AgentState::Riding) == THRONG_STATE_RIDING);
 
 ThrongTransform transformOf(const HostedWorld& hosted, const AgentView& agent, float ahead) {
   const Axes& axes = hosted.pack().axes;
-  const Quat rotation = rotationOf({agent.pitch, agent.yaw + agent.footwork.turnRate * ahead, 0});
+  const Quat rotation = rotationOf({agent.pitch, agent.yaw + agent.turnRate * ahead, 0});
   Vec3 position = agent.position + atHeight(agent.velocity * ahead, 0);
   if (!agent.isAlive()) {
-    // Here and not in the pose, so that it reaches a game that poses people itself.
-    position +=
-        rotation * (atHeight(mixOf(*hosted.pack().pack, agent, ahead).shift, 0) * agent.scale);
+    // Root motion is added here, not in the pose, so it reaches games that pose agents themselves.
+    position += rotation * (atHeight(mixOf(hosted.pack().pack->animAssets, agent, ahead).shift, 0) *
+                            agent.scale);
   }
-  return {toHost(agent.handle), hosted.point(position), toHost(axes.rotation(rotation)),
+  return {agent.id, hosted.point(position), toHost(axes.rotation(rotation)),
           toHost(axes.modelScale(agent.scale))};
 }
 
@@ -26,7 +27,7 @@ ThrongAgentState stateOf(const HostedWorld& hosted, const AgentView& agent) {
   const HostedPack& pack = hosted.pack();
   const auto flag = [](bool isSet, std::uint32_t bit) { return isSet ? bit : 0; };
   return {
-      .agent = toHost(agent.handle),
+      .agent = agent.id,
       .number = agent.number,
       .group = agent.group,
       .archetype = pack.archetypes[agent.archetype],
@@ -48,9 +49,9 @@ ThrongAgentState stateOf(const HostedWorld& hosted, const AgentView& agent) {
 
 void addClipWeights(Output<ThrongClipWeight>& output, const HostedPack& hosted,
                     const AgentView& agent, float ahead) {
-  const auto& masks = hosted.pack->repertoires[agent.archetype].masks;
-  const auto& clips = hosted.pack->repertoires[agent.archetype].rig->clips;
-  const Mix mix = mixOf(*hosted.pack, agent, ahead);
+  const auto& masks = hosted.pack->animSets[agent.archetype].masks;
+  const auto& clips = hosted.pack->animSets[agent.archetype].rig->clips;
+  const Mix mix = mixOf(hosted.pack->animAssets, agent, ahead);
   for (const Layer& layer : mix.layers()) {
     const auto mask = std::ranges::find(masks, layer.mask.data(),
                                         [](const auto& weights) { return weights.data(); });
@@ -60,9 +61,8 @@ void addClipWeights(Output<ThrongClipWeight>& output, const HostedPack& hosted,
     for (const ClipTime& clip : layer.clips) {
       if (share * clip.weight > 0) {
         const float duration = clip.clip != noIndex ? clips[clip.clip].duration : 0;
-        output.add({toHost(agent.handle), clip.clip, std::clamp(clip.time, 0.0F, duration),
-                    share * clip.weight, object,
-                    static_cast<std::uint32_t>(&layer - mix.layers().data()),
+        output.add({agent.id, clip.clip, std::clamp(clip.time, 0.0F, duration), share * clip.weight,
+                    object, static_cast<std::uint32_t>(&layer - mix.layers().data()),
                     mix.opacityOf(layer)});
       }
     }
@@ -72,10 +72,9 @@ void addClipWeights(Output<ThrongClipWeight>& output, const HostedPack& hosted,
 ThrongEvent eventOf(const HostedWorld& hosted, const Event& event) {
   const HostedPack& pack = hosted.pack();
   const bool isGameEvent = event.kind == EventKind::GameEvent;
-  return {.agent = toHost(event.handle),
-          .name = isGameEvent
-                      ? std::get<SendGameEvent>(pack.pack->nodes[event.node].object).event.c_str()
-                      : nameOf(event.cause).data(),
+  return {.agent = event.id,
+          .name = isGameEvent ? pack.pack->nodes[event.node].as<SendGameEvent>()->event.c_str()
+                              : nameOf(event.cause).data(),
           .kind = static_cast<std::int32_t>(event.kind),
           .archetype = pack.archetypes[event.archetype],
           .destination = pack.destinations[event.destination],

@@ -54,7 +54,7 @@ void writeMode(std::uint64_t /*mode*/) {}
 /// The mode that this thread had when it last entered the runtime.
 thread_local std::uint64_t gameMode = defaultMode;
 
-/// Writing the register is slow, and most games are in the default mode already.
+/// Sets the mode only if it differs: the write is slow, and most games use the default mode.
 void switchTo(std::uint64_t mode) {
   if (readMode() != mode) {
     writeMode(mode);

@@ -4,11 +4,11 @@
 
 namespace throng::api {
 
-// A game's threads may flush tiny numbers to zero, as those of a game built with fast maths do, or
-// round another way, or trap. Any of these would change the run, so the runtime works in the
-// processor's default mode and gives the game its own mode back.
+// A game's threads may flush denormals to zero (as with fast maths), use another rounding mode, or
+// trap. Any of these would change the run, so the runtime works in the processor's default
+// floating-point mode and restores the game's mode afterwards.
 
-/// While it lives, this thread has the default mode. It marks where the game calls the runtime.
+/// Puts this thread in the default mode for its lifetime. Used where the game calls the runtime.
 class RuntimeFloatMode {
  public:
   RuntimeFloatMode();
@@ -20,7 +20,7 @@ class RuntimeFloatMode {
   std::uint64_t outerGameMode_;
 };
 
-/// While it lives, this thread has the game's mode again. It marks where the runtime calls back.
+/// Puts this thread back in the game's mode for its lifetime. Used where the runtime calls back.
 class GameFloatMode {
  public:
   GameFloatMode();

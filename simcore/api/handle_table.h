@@ -8,8 +8,8 @@
 
 namespace throng::api {
 
-/// Owns what the host has handles to. A handle is the table's mark and a generation that is never
-/// used again, so a stale one, or one of another kind, finds nothing.
+/// Owns the objects that the host has handles to. A handle is the table's mark and a generation
+/// that is never reused, so a stale handle, or one of another kind, finds nothing.
 template <class T>
 class HandleTable {
  public:

@@ -41,11 +41,13 @@ HostedPack::HostedPack(PackPtr loaded, const Axes& hostAxes)
   number(archetypes, pack->archetypes);
   number(destinations, pack->destinations);
   number(links, pack->links);
-  number(behaviors, pack->behaviors);
   number(masks, pack->masks);
   number(overlays, pack->overlays);
   number(nodes, pack->nodes);
-  for (const Behavior& behavior : pack->behaviors) {
+  for (const Behavior* behavior : pack->behaviors) {
+    behaviors.objects.push_back(objectOf(behavior->id));
+  }
+  for (const CustomBehavior& behavior : pack->all<CustomBehavior>()) {
     Parameters& lists = parameters.emplace_back();
     for (const Parameter& parameter : behavior.parameters) {
       lists.names.push_back(parameter.name.c_str());
@@ -60,9 +62,9 @@ HostedPack::HostedPack(PackPtr loaded, const Axes& hostAxes)
   }
 }
 
-const Listing& HostedPack::listingOf(ThrongObject object) const {
-  require(object >= 1 && object <= pack->listings.size(), "the pack has no object of that number");
-  return pack->listings[object - 1];
+const ObjectHeader& HostedPack::objectAt(ThrongObject object) const {
+  require(object >= 1 && object <= pack->objects.size(), "the pack has no object of that number");
+  return pack->objects[object - 1];
 }
 
 Index HostedPack::indexIn(const Numbering& numbering, ThrongObject object,
@@ -70,7 +72,7 @@ Index HostedPack::indexIn(const Numbering& numbering, ThrongObject object,
   const auto found = std::ranges::find(numbering.objects, object);
   if (found == numbering.objects.end()) {
     throw Failure{THRONG_BAD_ARGUMENT,
-                  inQuotes(listingOf(object).id) + " is no " + std::string(role)};
+                  inQuotes(objectAt(object).id) + " is no " + std::string(role)};
   }
   return static_cast<Index>(found - numbering.objects.begin());
 }

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "simcore/anim/poser.h"
+#include "simcore/anim/pose_blender.h"
 #include "simcore/api/handle_table.h"
 #include "simcore/base/axes.h"
 #include "simcore/pack/pack.h"
 
 namespace throng::api {
 
-/// A pack, with what the C interface says of it worked out in the host's axes.
+/// A pack, with the data that the C interface returns for it, converted to the host's axes.
 struct HostedPack {
-  /// The host's numbers for one of the pack's arrays.
+  /// Maps indices in one of the pack's arrays to the host's object numbers.
   struct Numbering {
     std::vector<ThrongObject> objects;
 
@@ -28,21 +28,21 @@ struct HostedPack {
 
   HostedPack(PackPtr loaded, const Axes& hostAxes);
 
-  ThrongObject objectOf(std::string_view id) const { return findById(pack->listings, id) + 1; }
-  const Listing& listingOf(ThrongObject object) const;
-  /// An object's place in one of the pack's arrays, which must hold it.
+  ThrongObject objectOf(std::string_view id) const { return findById(pack->objects, id) + 1; }
+  const ObjectHeader& objectAt(ThrongObject object) const;
+  /// Returns an object's index in one of the pack's arrays. Throws if the array does not hold it.
   Index indexIn(const Numbering& numbering, ThrongObject object, std::string_view role) const;
 
   PackPtr pack;
   const Axes& axes;
   Numbering archetypes, destinations, links, behaviors, masks, overlays, nodes;
   std::vector<std::vector<Part>> meshes;
-  std::vector<Parameters> parameters;  ///< For each behaviour.
+  std::vector<Parameters> parameters;  ///< One for each `CustomBehavior`.
 };
 
 HandleTable<const HostedPack>& packs();
 
-/// Calls `work(hosted)` for a handle, and turns what goes wrong into a status.
+/// Calls `work(hosted)` for a handle, and turns any exception into a status.
 template <class Work>
 ThrongStatus withPack(const char* function, ThrongPack handle, Work work) noexcept {
   return guard(function, [&] { work(*packs().find(handle)); });

@@ -5,7 +5,8 @@
 namespace throng::api {
 namespace {
 
-/// No exception may pass through the host's frames, so the first is carried round them.
+/// Tasks for the host's parallel-for. No exception may unwind through the host's frames, so the
+/// first one is stored and rethrown afterwards.
 struct Batch {
   const std::function<void(std::size_t)>& task;
   std::atomic_flag hasFailed;
@@ -86,8 +87,8 @@ void HostedWorld::step() {
 }
 
 void HostedWorld::restore(ByteView saved) {
-  valueOr(world().load(saved), THRONG_BAD_DATA);
-  closeUps.forget();
+  restoreChanges_ = valueOrThrow(world().load(saved), THRONG_BAD_DATA);
+  postProcess.forget();
   areAgentsCurrent_ = false;
 }
 
@@ -101,8 +102,8 @@ std::span<const AgentView> HostedWorld::agents() {
 }
 
 AgentView HostedWorld::view(ThrongAgent agent) const {
-  if (const auto found = world_->viewAgent(fromHost(agent))) {
-    return *found;
+  if (const auto found = world_->findAgent(agent)) {
+    return *world_->viewAgent(*found);
   }
   throw Failure{THRONG_STALE_HANDLE, "that agent has gone, or never existed"};
 }
@@ -119,12 +120,13 @@ float HostedWorld::ownYaw(const ThrongVec3& forward) const {
 
 BehaviorHandler HostedWorld::handlerOf(const ThrongBehavior& behavior) {
   return [this, behavior](const BehaviorCall& own) {
-    const auto& [names, values] = pack_->parameters[own.behavior - pack_->pack->behaviors.data()];
+    const auto& [names, values] =
+        pack_->parameters[own.behavior - pack_->pack->all<CustomBehavior>().data()];
     const ThrongBehaviorCall call{
         .size = sizeof(ThrongBehaviorCall),
         .directive_size = sizeof(ThrongDirective),
         .world = handle,
-        .agent = toHost(own.agent),
+        .agent = own.id,
         .parameter_names = names.data(),
         .parameter_values = values.data(),
         .parameter_count = static_cast<std::uint32_t>(names.size()),

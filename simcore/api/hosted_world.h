@@ -1,29 +1,31 @@
 #pragma once
 
+#include "simcore/anim/post_process/crowd_post_process.h"
 #include "simcore/api/hosted_pack.h"
 #include "simcore/base/angles.h"
-#include "simcore/closeup/close_ups.h"
 #include "simcore/world/world.h"
 
 namespace throng::api {
 
-/// A world, and the way between its space and the host's.
+/// A world, and the conversions between its space and the host's.
 class HostedWorld {
  public:
   HostedWorld(std::shared_ptr<const HostedPack> hostedPack, const ThrongWorldOptions& options);
 
   const HostedPack& pack() const { return *pack_; }
   const ParallelFor& parallelFor() const { return parallelFor_; }
-  /// Refused during a step.
+  /// Returns the world. Throws during a step, or after a failed one.
   World& world();
-  /// For the few things that a callback may do.
+  /// Returns the world even during a step, for the few calls that a callback may make.
   World& steppingWorld() { return *world_; }
   void step();
   void restore(ByteView saved);
+  /// Returns what the last restore changed.
+  std::span<const RestoreChange> restoreChanges() const { return restoreChanges_; }
 
-  /// Everyone, as of the last step.
+  /// Returns all agents, as of the last step.
   std::span<const AgentView> agents();
-  /// Refuses one who has gone.
+  /// Returns an agent's view. Throws if the agent has gone.
   AgentView view(ThrongAgent agent) const;
 
   void setOffset(const ThrongVec3& offset);
@@ -38,7 +40,7 @@ class HostedWorld {
   float ownYaw(const ThrongVec3& forward) const;
 
   ThrongWorld handle = 0;
-  CloseUps closeUps;
+  CrowdPostProcess postProcess;
 
  private:
   BehaviorHandler handlerOf(const ThrongBehavior& behavior);
@@ -48,7 +50,8 @@ class HostedWorld {
   ParallelFor parallelFor_;
   std::optional<World> world_;
   bool isStepping_ = false;
-  bool isBroken_ = false;  ///< A step was cut short.
+  bool isBroken_ = false;  ///< Whether an exception interrupted a step.
+  std::vector<RestoreChange> restoreChanges_;
   std::vector<AgentView> agents_;
   bool areAgentsCurrent_ = false;
 };
@@ -62,17 +65,6 @@ inline void checkAhead(float ahead) {
 template <class Work>
 ThrongStatus withWorld(const char* function, ThrongWorld handle, Work work) noexcept {
   return guard(function, [&] { work(*worlds().find(handle)); });
-}
-
-inline ThrongAgent toHost(AgentHandle agent) {
-  return agent.isSet() ? std::uint64_t{agent.generation} << 32U | std::uint32_t(agent.slot) : 0;
-}
-
-/// A generation in use is odd, so zero is nobody.
-inline AgentHandle fromHost(ThrongAgent agent) {
-  return agent == 0
-             ? AgentHandle()
-             : AgentHandle{static_cast<Slot>(agent), static_cast<std::uint32_t>(agent >> 32U)};
 }
 
 }  // namespace throng::api

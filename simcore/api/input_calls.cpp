@@ -6,11 +6,11 @@ using namespace throng::api;
 
 namespace {
 
-/// Posts the input that `make(hosted)` gives.
+/// Posts the input that `make(hosted)` returns.
 template <class Make>
 ThrongStatus post(const char* function, ThrongWorld world, Make make) noexcept {
   return withWorld(function, world, [&](HostedWorld& hosted) {
-    valueOr(hosted.steppingWorld().post(make(hosted)), THRONG_BAD_ARGUMENT);
+    valueOrThrow(hosted.steppingWorld().post(make(hosted)), THRONG_BAD_ARGUMENT);
   });
 }
 
@@ -67,9 +67,9 @@ ThrongStatus throng_world_spawn(ThrongWorld world, const ThrongSpawn* spawn, siz
   return post(__func__, world, [&](const HostedWorld& hosted) {
     const ThrongSpawn theirs = read(&given(spawn, "spawn"), size);
     return input::Spawn{
-        hosted.pack().listingOf(theirs.archetype).id, hosted.ownPoint(theirs.position),
+        hosted.pack().objectAt(theirs.archetype).id, hosted.ownPoint(theirs.position),
         hosted.ownYaw(theirs.forward),
-        theirs.destination != 0 ? hosted.pack().listingOf(theirs.destination).id : "", theirs.tag};
+        theirs.destination != 0 ? hosted.pack().objectAt(theirs.destination).id : "", theirs.tag};
   });
 }
 
@@ -96,7 +96,7 @@ ThrongStatus throng_world_panic(ThrongWorld world, const ThrongVec3* position, f
 
 ThrongStatus throng_world_enable(ThrongWorld world, ThrongObject object, int32_t is_enabled) {
   return post(__func__, world, [&](const HostedWorld& hosted) {
-    return input::Enable{hosted.pack().listingOf(object).id, is_enabled != 0};
+    return input::Enable{hosted.pack().objectAt(object).id, is_enabled != 0};
   });
 }
 
@@ -109,7 +109,7 @@ ThrongStatus throng_world_fire(ThrongWorld world, const char* event, ThrongAgent
 ThrongStatus throng_world_send(ThrongWorld world, ThrongObject node, const char* input,
                                ThrongAgent agent) {
   return post(__func__, world, [&](const HostedWorld& hosted) {
-    return input::Send{hosted.pack().listingOf(node).id, std::string(givenText(input, "input")),
+    return input::Send{hosted.pack().objectAt(node).id, std::string(givenText(input, "input")),
                        handleOrNone(hosted, agent)};
   });
 }
@@ -118,7 +118,7 @@ ThrongStatus throng_world_set_clip(ThrongWorld world, ThrongAgent agent, const c
   return post(__func__, world, [&](const HostedWorld& hosted) {
     const std::string name(givenText(clip, "clip"));
     const AgentView view = hosted.view(agent);
-    const Rig& rig = *hosted.pack().pack->repertoires[view.archetype].rig;
+    const Rig& rig = *hosted.pack().pack->animSets[view.archetype].rig;
     if (!name.empty() && rig.findClip(name) == noIndex) {
       throw Failure{THRONG_NOT_FOUND, "the agent's character has no clip " + inQuotes(name)};
     }

@@ -7,38 +7,41 @@ using namespace throng::api;
 namespace {
 
 ThrongObject findObject(const HostedPack& hosted, const char* type, std::string_view name) {
-  const std::vector<Listing>& listings = hosted.pack->listings;
-  const auto hasType = [type](const Listing& listing) {
-    return type == nullptr || listing.type->name == type;
+  const std::vector<ObjectHeader>& objects = hosted.pack->objects;
+  const auto hasType = [type](const ObjectHeader& packObject) {
+    return type == nullptr || packObject.type->name == type;
   };
   if (const ThrongObject object = hosted.objectOf(name);
-      object != 0 && hasType(hosted.listingOf(object))) {
+      object != 0 && hasType(hosted.objectAt(object))) {
     return object;
   }
-  const auto matches = [&](const Listing& listing) {
-    return !name.empty() && listing.name == name && hasType(listing);
+  const auto matches = [&](const ObjectHeader& packObject) {
+    return !name.empty() && packObject.name == name && hasType(packObject);
   };
-  if (const auto count = std::ranges::count_if(listings, matches); count != 1) {
+  if (const auto count = std::ranges::count_if(objects, matches); count != 1) {
     throw Failure{THRONG_NOT_FOUND, std::string(count == 0 ? "no " : "more than one ") +
                                         (type != nullptr ? type : "object") + " is called " +
                                         inQuotes(name)};
   }
-  return hosted.objectOf(std::ranges::find_if(listings, matches)->id);
+  return hosted.objectOf(std::ranges::find_if(objects, matches)->id);
 }
 
-ThrongObjectInfo infoOf(const HostedPack& hosted, const Listing& listing) {
+ThrongObjectInfo infoOf(const HostedPack& hosted, const ObjectHeader& packObject) {
   const Pack& pack = *hosted.pack;
-  ThrongObjectInfo info{.id = listing.id.c_str(),
-                        .name = listing.name.c_str(),
-                        .type = listing.type->name.data(),
+  // A type's name is a string literal, so it ends in a zero.
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
+  const char* typeName = packObject.type->name.data();
+  ThrongObjectInfo info{.id = packObject.id.c_str(),
+                        .name = packObject.name.c_str(),
+                        .type = typeName,
                         .rotation = {0, 0, 0, 1},
                         .asset_key = "",
                         .ambient_sound_cue = ""};
-  if (const Index index = findById(pack.places, listing.id); index != noIndex) {
+  if (const Index index = findById(pack.places, packObject.id); index != noIndex) {
     info.position = toHost(hosted.axes.point(pack.places[index].position));
     info.rotation = toHost(hosted.axes.rotation(rotationOf(pack.places[index].rotation)));
   }
-  if (const Index index = findById(pack.archetypes, listing.id); index != noIndex) {
+  if (const Index index = findById(pack.archetypes, packObject.id); index != noIndex) {
     const Archetype& archetype = pack.archetypes[index];
     info.rig = archetype.character.index + 1;
     info.asset_key = archetype.assetKey.c_str();
@@ -56,8 +59,8 @@ ThrongStatus throng_pack_load(const void* bytes, size_t byte_count,
     const ByteView content(&given(static_cast<const std::uint8_t*>(bytes), "bytes"), byte_count);
     const auto axes = (options != nullptr ? read(options, size) : ThrongPackOptions{}).axes;
     require(axes >= 0 && axes < std::ssize(axesPresets()), "axes is not one of THRONG_AXES");
-    *pack = packs().add(std::make_shared<HostedPack>(valueOr(loadPack(content), THRONG_BAD_DATA),
-                                                     axesPresets()[axes]));
+    *pack = packs().add(std::make_shared<HostedPack>(
+        valueOrThrow(loadPack(content), THRONG_BAD_DATA), axesPresets()[axes]));
   });
 }
 
@@ -69,7 +72,7 @@ ThrongStatus throng_pack_info(ThrongPack pack, ThrongPackInfo* info, size_t size
   return withPack(__func__, pack, [&](const HostedPack& hosted) {
     const auto count = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
     const Pack& own = *hosted.pack;
-    write({static_cast<std::uint32_t>(own.settings.tickRate), count(own.listings),
+    write({static_cast<std::uint32_t>(own.settings.tickRate), count(own.objects),
            count(own.rigs->all()), count(own.meshes), own.rigs->hasClipData() ? 1U : 0U},
           &given(info, "info"), size);
   });
@@ -86,7 +89,7 @@ ThrongStatus throng_pack_find(ThrongPack pack, const char* type, const char* nam
 ThrongStatus throng_pack_object(ThrongPack pack, ThrongObject object, ThrongObjectInfo* info,
                                 size_t size) {
   return withPack(__func__, pack, [&](const HostedPack& hosted) {
-    write(infoOf(hosted, hosted.listingOf(object)), &given(info, "info"), size);
+    write(infoOf(hosted, hosted.objectAt(object)), &given(info, "info"), size);
   });
 }
 

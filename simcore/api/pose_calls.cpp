@@ -1,14 +1,14 @@
+#include "simcore/anim/agent_mix.h"
 #include "simcore/api/hosted_world.h"
-#include "simcore/world/agent_mix.h"
 
 using namespace throng;
 using namespace throng::api;
 
 namespace {
 
-static_assert(static_cast<int>(Step::Cover) == THRONG_STEP_COVER);
+static_assert(static_cast<int>(PostProcessStep::Cover) == THRONG_STEP_COVER);
 
-/// The place of each agent's first matrix, and then their number.
+/// Returns the index of each agent's first matrix, followed by the total number of matrices.
 std::vector<std::size_t> firstMatricesOf(HostedWorld& hosted, std::span<const ThrongAgent> agents) {
   const Pack& pack = hosted.world().pack();
   if (!pack.rigs->hasClipData()) {
@@ -16,8 +16,7 @@ std::vector<std::size_t> firstMatricesOf(HostedWorld& hosted, std::span<const Th
   }
   std::vector<std::size_t> firsts = {0};
   for (const ThrongAgent agent : agents) {
-    firsts.push_back(firsts.back() +
-                     pack.repertoires[hosted.view(agent).archetype].rig->bones.size());
+    firsts.push_back(firsts.back() + pack.animSets[hosted.view(agent).archetype].rig->bones.size());
   }
   return firsts;
 }
@@ -26,14 +25,14 @@ void pose(HostedWorld& hosted, std::span<const ThrongAgent> agents, float ahead,
           std::span<const std::size_t> firsts, const Output<ThrongMatrix>& output) {
   const Pack& pack = *hosted.pack().pack;
   forEachBatch(hosted.parallelFor(), agents.size(), [&](std::size_t first, std::size_t end) {
-    Poser poser;
+    PoseBlender blender;
     std::vector<BoneMatrix> matrices;
     for (std::size_t index = first; index < end; ++index) {
       const AgentView agent = hosted.view(agents[index]);
       matrices.resize(firsts[index + 1] - firsts[index]);
-      Mix mix = mixOf(pack, agent, ahead);
+      Mix mix = mixOf(pack.animAssets, agent, ahead);
       mix.shift = Vec2(0);
-      poser.pose(*pack.repertoires[agent.archetype].rig, mix, matrices);
+      blender.pose(*pack.animSets[agent.archetype].rig, mix, matrices);
       for (std::size_t bone = 0; bone < matrices.size(); ++bone) {
         output.set(firsts[index] + bone, toHost(hosted.pack().axes.modelMatrix(matrices[bone])));
       }
@@ -41,7 +40,7 @@ void pose(HostedWorld& hosted, std::span<const ThrongAgent> agents, float ahead,
   });
 }
 
-CloseUpRequest requestOf(const Axes& axes, const ThrongCloseUp& theirs) {
+PostProcessRequest requestOf(const Axes& axes, const ThrongCloseUp& theirs) {
   const Vec3 aim = fromHost(theirs.aim);
   require(theirs.distance >= 0 && theirs.cover_height >= 0 && theirs.aim_smoothing <= 1000 &&
               std::isfinite(glm::length(aim)),
@@ -60,11 +59,11 @@ CloseUpRequest requestOf(const Axes& axes, const ThrongCloseUp& theirs) {
 }
 
 void poseCloseUps(HostedWorld& hosted, std::span<const ThrongAgent> agents,
-                  std::span<const CloseUpRequest> requests, float ahead,
+                  std::span<const PostProcessRequest> requests, float ahead,
                   std::span<const std::size_t> firsts, const Output<ThrongMatrix>& output) {
   std::vector<AgentView> views(agents.size());
   std::vector<BoneMatrix> matrices(firsts.back());
-  std::vector<CloseUps::Subject> subjects;
+  std::vector<CrowdPostProcess::PostProcessInput> subjects;
   subjects.reserve(agents.size());
   for (std::size_t index = 0; index < agents.size(); ++index) {
     views[index] = hosted.view(agents[index]);
@@ -73,8 +72,8 @@ void poseCloseUps(HostedWorld& hosted, std::span<const ThrongAgent> agents,
          std::span(matrices).subspan(firsts[index], firsts[index + 1] - firsts[index])});
   }
   const World& world = hosted.world();
-  hosted.closeUps.pose({world.pack(), world.state().players, world.seconds(), ahead}, subjects,
-                       hosted.parallelFor());
+  hosted.postProcess.pose({world.pack().animAssets, world.players(), world.seconds(), ahead},
+                          subjects, hosted.parallelFor());
   for (std::size_t index = 0; index < matrices.size(); ++index) {
     output.set(index, toHost(hosted.pack().axes.modelMatrix(matrices[index])));
   }
@@ -108,7 +107,7 @@ ThrongStatus throng_world_close_ups(ThrongWorld world, float ahead, const Throng
     checkAhead(ahead);
     Output output(matrices, sizeof *matrices, capacity, count);
     std::vector<ThrongAgent> agents;
-    std::vector<CloseUpRequest> requests;
+    std::vector<PostProcessRequest> requests;
     for (std::size_t index = 0; index < close_up_count; ++index) {
       const ThrongCloseUp theirs = read(&given(close_ups, "close_ups"), size, index);
       agents.push_back(theirs.agent);
@@ -125,7 +124,7 @@ ThrongStatus throng_world_close_ups(ThrongWorld world, float ahead, const Throng
 ThrongStatus throng_world_eyes(ThrongWorld world, ThrongAgent agent, ThrongVec3* eyes) {
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
     ThrongVec3& result = given(eyes, "eyes");
-    const auto own = hosted.closeUps.eyesOf(hosted.view(agent));
+    const auto own = hosted.postProcess.eyesOf(hosted.view(agent));
     if (!own) {
       throw Failure{THRONG_NOT_FOUND, "the agent is no humanoid, or has had no close-up lately"};
     }

@@ -62,16 +62,39 @@ ThrongStatus throng_world_save(ThrongWorld world, void* bytes, size_t capacity, 
   });
 }
 
+ThrongStatus throng_world_save_with_recording(ThrongWorld world, void* bytes, size_t capacity,
+                                              size_t* count) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    copyOut(valueOrThrow(hosted.world().saveWithRecording(), THRONG_NOT_FOUND), bytes, capacity,
+            count);
+  });
+}
+
 ThrongStatus throng_world_restore(ThrongWorld world, const void* bytes, size_t byte_count) {
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
     hosted.restore({&given(static_cast<const std::uint8_t*>(bytes), "bytes"), byte_count});
   });
 }
 
+ThrongStatus throng_world_restore_changes(ThrongWorld world, ThrongRestoreChange* changes,
+                                          size_t size, size_t capacity, size_t* count) {
+  static_assert(static_cast<int>(RestoreChange::Kind::LostSource) == THRONG_CHANGE_LOST_SOURCE);
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    Output output(changes, size, capacity, count);
+    for (const RestoreChange& change : hosted.restoreChanges()) {
+      output.add({.agent = change.agent,
+                  .object = change.object.c_str(),
+                  .kind = static_cast<std::int32_t>(change.kind),
+                  .number = change.number,
+                  .position = hosted.point(change.position)});
+    }
+  });
+}
+
 ThrongStatus throng_world_recording(ThrongWorld world, void* bytes, size_t capacity,
                                     size_t* count) {
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
-    const GameRecording recording = valueOr(hosted.world().recording(), THRONG_NOT_FOUND);
+    const GameRecording recording = valueOrThrow(hosted.world().recording(), THRONG_NOT_FOUND);
     copyOut(encodeRecording(recording), bytes, capacity, count);
   });
 }
@@ -81,7 +104,7 @@ ThrongStatus throng_world_hit_test(ThrongWorld world, const ThrongVec3* from, co
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
     const auto hit =
         hosted.world().hitTest(finitePoint(hosted, from, "from"), finitePoint(hosted, to, "to"));
-    given(agent, "agent") = hit ? toHost(hit->agent) : 0;
+    given(agent, "agent") = hit ? hit->id : 0;
     if (point != nullptr) {
       *point = hit ? hosted.point(hit->point) : *to;
     }

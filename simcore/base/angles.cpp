@@ -8,7 +8,7 @@ namespace {
 
 constexpr double radiansPerDegree = std::numbers::pi / 180;
 
-/// Taylor series, for angles within 45 degrees of zero.
+/// Evaluates the Taylor series, for angles within 45 degrees of zero.
 Vec2 sineAndCosine(double degrees) {
   const double x = degrees * radiansPerDegree;
   const double xx = x * x;
@@ -17,7 +17,8 @@ Vec2 sineAndCosine(double degrees) {
   return {static_cast<float>(sine), static_cast<float>(cosine)};
 }
 
-/// For slopes in [0, 1]. Steep ones are measured from 45 degrees, where the series is quick.
+/// Returns degrees, for a slope in [0, 1]. Steep slopes are measured from 45 degrees, where the
+/// series converges quickly.
 double arcTangent(double slope) {
   const bool isSteep = slope > std::numbers::sqrt2 - 1;
   const double x = isSteep ? (slope - 1) / (slope + 1) : slope;

@@ -2,14 +2,21 @@
 
 #include <algorithm>
 
+#include "simcore/base/text.h"
+
 namespace throng {
 
 ArchiveWriter::ArchiveWriter(const ArchiveKind& kind) {
   putBytes(kind.magic.data(), kind.magic.size());
   write(kind.version, std::string(THRONG_VERSION));
+  headerSize_ = bytes_.size();
 }
 
 Bytes ArchiveWriter::finish() {
+  const Bytes values(bytes_.begin() + static_cast<std::ptrdiff_t>(headerSize_), bytes_.end());
+  bytes_.resize(headerSize_);
+  put(schema_);
+  putBytes(values.data(), values.size());
   put(hashBytes(bytes_));
   return std::move(bytes_);
 }
@@ -36,12 +43,46 @@ Result<ArchiveReader> ArchiveReader::open(ByteView bytes, const ArchiveKind& kin
   std::string writer;
   reader.get(version);
   reader.get(writer);
-  if (version != kind.version) {
+  if (version < kind.oldestVersion || version > kind.version) {
     return Error{"the " + name + " is from Throng " + writer + " and has format version " +
-                 std::to_string(version) + ", and Throng " THRONG_VERSION " reads version " +
+                 std::to_string(version) + ", and Throng " THRONG_VERSION " reads up to version " +
                  std::to_string(kind.version)};
   }
+  reader.kindName_ = kind.name;
+  reader.version_ = version;
   return reader;
+}
+
+void ArchiveReader::readSchema() {
+  get(schema_);
+  // A struct with no fields takes no bytes, so a tiny archive could hold any number of them.
+  constexpr std::size_t mostStructs = 1000;
+  isSound_ &=
+      schema_.size() <= mostStructs &&
+      std::ranges::none_of(schema_, [](const StructSchema& entry) { return entry.fields.empty(); });
+}
+
+std::vector<std::uint32_t> ArchiveReader::readWords(std::uint64_t count) {
+  isSound_ &= count <= rest_.size() / sizeof(std::uint32_t);
+  std::vector<std::uint32_t> words(isSound_ ? static_cast<std::size_t>(count) : 0);
+  getBytes(words.data(), words.size() * sizeof(std::uint32_t));
+  return words;
+}
+
+Status ArchiveReader::finish() const {
+  const std::string subject = "the " + std::string(kindName_);
+  if (!unknownName_.empty()) {
+    return Error{subject + " has " + inQuotes(unknownName_) +
+                 ", which Throng " THRONG_VERSION " does not know"};
+  }
+  return isSound_ && rest_.empty() ? Status() : Error{subject + " is malformed"};
+}
+
+void ArchiveReader::requireKnown(const std::string& name, bool isKnown) {
+  if (isSound_ && !isKnown) {
+    isSound_ = false;
+    unknownName_ = name;
+  }
 }
 
 void ArchiveReader::getBytes(void* data, std::size_t size) {

@@ -37,7 +37,7 @@ glm::mat3x4 Axes::modelMatrix(const glm::mat3x4& own) const {
 }
 
 std::span<const Axes> axesPresets() {
-  // A matrix says where Throng's X, Y and Z go.
+  // Each matrix's columns are Throng's X, Y and Z in the engine's axes.
   static const auto presets = std::to_array<Axes>({{"gltf"},
                                                    {"unity", 1, {-x, y, z}, {-x, y, z}, true},
                                                    {"unreal", 100, {x, z, y}, {-y, z, x}, false},

@@ -11,14 +11,14 @@
 
 namespace throng {
 
-/// An engine's axes and unit, and the way there from Throng's. Each matrix only swaps axes and
-/// changes their signs, so it loses nothing.
+/// An engine's axes and unit, and the conversions to them from Throng's. Each matrix only swaps
+/// axes and changes their signs, so it loses no precision.
 struct Axes {
   std::string_view name;
-  float unit = 1;  ///< How many make a metre.
-  /// For the level. It is what the engine's own glTF importer does.
+  float unit = 1;  ///< Engine units per metre.
+  /// Converts world space, as the engine's own glTF importer does.
   glm::mat3 world{1};
-  /// For a character's own space, so that it faces the way that the engine calls forward.
+  /// Converts model space, so that a character faces along the engine's forward axis.
   glm::mat3 model{1};
   bool reversesWinding = false;
 
@@ -26,16 +26,16 @@ struct Axes {
   /// Adding zero turns the -0 of a mirrored axis into 0, so that the hash is the same in any axes.
   Vec3 ownPoint(Vec3 theirs) const { return theirs / unit * world + 0.0F; }
   Vec3 modelPoint(Vec3 own) const { return model * own * unit; }
-  /// Of something that is scaled along its own axes.
+  /// Converts a scale along an object's local axes.
   Vec3 modelScale(Vec3 own) const { return glm::abs(model * own); }
 
-  /// Takes the engine's forward and up to those of something that is turned like this.
+  /// Converts an object's rotation. The result turns the engine's forward and up to the object's.
   glm::quat rotation(glm::quat own) const;
   glm::quat modelRotation(glm::quat own) const;
-  /// A skinning matrix, whose three vectors are its rows.
+  /// Converts a skinning matrix, whose three vectors are its rows.
   glm::mat3x4 modelMatrix(const glm::mat3x4& own) const;
 
-  /// Puts triangles' corners in the order that the engine takes for their fronts.
+  /// Reorders triangles' corners to match the engine's front-face winding.
   template <class Corner>
   void wind(std::span<Corner> corners) const {
     for (std::size_t at = 0; reversesWinding && at + 2 < corners.size(); at += 3) {
@@ -44,13 +44,13 @@ struct Axes {
   }
 };
 
-/// glTF's, which are Throng's own, and then Unity's, Unreal's and Godot's.
+/// Returns the axes of glTF (which are Throng's own), Unity, Unreal and Godot, in that order.
 std::span<const Axes> axesPresets();
 
-/// glTF's, for a name that no preset has.
+/// Returns the preset with this name, or glTF's if there is none.
 const Axes& axesNamed(std::string_view name);
 
-/// The matrix Ry·Rx·Rz, from degrees.
+/// Returns the rotation Ry·Rx·Rz, from Euler angles in degrees.
 glm::quat rotationOf(Vec3 degrees);
 
 }  // namespace throng

@@ -8,7 +8,7 @@
 
 namespace throng {
 
-/// A box along the axes.
+/// An axis-aligned bounding box.
 struct Bounds {
   Vec3 low{std::numeric_limits<float>::max()};
   Vec3 high{std::numeric_limits<float>::lowest()};
@@ -16,7 +16,7 @@ struct Bounds {
   bool isEmpty() const { return low.x > high.x; }
   Vec3 centre() const { return (low + high) * 0.5F; }
   Vec3 size() const { return high - low; }
-  /// From 0 to 7. The bits say whether x, y and z are high.
+  /// Returns corner 0 to 7. The bits of `index` say whether x, y and z are high.
   Vec3 corner(unsigned index) const {
     return glm::mix(low, high, glm::bvec3(index & 1U, index & 2U, index & 4U));
   }
@@ -42,10 +42,10 @@ inline Vec3 transformPoint(const glm::mat4& transform, Vec3 point) {
   return {transform * glm::vec4(point, 1)};
 }
 
-/// A turn about X (0), Y (1) or Z (2).
+/// Returns a rotation about X (0), Y (1) or Z (2).
 glm::mat4 rotationAbout(int axis, float degrees);
 
-/// Translation, then Ry·Rx·Rz.
+/// Returns the matrix T·Ry·Rx·Rz, where T is the translation.
 glm::mat4 transformOf(Vec3 position, Vec3 rotation);
 
 }  // namespace throng

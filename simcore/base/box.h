@@ -7,7 +7,7 @@
 
 namespace throng {
 
-/// A box at any angle.
+/// An oriented box.
 class Box {
  public:
   Box(Vec3 centre, Vec3 rotation, Vec3 size)
@@ -18,7 +18,7 @@ class Box {
 
   const Bounds& bounds() const { return bounds_; }
 
-  /// Whether it touches someone who stands here, anywhere from the ankles to the chest.
+  /// Whether the box touches a person standing at `feet`, anywhere from the ankles to the chest.
   bool holdsPersonAt(Vec3 feet) const {
     const Vec3 ankles = feet + Vec3(0, 0.05F, 0);
     const Vec3 toChest(0, 1.15F, 0);

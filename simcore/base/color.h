@@ -4,7 +4,7 @@
 
 #include "simcore/base/geometry.h"
 
-// These give sRGB, from 0 to 1.
+// These functions return sRGB, with channels from 0 to 1.
 
 namespace throng {
 

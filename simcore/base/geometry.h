@@ -12,7 +12,7 @@ namespace throng {
 
 /// A point or direction in the ground plane: world x, then world z.
 using Vec2 = glm::vec2;
-/// Metres, right-handed, Y up.
+/// A point or direction in metres, right-handed, with Y up.
 using Vec3 = glm::vec3;
 
 inline Vec2 flat(Vec3 point) {
@@ -23,7 +23,7 @@ inline Vec3 atHeight(Vec2 point, float height) {
   return {point.x, height, point.y};
 }
 
-/// Positive when `b` lies on the side of `a` that `perpendicular(a)` points to.
+/// Returns a positive value when `b` lies on the side of `a` that `perpendicular(a)` points to.
 inline float cross(Vec2 a, Vec2 b) {
   return a.x * b.y - a.y * b.x;
 }
@@ -40,7 +40,7 @@ inline float lengthSquared(Vec2 a) {
   return glm::dot(a, a);
 }
 
-/// The unit vector along `a`, or `fallback` when `a` is too short to have a direction.
+/// Returns the unit vector along `a`, or `fallback` when `a` is too short to have a direction.
 inline Vec2 unitOr(Vec2 a, Vec2 fallback) {
   const float length = glm::length(a);
   return length > 1e-6F ? a / length : fallback;
@@ -51,7 +51,7 @@ inline Vec2 limitLength(Vec2 a, float limit) {
   return length > limit ? a * (limit / length) : a;
 }
 
-/// Where a segment is nearest to a point: from 0 at its start to 1 at its end.
+/// Returns where a segment is nearest to a point: from 0 at its start to 1 at its end.
 inline float shareAlong(Vec2 point, Vec2 start, Vec2 end) {
   const Vec2 along = end - start;
   const float share = glm::dot(point - start, along) / std::max(lengthSquared(along), 1e-12F);
@@ -62,7 +62,7 @@ inline float distanceToSegment(Vec2 point, Vec2 start, Vec2 end) {
   return glm::distance(point, start + (end - start) * shareAlong(point, start, end));
 }
 
-/// Where the segment from `a` to `b` meets another: from 0 at `a` to 1 at `b`.
+/// Returns where the segment from `a` to `b` crosses another: from 0 at `a` to 1 at `b`.
 inline std::optional<float> shareAtCrossing(Vec2 a, Vec2 b, Vec2 start, Vec2 end) {
   const float before = cross(end - start, a - start);
   const float after = cross(end - start, b - start);

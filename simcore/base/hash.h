@@ -14,7 +14,7 @@ namespace throng {
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
 
-/// SplitMix64's finaliser: one to one, and every input bit reaches every output bit.
+/// Applies SplitMix64's finaliser: it is one to one, and every input bit affects every output bit.
 constexpr std::uint64_t scramble(std::uint64_t x) {
   x = (x ^ (x >> 30U)) * 0xbf58476d1ce4e5b9U;
   x = (x ^ (x >> 27U)) * 0x94d049bb133111ebU;
@@ -66,7 +66,7 @@ class Hasher {
 
 std::uint64_t hashBytes(ByteView bytes);
 
-/// Sixteen lower-case digits.
+/// Returns sixteen lower-case hexadecimal digits.
 std::string toHex(std::uint64_t value);
 
 }  // namespace throng

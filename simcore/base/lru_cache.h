@@ -7,7 +7,7 @@
 
 namespace throng {
 
-/// Keeps the values that were used last, within a budget. Any number of threads may use it at once.
+/// Keeps the most recently used values, within a budget. Any number of threads may use it at once.
 template <class Key, class Value>
 class LruCache {
  public:
@@ -15,7 +15,7 @@ class LruCache {
 
   explicit LruCache(std::size_t budget) : budget_(budget) {}
 
-  /// Null when it is not here.
+  /// Returns null when the key is not in the cache.
   Pointer find(const Key& key) {
     const std::scoped_lock lock(mutex_);
     const auto found = index_.find(key);
@@ -54,7 +54,7 @@ class LruCache {
   };
 
   std::mutex mutex_;
-  std::list<Entry> entries_;  ///< The one used last comes first.
+  std::list<Entry> entries_;  ///< Most recently used first.
   std::map<Key, typename std::list<Entry>::iterator> index_;
   std::size_t size_ = 0;
   std::size_t budget_;

@@ -6,8 +6,8 @@
 
 namespace throng {
 
-/// The host's way to call `task(0)` to `task(count - 1)`, in any order and on any threads. It
-/// returns when all have finished. An empty one runs them on the calling thread.
+/// The host's function that calls `task(0)` to `task(count - 1)`, in any order and on any threads,
+/// and returns when all have finished. If it is empty, the tasks run on the calling thread.
 using ParallelFor =
     std::function<void(std::size_t count, const std::function<void(std::size_t)>& task)>;
 

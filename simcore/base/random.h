@@ -8,8 +8,8 @@
 
 namespace throng {
 
-/// A stream of draws that depends only on its key. Each spawner and each agent has its own, so
-/// that one's draws never shift another's.
+/// A stream of random numbers that depends only on its key. Each spawner and each agent has its own
+/// stream, so that drawing from one never shifts another.
 class Random {
  public:
   Random() = default;
@@ -20,12 +20,12 @@ class Random {
     return scramble(state_);
   }
 
-  /// In [0, 1).
+  /// Returns a number in [0, 1).
   float unit() { return static_cast<float>(bits() >> 40U) * 0x1p-24F; }
 
   float between(float low, float high) { return low + (high - low) * unit(); }
 
-  /// Bell-shaped, with mean 0 and standard deviation 1, and never beyond 3.
+  /// Returns a roughly normal number, with mean 0 and standard deviation 1, and never beyond 3.
   float bell() {
     float sum = 0;
     for (int draw = 0; draw < 3; ++draw) {
@@ -36,13 +36,14 @@ class Random {
 
   Vec2 direction() { return directionOfYaw(between(-180, 180)); }
 
-  /// Evenly over a disc about the origin.
+  /// Returns a uniformly distributed point in a disc about the origin.
   Vec2 inDisc(float radius) {
     const float distance = radius * std::sqrt(unit());
     return direction() * distance;
   }
 
-  /// An index below `count` drawn in proportion to `weightOf(index)`, or -1 when all weigh zero.
+  /// Returns an index below `count`, drawn in proportion to `weightOf(index)`, or -1 when all the
+  /// weights are zero.
   template <class WeightOf>
   int weighted(std::size_t count, WeightOf weightOf) {
     int chosen = -1;

@@ -2,13 +2,13 @@
 
 #include "simcore/base/bounds.h"
 
-// Each of these tells how many lengths of `direction` lead from `origin` to a shape.
+// Each function returns the distance from `origin` to a shape, in lengths of `direction`.
 
 namespace throng {
 
 constexpr float miss = std::numeric_limits<float>::infinity();
 
-/// 0 from inside.
+/// Returns 0 when `origin` is inside the bounds.
 inline float distanceToBounds(const Bounds& bounds, Vec3 origin, Vec3 direction) {
   float enter = 0;
   float leave = miss;
@@ -25,7 +25,7 @@ inline float distanceToBounds(const Bounds& bounds, Vec3 origin, Vec3 direction)
   return enter <= leave ? enter : miss;
 }
 
-/// `origin` is measured from the corner where the two sides meet.
+/// `origin` is relative to the corner where `sideA` and `sideB` meet.
 inline float distanceToTriangle(Vec3 origin, Vec3 direction, Vec3 sideA, Vec3 sideB,
                                 bool isDoubleSided) {
   const Vec3 normal = glm::cross(sideA, sideB);

@@ -6,13 +6,13 @@
 
 namespace throng {
 
-/// Memory for lists that last no longer than a step, for one thread. Only a burst of work, such as
+/// One thread's arena for lists that last no longer than a step. Only a burst of work, such as
 /// filling a level, overflows to the heap.
 class Scratch {
  public:
-  /// For a `std::pmr` container.
+  /// Returns the memory resource to give to a `std::pmr` container.
   std::pmr::memory_resource* memory() { return &resource_; }
-  /// No container may still be using it.
+  /// Frees everything in the arena. No container may still be using it.
   void reset() { resource_.release(); }
 
  private:

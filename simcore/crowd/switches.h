@@ -1,15 +1,17 @@
 #pragma once
 
-#include "simcore/state/simulation.h"
+#include <vector>
+
+#include "simcore/base/plain.h"
 
 namespace throng {
 
-enum class Switching { Enable, Disable, Toggle };
-
-/// Switches a destination, a queue point or a volume. False when there is none with that id.
-bool switchObject(Simulation& sim, std::string_view id, Switching how);
-
-/// Brings gates, routes and queues into line with the switches, and the agents with those.
-void followSwitches(Simulation& sim);
+/// Which objects are enabled, in the order of the pack's arrays.
+struct Switches {
+  std::vector<Bool> destinations;
+  std::vector<Bool> queuePoints;
+  std::vector<Bool> volumes;
+  std::vector<Bool> links;
+};
 
 }  // namespace throng

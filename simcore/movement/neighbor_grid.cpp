@@ -8,7 +8,7 @@
 namespace throng {
 namespace {
 
-/// This leaves unused cells beyond the last column and row, for searches to run into.
+/// This limit leaves unused cells beyond the last column and row, which searches may overrun into.
 constexpr glm::dvec2 farthestCell(65000, 32000);
 
 /// A stable counting sort. It leaves in `starts` where each key's entries begin.
@@ -43,7 +43,7 @@ NeighborGrid::NeighborGrid(const NavGraph& graph) {
   gather({}, {});
 }
 
-void NeighborGrid::rebuild(std::span<const Body> bodies, std::span<const Slot> living,
+void NeighborGrid::rebuild(std::span<const Body> bodies, std::span<const AgentIndex> living,
                            const ParallelFor& parallelFor) {
   entries_.resize(living.size());
   forEachInParallel(parallelFor, living.size(), [&](std::size_t at) {
@@ -64,8 +64,8 @@ void NeighborGrid::gather(std::span<const Body> bodies, const ParallelFor& paral
   places_.cell.resize(count + Places::padding);
   std::ranges::fill(std::span(places_.cell).last(Places::padding), INT32_MAX);
   forEachInParallel(parallelFor, count, [&](std::size_t at) {
-    prefetch(bodies[entries_[std::min(at + 16, count - 1)].slot].point);
-    const Body& body = bodies[entries_[at].slot];
+    prefetch(bodies[entries_[std::min(at + 16, count - 1)].agent].point);
+    const Body& body = bodies[entries_[at].agent];
     neighbors_[at] = {.position = flat(body.point.position),
                       .velocity = body.velocity,
                       .direction = body.intent.direction,
@@ -74,7 +74,7 @@ void NeighborGrid::gather(std::span<const Body> bodies, const ParallelFor& paral
                       .radius = body.radius,
                       .priority = body.intent.priority,
                       .group = body.group,
-                      .slot = entries_[at].slot};
+                      .agent = entries_[at].agent};
     places_.cell[at] = entries_[at].cell;
     places_.x[at] = body.point.position.x;
     places_.y[at] = body.point.position.z;

@@ -12,7 +12,7 @@ namespace throng {
 /// A cell of the grid: its row times `NeighborGrid::rowStep`, plus its column. Columns run along x.
 using Cell = std::int32_t;
 
-/// A copy of the part of an agent's state that others react to. The kernel reads it in fours.
+/// A copy of the agent state that others react to. The kernel loads it four floats at a time.
 struct Neighbor {
   Vec2 position;
   Vec2 velocity;
@@ -22,23 +22,23 @@ struct Neighbor {
   float radius;
   float priority;
   std::uint32_t group;
-  Slot slot;
+  AgentIndex agent;
 };
 
-/// Agents sorted by row, then by column, and then by age. So the order of any two does not depend
-/// on who else is in the level.
+/// Agents sorted by row, then by column, and then by age, so that the order of any two does not
+/// depend on the other agents in the level.
 class NeighborGrid {
  public:
-  /// Metres. How far an agent takes notice of others, and the depth of a row.
+  /// The distance within which an agent notices others, in metres. It is also the depth of a row.
   static constexpr float reach = 2.5F;
   static constexpr int columnsInReach = 2;
-  /// Metres. People this far above or below one another are on different floors.
+  /// Agents this many metres above or below one another are on different floors.
   static constexpr float floorGap = 1.7F;
 
   static constexpr Cell rowStep = 1 << 16;
 
-  /// What tells who is near, in the order of `all`. Each goes on for `padding` entries after the
-  /// last, in a cell beyond every other.
+  /// The columns that neighbour searches read, in the order of `all`. Each ends with `padding`
+  /// extra entries, whose cell sorts after every real one.
   struct Places {
     static constexpr std::size_t padding = 16;
 
@@ -46,15 +46,15 @@ class NeighborGrid {
     std::vector<float> x, y, height, radius;
   };
 
-  /// The cells at its rim also hold whoever is beyond the navmesh.
+  /// Covers the navmesh. The cells at the grid's edge also hold any agents beyond it.
   explicit NeighborGrid(const NavGraph& graph);
 
-  void rebuild(std::span<const Body> bodies, std::span<const Slot> living,
+  void rebuild(std::span<const Body> bodies, std::span<const AgentIndex> living,
                const ParallelFor& parallelFor);
 
   std::span<const Neighbor> all() const { return neighbors_; }
   const Places& places() const { return places_; }
-  /// The first entry that is in this cell or a later one. The cell may be off the grid.
+  /// Returns the first entry in this cell or a later one. The cell may be off the grid.
   std::size_t firstFrom(Cell cell) const;
 
   /// Visits everyone on the same floor within `radius`.
@@ -76,7 +76,7 @@ class NeighborGrid {
 
  private:
   struct Entry {
-    Slot slot;
+    AgentIndex agent;
     Cell cell;
   };
 
@@ -91,7 +91,7 @@ class NeighborGrid {
   void gather(std::span<const Body> bodies, const ParallelFor& parallelFor);
 
   glm::dvec2 firstCell_{0};  ///< Column and row, counted from the world's origin.
-  glm::dvec2 lastCell_{0};   ///< Counted from the first.
+  glm::dvec2 lastCell_{0};   ///< Column and row, counted from `firstCell_`.
   std::vector<std::uint32_t> columnStarts_;
   std::vector<std::uint32_t> rowStarts_;
   std::vector<Entry> entries_;

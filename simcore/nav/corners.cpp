@@ -29,7 +29,7 @@ bool jutsOut(const NavGraph& graph, Index polygon, Vec3 point) {
 }
 
 std::vector<const NavEdge*> wallsRound(const NavGraph& graph, Index polygon, Vec3 point) {
-  const auto isNear = [&](const NavEdge& edge) { return edge.isNear(point, Post::mostRoom); };
+  const auto isNear = [&](const NavEdge& edge) { return edge.isNear(point, CornerPost::mostRoom); };
   std::vector<const NavEdge*> walls;
   for (const Index nearby : graph.flood(polygon, isNear)) {
     for (const NavEdge& edge : graph.outlineOf(nearby)) {
@@ -41,11 +41,11 @@ std::vector<const NavEdge*> wallsRound(const NavGraph& graph, Index polygon, Vec
   return walls;
 }
 
-/// The narrowest gap from a point to a wall, of those that have open ground on both sides.
-Post measurePost(const NavGraph& graph, Index polygon, Vec3 position) {
+/// Measures the narrowest gap from a point to a wall, among gaps with open ground on both sides.
+CornerPost measurePost(const NavGraph& graph, Index polygon, Vec3 position) {
   const std::vector<const NavEdge*> walls = wallsRound(graph, polygon, position);
   const Vec2 point = flat(position);
-  Post post{Post::mostRoom, point};
+  CornerPost post{CornerPost::mostRoom, point};
   for (const NavEdge* wall : walls) {
     const Vec2 across = flat(wall->nearestTo(point));
     const float room = glm::distance(point, across);
@@ -69,7 +69,7 @@ void markCorners(NavGraph& graph, Index polygon) {
     edge.startsAtWall = touchesWall(graph, polygon, start);
     edge.endsAtWall = touchesWall(graph, polygon, atHeight(edge.end, edge.endHeight));
     const bool isPost = !edge.isWall() && jutsOut(graph, polygon, start);
-    graph.posts[index] = isPost ? measurePost(graph, polygon, start) : Post();
+    graph.posts[index] = isPost ? measurePost(graph, polygon, start) : CornerPost();
   }
 }
 

@@ -4,8 +4,8 @@
 
 namespace throng {
 
-/// Notes which ends of a polygon's edges touch a wall, and measures the room at its posts. The
-/// polygon must have its near walls.
+/// Marks which ends of a polygon's edges touch a wall, and measures the room at its posts. The
+/// polygon's near walls must already be listed.
 void markCorners(NavGraph& graph, Index polygon);
 
 }  // namespace throng

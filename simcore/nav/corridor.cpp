@@ -12,12 +12,12 @@ class Funnel {
  public:
   explicit Funnel(Vec2 apex) : apex_(apex) {}
 
-  /// Adds a post on the positive (1) or negative (-1) side. When no direction is left, the way
-  /// bends round the tightest post of the other side, which is returned.
-  std::optional<Corner> addPost(const Corner& post, float side) {
-    std::optional<Corner>& own = side > 0 ? positive_ : negative_;
-    const std::optional<Corner>& other = side > 0 ? negative_ : positive_;
-    const auto turnFrom = [&](const Corner& corner) {
+  /// Adds a post on the positive (1) or negative (-1) side. When the funnel closes, returns the
+  /// tightest post of the other side, round which the path bends.
+  std::optional<PathCorner> addPost(const PathCorner& post, float side) {
+    std::optional<PathCorner>& own = side > 0 ? positive_ : negative_;
+    const std::optional<PathCorner>& other = side > 0 ? negative_ : positive_;
+    const auto turnFrom = [&](const PathCorner& corner) {
       return side * cross(flat(corner.point.position) - apex_, flat(post.point.position) - apex_);
     };
     if (own && turnFrom(*own) > 0) {
@@ -32,20 +32,21 @@ class Funnel {
 
  private:
   Vec2 apex_;
-  std::optional<Corner> positive_;
-  std::optional<Corner> negative_;
+  std::optional<PathCorner> positive_;
+  std::optional<PathCorner> negative_;
 };
 
-/// One end of a portal, drawn in a little so that a line to it does not graze the wall.
-Corner postOf(const NavEdge& portal, float side, std::size_t portalsPassed) {
+/// Returns one end of a portal, inset a little so that a line to it does not graze the wall.
+PathCorner postOf(const NavEdge& portal, float side, std::size_t portalsPassed) {
   const Vec2 inset = limitLength((portal.end - portal.start) * 0.25F, 0.04F);
   const Vec2 post = side > 0 ? portal.end - inset : portal.start + inset;
   const bool isAtWall = side > 0 ? portal.endsAtWall : portal.startsAtWall;
   return {{portal.nearestTo(post), portal.neighbor}, portalsPassed, !isAtWall};
 }
 
-/// A route goes on from the middle of each portal, which may be far off. Someone who is about to
-/// cross one chooses as it will once it is across, or it could be sent to and fro for ever.
+/// Returns the step after `step`. A route continues from each portal's middle, which may be far
+/// off, so an agent about to cross one chooses as it will once across. Otherwise it could
+/// oscillate.
 Route::Step stepAfter(const Route& route, const Route::Step& step, Vec2 here) {
   constexpr float aboutToCross = 1;
   const NavEdge& portal = route.graph().edges[step.portal];
@@ -77,9 +78,9 @@ Corridor::Corridor(const Route& route, const NavPoint& from) : end_(route.goal()
 Corridor::Corridor(const NavGraph& graph, const NavPoint& from, const NavPoint& to)
     : size_(listPortalsOfWalk(graph, from, flat(to.position), portals_)), end_(to) {}
 
-Corner Corridor::cornerAfter(const Corner& previous) const {
+PathCorner Corridor::cornerAfter(const PathCorner& previous) const {
   const Vec2 apex = flat(previous.point.position);
-  const Corner end{.point = end_, .portalsPassed = size_, .isEnd = true};
+  const PathCorner end{.point = end_, .portalsPassed = size_, .isEnd = true};
   Funnel funnel(apex);
   for (std::size_t index = previous.portalsPassed; index < size_; ++index) {
     const NavEdge& portal = *portals_[index];

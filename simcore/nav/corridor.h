@@ -7,24 +7,24 @@
 namespace throng {
 
 /// A bend in the shortest line through a corridor, or the line's end.
-struct Corner {
+struct PathCorner {
   NavPoint point;
-  std::size_t portalsPassed = 0;  ///< How many of the corridor's lie before it, or hold it.
-  bool isInOpenGround = false;    ///< Only the corridor's outline bends the line here, and no wall.
+  std::size_t portalsPassed = 0;  ///< How many of the corridor's portals lie before it or hold it.
+  bool isInOpenGround = false;    ///< The corridor's outline bends the line here, but no wall does.
   bool isEnd = false;
 };
 
-/// The next portals on a way.
+/// The next few portals on a path.
 class Corridor {
  public:
   Corridor(const Route& route, const NavPoint& from);
-  /// The first portals of a straight walk that arrives.
+  /// Takes the first portals of a straight walk, which must reach `to`.
   Corridor(const NavGraph& graph, const NavPoint& from, const NavPoint& to);
 
   std::span<const NavEdge* const> portals() const { return {portals_.data(), size_}; }
 
-  /// Pulls a string through the corridor, and gives its first bend after `previous`.
-  Corner cornerAfter(const Corner& previous) const;
+  /// Returns the first bend after `previous`, found by string pulling.
+  PathCorner cornerAfter(const PathCorner& previous) const;
 
  private:
   std::array<const NavEdge*, 20> portals_{};

@@ -1,6 +1,6 @@
 #pragma once
 
-// Detour, in a namespace of Throng's, so that a game can link its own Detour beside the runtime.
+// Wraps Detour in Throng's namespace, so that a game can link its own Detour beside the runtime.
 // The standard headers that Detour includes come first, to keep them out of the namespace.
 
 #include <cmath>

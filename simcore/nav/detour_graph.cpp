@@ -9,12 +9,12 @@
 namespace throng {
 namespace {
 
-/// Metres. Slivers shorter than this are rounding, not walls or portals.
+/// Edges shorter than this many metres are rounding errors, not walls or portals.
 constexpr float shortestEdge = 0.005F;
 
 /// One of Detour's polygons.
-struct Source {
-  Source(const detour::dtNavMesh& mesh, detour::dtPolyRef reference) {
+struct DetourPolygon {
+  DetourPolygon(const detour::dtNavMesh& mesh, detour::dtPolyRef reference) {
     mesh.getTileAndPolyByRefUnsafe(reference, &tile, &polygon);
   }
 
@@ -35,7 +35,7 @@ struct Source {
   const detour::dtPoly* polygon = nullptr;
 };
 
-/// The part of a polygon's side that opens onto a neighbour, as shares of the side's length.
+/// The part of a polygon's side that opens onto a neighbour, as fractions of the side's length.
 struct Opening {
   float from;
   float to;
@@ -47,7 +47,7 @@ struct Opening {
 /// On a tile's border, one side can face several neighbours and stretches of wall.
 std::vector<Opening> openingsOf(const detour::dtNavMesh& mesh, detour::dtPolyRef reference,
                                 int side) {
-  const Source source(mesh, reference);
+  const DetourPolygon source(mesh, reference);
   const auto shareAt = [&](Vec3 point) {
     return shareAlong(flat(point), flat(source.corner(side + 1)), flat(source.corner(side)));
   };
@@ -59,7 +59,7 @@ std::vector<Opening> openingsOf(const detour::dtNavMesh& mesh, detour::dtPolyRef
     if ((source.polygon->neis[side] & detour::DT_EXT_LINK) == 0) {
       return {{0, 1, link.ref}};
     }
-    const Source other(mesh, link.ref);
+    const DetourPolygon other(mesh, link.ref);
     for (const detour::dtLink& back : other.links()) {
       if (back.ref == reference) {
         openings.push_back(
@@ -74,7 +74,7 @@ std::vector<Opening> openingsOf(const detour::dtNavMesh& mesh, detour::dtPolyRef
 /// Detour winds the other way, so its sides are taken last to first and end to start.
 void addOutline(NavGraph& graph, const detour::dtNavMesh& mesh, const PolygonNumbering& numbering,
                 detour::dtPolyRef reference) {
-  const Source source(mesh, reference);
+  const DetourPolygon source(mesh, reference);
   for (int side = source.polygon->vertCount - 1; side >= 0; --side) {
     const Vec3 start = source.corner(side + 1);
     const Vec3 end = source.corner(side);
@@ -99,7 +99,7 @@ void addOutline(NavGraph& graph, const detour::dtNavMesh& mesh, const PolygonNum
   }
 }
 
-Vec3 centreOf(const Source& source) {
+Vec3 centreOf(const DetourPolygon& source) {
   Vec3 offsets(0);
   for (int corner = 1; corner < source.polygon->vertCount; ++corner) {
     offsets += source.corner(corner) - source.corner(0);
@@ -127,7 +127,7 @@ Index PolygonNumbering::indexOf(std::uint32_t reference) const {
 NavGraph flattenToGraph(const detour::dtNavMesh& mesh, const PolygonNumbering& numbering) {
   NavGraph graph;
   for (const detour::dtPolyRef reference : numbering.references()) {
-    NavPolygon polygon{.centre = centreOf(Source(mesh, reference)),
+    NavPolygon polygon{.centre = centreOf(DetourPolygon(mesh, reference)),
                        .firstEdge = static_cast<Index>(graph.edges.size())};
     addOutline(graph, mesh, numbering, reference);
     polygon.edgeCount = static_cast<Index>(graph.edges.size()) - polygon.firstEdge;
@@ -140,7 +140,7 @@ NavGraph flattenToGraph(const detour::dtNavMesh& mesh, const PolygonNumbering& n
 }
 
 std::vector<Vec3> surfaceTriangles(const detour::dtNavMesh& mesh, std::uint32_t reference) {
-  const Source source(mesh, reference);
+  const DetourPolygon source(mesh, reference);
   const detour::dtPolyDetail& detail = source.tile->detailMeshes[mesh.decodePolyIdPoly(reference)];
   const int ownCorners = source.polygon->vertCount;
   std::vector<Vec3> corners;

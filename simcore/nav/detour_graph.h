@@ -25,10 +25,10 @@ class PolygonNumbering {
   std::vector<std::uint32_t> references_;
 };
 
-/// Only the outlines. It is yet to be finished.
+/// Returns a graph with only the polygons' outlines. The caller must call `NavGraph::finish`.
 NavGraph flattenToGraph(const detour::dtNavMesh& mesh, const PolygonNumbering& numbering);
 
-/// Three corners for each of the triangles that follow the ground.
+/// Returns three corners for each of a polygon's detail triangles, which follow the ground.
 std::vector<Vec3> surfaceTriangles(const detour::dtNavMesh& mesh, std::uint32_t reference);
 
 }  // namespace throng

@@ -11,7 +11,7 @@
 namespace throng {
 namespace {
 
-/// A polygon's reference has this many bits for its tile and its place in the tile together.
+/// The bits that a polygon reference has for the tile index and the polygon index together.
 constexpr int referenceBits = 22;
 
 /// The ground-following triangles of a tile, in the arrays that Detour's builder takes.

@@ -6,7 +6,7 @@ namespace throng {
 
 /// A narrow gap between a post and the wall that faces it.
 struct Door {
-  /// Metres of navmesh.
+  /// The greatest width of a door, in metres of navmesh.
   static constexpr float widest = 2.7F;
 
   Index post = noIndex;
@@ -14,7 +14,7 @@ struct Door {
   Vec2 end{0};
   float height = 0;
 
-  /// Not set where the post has more room than a door.
+  /// Returns the door at a post, or an unset one if the gap there is too wide.
   static Door at(const NavGraph& graph, Index post) {
     const float room = graph.posts[post].room;
     const NavEdge& portal = graph.edges[post];
@@ -26,7 +26,7 @@ struct Door {
   bool isSet() const { return post != noIndex; }
   Vec2 middle() const { return (start + end) * 0.5F; }
 
-  /// Where a straight walk goes through it, as a share of the walk.
+  /// Returns where a straight walk crosses the door, as a fraction of the walk.
   std::optional<float> crossingOf(Vec3 from, Vec3 to) const {
     if (!isSet()) {
       return std::nullopt;

@@ -13,7 +13,8 @@ class NavDisc {
   const NavPoint& centre() const { return centre_; }
   float radius() const { return radius_; }
 
-  /// The ground at this offset from the centre. Invalid where the disc has none.
+  /// Returns the ground at this offset from the centre, or an invalid point where the disc has
+  /// none.
   NavPoint at(const NavMesh& navMesh, Vec2 offset) const;
 
  private:

@@ -23,7 +23,7 @@ Index findTwin(const NavGraph& graph, Index polygon, const NavEdge& portal) {
   return twin;
 }
 
-/// A portal that the neighbour does not have becomes a wall, so every passage is two-way.
+/// Finds each portal's twin. A portal with no twin becomes a wall, so every portal is two-way.
 void pairPortals(NavGraph& graph) {
   for (Index polygon = 0; polygon < std::ssize(graph.polygons); ++polygon) {
     for (const Index index : graph.edgesOf(polygon)) {

@@ -13,7 +13,7 @@ bool isWellFormed(ByteView section) {
   if (!flatbuffers::Verifier(section.data(), section.size()).VerifyBuffer<fb::NavSection>()) {
     return false;
   }
-  // The verifier checks that a vector's length is aligned, and not that wider items are.
+  // The verifier checks the alignment of a vector's length field, but not of wider items.
   const auto isAligned = [&](const fb::NavTile* tile) {
     return flatbuffers::VectorLength(tile->zones()) == 0 ||
            (tile->zones()->Data() - section.data()) % sizeof(std::uint64_t) == 0;
@@ -44,7 +44,7 @@ NavMesh::NavMesh(std::shared_ptr<const detour::dtNavMesh> detour, ByteView secti
     first += static_cast<Index>(tile.triangleCounts()->size());
   }
   graph_.finish();
-  atlas_ = std::make_shared<Atlas>(graph_);
+  clusterGraph_ = std::make_shared<ClusterGraph>(graph_);
 }
 
 Result<std::shared_ptr<const NavMesh>> NavMesh::load(ByteView section) {

@@ -4,7 +4,7 @@
 
 #include "simcore/base/hash.h"
 #include "simcore/base/result.h"
-#include "simcore/nav/atlas.h"
+#include "simcore/nav/cluster_graph.h"
 #include "simcore/nav/detour_graph.h"
 
 namespace throng {
@@ -13,32 +13,32 @@ namespace detour {
 class dtNavMeshQuery;
 }
 
-/// Where people can walk. It never changes once loaded, and any thread may query it.
+/// The walkable surface. It never changes once loaded, and any thread may query it.
 class NavMesh {
  public:
-  /// Metres. How far a marker may be from the navmesh and still count as on it.
+  /// How many metres a marker may be from the navmesh and still count as on it.
   static constexpr float snapDistance = 2;
 
   /// Reads a pack's navmesh section.
   static Result<std::shared_ptr<const NavMesh>> load(ByteView section);
 
-  /// The hash of the section that this was read from.
+  /// Returns the hash of the section that the navmesh was read from.
   std::uint64_t contentHash() const { return contentHash_; }
   const NavGraph& graph() const { return graph_; }
-  /// With every gate open, and no costs.
-  const AtlasPtr& atlas() const { return atlas_; }
+  /// Returns the cluster graph with every gate open and no costs.
+  const ClusterGraphPtr& clusterGraph() const { return clusterGraph_; }
 
-  /// The nearest point within `snapDistance`, or an invalid one.
+  /// Returns the nearest navmesh point within `snapDistance`, or an invalid one.
   NavPoint snap(Vec3 position) const;
 
-  /// `point`, which lies in `polygon`, at the height of the ground.
+  /// Returns `point`, which must lie in `polygon`, at the height of the ground.
   NavPoint onGround(Index polygon, Vec2 point) const {
     const NavPolygon& owner = graph_.polygons[polygon];
     return {atHeight(point, owner.isLevel ? owner.centre.y : heightOnSlope(polygon, point)),
             polygon};
   }
 
-  /// Three corners for each triangle of the polygon's surface, for drawing.
+  /// Returns three corners for each triangle of the polygon's surface, for drawing.
   std::vector<Vec3> trianglesOf(Index polygon) const;
 
  private:
@@ -49,7 +49,7 @@ class NavMesh {
   std::shared_ptr<detour::dtNavMeshQuery> query_;  ///< Only for the calls that use no search nodes.
   PolygonNumbering numbering_;
   NavGraph graph_;
-  AtlasPtr atlas_;
+  ClusterGraphPtr clusterGraph_;
   std::uint64_t contentHash_;
 };
 

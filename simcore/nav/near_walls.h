@@ -6,11 +6,11 @@
 
 namespace throng {
 
-/// Edges, nearest first, with `noIndex` after the last.
+/// Indices of wall edges, nearest first, with `noIndex` after the last.
 using NearWalls = std::array<Index, 3>;
 
-/// Finds the few walls nearest to a point, of those that face it. Gives the metres to the nearest,
-/// or as far as it looks.
+/// Finds the few nearest walls that face a point. Returns the metres to the nearest, or the search
+/// radius when there is none.
 float findNearWalls(const NavGraph& graph, const NavPoint& point, NearWalls& walls);
 
 }  // namespace throng

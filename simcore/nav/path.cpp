@@ -10,10 +10,10 @@ namespace {
 /// Visits the corners after `from`, of which the last is the goal.
 template <class Visit>
 void followRoute(const Route& route, NavPoint from, Visit visit) {
-  // A corridor holds only the next few portals, so a long way takes several.
+  // A corridor holds only the next few portals, so a long path takes several corridors.
   for (std::size_t leg = 0; leg < route.graph().polygons.size(); ++leg) {
     const Corridor corridor(route, from);
-    for (Corner corner{from}; !corner.isEnd;) {
+    for (PathCorner corner{from}; !corner.isEnd;) {
       corner = corridor.cornerAfter(corner);
       from = corner.point;
       visit(from);

@@ -7,26 +7,26 @@
 
 namespace throng {
 
-/// Metres, from a point that connects to the route's goal.
+/// Returns the path's length in metres. `from` must connect to the route's goal.
 float lengthOfWay(const Route& route, const NavPoint& from);
 
-/// The metres on the level that would be as much trouble, with climbs and costly ground.
+/// Returns the path's effort: the equivalent metres of level ground, counting climbs and costs.
 float effortOfWay(const Route& route, const NavPoint& from);
 
-/// The whole way from a point to a route's goal, as straight stretches.
+/// The whole path from a point to a route's goal, as straight segments.
 class Path {
  public:
-  /// One straight stretch, which keeps to the ground only when `from` is valid.
+  /// Makes one straight segment, which follows the ground only when `from` is valid.
   Path(const NavPoint& from, const NavPoint& to) : corners_{from, to} {}
   Path() = default;
 
-  /// Becomes the way from a point that connects to the route's goal.
+  /// Replaces the path with the one from `from`, which must connect to the route's goal.
   void trace(const Route& route, const NavPoint& from);
 
   std::span<const NavPoint> corners() const { return corners_; }
   float length() const;
 
-  /// The ground at this share of its length.
+  /// Returns the ground at this fraction of the path's length.
   NavPoint at(const NavMesh& navMesh, float share) const;
 
  private:

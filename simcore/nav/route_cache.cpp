@@ -3,38 +3,43 @@
 namespace throng {
 namespace {
 
-/// A route that shuns a door keeps that door's charts alive, so it counts as this much larger.
-constexpr std::size_t detourBytes = std::size_t{64} << 10U;
-constexpr std::size_t mostDetours = 64;
+/// A route that shuns a door keeps that door's flow fields alive, so it counts as this much larger.
+constexpr std::size_t shunningGraphBytes = std::size_t{64} << 10U;
+constexpr std::size_t mostShunningGraphs = 64;
 
 }  // namespace
 
-RouteCache::RouteCache(AtlasPtr atlas, std::span<const NavPoint> goals, std::size_t budgetBytes)
-    : atlas_(std::move(atlas)), goals_(goals), detours_(mostDetours), routes_(budgetBytes) {}
+RouteCache::RouteCache(ClusterGraphPtr clusterGraph, std::span<const NavPoint> goals,
+                       std::size_t budgetBytes)
+    : clusterGraph_(std::move(clusterGraph)),
+      goals_(goals),
+      shunningGraphs_(mostShunningGraphs),
+      routes_(budgetBytes) {}
 
 std::shared_ptr<const Route> RouteCache::routeTo(Index goal, const Door& shunned) const {
   auto route = routes_.find({goal, shunned.post});
   if (!route) {
-    route = std::make_shared<Route>(shunned.isSet() ? atlasWithout(shunned) : atlas_, goals_[goal]);
+    route = std::make_shared<Route>(shunned.isSet() ? clusterGraphWithout(shunned) : clusterGraph_,
+                                    goals_[goal]);
     routes_.add({goal, shunned.post}, route,
-                route->byteSize() + (shunned.isSet() ? detourBytes : 0));
+                route->byteSize() + (shunned.isSet() ? shunningGraphBytes : 0));
   }
   return route;
 }
 
 void RouteCache::follow(const NavGraph& graph) {
-  atlas_ = std::make_shared<Atlas>(*atlas_, graph);
-  detours_.clear();
+  clusterGraph_ = std::make_shared<ClusterGraph>(*clusterGraph_, graph);
+  shunningGraphs_.clear();
   routes_.clear();
 }
 
-AtlasPtr RouteCache::atlasWithout(const Door& shunned) const {
-  AtlasPtr atlas = detours_.find(shunned.post);
-  if (!atlas) {
-    atlas = std::make_shared<Atlas>(*atlas_, atlas_->graph(), shunned);
-    detours_.add(shunned.post, atlas, 1);
+ClusterGraphPtr RouteCache::clusterGraphWithout(const Door& shunned) const {
+  ClusterGraphPtr clusterGraph = shunningGraphs_.find(shunned.post);
+  if (!clusterGraph) {
+    clusterGraph = std::make_shared<ClusterGraph>(*clusterGraph_, clusterGraph_->graph(), shunned);
+    shunningGraphs_.add(shunned.post, clusterGraph, 1);
   }
-  return atlas;
+  return clusterGraph;
 }
 
 }  // namespace throng

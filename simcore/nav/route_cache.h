@@ -7,27 +7,27 @@
 
 namespace throng {
 
-/// Routes to numbered goals, made when first needed. What it holds never changes a result.
+/// Caches routes to numbered goals, building each on first use. Its contents never change a result.
 class RouteCache {
  public:
   static constexpr std::size_t defaultBudget = std::size_t{48} << 20U;
 
-  RouteCache(AtlasPtr atlas, std::span<const NavPoint> goals,
+  RouteCache(ClusterGraphPtr clusterGraph, std::span<const NavPoint> goals,
              std::size_t budgetBytes = defaultBudget);
 
-  /// Any number of threads may ask at once.
+  /// Returns the route to a goal. Any number of threads may call it at once.
   std::shared_ptr<const Route> routeTo(Index goal, const Door& shunned = {}) const;
 
-  /// For when gates or costs have changed.
+  /// Switches to a graph whose gates or costs have changed, and drops the cached routes.
   void follow(const NavGraph& graph);
 
  private:
-  AtlasPtr atlasWithout(const Door& shunned) const;
+  ClusterGraphPtr clusterGraphWithout(const Door& shunned) const;
 
-  AtlasPtr atlas_;
+  ClusterGraphPtr clusterGraph_;
   std::span<const NavPoint> goals_;
-  mutable LruCache<Index, Atlas> detours_;                   ///< By the door's post.
-  mutable LruCache<std::pair<Index, Index>, Route> routes_;  ///< By goal and post.
+  mutable LruCache<Index, ClusterGraph> shunningGraphs_;     ///< Keyed by the door's post.
+  mutable LruCache<std::pair<Index, Index>, Route> routes_;  ///< Keyed by goal and post.
 };
 
 }  // namespace throng

@@ -8,7 +8,7 @@ namespace fb {
 struct NavTileT;
 }
 
-/// Detour trusts its input, so this proves that it cannot read or write out of bounds.
+/// Checks that a tile cannot make Detour, which trusts its input, read or write out of bounds.
 Status checkTile(const fb::NavTileT& tile, int tileCells);
 
 }  // namespace throng

@@ -5,8 +5,8 @@
 namespace throng {
 namespace {
 
-/// The edge through which a line leaves a polygon. When rounding makes the line miss the polygon,
-/// the edge that it misses by least. Null for a line of no length.
+/// Returns the edge through which a line leaves a polygon, or the nearest miss when rounding makes
+/// the line miss the polygon. Returns null for a line of no length.
 const NavEdge* exitEdge(std::span<const NavEdge> outline, Vec2 from, Vec2 direction) {
   const NavEdge* exit = nullptr;
   float leastMiss = std::numeric_limits<float>::max();

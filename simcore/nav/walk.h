@@ -8,26 +8,26 @@ namespace throng {
 struct WalkEnd {
   Vec2 point{0};
   Index polygon = noIndex;
-  const NavEdge* wall = nullptr;  ///< What stopped it short, if anything.
+  const NavEdge* wall = nullptr;  ///< The wall that stopped the walk short, or null.
 };
 
 /// Walks in a straight line from `from`, which is in `polygon`, until `to` or the first wall.
 WalkEnd walkStraight(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to);
 
-/// Fills `portals` with the first that a straight walk passes through, and gives their number.
+/// Fills `portals` with the first portals that a straight walk crosses, and returns their count.
 std::size_t listPortalsOfWalk(const NavGraph& graph, const NavPoint& from, Vec2 to,
                               std::span<const NavEdge*> portals);
 
-/// The metres of a straight walk, each times the cost of the ground under it.
+/// Returns the length of a straight walk in metres, weighted by the cost of the ground under it.
 float costOfWalk(const NavGraph& graph, const NavPoint& from, Vec2 to);
 
-/// Like `walkStraight`, but slides along the walls that it meets. For short steps.
+/// Walks like `walkStraight`, but slides along the walls that it meets. Meant for short steps.
 WalkEnd walkSliding(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to);
 
 /// Whether a straight walk from one point arrives at the other, on its floor.
 bool canWalkStraight(const NavGraph& graph, const NavPoint& from, const NavPoint& to);
 
-/// A point on a polygon's outline, moved a hair inward so that rounding cannot put it outside.
+/// Moves a point on a polygon's outline slightly inward, so that rounding cannot put it outside.
 Vec2 nudgeInside(const NavGraph& graph, Index polygon, Vec2 point);
 
 }  // namespace throng

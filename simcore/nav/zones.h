@@ -13,8 +13,8 @@ struct ZoneRule {
   bool operator==(const ZoneRule&) const = default;
 };
 
-/// Makes `graph`, a copy of `baked`, follow these rules and no others. Nobody can walk into a
-/// closed zone, and whoever is caught inside can walk out on any side.
+/// Applies these rules and no others to `graph`, a copy of `baked`. No agent can walk into a closed
+/// zone, and one that is caught inside can walk out on any side.
 void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const ZoneRule> rules);
 
 }  // namespace throng

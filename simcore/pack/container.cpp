@@ -15,7 +15,7 @@ struct Header {
 };
 
 struct DirectoryEntry {
-  SectionKind kind{};
+  SectionKind kind = SectionKind::Objects;
   std::uint32_t size = 0;
   std::uint64_t hash = 0;
 };

@@ -16,7 +16,7 @@ constexpr std::uint32_t packVersion = 1;
 enum class SectionKind : std::uint32_t {
   Objects = 1,
   NavMesh = 2,
-  Scenery = 3,
+  CollisionMesh = 3,
   Rigs = 4,
   Meshes = 5
 };

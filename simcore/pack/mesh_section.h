@@ -9,12 +9,12 @@
 
 namespace throng {
 
-/// A character's or a prop's, for a game that draws with it.
+/// The mesh of a character or a prop, for a game to draw.
 struct PackedMesh {
   struct Part {
     std::vector<SkinVertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::uint8_t level = 0;  ///< Of detail, from the finest.
+    std::uint8_t level = 0;  ///< The LOD. 0 is the finest.
     Index image = noIndex;
   };
 
@@ -24,7 +24,7 @@ struct PackedMesh {
 };
 
 Bytes encodeMeshSection(std::span<const PackedMesh> meshes);
-/// Every index in the result is in range, those of bones too.
+/// Decodes and checks the meshes. Every index in the result is in range, including bone indices.
 Result<std::vector<PackedMesh>> decodeMeshSection(ByteView section, std::span<const Rig> rigs);
 
 }  // namespace throng

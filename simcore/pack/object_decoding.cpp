@@ -3,8 +3,8 @@
 #include <sections_generated.h>
 
 #include "simcore/base/text.h"
-#include "simcore/fields/check.h"
 #include "simcore/pack/object_section.h"
+#include "simcore/types/fields/check.h"
 #include "simcore/types/runtime_types.h"
 
 namespace throng {
@@ -12,8 +12,8 @@ namespace {
 
 using Values = flatbuffers::Vector<flatbuffers::Offset<fb::Value>>;
 
-/// Tables can share a string, so a small section could decode to any size. Ours never share, so
-/// this copies no more text than the section has bytes.
+/// Decodes values within a budget. Tables can share a string, so a small section could decode to
+/// any size. The encoder never shares strings, so the budget is the section's size in bytes.
 class Decoder {
  public:
   explicit Decoder(std::size_t sectionSize) : budget_(sectionSize) {}
@@ -63,8 +63,8 @@ std::optional<std::string> findFault(const ObjectSection& section, const Field* 
   if (field == nullptr) {
     return "is not known to this runtime";
   }
-  if (const auto misfit = findMisfit(*field, value)) {
-    return misfit->message;
+  if (const auto mismatch = findMismatch(*field, value)) {
+    return mismatch->message;
   }
   if (field->kind != FieldKind::Reference || value.text().empty()) {
     return std::nullopt;

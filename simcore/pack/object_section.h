@@ -2,7 +2,7 @@
 
 #include "simcore/base/hash.h"
 #include "simcore/base/result.h"
-#include "simcore/fields/object_type.h"
+#include "simcore/types/fields/object_type.h"
 
 namespace throng {
 
@@ -19,8 +19,8 @@ struct ObjectSection {
 
 Bytes encodeObjectSection(const ObjectSection& section);
 
-/// Every value in the result fits its field, and every reference leads to an object with the
-/// right role.
+/// Decodes and checks the objects. Every value in the result fits its field, and every reference
+/// leads to an object with the right role.
 Result<ObjectSection> decodeObjectSection(ByteView bytes);
 
 }  // namespace throng

@@ -1,7 +1,7 @@
 #include "simcore/pack/pack.h"
 
 #include "simcore/pack/container.h"
-#include "simcore/pack/filler.h"
+#include "simcore/pack/object_loader.h"
 
 namespace throng {
 namespace {
@@ -12,9 +12,11 @@ Result<std::shared_ptr<const Part>> loadPart(const Section& section,
   return known && known->contentHash() == section.hash ? known : Part::load(section.bytes);
 }
 
-std::uint64_t identityOf(const Section& objects, const Baked& baked) {
+std::uint64_t identityOf(const Section& objects, const BakedData& baked) {
   Hasher hasher;
-  hasher.add(objects.hash).add(baked.navMesh->contentHash()).add(baked.scenery->contentHash());
+  hasher.add(objects.hash)
+      .add(baked.navMesh->contentHash())
+      .add(baked.collisionMesh->contentHash());
   for (const Rig& rig : baked.rigs->all()) {
     hasher.add(rig.height).add(std::uint64_t{rig.clips.size()});
     for (const Clip& clip : rig.clips) {
@@ -26,15 +28,24 @@ std::uint64_t identityOf(const Section& objects, const Baked& baked) {
 
 }  // namespace
 
-Result<PackPtr> loadPack(ByteView bytes, const Baked& known) {
+Pack::Pack() = default;
+Pack::~Pack() = default;
+
+Index findBehavior(const Pack& pack, std::string_view id) {
+  const auto found = std::ranges::find(pack.behaviors, id, &Behavior::id);
+  return found != pack.behaviors.end() ? static_cast<Index>(found - pack.behaviors.begin())
+                                       : noIndex;
+}
+
+Result<PackPtr> loadPack(ByteView bytes, const BakedData& known) {
   const auto sections = splitSections(bytes);
   if (!sections) {
     return sections.error();
   }
-  for (const SectionKind kind :
-       {SectionKind::Objects, SectionKind::NavMesh, SectionKind::Scenery, SectionKind::Rigs}) {
+  for (const SectionKind kind : {SectionKind::Objects, SectionKind::NavMesh,
+                                 SectionKind::CollisionMesh, SectionKind::Rigs}) {
     if (!sections->contains(kind)) {
-      return Error{"the pack is damaged: it lacks its objects, navmesh, scenery or rigs"};
+      return Error{"the pack is damaged: it lacks its objects, navmesh, collision mesh or rigs"};
     }
   }
   const auto objects = decodeObjectSection(sections->at(SectionKind::Objects).bytes);
@@ -45,9 +56,10 @@ Result<PackPtr> loadPack(ByteView bytes, const Baked& known) {
   if (!navMesh) {
     return navMesh.error();
   }
-  const auto scenery = loadPart(sections->at(SectionKind::Scenery), known.scenery);
-  if (!scenery) {
-    return scenery.error();
+  const auto collisionMesh =
+      loadPart(sections->at(SectionKind::CollisionMesh), known.collisionMesh);
+  if (!collisionMesh) {
+    return collisionMesh.error();
   }
   const auto rigs = loadPart(sections->at(SectionKind::Rigs), known.rigs);
   if (!rigs) {
@@ -55,7 +67,7 @@ Result<PackPtr> loadPack(ByteView bytes, const Baked& known) {
   }
   auto pack = std::make_shared<Pack>();
   pack->navMesh = *navMesh;
-  pack->scenery = *scenery;
+  pack->collisionMesh = *collisionMesh;
   pack->rigs = *rigs;
   pack->identity = identityOf(sections->at(SectionKind::Objects), *pack);
   if (sections->contains(SectionKind::Meshes)) {
@@ -65,7 +77,7 @@ Result<PackPtr> loadPack(ByteView bytes, const Baked& known) {
     }
     pack->meshes = std::move(*meshes);
   }
-  if (const Status filled = fillPack(*objects, *pack); !filled) {
+  if (const Status filled = loadObjects(*objects, *pack); !filled) {
     return filled.error();
   }
   return PackPtr(pack);

@@ -73,13 +73,13 @@ std::unique_ptr<fb::RigT> encodeRig(const Rig& rig, bool withKeys) {
     entry.position = numbersOf(bone.position);
     entry.axes = numbersOf(bone.axes);
     entry.part = static_cast<std::uint8_t>(bone.part);
-    entry.isDetail = bone.isDetail;
+    entry.isMinor = bone.isMinor;
     entry.role = static_cast<std::uint8_t>(bone.role);
   }
   for (Index clip = 0; clip < std::ssize(rig.clips); ++clip) {
     packed->clips.push_back(encodeClip(rig, clip, withKeys));
   }
-  for (const Mount& socket : rig.sockets) {
+  for (const RigSocket& socket : rig.sockets) {
     fb::SocketT& entry = *packed->sockets.emplace_back(std::make_unique<fb::SocketT>());
     entry.name = socket.name;
     entry.bone = socket.bone;

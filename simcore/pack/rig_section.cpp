@@ -30,8 +30,8 @@ bool addBone(Rig& rig, const fb::BoneT& bone) {
     return false;
   }
   rig.bones.push_back({bone.name, bone.parent, pointAt(bone.position.data()),
-                       rotationAt(bone.axes.data()), static_cast<BodyPart>(bone.part),
-                       bone.isDetail, static_cast<BoneRole>(bone.role)});
+                       rotationAt(bone.axes.data()), static_cast<BodyPart>(bone.part), bone.isMinor,
+                       static_cast<BoneRole>(bone.role)});
   return true;
 }
 

@@ -15,7 +15,7 @@ class Rigs {
 
   std::uint64_t contentHash() const { return contentHash_; }
   std::span<const Rig> all() const { return rigs_; }
-  /// `noIndex` gives the mannequin's.
+  /// Returns a character's rig, or the mannequin's for `noIndex`.
   const Rig& of(Index character) const { return rigs_[character + 1]; }
   /// Whether the clips have their keys.
   bool hasClipData() const;

@@ -2,11 +2,11 @@
 
 #include "simcore/types/object.h"
 
-// The groups of an archetype's properties that one part of the runtime reads.
+// Groups of an archetype's properties. Each group is read by one part of the runtime.
 
 namespace throng {
 
-struct Gait {
+struct MovementSettings {
   float maxWalkingSpeed = 1.34F;
   float maxRunningSpeed = 4;
   float speedVariation = 0.11F;
@@ -24,7 +24,7 @@ struct Gait {
   float desiredGroupRadius = 3;
 
   static void describe(auto& fields) {
-    using G = Gait;
+    using G = MovementSettings;
     fields.group("Movement");
     fields.add("maxWalkingSpeed", &G::maxWalkingSpeed, "Mean pace when nothing is in the way.")
         .unit("m/s")
@@ -74,7 +74,7 @@ struct Gait {
   }
 };
 
-struct Posture {
+struct PlacementSettings {
   enum class Conform { NavMesh, World, None };
 
   float maxYawRate = 270;
@@ -88,7 +88,7 @@ struct Posture {
   int conformTraceInterval = 3;
 
   static void describe(auto& fields) {
-    using P = Posture;
+    using P = PlacementSettings;
     fields.group("Turning");
     fields.add("maxYawRate", &P::maxYawRate, "The fastest turn while walking.")
         .unit("deg/s")
@@ -122,7 +122,7 @@ struct Posture {
   }
 };
 
-struct Detail {
+struct LodSettings {
   float notVisibleLifeSpan = 10;
   float maxLOSLifeDistance = 400;
   float notVisibleTickScalingFactor = 0.25F;
@@ -131,7 +131,7 @@ struct Detail {
   float maxAnimationDistance = 240;
 
   static void describe(auto& fields) {
-    using D = Detail;
+    using D = LodSettings;
     fields.group("Level of detail");
     fields
         .add("notVisibleLifeSpan", &D::notVisibleLifeSpan,

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <vector>
+#include <limits>
 
-#include "simcore/types/locomotion_style.h"
+#include "simcore/types/behavior_context.h"
 #include "simcore/types/object.h"
 
 namespace throng {
 
-/// One line of a behaviour list.
+/// One entry in a behaviour list.
 struct BehaviorEntry {
   Reference behavior;
   float frequency = 1;
@@ -20,67 +20,35 @@ struct BehaviorEntry {
     fields.add("neverRepeat", &B::neverRepeat, "Left out for an agent who has already done it.");
   }
 };
+
 using BehaviorList = std::vector<BehaviorEntry>;
 
-/// Clips that are played one after another.
-struct Playlist : Layering {
-  std::vector<std::string> animationList;
-  float blendInTime = 0.2F;
-  float blendOutTime = 0.2F;
-  bool blendBetweenAnims = false;
-  bool useRootMotion = false;
-  bool looping = false;
-  int loopIndex = 0;
-  float loopTime = -1;
-  float loopTimeVariation = 0;
+/// The mask and the priority with which a clip is layered over other clips.
+struct Layering {
+  Reference animationMask;
+  float animationPriority = 10;
 
   static void describe(auto& fields) {
-    using P = Playlist;
-    fields.group("Clips");
-    fields.add("animationList", &P::animationList, "Played one after another.")
-        .holds(FieldKind::Clip);
-    fields.add("blendInTime", &P::blendInTime, "How long a clip takes to fade in.")
-        .unit("s")
-        .range(0, 60);
-    fields.add("blendOutTime", &P::blendOutTime, "How long the last clip takes to fade out.")
-        .unit("s")
-        .range(0, 60);
-    fields.add("blendBetweenAnims", &P::blendBetweenAnims,
-               "Fades each clip in over the one before, for clips whose ends do not match.");
-
-    fields.add("useRootMotion", &P::useRootMotion, "The agent moves as its clips do.");
-    Layering::describe(fields);
-    fields.group("Loop");
-    fields.add("looping", &P::looping, "Repeats one of the clips.");
-    fields.add("loopIndex", &P::loopIndex, "The clip to repeat, counted from 0.").range(0, 1000);
-    fields.add("loopTime", &P::loopTime, "How long to repeat it. -1 is for ever.")
-        .unit("s")
-        .range(-1, 86400);
+    fields.group("Layer");
     fields
-        .add("loopTimeVariation", &P::loopTimeVariation,
-             "Each use is longer or shorter by up to this share.")
-        .range(0, 1);
+        .add("animationMask", &Layering::animationMask,
+             "The bones that it plays on. Empty is the whole body.")
+        .refersTo(role::mask);
+    fields
+        .add("animationPriority", &Layering::animationPriority,
+             "Layers share a bone in proportion. A lead of over 5 takes it all.")
+        .range(0, 1000);
   }
 };
 
-struct Parameter {
-  std::string name;
-  std::string value;
-
-  static void describe(auto& fields) {
-    fields.add("name", &Parameter::name, "What the game asks for.");
-    fields.add("value", &Parameter::value, "Handed to the game as text.");
-  }
-};
-
-/// How an agent holds itself during a behaviour, when it is near the viewer.
-struct Bearing {
+/// A behaviour's close-up settings, which pose an agent that is near the viewer.
+struct BehaviorPose {
   Reference overlay;
   bool aimAtTarget = false;
   float coverHeight = 0;
 
   static void describe(auto& fields) {
-    using B = Bearing;
+    using B = BehaviorPose;
     fields.group("Close-up");
     fields.add("overlay", &B::overlay, "It replaces the agent's own of that kind.")
         .refersTo(role::overlay);
@@ -91,24 +59,44 @@ struct Bearing {
   }
 };
 
-/// Any behaviour. Each type below sets its kind, and offers only the members that it uses.
-struct Behavior : Object, Playlist, LocomotionStyle, Bearing {
-  enum class Kind { PlayAnimation, RunFromPanic, WaitForGroup, Custom, Locomotion };
+struct LocomotionStyle;
 
-  Kind kind = Kind::PlayAnimation;
+/// The base of every behaviour. One object serves all the agents who play it, so it keeps no
+/// per-agent state. Each header in `behaviors/` adds a type of behaviour.
+struct Behavior : Object, Layering, BehaviorPose {
+  static constexpr float forever = std::numeric_limits<float>::infinity();
+
   bool idleBehavior = true;
   float duration = 0;
   float maxPlayerDistance = 200;
   bool faceActionTargetFirst = false;
   bool isViralBehavior = false;
   bool lookAtPlayer = false;
-  std::string className;
-  std::vector<Parameter> parameters;
+
+  virtual ~Behavior() = default;
+
+  /// Returns the seconds after which it ends when `duration` is 0.
+  virtual float naturalLength(const BehaviorContext& /*agent*/) const { return forever; }
+  /// Called when an agent starts it, and again when the agent resumes it.
+  virtual void start(BehaviorContext& /*agent*/) const {}
+  /// Called on each tick while it plays.
+  virtual Directive update(BehaviorContext& /*agent*/) const { return {}; }
+  /// Called when it ends, is cut short or is suspended.
+  virtual void stop(BehaviorContext& /*agent*/) const {}
+
+  /// Whether it is a panic, which outranks every other behaviour and makes the agent flee.
+  virtual bool isPanic() const { return false; }
+  /// Whether it needs `update`. If not, a step may skip a fleeing agent without calling it.
+  virtual bool needsUpdates() const { return true; }
+  /// Returns the clips that it plays, or null.
+  virtual const Playlist* playlist() const { return nullptr; }
+  /// Returns the locomotion style that replaces the agent's own while it plays, or null.
+  virtual const LocomotionStyle* locomotion() const { return nullptr; }
 
   static void describe(auto& fields) {
     Object::describe(fields);
     describeStart(fields);
-    Bearing::describe(fields);
+    BehaviorPose::describe(fields);
   }
 
   static void describeStart(auto& fields) {
@@ -125,70 +113,6 @@ struct Behavior : Object, Playlist, LocomotionStyle, Bearing {
     fields.add("faceActionTargetFirst", &B::faceActionTargetFirst,
                "The agent first turns to whatever set it off.");
     fields.add("isViralBehavior", &B::isViralBehavior, "It passes to the people nearby.");
-  }
-};
-
-struct PlayAnimation : Behavior {
-  static constexpr std::string_view typeName = "PlayAnimation";
-
-  static void describe(auto& fields) {
-    Object::describe(fields);
-    describeStart(fields);
-    fields.add("lookAtPlayer", &Behavior::lookAtPlayer,
-               "The agent first turns to the nearest player.");
-    Playlist::describe(fields);
-    Bearing::describe(fields);
-  }
-};
-
-struct RunFromPanic : Behavior {
-  static constexpr std::string_view typeName = "RunFromPanic";
-
-  RunFromPanic() {
-    kind = Kind::RunFromPanic;
-    idleBehavior = false;
-    isViralBehavior = true;
-    duration = 20;
-  }
-};
-
-struct WaitForGroup : Behavior {
-  static constexpr std::string_view typeName = "WaitForGroup";
-
-  WaitForGroup() {
-    kind = Kind::WaitForGroup;
-    faceActionTargetFirst = true;
-  }
-};
-
-struct Locomotion : Behavior {
-  static constexpr std::string_view typeName = "Locomotion";
-
-  Locomotion() {
-    kind = Kind::Locomotion;
-    idleBehavior = false;
-    animationPriority = 1;
-  }
-
-  static void describe(auto& fields) {
-    Object::describe(fields);
-    LocomotionStyle::describe(fields);
-    Layering::describe(fields);
-    describeStart(fields);
-    Bearing::describe(fields);
-  }
-};
-
-struct CustomBehavior : Behavior {
-  static constexpr std::string_view typeName = "CustomBehavior";
-
-  CustomBehavior() { kind = Kind::Custom; }
-
-  static void describe(auto& fields) {
-    Behavior::describe(fields);
-    fields.group("Game");
-    fields.add("className", &Behavior::className, "The name that the game registers it under.");
-    fields.add("parameters", &Behavior::parameters, "Handed to the game's code.");
   }
 };
 

@@ -4,7 +4,7 @@
 
 namespace throng {
 
-/// In one world, bodies included. While it holds this many, nobody more appears.
+/// The most agents in one world, dead bodies included. No more spawn while it holds this many.
 constexpr std::size_t mostAgents = 1000000;
 
 }  // namespace throng

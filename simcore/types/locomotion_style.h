@@ -4,25 +4,7 @@
 
 namespace throng {
 
-/// Where a clip stands among the others that play with it.
-struct Layering {
-  Reference animationMask;
-  float animationPriority = 10;
-
-  static void describe(auto& fields) {
-    fields.group("Layer");
-    fields
-        .add("animationMask", &Layering::animationMask,
-             "The bones that it plays on. Empty is the whole body.")
-        .refersTo(role::mask);
-    fields
-        .add("animationPriority", &Layering::animationPriority,
-             "Layers share a bone in proportion. A lead of over 5 takes it all.")
-        .range(0, 1000);
-  }
-};
-
-/// How motions are chosen and played, to carry an agent along.
+/// How an agent's locomotion clips are chosen and played.
 struct LocomotionStyle {
   enum class Mode { Blend, StateMachine, MotionMatching };
 

@@ -7,14 +7,14 @@
 
 namespace throng {
 
-/// Carries what comes out of one script node into another.
-struct ScriptLink {
+/// A wire from an output of one script node to an input of another.
+struct WireSpec {
   std::string output;
   Reference target;
   std::string input;
 
   static void describe(auto& fields) {
-    using S = ScriptLink;
+    using S = WireSpec;
     fields.add("output", &S::output, "When this happens. Empty is this node's first output.")
         .holds(FieldKind::Output);
     fields.add("target", &S::target, "The node to tell.").refersTo(role::receiver);
@@ -23,13 +23,13 @@ struct ScriptLink {
   }
 };
 
-/// What every script node with outputs has. A node's type lists its `inputs` and `outputs`.
-struct Sender {
-  std::vector<ScriptLink> links;
+/// The base of every script node with outputs. A node's type lists its `inputs` and `outputs`.
+struct NodeWithOutputs {
+  std::vector<WireSpec> links;
 
   static void describe(auto& fields) {
     fields.group("Script");
-    fields.add("links", &Sender::links,
+    fields.add("links", &NodeWithOutputs::links,
                "What this node sets off. The agent concerned travels along.");
   }
 };

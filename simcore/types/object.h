@@ -1,13 +1,14 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
-#include "simcore/fields/members.h"
+#include "simcore/types/fields/members.h"
 
 namespace throng {
 
-/// What a reference can ask its target to be.
+/// The roles that a reference can require of its target.
 namespace role {
 constexpr std::string_view placed = "placed object";
 constexpr std::string_view geometry = "piece of geometry";
@@ -51,16 +52,13 @@ struct Placed : Object {
     Object::describe(fields);
     fields.group("Placement");
     fields.add("position", &Placed::position, "A marker's spot on the ground, or a box's centre.")
+        .holds(FieldKind::Point)
         .unit("m")
         .range(-100000, 100000);
     fields.add("rotation", &Placed::rotation, "About X, Y and Z. At Y = 0 an object faces +Z.")
         .unit("deg")
         .range(-3600, 3600);
   }
-};
-
-struct Marker : Placed {
-  static constexpr std::string_view typeName = "Marker";
 };
 
 }  // namespace throng

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "simcore/fields/object_type.h"
+#include "simcore/types/fields/object_type.h"
 
 namespace throng {
 
-/// The types of object that a pack can hold.
+/// Returns the types of object that a pack can hold.
 const std::vector<ObjectType>& runtimeTypes();
 
 const ObjectType& settingsType();

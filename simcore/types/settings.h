@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <string_view>
 
 #include "simcore/base/plain.h"
@@ -9,6 +10,8 @@ namespace throng {
 
 struct Settings {
   static constexpr std::string_view typeName = "Settings";
+  static constexpr std::string_view summary = "What holds for the whole level.";
+  static constexpr std::array<std::string_view, 0> roles{};
 
   int seed = 1;
   int tickRate = 30;
@@ -20,7 +23,7 @@ struct Settings {
   float maxClimb = 0.4F;
   float maxSlope = 45;
 
-  /// The number of steps in this many seconds, to the nearest. A very long time is `never`.
+  /// Returns the nearest number of ticks to this many seconds, or `never` for a very long time.
   Tick ticksIn(double seconds) const {
     return static_cast<Tick>(std::clamp<double>(seconds * tickRate + 0.5, 0, never));
   }

@@ -1,39 +1,51 @@
 #include "simcore/world/agent_view.h"
 
-#include "simcore/behavior/actions.h"
-#include "simcore/behavior/bearing.h"
-#include "simcore/behavior/clips.h"
+#include "simcore/crowd/animation/animation.h"
+#include "simcore/crowd/behaviors/behaviors.h"
+#include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/lifecycle/lifecycle.h"
+#include "simcore/crowd/links/links.h"
+#include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/players/players.h"
+#include "simcore/crowd/spawning/spawning.h"
 
 namespace throng {
 namespace {
 
-Lighting lightingOf(const Pack& pack, const Identity& identity) {
-  if (identity.spawner != noIndex) {
-    return pack.spawners[identity.spawner];
+Lighting lightingOf(const Pack& pack, const Origin& origin) {
+  if (origin.spawner != noIndex) {
+    return pack.spawners[origin.spawner];
   }
-  if (identity.manager != noIndex) {
-    return pack.managers[identity.manager];
+  if (origin.manager != noIndex) {
+    return pack.managers[origin.manager];
   }
   return {};
 }
 
-/// Someone who waits for its group still counts as going where they are.
-Index destinationOf(const Simulation& sim, Slot slot) {
-  for (const Slot member : sim.partyOf(slot)) {
-    if (const Index destination = sim.agents.errand[member].destination; destination != noIndex) {
+Index destinationOfParty(const Simulation& sim, AgentIndex agent) {
+  for (const AgentIndex member : partyOf(sim, agent)) {
+    if (const Index destination = goalOf(sim, member).destination; destination != noIndex) {
       return destination;
     }
   }
   return noIndex;
 }
 
+Index nextLinkOf(const Simulation& sim, AgentIndex agent) {
+  const Index lane = tripOf(sim, agent).lane;
+  return lane != noIndex ? sim.layout.linkLanes[lane].link : noIndex;
+}
+
 }  // namespace
 
 AgentState AgentView::stateKind() const {
+  if (isDead) {
+    return AgentState::Dead;
+  }
   if (isPanicked) {
     return AgentState::Panicking;
   }
-  if (ride.link != noIndex && isAlive()) {
+  if (ride.link != noIndex) {
     return ride.stage == RideStage::None ? AgentState::Boarding : AgentState::Riding;
   }
   switch (activity) {
@@ -51,8 +63,6 @@ AgentState AgentView::stateKind() const {
       return AgentState::Gathering;
     case Activity::Staying:
       return AgentState::Staying;
-    case Activity::Dead:
-      return AgentState::Dead;
   }
   return {};
 }
@@ -64,52 +74,54 @@ std::string_view AgentView::state() const {
   return names.at(static_cast<std::size_t>(stateKind()));
 }
 
-AgentView viewOf(const Simulation& sim, Slot slot) {
-  const Agents& agents = sim.agents;
-  const Identity& identity = agents.identity[slot];
-  const Errand& errand = agents.errand[slot];
-  static constexpr GraphState noGraph;
-  const GraphState& graph = sim.repertoireOf(slot).keepsState() ? agents.graph[slot] : noGraph;
-  const auto& echoes = agents.performance[slot].echoes;
-  const RideView ride = agents.ride.empty() ? RideView() : rideViewOf(sim, slot);
-  return {
-      .handle = agents.handleOf(slot),
-      .number = identity.number,
-      .group = agents.body[slot].group,
-      .archetype = identity.archetype,
-      .destination = destinationOf(sim, slot),
-      .behavior = agents.action[slot].behavior,
-      .activity = errand.activity,
-      .waitReason = errand.activity == Activity::Waiting ? errand.waitReason : Refusal::None,
-      .isPanicked = agents.isPanicked(slot),
-      .isPaused = isPaused(sim, slot),
-      .isSeen = agents.exposure[slot].isSeen,
-      .isAnimated = agents.exposure[slot].distance <= sim.archetypeOf(slot).maxAnimationDistance,
-      .health = agents.vitals[slot].health,
-      .position = sim.feetOf(slot) + Vec3(0, ride.lift, 0),
-      .yaw = yawOfDirection(agents.stance[slot].facing),
-      .pitch = agents.stance[slot].pitch,
-      .speed = glm::length(agents.body[slot].velocity),
-      .velocity = errand.activity == Activity::Dead ? Vec2(0) : agents.body[slot].velocity,
-      .scale = sim.scaleOf(slot),
-      .distanceWalked = agents.stance[slot].distanceWalked,
-      .age =
-          static_cast<float>(std::min(sim.tick, agents.vitals[slot].diedAt) - identity.spawnedAt) *
-          sim.tickSeconds,
-      .footwork = agents.footwork[slot],
-      .layers = graph.layers,
-      .machineState = graph.machine.state,
-      .stack = graph.machine.stack,
-      .clips = errand.activity == Activity::Dead ? ClipMix{deathClipOf(sim, slot)}
-                                                 : actionClipsOf(sim, slot),
-      .namedClip = namedClipOf(sim, slot),
-      .ride = ride,
-      .echoes = {fadedEcho(sim, echoes[0]), fadedEcho(sim, echoes[1])},
-      .overlays = overlaysOf(sim, slot),
-      .focus = gazeOf(sim, slot),
-      .look = identity.look,
-      .lighting = lightingOf(sim.pack, identity),
-  };
+AgentView viewOf(const Simulation& sim, AgentIndex agent) {
+  const Goal& goal = goalOf(sim, agent);
+  const PlayerExposure& exposure = exposureOf(sim, agent);
+  const RideStage stage = glideOf(sim, agent).stage;
+  AgentView view;
+  viewAnimation(sim, agent, view);
+  view.handle = sim.agents.handleOf(agent);
+  view.id = sim.agents.idOf(agent);
+  view.group = bodyOf(sim, agent).group;
+  view.destination = destinationOfParty(sim, agent);
+  view.activity = goal.activity;
+  view.waitReason = goal.activity == Activity::Waiting ? goal.waitReason : Refusal::None;
+  view.isPanicked = isPanicked(sim, agent);
+  view.isPaused = isPaused(sim, agent);
+  view.isSeen = exposure.isSeen;
+  view.isAnimated = exposure.distance <= sim.archetypeOf(agent).maxAnimationDistance;
+  view.health = vitalsOf(sim, agent).health;
+  view.ride = {
+      .link = isInLine(sim, agent) || isCarried(sim, agent) ? nextLinkOf(sim, agent) : noIndex,
+      .stage = stage,
+      .isSeated = stage != RideStage::Along && view.rideClips.weight() > 0};
+  view.lighting = lightingOf(sim.pack, originOf(sim, agent));
+  return view;
+}
+
+AgentPlace placeOf(const Simulation& sim, AgentIndex agent) {
+  return {.handle = sim.agents.handleOf(agent),
+          .number = sim.identityOf(agent).number,
+          .group = bodyOf(sim, agent).group,
+          .archetype = sim.identityOf(agent).archetype,
+          .position = positionOf(sim, agent)};
+}
+
+AgentPlan planOf(const Simulation& sim, AgentIndex agent) {
+  const Goal& goal = goalOf(sim, agent);
+  AgentPlan plan{.lastStop = goal.lastStop,
+                 .stopBefore = goal.stopBefore,
+                 .options = optionsOf(sim, agent),
+                 .destination = goal.destination,
+                 .target = targetOf(sim, agent).spot.position,
+                 .nextLink = nextLinkOf(sim, agent),
+                 .placeInLine = placeInLineOf(sim, agent)};
+  if (const Origin& origin = originOf(sim, agent); origin.spawner != noIndex) {
+    plan.source = &sim.pack.spawners[origin.spawner];
+  } else if (origin.manager != noIndex) {
+    plan.source = &sim.pack.managers[origin.manager];
+  }
+  return plan;
 }
 
 }  // namespace throng

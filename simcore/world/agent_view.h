@@ -1,15 +1,16 @@
 #pragma once
 
-#include "simcore/anim/footwork.h"
-#include "simcore/rides/ride_view.h"
-#include "simcore/state/agents.h"
-#include "simcore/state/performance.h"
-#include "simcore/types/spawner.h"
+#include "simcore/anim/animated_agent.h"
+#include "simcore/crowd/activity.h"
+#include "simcore/crowd/agent_handle.h"
+#include "simcore/crowd/decision.h"
+#include "simcore/types/lighting.h"
 
 namespace throng {
 
 struct Simulation;
 
+/// What an agent is doing, in the words that games and trajectories use.
 enum class AgentState {
   Waiting,
   Walking,
@@ -20,53 +21,61 @@ enum class AgentState {
   Staying,
   Panicking,
   Dead,
-  Boarding,  ///< In line for a link.
+  Boarding,  ///< It is in line for a link.
   Riding,
 };
 
+/// An agent's dealings with a link or a seat.
+struct RideView {
+  Index link = noIndex;  ///< The one that it waits for, or is on.
+  RideStage stage = RideStage::None;
+  bool isSeated = false;  ///< From the start of its enter clip to the end of its exit clip.
+};
+
 /// An agent as a game or a viewport sees it. The indices are into the pack's arrays.
-struct AgentView {
+struct AgentView : AnimatedAgent {
   AgentHandle handle;
-  std::uint32_t number = 0;  ///< Never reused in a run.
-  std::uint32_t group = 0;   ///< 0 for someone who is alone.
-  Index archetype = noIndex;
-  Index destination = noIndex;
-  Index behavior = noIndex;
+  AgentId id = 0;
+  std::uint32_t group = 0;      ///< 0 for someone who is alone.
+  Index destination = noIndex;  ///< Its own, or its group's while it waits for them.
   Activity activity = Activity::Waiting;
   Refusal waitReason = Refusal::None;
   bool isPanicked = false;
   bool isPaused = false;  ///< By its behaviour.
   bool isSeen = true;
-  bool isAnimated = true;  ///< Off when it is too far from every player to be worth posing.
+  bool isAnimated = true;  ///< False when it is too far from every player to be worth posing.
   float health = 0;
-  Vec3 position{0};  ///< Of the feet.
-  float yaw = 0;
-  float pitch = 0;  ///< About its own X, so that it is positive downhill.
-  float speed = 0;
-  Vec2 velocity{0};
-  Vec3 scale{1};
-  float distanceWalked = 0;
-  float age = 0;  ///< Seconds.
-  // `mixOf` makes sense of these.
-  Footwork footwork;
-  std::array<float, AnimGraph::capacity> layers{};
-  Index machineState = noIndex;
-  BlendStack stack;
-  ClipMix clips;  ///< What its behaviour, or its death, is playing.
-  ClipTime namedClip;
   RideView ride;
-  std::array<Echo, 2> echoes;
-  WornOverlays overlays{noIndex, noIndex};
-  std::optional<Vec3> focus;  ///< The eyes of whoever set its behaviour off, or the place.
-  std::uint32_t look = 0;     ///< Random bits that stay the same for its life.
   Lighting lighting;
 
-  bool isAlive() const { return activity != Activity::Dead; }
   AgentState stateKind() const;
-  /// The word for what it is doing, in trajectories.
+  /// Returns the word for its state, in trajectories.
   std::string_view state() const;
 };
 
-AgentView viewOf(const Simulation& sim, Slot slot);
+/// Only who and where an agent is. This is far cheaper to list than a view.
+struct AgentPlace {
+  AgentHandle handle;
+  std::uint32_t number = 0;
+  std::uint32_t group = 0;
+  Index archetype = noIndex;
+  Vec3 position{0};  ///< On the navmesh, or on whatever carries it.
+};
+
+/// Where an agent has come from and is going, for tools that explain the crowd.
+struct AgentPlan {
+  const Object* source = nullptr;  ///< Its spawner or population manager, if it has one.
+  Index lastStop = noIndex;
+  Index stopBefore = noIndex;
+  std::span<const Reference> options;  ///< The destinations that it chooses among next.
+  Index destination = noIndex;         ///< The one that it has a claim on.
+  Vec3 target{0};                      ///< The spot that it walks to.
+  Index nextLink = noIndex;            ///< The link that it makes for, or is on.
+  Index placeInLine = noIndex;         ///< Its rank in the line for that link, from 0.
+};
+
+AgentView viewOf(const Simulation& sim, AgentIndex agent);
+AgentPlace placeOf(const Simulation& sim, AgentIndex agent);
+AgentPlan planOf(const Simulation& sim, AgentIndex agent);
 
 }  // namespace throng

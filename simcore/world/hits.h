@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "simcore/state/action.h"
+#include "simcore/base/geometry.h"
+#include "simcore/crowd/agent_handle.h"
 
 namespace throng {
 
@@ -10,10 +11,11 @@ struct Simulation;
 
 struct AgentHit {
   AgentHandle agent;
+  AgentId id = 0;
   Vec3 point{0};
 };
 
-/// The first living agent whose bounds the line meets before it meets the level's geometry.
+/// Returns the first living agent whose bounds a line meets before it meets the level's geometry.
 std::optional<AgentHit> firstAgentHit(const Simulation& sim, Vec3 from, Vec3 to);
 
 }  // namespace throng

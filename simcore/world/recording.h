@@ -17,31 +17,38 @@ struct GameRecording {
 
   struct Step {
     std::vector<Input> inputs;
-    /// By a hash of the question. A behaviour's is kept unless it is to stand and go on, and a
-    /// sight test's only when the level's geometry would have said otherwise.
+    /// By a hash of the question. A behaviour's answer is kept unless it is to stand and go on. A
+    /// sight test's is kept only when the level's geometry would have said otherwise.
     std::map<std::uint64_t, Answer> answers;
 
     static auto members(auto& self) { return std::tie(self.inputs, self.answers); }
   };
 
-  std::uint64_t pack = 0;  ///< Its identity.
+  std::uint64_t pack = 0;  ///< The pack's identity.
   std::uint64_t seed = 0;
+  std::int32_t tickRate = 0;  ///< 0 when it is not known, and so is taken to be the pack's.
+  Tick end = 0;
   std::vector<std::string> behaviors;  ///< The classes that the game registered.
   std::map<Tick, Step> steps;          ///< By the tick that each starts from.
-  /// The world's, once a second and at the end.
-  std::map<Tick, std::uint64_t> hashes;
+  /// A hash of who was where, once a second and at the end. It does not depend on how the runtime
+  /// keeps its state, so any version can tell whether its run is the same. Throng 0.1 kept none.
+  std::map<Tick, std::uint64_t> digests;
 
-  Tick end() const { return hashes.empty() ? 0 : std::max(hashes.rbegin()->first, 0); }
+  /// Converts one of its ticks for a pack that may have another tick rate.
+  Tick tickIn(const Pack& played, Tick tick) const;
+  Tick endIn(const Pack& played) const { return tickIn(played, end); }
+  bool canBeCompared() const { return !digests.empty(); }
 
   static auto members(auto& self) {
-    return std::tie(self.pack, self.seed, self.behaviors, self.steps, self.hashes);
+    return std::tie(self.pack, self.seed, self.tickRate, self.end, self.behaviors, self.steps,
+                    self.digests);
   }
 };
 
 using RecordingPtr = std::shared_ptr<const GameRecording>;
 
 Bytes encodeRecording(const GameRecording& recording);
-/// Any bytes are safe. Its inputs are checked as they are played.
+/// Any bytes are safe. The inputs are checked as they are played.
 Result<RecordingPtr> decodeRecording(ByteView bytes);
 
 }  // namespace throng

@@ -1,22 +1,19 @@
 #include "simcore/world/world.h"
 
-#include "simcore/behavior/awareness.h"
-#include "simcore/behavior/outbreaks.h"
-#include "simcore/crowd/conduct.h"
-#include "simcore/crowd/groups.h"
-#include "simcore/crowd/life.h"
-#include "simcore/crowd/queue_changes.h"
-#include "simcore/crowd/queues.h"
-#include "simcore/crowd/switches.h"
-#include "simcore/crowd/volumes.h"
-#include "simcore/players/players.h"
-#include "simcore/rides/rides.h"
-#include "simcore/script/script.h"
-#include "simcore/spawn/culling.h"
-#include "simcore/spawn/population.h"
-#include "simcore/spawn/spawners.h"
-#include "simcore/steering/motion.h"
-#include "simcore/world/tape.h"
+#include "simcore/crowd/behaviors/behaviors.h"
+#include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/groups/groups.h"
+#include "simcore/crowd/lifecycle/lifecycle.h"
+#include "simcore/crowd/links/links.h"
+#include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/players/players.h"
+#include "simcore/crowd/queues/queues.h"
+#include "simcore/crowd/script/script.h"
+#include "simcore/crowd/seats/seats.h"
+#include "simcore/crowd/spawning/spawning.h"
+#include "simcore/world/decide.h"
+#include "simcore/world/recorder.h"
+#include "simcore/world/systems.h"
 
 namespace throng {
 
@@ -24,22 +21,23 @@ World::World(PackPtr pack, WorldOptions options)
     : pack_(std::move(pack)),
       onPhase_(std::move(options.onPhase)),
       sim_(std::make_unique<Simulation>(*pack_)) {
-  sim_->seed = options.seed.value_or(pack_->settings.seed);
-  sim_->handlers = std::move(options.behaviors);
-  sim_->isSightBlocked = std::move(options.isSightBlocked);
-  sim_->parallelFor = std::move(options.parallelFor);
+  Simulation& sim = *sim_;
+  sim.handlers = std::move(options.behaviors);
+  sim.isSightBlocked = std::move(options.isSightBlocked);
+  sim.parallelFor = std::move(options.parallelFor);
+  declareSystems(sim);
+  startSystems(sim,
+               options.replay ? options.replay->seed : options.seed.value_or(pack_->settings.seed));
+  sim.navigation.follow(switchesOf(sim));
   if (options.replay) {
-    replayer_ = std::make_unique<TapePlayer>(*sim_, options.replay);
+    replayer_ = std::make_unique<Replayer>(sim, options.replay);
   } else if (options.isRecorded) {
-    recorder_ = std::make_unique<TapeRecorder>(*sim_);
+    recorder_ = std::make_unique<Recorder>(sim);
   }
-  movePlayers(*sim_);
-  prepareSpawners(*sim_);
-  preparePopulation(*sim_);
-  while (!options.defersPreRoll && sim_->isInPreRoll()) {
+  while (!options.defersPreRoll && sim.isInPreRoll()) {
     step();
   }
-  sim_->forgetLastStep();
+  sim.forgetLastStep();
 }
 
 World::World(World&& other) noexcept = default;
@@ -70,24 +68,25 @@ void World::step() {
   soundAlarms(sim);
   markPhase("script");
 
-  conductAgents(sim);
+  decideForAgents(sim);
   advanceQueues(sim);
   changeQueues(sim);
-  runRides(sim);
+  runSeats(sim);
+  runLinks(sim);
   steerGroups(sim);
   cullAgents(sim);
   clearBodies(sim);
-  sim.agents.sweep();
+  sim.agents.sweep(sim.tables);
   markPhase("decide");
 
-  sim.grid.rebuild(sim.agents.body, sim.agents.living, sim.parallelFor);
+  sim.grid.rebuild(sim.motion->bodies, sim.agents.living(), sim.parallelFor);
   markPhase("sort");
+
   spreadBehaviors(sim);
   lookAround(sim);
   markPhase("look");
-  Newcomers newcomers(sim);
-  runSpawners(sim, newcomers);
-  runPopulation(sim, newcomers);
+
+  spawnAgents(sim);
   markPhase("spawn");
 
   guideAgents(sim);
@@ -114,7 +113,8 @@ void World::takeInputs() {
 
 void World::endStep() {
   if (++sim_->tick % sim_->ticksIn(10) == 0) {
-    forgetOldNews(*sim_);
+    forgetOldVisits(*sim_);
+    forgetOldOutbreaks(*sim_);
   }
   if (recorder_) {
     recorder_->endStep();

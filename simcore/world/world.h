@@ -1,24 +1,24 @@
 #pragma once
 
 #include <memory>
-#include <optional>
-#include <span>
 
 #include "simcore/base/parallel.h"
-#include "simcore/links/connections.h"
-#include "simcore/links/timetable.h"
-#include "simcore/pack/pack.h"
-#include "simcore/state/event.h"
-#include "simcore/state/game_hooks.h"
+#include "simcore/crowd/alarm.h"
+#include "simcore/crowd/event.h"
+#include "simcore/crowd/game_hooks.h"
+#include "simcore/crowd/restore_change.h"
+#include "simcore/crowd/switches.h"
+#include "simcore/nav/link_timetable.h"
 #include "simcore/world/agent_view.h"
 #include "simcore/world/hits.h"
-#include "simcore/world/input.h"
 #include "simcore/world/recording.h"
 
 namespace throng {
 
-class TapeRecorder;
-class TapePlayer;
+class Recorder;
+class Replayer;
+struct SavedIdList;
+struct WorldState;
 
 struct WorldOptions {
   std::optional<std::uint64_t> seed;  ///< In place of the level's.
@@ -34,14 +34,24 @@ struct WorldOptions {
   std::function<void(std::string_view ended)> onPhase;
 };
 
+struct DestinationView {
+  int claims = 0;                 ///< The agents for whom it keeps room, inside or in its queue.
+  int holders = 0;                ///< Those of them who hold a place.
+  int queuePlaces = 0;            ///< Its queue points that are enabled, and can be reached.
+  std::vector<AgentPlace> queue;  ///< From the front.
+};
+
 struct LinkView : Timetable {
   bool isEnabled = true;
   int riders = 0;
   int waiting = 0;
 };
 
+/// A world's state at one tick, kept in memory. It suits only worlds of the same pack.
+using Snapshot = std::shared_ptr<const WorldState>;
+
 /// One run of a pack. The same pack, seed and inputs give the same state at every tick, on any
-/// number of threads. One thread at a time may call it.
+/// number of threads. One thread at a time may call it. Games and tools use nothing else.
 class World {
  public:
   explicit World(PackPtr pack, WorldOptions options = {});
@@ -49,7 +59,7 @@ class World {
   World& operator=(World&& other) noexcept;
   ~World();
 
-  /// Takes effect at the start of the next step.
+  /// The input takes effect at the start of the next step.
   Status post(Input input);
   void step();
 
@@ -57,61 +67,84 @@ class World {
   const PackPtr& sharedPack() const { return pack_; }
   Tick tick() const;
   double seconds() const { return static_cast<double>(tick()) / pack_->settings.tickRate; }
+  std::uint64_t hash() const;
 
-  /// What happened in the last step. Valid until the next.
+  // What the last step put out. These are valid until the next.
   std::span<const Event> events() const;
-  /// The pack's script links that carried something in the last step.
   std::span<const Wire* const> firedWires() const;
-  /// Everyone alive, oldest first, and then the bodies. Reuses the vector's memory.
-  void viewAgents(std::vector<AgentView>& views) const;
-  /// Nothing once the agent has gone.
-  std::optional<AgentView> viewAgent(AgentHandle handle) const;
-  /// The corners of the shortest way from an agent to where its feet are going, or none.
-  std::vector<Vec3> routeOf(AgentHandle handle) const;
-  std::optional<AgentHit> hitTest(Vec3 from, Vec3 to) const;
-  /// How many of a destination's queue points are enabled, and can be reached.
-  int queuePlacesOf(Index destination) const;
-  LinkView viewLink(Index link) const;
-  Index linkOf(Index transit) const;
-  // With its gates and links as they are now.
-  const Connections& connections() const;
-  const NavGraph& navGraph() const;
-
+  std::span<const Decision> decisions() const;
   /// Keeps the decisions of the agent with this number, who need not have spawned yet. Tracing
   /// never changes a run.
   void trace(std::uint32_t agent, bool isOn = true);
-  /// Those of the last step. Valid until the next.
-  std::span<const Decision> decisions() const;
 
-  const WorldState& state() const;
-  /// `saved` is a copy of the state of a world with this same pack. Inputs that are waiting for a
-  /// step are dropped.
-  void restore(const WorldState& saved);
-  std::uint64_t hash() const { return state().hash(); }
+  // The agents. A function that takes a handle returns nothing once that agent has gone.
 
-  /// The state, the inputs that are waiting, and the recording if there is one.
+  int livingCount() const;
+  std::uint32_t spawnedCount() const;
+  /// Every handle's index is below this, so a tool can keep an array by it.
+  std::size_t handleIndexLimit() const;
+  /// Lists the living, oldest first, and then the bodies. It reuses the vector's memory.
+  void viewAgents(std::vector<AgentView>& views) const;
+  /// Lists only the living, oldest first.
+  std::vector<AgentPlace> livingAgents() const;
+  std::optional<AgentHandle> findAgent(AgentId id) const;
+  std::optional<AgentView> viewAgent(AgentHandle handle) const;
+  std::optional<AgentPlan> viewPlan(AgentHandle handle) const;
+  /// Returns the corners of the shortest way from an agent to where its feet are going.
+  std::vector<Vec3> routeOf(AgentHandle handle) const;
+  bool canReach(AgentHandle handle, Index destination) const;
+  std::optional<AgentHit> hitTest(Vec3 from, Vec3 to) const;
+
+  // The level, as it is now.
+
+  DestinationView viewDestination(Index destination) const;
+  LinkView viewLink(Index link) const;
+  std::span<const PlayerState> players() const;
+  const Switches& switches() const;
+  /// Returns those that have sounded in the last step.
+  std::vector<Alarm> alarms() const;
+  const NavGraph& navGraph() const;
+
+  // Snapshots, saves and recordings.
+
+  Snapshot snapshot() const;
+  /// Returns about how much memory a snapshot would take.
+  std::size_t snapshotBytes() const;
+  /// Drops the inputs that are waiting for a step.
+  void restore(const Snapshot& snapshot);
+
+  /// Returns the state and the inputs that are waiting.
   Bytes save() const;
-  /// Any bytes are safe. Refuses what another pack or another version saved, and then changes
-  /// nothing.
-  Status load(ByteView saved);
+  /// Adds the recording, so that a world which restores the save can carry it on.
+  Result<Bytes> saveWithRecording() const;
+  /// Restores a save, exactly if it is from this pack and as well as it can if not. Returns what it
+  /// had to change. Any bytes are safe, and an error leaves the world as it was.
+  Result<std::vector<RestoreChange>> load(ByteView saved);
 
-  /// From the start to now.
+  /// Returns all that the game has done, from the start to now.
   Result<GameRecording> recording() const;
-  /// The first tick yet seen at which a replay was not what the game had.
+  /// Returns the first tick yet seen at which a replay was not the game's run.
   std::optional<Tick> partedAt() const;
+
+  /// For tests of the systems. `.ci/layers.py` keeps the type's header from tools.
+  Simulation& internals() const { return *sim_; }
 
  private:
   void takeInputs();
   void endStep();
   void markPhase(std::string_view ended) const;
+  Bytes save(std::optional<GameRecording> past) const;
+  const std::vector<SavedIdList>& idLists() const;
 
   PackPtr pack_;
   std::function<void(std::string_view)> onPhase_;
   std::unique_ptr<Simulation> sim_;
-  std::unique_ptr<TapeRecorder> recorder_;
-  std::unique_ptr<TapePlayer> replayer_;
+  std::unique_ptr<Recorder> recorder_;
+  std::unique_ptr<Replayer> replayer_;
   std::vector<Input> inputs_;
-  std::vector<Input> inputsOfStep_;  ///< Apart, because the game may post more during the step.
+  /// Kept apart from `inputs_`, because the game may post more during the step.
+  std::vector<Input> inputsOfStep_;
+  mutable std::shared_ptr<const std::vector<SavedIdList>> idLists_;  ///< Made when first needed.
 };
 
 }  // namespace throng

@@ -1,11 +1,19 @@
-#include "simcore/nav/path.h"
-#include "simcore/state/simulation.h"
+#include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/links/links.h"
+#include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/players/players.h"
+#include "simcore/crowd/queues/queues.h"
+#include "simcore/crowd/script/script.h"
 #include "simcore/world/world.h"
 
 namespace throng {
 
 Tick World::tick() const {
-  return sim_->tick - sim_->preRoll;
+  return sim_->tick - sim_->startTick;
+}
+
+std::uint64_t World::hash() const {
+  return sim_->tables.hash();
 }
 
 std::span<const Event> World::events() const {
@@ -16,78 +24,8 @@ std::span<const Wire* const> World::firedWires() const {
   return sim_->firedWires;
 }
 
-void World::viewAgents(std::vector<AgentView>& views) const {
-  const Agents& agents = sim_->agents;
-  const std::size_t living = agents.living.size();
-  views.resize(living + agents.dead.size());
-  forEachInParallel(sim_->parallelFor, views.size(), [&](std::size_t at) {
-    views[at] = viewOf(*sim_, at < living ? agents.living[at] : agents.dead[at - living]);
-  });
-}
-
-std::optional<AgentView> World::viewAgent(AgentHandle handle) const {
-  const Slot slot = sim_->agents.find(handle);
-  return slot != noIndex ? std::optional(viewOf(*sim_, slot)) : std::nullopt;
-}
-
-std::vector<Vec3> World::routeOf(AgentHandle handle) const {
-  const Slot slot = sim_->agents.findLiving(handle);
-  if (slot == noIndex || sim_->agents.target[slot].approach == Approach::Stand) {
-    return {};
-  }
-  const Target target = sim_->legOf(slot);
-  const NavPoint here =
-      sim_->agents.isCarried(slot) ? sim_->footingOf(slot) : sim_->agents.body[slot].point;
-  std::vector<Vec3> corners = {here.position};
-  if (target.goal != noIndex && here.isValid()) {
-    const auto route = sim_->network.routes().routeTo(target.goal);
-    if (sim_->graph().connects(here, route->goal())) {
-      Path path;
-      path.trace(*route, here);
-      for (const NavPoint& corner : path.corners().first(path.corners().size() - 1)) {
-        corners.push_back(corner.position);
-      }
-    }
-  }
-  corners.push_back(target.spot.position);
-  if (const Index transit = sim_->agents.rideOf(slot).transit;
-      transit != noIndex && !sim_->agents.isCarried(slot)) {
-    corners.push_back(sim_->layout.transits[transit].to);
-  }
-  return corners;
-}
-
-std::optional<AgentHit> World::hitTest(Vec3 from, Vec3 to) const {
-  return firstAgentHit(*sim_, from, to);
-}
-
-int World::queuePlacesOf(Index destination) const {
-  return static_cast<int>(sim_->network.queueOf(destination).size());
-}
-
-LinkView World::viewLink(Index link) const {
-  const LinkState& state = sim_->places.links[link];
-  LinkView view{timetableOf(pack_->links[link], sim_->clock()), sim_->enabled.links[link],
-                state.riders[0] + state.riders[1]};
-  for (std::size_t transit = 0; transit < sim_->layout.transits.size(); ++transit) {
-    view.waiting +=
-        static_cast<int>(std::ranges::count_if(sim_->places.lines[transit], [&](Slot slot) {
-          return sim_->layout.transits[transit].link == link && sim_->agents.ride[slot].isInLine();
-        }));
-  }
-  return view;
-}
-
-Index World::linkOf(Index transit) const {
-  return sim_->layout.transits[transit].link;
-}
-
-const Connections& World::connections() const {
-  return sim_->network.connections();
-}
-
-const NavGraph& World::navGraph() const {
-  return sim_->graph();
+std::span<const Decision> World::decisions() const {
+  return sim_->decisions;
 }
 
 void World::trace(std::uint32_t agent, bool isOn) {
@@ -98,12 +36,116 @@ void World::trace(std::uint32_t agent, bool isOn) {
   }
 }
 
-std::span<const Decision> World::decisions() const {
-  return sim_->decisions;
+int World::livingCount() const {
+  return static_cast<int>(sim_->agents.living().size());
 }
 
-const WorldState& World::state() const {
-  return *sim_;
+std::uint32_t World::spawnedCount() const {
+  return sim_->agents.spawnedCount();
+}
+
+std::size_t World::handleIndexLimit() const {
+  return sim_->agents.rowCount();
+}
+
+void World::viewAgents(std::vector<AgentView>& views) const {
+  const auto living = sim_->agents.living();
+  const auto dead = sim_->agents.dead();
+  views.resize(living.size() + dead.size());
+  forEachInParallel(sim_->parallelFor, views.size(), [&](std::size_t at) {
+    views[at] = viewOf(*sim_, at < living.size() ? living[at] : dead[at - living.size()]);
+  });
+}
+
+std::vector<AgentPlace> World::livingAgents() const {
+  std::vector<AgentPlace> places(sim_->agents.living().size());
+  std::ranges::transform(sim_->agents.living(), places.begin(),
+                         [this](AgentIndex agent) { return placeOf(*sim_, agent); });
+  return places;
+}
+
+std::optional<AgentHandle> World::findAgent(AgentId id) const {
+  const AgentIndex agent = sim_->agents.findId(id);
+  return agent != noIndex ? std::optional(sim_->agents.handleOf(agent)) : std::nullopt;
+}
+
+std::optional<AgentView> World::viewAgent(AgentHandle handle) const {
+  const AgentIndex agent = sim_->agents.find(handle);
+  return agent != noIndex ? std::optional(viewOf(*sim_, agent)) : std::nullopt;
+}
+
+std::optional<AgentPlan> World::viewPlan(AgentHandle handle) const {
+  const AgentIndex agent = sim_->agents.find(handle);
+  return agent != noIndex ? std::optional(planOf(*sim_, agent)) : std::nullopt;
+}
+
+std::vector<Vec3> World::routeOf(AgentHandle handle) const {
+  const Simulation& sim = *sim_;
+  const AgentIndex agent = sim.agents.findLiving(handle);
+  if (agent == noIndex || targetOf(sim, agent).approach == Approach::Stand) {
+    return {};
+  }
+  const Target leg = legOf(sim, agent);
+  const NavPoint here = isCarried(sim, agent) ? footingOf(sim, agent) : bodyOf(sim, agent).point;
+  std::vector<Vec3> corners = {here.position};
+  if (leg.routeGoal != noIndex && here.isValid()) {
+    const auto route = sim.navigation.routes().routeTo(leg.routeGoal);
+    if (sim.graph().connects(here, route->goal())) {
+      Path path;
+      path.trace(*route, here);
+      for (const NavPoint& corner : path.corners().first(path.corners().size() - 1)) {
+        corners.push_back(corner.position);
+      }
+    }
+  }
+  corners.push_back(leg.spot.position);
+  if (const Index lane = tripOf(sim, agent).lane; lane != noIndex && !isCarried(sim, agent)) {
+    corners.push_back(sim.layout.linkLanes[lane].to);
+  }
+  return corners;
+}
+
+bool World::canReach(AgentHandle handle, Index destination) const {
+  const AgentIndex agent = sim_->agents.find(handle);
+  return agent != noIndex && throng::canReach(*sim_, agent, destination);
+}
+
+std::optional<AgentHit> World::hitTest(Vec3 from, Vec3 to) const {
+  return firstAgentHit(*sim_, from, to);
+}
+
+DestinationView World::viewDestination(Index destination) const {
+  DestinationView view{
+      .claims = occupancyOf(*sim_, destination).claims,
+      .holders = occupancyOf(*sim_, destination).holders,
+      .queuePlaces = static_cast<int>(sim_->navigation.queuePlacesOf(destination).size())};
+  for (const AgentIndex agent : queueAt(*sim_, destination)) {
+    view.queue.push_back(placeOf(*sim_, agent));
+  }
+  return view;
+}
+
+LinkView World::viewLink(Index link) const {
+  return {timetableOf(pack_->links[link], sim_->clockSeconds()), switches().links[link],
+          riderCountOf(*sim_, link), waitingCountOf(*sim_, link)};
+}
+
+std::span<const PlayerState> World::players() const {
+  return playersOf(*sim_);
+}
+
+const Switches& World::switches() const {
+  return switchesOf(*sim_);
+}
+
+std::vector<Alarm> World::alarms() const {
+  std::vector<Alarm> sounding = sim_->behaviors->alarms;
+  std::erase_if(sounding, [this](const Alarm& alarm) { return sim_->tick > alarm.until; });
+  return sounding;
+}
+
+const NavGraph& World::navGraph() const {
+  return sim_->graph();
 }
 
 }  // namespace throng

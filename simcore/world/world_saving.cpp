@@ -1,32 +1,50 @@
-#include "simcore/audit/audit.h"
-#include "simcore/base/archive.h"
-#include "simcore/world/tape.h"
+#include "simcore/crowd/simulation.h"
+#include "simcore/world/recorder.h"
+#include "simcore/world/saving/id_lists.h"
+#include "simcore/world/saving/state_reader.h"
+#include "simcore/world/saving/state_writer.h"
+#include "simcore/world/systems.h"
 #include "simcore/world/world.h"
 
 namespace throng {
 namespace {
 
-/// Raise the version whenever the state's layout changes.
-constexpr ArchiveKind savedWorld{"THRONGSV", 2, "saved world"};
+/// Puts a simulation's state back as it was, unless it is told that the new one is to stay.
+class Rollback {
+ public:
+  explicit Rollback(Simulation& sim)
+      : sim_(sim), before_(std::move(static_cast<WorldState&>(sim))) {}
+  Rollback(const Rollback&) = delete;
+  Rollback& operator=(const Rollback&) = delete;
 
-/// Empty when a step is safe on the state. The world is left as it was.
-std::string_view findFault(Simulation& world, const WorldState& state) {
-  for (const auto audit : {auditShape, auditAgents, auditSurroundings}) {
-    if (const std::string_view fault = audit(world, state); !fault.empty()) {
-      return fault;
+  ~Rollback() {
+    if (before_) {
+      static_cast<WorldState&>(sim_) = std::move(*before_);
+      sim_.navigation.follow(sim_.script->switches);
     }
   }
-  world.network.follow(state.enabled);
-  const std::string_view fault = auditBooks(world, state);
-  world.network.follow(world.enabled);
-  return fault;
-}
+
+  void commit() { before_.reset(); }
+
+ private:
+  Simulation& sim_;
+  std::optional<WorldState> before_;
+};
 
 }  // namespace
 
-void World::restore(const WorldState& saved) {
-  static_cast<WorldState&>(*sim_) = saved;
-  sim_->network.follow(sim_->enabled);
+Snapshot World::snapshot() const {
+  return std::make_shared<const WorldState>(*sim_);
+}
+
+std::size_t World::snapshotBytes() const {
+  const std::size_t queues = pack_->destinations.size() * sizeof(std::vector<AgentIndex>);
+  return sizeof(WorldState) + sim_->tables.byteSize() + queues;
+}
+
+void World::restore(const Snapshot& snapshot) {
+  static_cast<WorldState&>(*sim_) = *snapshot;
+  sim_->navigation.follow(switches());
   sim_->forgetLastStep();
   inputs_.clear();
   if (recorder_) {
@@ -35,36 +53,59 @@ void World::restore(const WorldState& saved) {
 }
 
 Bytes World::save() const {
-  const std::optional<GameRecording> past = recorder_ ? recorder_->recording() : std::nullopt;
-  return ArchiveWriter(savedWorld).write(pack_->identity, state(), inputs_, past).finish();
+  Bytes saved = save(std::nullopt);
+  if (recorder_) {
+    recorder_->markSave(saved);
+  }
+  return saved;
 }
 
-Status World::load(ByteView saved) {
-  auto reader = ArchiveReader::open(saved, savedWorld);
-  if (!reader) {
-    return reader.error();
+Result<Bytes> World::saveWithRecording() const {
+  Result<GameRecording> past = recording();
+  if (!past) {
+    return past.error();
   }
-  std::uint64_t identity = 0;
-  WorldState loaded;
-  std::vector<Input> waiting;
-  std::optional<GameRecording> past;
-  if (!reader->readAll(identity, loaded, waiting, past)) {
-    return Error{"the saved world is malformed"};
+  return save(std::move(*past));
+}
+
+Bytes World::save(std::optional<GameRecording> past) const {
+  return encodeSavedWorld({.pack = pack_->identity,
+                           .navMesh = pack_->navMesh->contentHash(),
+                           .seed = sim_->seed,
+                           .tickRate = pack_->settings.tickRate,
+                           .idLists = idLists(),
+                           .tables = writeTables(sim_->tables),
+                           .inputs = inputs_,
+                           .recording = std::move(past)});
+}
+
+Result<std::vector<RestoreChange>> World::load(ByteView saved) {
+  Result<SavedWorld> world = decodeSavedWorld(saved, *pack_, idLists());
+  if (!world) {
+    return world.error();
   }
-  if (identity != pack_->identity) {
-    return Error{"the world was saved with another pack"};
+
+  Rollback rollback(*sim_);
+  startSystems(*sim_, world->seed);
+  StateReader reader(*sim_, *world, idLists());
+  if (const Status read = reader.readTables(); !read) {
+    return read.error();
   }
-  if (const std::string_view fault = findFault(*sim_, loaded); !fault.empty()) {
-    return Error{"the saved world is malformed: " + std::string(fault) + " is not possible"};
+  if (const Status mended = mendSystems(*sim_, reader); !mended) {
+    return mended.error();
   }
-  restore(loaded);
-  for (Input& input : waiting) {
+  rollback.commit();
+
+  sim_->forgetLastStep();
+  inputs_.clear();
+  for (Input& input : world->inputs) {
+    // An input for an object that has gone is dropped.
     std::ignore = post(std::move(input));
   }
-  if (recorder_) {
-    recorder_->setPast(std::move(past));
+  if (recorder_ && !recorder_->rewindTo(saved)) {
+    recorder_->setPast(std::move(world->recording));
   }
-  return {};
+  return reader.takeChanges();
 }
 
 Result<GameRecording> World::recording() const {
@@ -75,11 +116,18 @@ Result<GameRecording> World::recording() const {
     return std::move(*whole);
   }
   return Error{
-      "the world was restored from one that was not being recorded, or had other behaviours"};
+      "the world was restored from a save that had no recording, or another pack or behaviours"};
 }
 
 std::optional<Tick> World::partedAt() const {
   return replayer_ ? replayer_->partedAt() : std::nullopt;
+}
+
+const std::vector<SavedIdList>& World::idLists() const {
+  if (!idLists_) {
+    idLists_ = std::make_shared<const std::vector<SavedIdList>>(idListsOf(*pack_, sim_->layout));
+  }
+  return *idLists_;
 }
 
 }  // namespace throng

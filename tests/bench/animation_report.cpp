@@ -1,7 +1,7 @@
 #include <cstdio>
 
-#include "editor/viewport/stager.h"
-#include "simcore/world/agent_mix.h"
+#include "editor/viewport/crowd_renderer.h"
+#include "simcore/anim/agent_mix.h"
 #include "tests/bench/detour_crowd/detour_walkers.h"
 #include "tests/bench/reports.h"
 #include "tests/support/poses.h"
@@ -37,11 +37,11 @@ void reportPose(const Options& options) {
   double theirs = 0;
   for (int seed = 1; seed <= options.seeds; ++seed) {
     const Frame frame = frameOf(level, seed);
-    Poser poser;
+    PoseBlender blender;
     ours += millisecondsFor(30, [&] {
       for (std::size_t index = 0; index < frame.agents.size(); ++index) {
-        poser.pose(rig, mixOf(*level.pack, frame.agents[index]),
-                   std::span(matrices).subspan(index * rig.bones.size(), rig.bones.size()));
+        blender.pose(rig, mixOf(level.pack->animAssets, frame.agents[index]),
+                     std::span(matrices).subspan(index * rig.bones.size(), rig.bones.size()));
       }
     });
     if (!options.isAlone) {
@@ -60,19 +60,21 @@ void reportPose(const Options& options) {
 void reportFrames(const Options& options) {
   const Compilation level = test::openPlazaScene(posedPeople).compile();
   const Frame frame = frameOf(level, 1);
-  Stager stager(1, threadPool(2));
+  CrowdRenderer crowdRenderer(1, threadPool(2));
   for (const Camera& camera : {Camera{{70, 0, 70}, 190, 200, 38, {1280, 720}},
                                Camera{{70, 0, 70}, 60, 200, 38, {1280, 720}},
                                Camera{{120, 0, 120}, 12, 225, 12, {1280, 720}}}) {
     std::size_t shown = 0;
-    for (const Troupe::Batch& batch : stager.stage(frame, *level.cast, camera, 0).batches) {
+    for (const InstanceBatches::Batch& batch :
+         crowdRenderer.stage(frame, *level.characterSet, camera, 0).batches) {
       shown += batch.figures.size();
     }
-    std::printf("A frame of %d people from %3.0f m, on 2 threads: %.2f ms, %zu in view\n",
-                posedPeople, camera.distance,
-                millisecondsFor(30 * options.seeds,
-                                [&] { stager.stage(frame, *level.cast, camera, 0.01F); }),
-                shown);
+    std::printf(
+        "A frame of %d people from %3.0f m, on 2 threads: %.2f ms, %zu in view\n", posedPeople,
+        camera.distance,
+        millisecondsFor(30 * options.seeds,
+                        [&] { crowdRenderer.stage(frame, *level.characterSet, camera, 0.01F); }),
+        shown);
   }
 }
 

@@ -2,7 +2,7 @@
 #include <numeric>
 
 #include "simcore/anim/pose_database.h"
-#include "simcore/closeup/close_up.h"
+#include "simcore/anim/post_process/pose_post_process.h"
 #include "tests/bench/reports.h"
 #include "tests/support/close_up_scenes.h"
 #include "tests/support/film.h"
@@ -13,21 +13,22 @@ namespace {
 
 using namespace test;
 
-constexpr std::uint32_t allSteps = 2 * static_cast<std::uint32_t>(Step::Cover) - 1;
+constexpr std::uint32_t allSteps = 2 * static_cast<std::uint32_t>(PostProcessStep::Cover) - 1;
 
 /// Microseconds a frame to pose the film's agent again: the least of several tries.
-double costOf(const Film& film, const CloseUpRequest& request, int tries) {
+double costOf(const Film& film, const PostProcessRequest& request, int tries) {
   std::vector<BoneMatrix> matrices(film.front().matrices.size());
-  Workbench bench;
+  PoseScratch bench;
   double least = INFINITY;
   for (int attempt = 0; attempt < tries; ++attempt) {
-    least = std::min(
-        least, millisecondsFor(1, [&] {
-          CloseUp closeUp;
-          for (const Still& still : film) {
-            closeUp.pose({{*still.pack, {}, still.seconds}, still.agent, request}, bench, matrices);
-          }
-        }));
+    least = std::min(least, millisecondsFor(1, [&] {
+                       PosePostProcess closeUp;
+                       for (const Still& still : film) {
+                         closeUp.pose(
+                             {{still.pack->animAssets, {}, still.seconds}, still.agent, request},
+                             bench, matrices);
+                       }
+                     }));
   }
   return 1000 * least / static_cast<double>(film.size());
 }
@@ -39,7 +40,7 @@ Film filmed(Run run, double from, double until) {
 /// A step, a film in which it has work to do, and the steps that it cannot do without.
 struct Stage {
   const char* name;
-  Step step;
+  PostProcessStep step;
   const Film& film;
   std::uint32_t needs = 0;
 };
@@ -56,7 +57,7 @@ void reportStages(const Options& options) {
                      .set("goal", R"("position": [0, 0, 1], "radius": 0.2, "dwellTime": [30, 30],
                       "reachWith": "right", "handle": [0, 0.5, 0.5])")),
              3, 13);
-  const auto bit = [](Step step) { return static_cast<std::uint32_t>(step); };
+  const auto bit = [](PostProcessStep step) { return static_cast<std::uint32_t>(step); };
   const auto costWith = [&](const Film& film, std::uint32_t steps) {
     return costOf(film,
                   {.skipped = allSteps & ~steps, .aim = Vec3(1, 0.3F, 1), .coverHeight = 1.2F},
@@ -65,17 +66,19 @@ void reportStages(const Options& options) {
   std::printf("Microseconds a frame, for the mannequin:\n");
   std::printf("    %-22s %5.2f\n", "With no step", costWith(eight, 0));
   for (const Stage& stage :
-       {Stage{"Motion matching", Step::LocomotionMode, eight},
-        {"Inertia after a match", Step::Inertia, eight, bit(Step::LocomotionMode)},
-        {"An overlay", Step::Overlays, eight},
-        {"Lean", Step::Lean, eight},
-        {"Aim", Step::Aim, door},
-        {"Root offset", Step::RootOffset, turn},
-        {"Foot lock", Step::FootLock, eight},
-        {"Foot placement, stairs", Step::FootPlacement, stairs, bit(Step::FootLock)},
-        {"Hand IK", Step::HandIk, eight, bit(Step::Overlays)},
-        {"Reach", Step::Reach, door},
-        {"Cover", Step::Cover, door}}) {
+       {Stage{"Motion matching", PostProcessStep::LocomotionMode, eight},
+        {"Inertia after a match", PostProcessStep::Inertialization, eight,
+         bit(PostProcessStep::LocomotionMode)},
+        {"An overlay", PostProcessStep::Overlays, eight},
+        {"Lean", PostProcessStep::Lean, eight},
+        {"Aim", PostProcessStep::Aim, door},
+        {"Root offset", PostProcessStep::RootOffset, turn},
+        {"Foot lock", PostProcessStep::FootLock, eight},
+        {"Foot placement, stairs", PostProcessStep::FootPlacement, stairs,
+         bit(PostProcessStep::FootLock)},
+        {"Hand IK", PostProcessStep::HandIk, eight, bit(PostProcessStep::Overlays)},
+        {"Reach", PostProcessStep::Reach, door},
+        {"Cover", PostProcessStep::Cover, door}}) {
     std::printf(
         "    %-22s %+5.2f\n", stage.name,
         costWith(stage.film, stage.needs | bit(stage.step)) - costWith(stage.film, stage.needs));
@@ -93,8 +96,8 @@ void printSlides(const TestLevel& level, const Filming& filming) {
 }
 
 void printSearch(const Pack& pack) {
-  const auto& motions = pack.repertoires[0].motions;
-  const PoseDatabase& database = *motions[findById(pack.behaviors, "gait")].database;
+  const auto& motions = pack.animSets[0].motions;
+  const PoseDatabase& database = *motions[findBehavior(pack, "gait")].database;
   float pace = 0;
   const double milliseconds = millisecondsFor(20000, [&] {
     pace = wrapped(pace + 0.37F, 4);
@@ -118,7 +121,7 @@ void reportMatching() {
     }
     const TestLevel matched = withMode(level, "motionMatching");
     std::printf("%-20s", motions.empty() ? "The mannequin" : ("Rocketbox, " + motions).c_str());
-    for (const Filming& filming : {Filming(), without({Step::FootLock})}) {
+    for (const Filming& filming : {Filming(), without({PostProcessStep::FootLock})}) {
       printSlides(withMode(level, "blend"), filming);
       printSlides(matched, filming);
     }
@@ -137,10 +140,11 @@ void reportFooting() {
             motions.empty() || useRocketbox(level, motions)) {
           Run run(level);
           Run twin(level);
-          std::printf(" %.1f", 100 * greatestGapIn(filmOf(run.until(1), 22 / speed),
-                                                   filmOf(twin.until(1), 22 / speed,
-                                                          without({Step::FootPlacement})),
-                                                   *run.world.pack().scenery));
+          std::printf(" %.1f",
+                      100 * greatestGapIn(filmOf(run.until(1), 22 / speed),
+                                          filmOf(twin.until(1), 22 / speed,
+                                                 without({PostProcessStep::FootPlacement})),
+                                          *run.world.pack().collisionMesh));
         }
       }
     }

@@ -2,8 +2,9 @@
 #include <cstdio>
 #include <numeric>
 
-#include "model/analysis/rehearsal.h"
-#include "simcore/movement/squad.h"
+#include "model/analysis/playback.h"
+#include "simcore/base/random.h"
+#include "simcore/movement/steering_batch.h"
 #include "tests/bench/detour_crowd/detour_walkers.h"
 #include "tests/bench/reports.h"
 #include "tests/support/walk_scenes.h"
@@ -42,9 +43,9 @@ class StepTimes {
 };
 
 /// Times Throng on one scene, over seeds, after 5 s in which its crowd gets under way.
-class Trial {
+class CheckRun {
  public:
-  Trial(const Compilation& level, int people, int threads)
+  CheckRun(const Compilation& level, int people, int threads)
       : level_(level), people_(people), threads_(threads) {}
 
   void run(std::uint64_t seed, int steps) {
@@ -62,7 +63,7 @@ class Trial {
                                  .parallelFor = threads_ > 1 ? threadPool(threads_) : ParallelFor(),
                                  .onPhase = onPhase});
     StepTimes().take(walkers, 150);
-    if (std::ssize(walkers.world.state().agents.living) != people_) {
+    if (walkers.world.livingCount() != people_) {
       qFatal("The scene does not hold its people");
     }
     isTiming = true;
@@ -95,7 +96,7 @@ class Trial {
 void race(const char* name, const test::TestLevel& scene, const Options& options) {
   constexpr int people = 10000;
   const Compilation level = scene.compile();
-  Trial ours(level, people, 1);
+  CheckRun ours(level, people, 1);
   StepTimes theirs;
   for (int seed = 1; seed <= options.seeds; ++seed) {
     ours.run(seed, 300);
@@ -124,15 +125,15 @@ void reportScale(const Options& options) {
   std::printf("\nMore people and more threads\n");
   const Compilation small = test::openPlazaScene(10000).compile();
   const Compilation large = test::openPlazaScene(100000).compile();
-  Trial few(small, 10000, 1);
-  Trial many(large, 100000, 1);
-  Trial shared(large, 100000, 2);
+  CheckRun few(small, 10000, 1);
+  CheckRun many(large, 100000, 1);
+  CheckRun shared(large, 100000, 2);
   for (int seed = 1; seed <= options.seeds; ++seed) {
     few.run(seed, 300);
     many.run(seed, 100);
     shared.run(seed, 100);
   }
-  for (const Trial* trial : {&few, &many, &shared}) {
+  for (const CheckRun* trial : {&few, &many, &shared}) {
     trial->print("Open plaza");
   }
   std::printf("100,000 cost %.2f times as much each as 10,000. Two threads give %.2f times one.\n",
@@ -142,21 +143,21 @@ void reportScale(const Options& options) {
 void reportScrubbing(const Options& options) {
   const PackPtr pack = test::openPlazaScene(1000).pack();
   const double before = heapBytes();
-  Rehearsal rehearsal({pack}, threadPool());
+  Playback playback({pack}, threadPool());
   Random random(1);
   std::printf("\nScrubbing a run of 1,000 people, with a budget of %zu MB\n",
-              Rehearsal::usualBudget >> 20U);
+              Playback::usualBudget >> 20U);
   for (const int minutes : {10, 60}) {
     const Tick end = pack->settings.ticksIn(60.0 * minutes);
     double mostBytes = 0;
-    while (rehearsal.world().tick() < end) {
-      rehearsal.goTo(std::min(rehearsal.world().tick() + 30, end));
+    while (playback.world().tick() < end) {
+      playback.goTo(std::min(playback.world().tick() + 30, end));
       mostBytes = std::max(mostBytes, heapBytes() - before);
     }
     std::vector<double> times;
     for (int scrub = 0; scrub < 10 * options.seeds; ++scrub) {
       const auto start = std::chrono::steady_clock::now();
-      rehearsal.goTo(static_cast<Tick>(random.bits() % end));
+      playback.goTo(static_cast<Tick>(random.bits() % end));
       times.push_back(
           std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
               .count());
@@ -172,7 +173,7 @@ void reportScrubbing(const Options& options) {
 void reportRoutes(const Options& options) {
   std::printf("\nTrips across the city, with ten gates that switch every 10 s\n");
   const Compilation level = test::shoppingScene(10000, 5000).compile();
-  Trial trial(level, 10000, 1);
+  CheckRun trial(level, 10000, 1);
   for (int seed = 1; seed <= options.seeds; ++seed) {
     trial.run(seed, 900);
   }

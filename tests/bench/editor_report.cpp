@@ -17,8 +17,8 @@ using test::EditorDriver;
 
 /// Takes a frame's shapes, and draws nothing.
 class BlindRenderer final : public Renderer {
-  void setPieces(std::span<const Piece> /*pieces*/) override {}
-  void setTroupe(const Troupe& /*troupe*/) override {}
+  void setGeometry(std::span<const GeometryInstance> /*geometryInstances*/) override {}
+  void setInstances(const InstanceBatches& /*troupe*/) override {}
   void setOverlay(Layer /*layer*/, const Overlay& /*overlay*/) override {}
   unsigned render(const Camera& /*camera*/, double /*pixelRatio*/, bool /*isDraft*/) override {
     return 0;

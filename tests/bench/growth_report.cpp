@@ -2,8 +2,8 @@
 #include <cmath>
 #include <cstdio>
 
-#include "exporters/pack_exporter.h"
-#include "model/analysis/rehearsal.h"
+#include "model/analysis/playback.h"
+#include "model/compile/pack_writer.h"
 #include "model/document/level_file.h"
 #include "model/document/resolve.h"
 #include "model/document/samples.h"
@@ -66,23 +66,24 @@ std::vector<StageCost> costsOf(const test::TestLevel& scene) {
     return std::move(*result);
   };
   Importer importer;
-  const CastPtr cast = CastBaker().bake(scene.level, importer, {});
+  const CharacterSetPtr characterSet = CharacterSetBuilder().bake(scene.level, importer, {});
   Imports imports;
   const Level level = stage("load", [&] {
     Level loaded = loadLevel(path)->level;
     imports = importer.importAll(loaded, {});
     return loaded;
   });
-  SectionPtr scenery;
+  SectionPtr collisionMesh;
   auto bake = stage("bake", [&] {
-    const std::vector<Piece> pieces = collectPieces(level, imports);
-    scenery = SceneryBaker().bake(pieces);
-    return NavBaker().bake(pieces, collectBakeVolumes(level), resolve<Settings>(level, settingsId),
-                           {});
+    const std::vector<GeometryInstance> geometryInstances = collectGeometry(level, imports);
+    collisionMesh = CollisionBaker().bake(geometryInstances);
+    return NavBaker().bake(geometryInstances, collectBakeVolumes(level),
+                           resolve<Settings>(level, settingsId), {});
   });
-  stage("validate", [&] { return validate(level, imports, *cast, bake, [&] { return bake; }); });
+  stage("validate",
+        [&] { return validate(level, imports, *characterSet, bake, [&] { return bake; }); });
   const Bytes bytes = stage("export", [&] {
-    return writePack(level, {bake->section, scenery, cast->section});
+    return writePack(level, {bake->section, collisionMesh, characterSet->section});
   });
   const PackPtr pack = stage("load pack", [&] { return *loadPack(bytes); });
   stage("300 steps", [&] {
@@ -140,8 +141,8 @@ void reportEndurance(const Options& /*options*/) {
       world.step();
     }
   });
-  Rehearsal rehearsal({pack});
-  printHeapByHour("Preview", *pack, [&](Tick end) { rehearsal.goTo(end); });
+  Playback playback({pack});
+  printHeapByHour("Preview", *pack, [&](Tick end) { playback.goTo(end); });
 }
 
 }  // namespace throng::bench

@@ -27,7 +27,7 @@ void reportModels(const Options& /*options*/) {
     Importer importer(std::chrono::seconds(10));
     const auto shape = importer.import(file.filePath(), {});
     const bool isImported = shape || (shape.error().message.ends_with("no triangles") &&
-                                      importer.importPuppet(file.filePath(), {}));
+                                      importer.importCharacter(file.filePath(), {}));
     Tally& tally = folders[root.relativeFilePath(file.path()).section('/', 0, 0)];
     ++(isImported ? tally.imported : tally.refused);
     if (!isImported) {

@@ -18,8 +18,9 @@ class SavesTest : public QObject {
  private Q_SLOTS:
   void aSaveOfTheFirstReleaseRestoresWhole() {
     World world(*loadPack(storedBytes("v1/busy.throngpack")));
-    const Status loaded = world.load(storedBytes("v1/busy.save"));
+    const auto loaded = world.load(storedBytes("v1/busy.save"));
     QVERIFY2(loaded, loaded ? "" : loaded.error().message.c_str());
+    QVERIFY(loaded->empty());
     QCOMPARE(world.tick(), 1500);
     std::vector<AgentView> agents;
     world.viewAgents(agents);
@@ -27,6 +28,9 @@ class SavesTest : public QObject {
     const AgentView oldest = agents.front();
     QCOMPARE(oldest.number, 1U);
     VERIFY_NEAR(oldest.position.x, -17.2362, 0.001);
+    // A game may have stored the handle that 0.1 gave it.
+    QCOMPARE(oldest.id, AgentId{oldest.handle.generation} << 32U | AgentId(oldest.handle.index));
+    QVERIFY(world.findAgent(oldest.id));
     for (int tick = 0; tick < 300; ++tick) {
       world.step();
     }
@@ -36,10 +40,10 @@ class SavesTest : public QObject {
   void aRecordingOfTheFirstReleasePlaysItsInputs() {
     const auto recording = decodeRecording(storedBytes("v1/busy.throngrec"));
     QVERIFY2(recording, recording ? "" : recording.error().message.c_str());
-    QCOMPARE((*recording)->end(), 3000);
+    QCOMPARE((*recording)->end, 3000);
     World world(*loadPack(storedBytes("v1/busy.throngpack")), {.replay = *recording});
     int spawnedByTheGame = 0;
-    while (world.tick() < (*recording)->end()) {
+    while (world.tick() < (*recording)->end) {
       world.step();
       spawnedByTheGame += static_cast<int>(std::ranges::count(world.events(), 7U, &Event::tag));
     }

@@ -3,7 +3,7 @@
 #include <QCheckBox>
 
 #include "editor/panels/character/studio_view.h"
-#include "editor/viewport/stager.h"
+#include "editor/viewport/crowd_renderer.h"
 #include "model/mannequin/mannequin.h"
 #include "tests/support/checks.h"
 #include "tests/support/close_up_scenes.h"
@@ -84,7 +84,8 @@ class CharacterPanelTest : public QObject {
       for (int frame = 0; frame < 3 * view->length(); ++frame) {
         view->showMoment(frame / 3.0, true);
         view->grabFramebuffer();
-        poses.insert(poses.end(), view->troupe().matrices.begin(), view->troupe().matrices.end());
+        poses.insert(poses.end(), view->instanceBatches().matrices.begin(),
+                     view->instanceBatches().matrices.end());
       }
       return poses;
     };
@@ -107,7 +108,7 @@ class CharacterPanelTest : public QObject {
     editor.session.preview().seek(3);
     editor.settle();
     const Frame& frame = editor.session.preview().frame();
-    QCOMPARE(frame.pack->repertoires[0].machine->nameOf(frame.agents.at(0).machineState), "idle");
+    QCOMPARE(frame.pack->animSets[0].machine->nameOf(frame.agents.at(0).machineState), "idle");
   }
 
   void aSocketIsAddedAndDragged() {
@@ -118,8 +119,9 @@ class CharacterPanelTest : public QObject {
     clickButton(editor, "Add a socket");
     auto* view = static_cast<Turntable*>(editor.window.findChild<QWidget*>("turntable"));
     const QPoint from =
-        view->pixelOf(*editor.session.builds().latest()->cast->actorOf("hero").rig.findSocket(
-                          "Spine2 socket"))
+        view->pixelOf(
+                *editor.session.builds().latest()->characterSet->assetOf("hero").rig.findSocket(
+                    "Spine2 socket"))
             .toPoint();
     QTest::mousePress(view, Qt::LeftButton, {}, from);
     QTest::mouseMove(view, from - QPoint(0, 20));
@@ -132,19 +134,19 @@ class CharacterPanelTest : public QObject {
     const TestLevel level = crowd(200).set(
         "person", R"("attachments": [{"socketName": "head", "list": [{"staticMesh": "hat"}]}])");
     const Frame frame = frameOf(level);
-    const CastPtr cast = level.compile().cast;
-    const auto figuresAt = [&](const Camera& camera, std::size_t detail) {
-      Troupe troupe = Stager(1).stage(frame, *cast, camera, 0);
-      return std::pair(troupe.figuresOf(cast->actorOf({}).skin, detail).size(),
-                       troupe.matrices.size());
+    const CharacterSetPtr characterSet = level.compile().characterSet;
+    const auto figuresAt = [&](const Camera& camera, std::size_t lod) {
+      InstanceBatches instanceBatches = CrowdRenderer(1).stage(frame, *characterSet, camera, 0);
+      return std::pair(instanceBatches.figuresOf(characterSet->assetOf({}).skin, lod).size(),
+                       instanceBatches.matrices.size());
     };
     const Vec3 middle = frame.agents[0].position;
     QVERIFY(figuresAt({middle, 6}, 0).first > 10);
     QCOMPARE(figuresAt({middle, 110}, 2).first, 200U);
     VERIFY_BETWEEN(figuresAt({middle, 110}, 2).second, 200 + 20, 200 + 20 * 110);
-    Troupe specks = Stager(1).stage(frame, *cast, {middle, 300}, 0);
+    InstanceBatches specks = CrowdRenderer(1).stage(frame, *characterSet, {middle, 300}, 0);
     QCOMPARE(specks.batches.size(), 1U);
-    QCOMPARE(specks.figuresOf(mannequinSpeck(), 0).size(), 200U);
+    QCOMPARE(specks.figuresOf(mannequinFarLod(), 0).size(), 200U);
     QCOMPARE(figuresAt({middle + Vec3(200, 0, 0), 6}, 2).second, 0U);
   }
 };

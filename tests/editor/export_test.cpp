@@ -123,7 +123,7 @@ class ExportTest : public QObject {
           editor.press("Space");
         },
         {recording});
-    preview.wish([](Wishes& wishes) { wishes.hash = true; });
+    preview.changeFrameRequest([](FrameRequest& frameRequest) { frameRequest.hash = true; });
     for (const double seconds : {20, 3, 20}) {
       preview.seek(seconds);
       editor.settle();

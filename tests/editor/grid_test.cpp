@@ -185,7 +185,7 @@ class GridTest : public QObject {
     editor.clickInOutliner("art");
     editor.answer([&] { click(editor.part<QToolButton>("file")); },
                   {scratch.write("a.obj", twoFlightsObj())});
-    QCOMPARE(editor.session.pieces().size(), 2U);
+    QCOMPARE(editor.session.geometryInstances().size(), 2U);
   }
 
   void escapeClosesOnlyAnOpenList() {

@@ -51,7 +51,7 @@ class MeshesTest : public QObject {
     });
     watcher.start(50);
     drop(editor.window, scratch.write("garden.obj", gardenObj()));
-    QTRY_COMPARE_WITH_TIMEOUT(editor.session.pieces().size(), 1U, 60000);
+    QTRY_COMPARE_WITH_TIMEOUT(editor.session.geometryInstances().size(), 1U, 60000);
     QCOMPARE(sizes, QStringList({"24.0 m by 12.0 m, and 4.0 m tall: 2.3 times a person's height",
                                  "12.0 m by 6.0 m, and 2.0 m tall: 1.1 times a person's height"}));
     QCOMPARE(editor.valueOf("garden", "scale"), Value(0.5));
@@ -77,7 +77,7 @@ class MeshesTest : public QObject {
           QTest::qWait(200);
         },
         {});
-    QVERIFY(editor.session.pieces().empty());
+    QVERIFY(editor.session.geometryInstances().empty());
   }
 
   void aMissingPropIsTakenWhenItArrives() {
@@ -86,9 +86,9 @@ class MeshesTest : public QObject {
         "person", R"("attachments": [{"socketName": "head", "list": [{"staticMesh": ")" +
                       scratch.path("hat.obj").toStdString() + R"("}]}])"));
     const BuildService& builds = editor.session.builds();
-    QVERIFY(builds.latest()->cast->props.empty());
+    QVERIFY(builds.latest()->characterSet->props.empty());
     scratch.write("hat.obj", gardenObj());
-    QTRY_COMPARE_WITH_TIMEOUT(builds.latest()->cast->props.size(), 1U, 60000);
+    QTRY_COMPARE_WITH_TIMEOUT(builds.latest()->characterSet->props.size(), 1U, 60000);
   }
 
   void aClickedPartKeepsItsRoleWhenTheFileChanges() {

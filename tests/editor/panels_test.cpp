@@ -149,8 +149,8 @@ class PanelsTest : public QObject {
     const Id delay = editor.idOf("Delay 1");
     dragIn(panel,
            {socketOf(*panel, delay, true, "finished"), socketOf(*panel, "spawner", false, "stop")});
-    const Connection stop{delay, "finished", "spawner", "stop"};
-    QVERIFY(connectionsOf(editor.session.level(), delay) == std::vector{stop});
+    const WireInfo stop{delay, "finished", "spawner", "stop"};
+    QVERIFY(wiresOf(editor.session.level(), delay) == std::vector{stop});
 
     for (const auto& [seconds, least, most] :
          {std::tuple(0.8, 0.0, 0.0), {1.1, 0.9, 1.0}, {4.0, 0.0, 0.0}}) {

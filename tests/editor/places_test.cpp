@@ -14,12 +14,12 @@ class PlacesTest : public QObject {
     editor.press("Shift+J");
     editor.click({0, 0, -4});
     editor.click({5, 1, -4});
-    QCOMPARE(editor.valueOf("Passage", "end"), json("[5, 1, -4]"));
+    QCOMPARE(editor.valueOf("Link", "end"), json("[5, 1, -4]"));
     editor.press("Esc");
     editor.dragBetween({5, 1, -4}, {-6, 0, -8});
-    QCOMPARE(editor.valueOf("Passage", "end"), json("[-6, 0, -8]"));
+    QCOMPARE(editor.valueOf("Link", "end"), json("[-6, 0, -8]"));
     editor.press("Ctrl+D");
-    QCOMPARE(editor.valueOf("Passage 2", "end"), json("[-5, 0, -7]"));
+    QCOMPARE(editor.valueOf("Link 2", "end"), json("[-5, 0, -7]"));
   }
 
   void slotsAreLaidOutInAGrid() {

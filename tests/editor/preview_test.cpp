@@ -41,7 +41,7 @@ class PreviewTest : public QObject {
     editor.press("Shift+N");
     editor.settle();
     QCOMPARE(frame.tick, tick - 1);
-    QCOMPARE(frame.hash, Run(level, {.seed = editor.session.preview().scenario().seed.value()})
+    QCOMPARE(frame.hash, Run(level, {.seed = editor.session.preview().scenario().seed})
                              .until(frame.seconds)
                              .world.hash());
     editor.pick(editor.find<QWidget>("speed"), "Fastest");
@@ -107,7 +107,7 @@ class PreviewTest : public QObject {
     for (const char* name :
          {"Colour by archetype", "Colour by state", "Colour by destination", "Colour by speed",
           "Heat map of density", "Heat map of speed", "Heat map of waiting", "Labels over heads",
-          "Trails", "Traffic on links", "Statistics"}) {
+          "Trails", "Traffic on connections", "Statistics"}) {
       const QImage before = pictureOf(editor);
       editor.command(name);
       QVERIFY2(pictureOf(editor) != before, name);
@@ -146,7 +146,7 @@ class PreviewTest : public QObject {
     EditorDriver editor(terrace());
     for (int step = 0; step <= 10; ++step) {
       const Vec3 position = Vec3(std::min(step, 6), 0, std::max(step - 6, 0)) * 0.25F;
-      editor.session.preview().cue(input::SetPlayers{{{.position = position}}}, step * 0.2);
+      editor.session.preview().post(input::SetPlayers{{{.position = position}}}, step * 0.2);
     }
     editor.command("save the walk");
     QCOMPARE(editor.valueOf("Player 1", "path"), json("[[0, 0, 0], [1.5, 0, 0], [1.5, 0, 1]]"));
@@ -211,7 +211,8 @@ class PreviewTest : public QObject {
     const auto drawnSkin = [&] {
       editor.window.viewport().grabFramebuffer();
       SkinPtr skin;
-      for (const auto& batch : editor.window.viewport().scene().stager().troupe().batches) {
+      for (const auto& batch :
+           editor.window.viewport().scene().crowdRenderer().instanceBatches().batches) {
         skin = batch.figures.empty() ? skin : batch.skin;
       }
       return skin;

@@ -5,6 +5,7 @@
 #include "simcore/base/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/seeds.h"
 
 namespace throng::test {
 namespace {
@@ -119,7 +120,7 @@ class RandomInputTest : public QObject {
     const auto text = [&] { return formatLevel(document.level(), {}); };
     editor.press("Ctrl+2");
     editor.window.viewport().setUpdatesEnabled(false);
-    const int seeds = std::max(2, qEnvironmentVariableIntValue("THRONG_TEST_SEEDS"));
+    const int seeds = std::max(2, seedCount() - 1);
     int actionsDuringBuilds = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
       editor.session.preview().setPlaying(false);

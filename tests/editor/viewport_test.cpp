@@ -57,7 +57,7 @@ class ViewportTest : public QObject {
     QVERIFY(editor.session.isSelected("a") && editor.session.isSelected("b") &&
             !editor.session.isSelected("c"));
     editor.press("Ctrl+Shift+U");
-    QCOMPARE(editor.notice(), "Removed 2 links.");
+    QCOMPARE(editor.notice(), "Removed 2 connections.");
     editor.press("Del");
     QCOMPARE(editor.session.level().withRole(role::destination), Ids({"c"}));
     QCOMPARE(editor.session.selection(), Ids());

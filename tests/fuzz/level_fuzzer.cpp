@@ -1,6 +1,6 @@
 #include <QCoreApplication>
 
-#include "exporters/compiler.h"
+#include "model/compile/compiler.h"
 #include "model/document/level_file.h"
 
 using namespace throng;

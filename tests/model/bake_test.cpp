@@ -11,7 +11,7 @@ namespace throng::test {
 namespace {
 
 Result<BakedNavMesh> bake(NavBaker& baker, const TestLevel& scene, const Job& job = {}) {
-  return baker.bake(collectPieces(scene.level, {}), collectBakeVolumes(scene.level),
+  return baker.bake(collectGeometry(scene.level, {}), collectBakeVolumes(scene.level),
                     resolve<Settings>(scene.level, settingsId), job);
 }
 
@@ -52,9 +52,9 @@ class BakeTest : public QObject {
     const TestLevel scene(
         R"("wedge": {"type": "Block", "shape": "ramp", "rotation": [0, 90, 0], "size": [2, 2, 4]},
       "post": {"type": "Block", "position": [0, 0, 20], "rotation": [90, 90, 0], "size": [1, 6, 2]})");
-    const auto pieces = collectPieces(scene.level, {});
-    VERIFY_NEAR(castRay(pieces, {{1, 9, 0}})->position.y, 0.5, 1e-4);
-    QCOMPARE(pieces[0].bounds().size(), Vec3(6, 2, 1));
+    const auto geometryInstances = collectGeometry(scene.level, {});
+    VERIFY_NEAR(castRay(geometryInstances, {{1, 9, 0}})->position.y, 0.5, 1e-4);
+    QCOMPARE(geometryInstances[0].bounds().size(), Vec3(6, 2, 1));
   }
 
   void nobodySpawnsInsideOrOnTopOfABox() {
@@ -163,7 +163,7 @@ class BakeTest : public QObject {
     const NavMesh& navMesh = *pack->navMesh;
     QTEST(!navMesh.graph().connects(navMesh.snap({-9, 0, 0}), navMesh.snap({10, 0, 0})),
           "blocksWay");
-    QTEST(pack->scenery->blocks({-9, 1, 0}, {10, 1, 0}), "blocksView");
+    QTEST(pack->collisionMesh->blocks({-9, 1, 0}, {10, 1, 0}), "blocksView");
   }
 };
 

@@ -19,12 +19,12 @@ std::vector<Bone> named(std::initializer_list<const char*> names) {
   return bones;
 }
 
-Puppet sample(const QString& file) {
-  const auto puppet = Importer().importPuppet(dataPath(file), {});
-  if (!puppet) {
-    qFatal("%s", puppet.error().message.c_str());
+ImportedCharacter sample(const QString& file) {
+  const auto imported = Importer().importCharacter(dataPath(file), {});
+  if (!imported) {
+    qFatal("%s", imported.error().message.c_str());
   }
-  return **puppet;
+  return **imported;
 }
 
 /// A COLLADA triangle 2 m tall on a bone, which travels 3 m forward in 2 s.
@@ -74,12 +74,12 @@ class CharacterTest : public QObject {
     const Scratch scratch;
     for (const double unit : {0.001, 0.01, 1.0, 0.0254}) {
       for (const bool isZUp : {false, true}) {
-        const auto puppet = Importer().importPuppet(
+        const auto imported = Importer().importCharacter(
             scratch.write("a.dae", colladaFigure(unit, isZUp).toUtf8()), {});
-        QVERIFY2(puppet, puppet ? "" : puppet.error().message.c_str());
-        const Actor actor = makeActor(**puppet, "a");
-        VERIFY_BETWEEN(glm::distance(boundsOf(actor).size(), Vec3(2, 2, 1)), 0, 0.001);
-        VERIFY_BETWEEN(glm::distance(actor.rig.clips.at(0).velocity, Vec2(0, 1.5F)), 0, 0.001);
+        QVERIFY2(imported, imported ? "" : imported.error().message.c_str());
+        const CharacterAsset asset = makeCharacterAsset(**imported, "a");
+        VERIFY_BETWEEN(glm::distance(boundsOf(asset).size(), Vec3(2, 2, 1)), 0, 0.001);
+        VERIFY_BETWEEN(glm::distance(asset.rig.clips.at(0).velocity, Vec2(0, 1.5F)), 0, 0.001);
       }
     }
   }
@@ -124,16 +124,16 @@ class CharacterTest : public QObject {
       QSKIP("There is no test data");
     }
     level.set("hero", R"("height": 1.7)");
-    const Actor actor = level.compile().cast->actorOf("hero");
-    VERIFY_NEAR(boundsOf(actor).low.y, 0, 0.001);
-    VERIFY_NEAR(boundsOf(actor).high.y, 1.7, 0.001);
-    const Landmarks marks = landmarksOf(actor.rig.bones);
-    VERIFY_BETWEEN(actor.rig.bones.at(marks.head).position.y, 0.8, 1.7);
-    QVERIFY(actor.rig.bones.at(marks.ankles[0]).position.x >
-            actor.rig.bones.at(marks.ankles[1]).position.x);
-    VERIFY_BETWEEN(trianglesIn(actor.skin->levels.back()), 100, 900);
+    const CharacterAsset asset = level.compile().characterSet->assetOf("hero");
+    VERIFY_NEAR(boundsOf(asset).low.y, 0, 0.001);
+    VERIFY_NEAR(boundsOf(asset).high.y, 1.7, 0.001);
+    const Landmarks marks = landmarksOf(asset.rig.bones);
+    VERIFY_BETWEEN(asset.rig.bones.at(marks.head).position.y, 0.8, 1.7);
+    QVERIFY(asset.rig.bones.at(marks.ankles[0]).position.x >
+            asset.rig.bones.at(marks.ankles[1]).position.x);
+    VERIFY_BETWEEN(trianglesIn(asset.skin->levels.back()), 100, 900);
     if (!file.startsWith("rocketbox")) {
-      const Vec2 velocity = actor.rig.clips.at(actor.rig.findClip("walk")).velocity;
+      const Vec2 velocity = asset.rig.clips.at(asset.rig.findClip("walk")).velocity;
       VERIFY_BETWEEN(velocity.y / glm::length(velocity), 0.98, 1);
       Run run(level);
       VERIFY_BETWEEN(shareOf("walk")(run.until(4)), 0.5, 1);
@@ -145,7 +145,7 @@ class CharacterTest : public QObject {
     if (!useSampleCharacter(level, arnaud)) {
       QSKIP("There is no test data");
     }
-    const Rig rig = level.compile().cast->actorOf("hero").rig;
+    const Rig rig = level.compile().characterSet->assetOf("hero").rig;
     for (const auto& [clip, speed] : {std::pair("walk", 1.07), {"jog", 3.13}, {"run", 5.02}}) {
       VERIFY_NEAR(rig.clips.at(rig.findClip(clip)).speed(), speed, 0.03 * speed);
     }
@@ -172,14 +172,14 @@ class CharacterTest : public QObject {
       QSKIP("There is no test data");
     }
     for (const auto& [file, speed] : {std::pair("07_01", 1.37), {"07_12", 1.9}, {"09_01", 3.56}}) {
-      const Puppet capture = sample(QString("motions/cmu/%1.bvh").arg(file));
-      VERIFY_NEAR(makeActor(capture, "a").rig.clips.at(0).speed(), speed, 0.04 * speed);
-      Actor actor = *mannequin();
-      QVERIFY(addClip(actor, {.name = "new"}, &capture));
-      const Clip& clip = actor.rig.clips.back();
+      const ImportedCharacter capture = sample(QString("motions/cmu/%1.bvh").arg(file));
+      VERIFY_NEAR(makeCharacterAsset(capture, "a").rig.clips.at(0).speed(), speed, 0.04 * speed);
+      CharacterAsset asset = *mannequin();
+      QVERIFY(addClip(asset, {.name = "new"}, &capture));
+      const Clip& clip = asset.rig.clips.back();
       VERIFY_BETWEEN(clip.velocity.y / speed, 0.9, 1.2);
-      for (std::size_t bone = 0; bone < actor.rig.bones.size(); ++bone) {
-        const Joint& last = clip.keys[clip.keys.size() - actor.rig.bones.size() + bone];
+      for (std::size_t bone = 0; bone < asset.rig.bones.size(); ++bone) {
+        const Joint& last = clip.keys[clip.keys.size() - asset.rig.bones.size() + bone];
         VERIFY_BETWEEN(std::abs(glm::dot(clip.keys[bone].rotation, last.rotation)), 0.9999, 1.0001);
       }
     }
@@ -191,8 +191,8 @@ class CharacterTest : public QObject {
     }
     for (const char* file :
          {"awkward/byte-weights.gltf", "awkward/no-inverse-bind-matrices.gltf"}) {
-      const Puppet puppet = sample(file);
-      for (const SkinVertex& vertex : puppet.patches.at(0).vertices) {
+      const ImportedCharacter imported = sample(file);
+      for (const SkinVertex& vertex : imported.submeshes.at(0).vertices) {
         VERIFY_BETWEEN(glm::distance(vertex.weights, glm::vec4(0.6, 0.4, 0, 0)), 0, 0.005);
       }
     }
@@ -200,7 +200,7 @@ class CharacterTest : public QObject {
 
   void bonesThatWeightNothingAreKept() {
     const Scratch scratch;
-    const auto puppet = Importer().importPuppet(
+    const auto imported = Importer().importCharacter(
         scratch.write("a.gltf", R"({"asset": {"version": "2.0"},
       "scenes": [{"nodes": [0, 4]}], "nodes": [{"name": "hips", "children": [1]}, {"name": "between", "children": [2]},
         {"name": "hand", "children": [3]}, {"name": "socket"}, {"mesh": 0, "skin": 0}],
@@ -217,8 +217,8 @@ class CharacterTest : public QObject {
                                         .toBase64() +
                                     "\"}]}"),
         {});
-    QVERIFY2(puppet, puppet ? "" : puppet.error().message.c_str());
-    const Rig rig = makeActor(**puppet, "a").rig;
+    QVERIFY2(imported, imported ? "" : imported.error().message.c_str());
+    const Rig rig = makeCharacterAsset(**imported, "a").rig;
     QCOMPARE(rig.bones.size(), 4U);
     QCOMPARE(rig.findBone("between"), 1);
     QCOMPARE(rig.findBone("socket"), 3);

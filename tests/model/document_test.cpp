@@ -3,7 +3,7 @@
 #include "model/document/level_file.h"
 #include "model/document/resolve.h"
 #include "model/edit/clipboard.h"
-#include "model/edit/links.h"
+#include "model/edit/connections.h"
 #include "model/edit/objects.h"
 #include "model/edit/setups.h"
 #include "model/edit/transforms.h"
@@ -73,9 +73,9 @@ void editAtRandom(Fixture& document) {
       (*rc::gen::elementOf(std::vector(setups().begin(), setups().end()))).add(edit, Vec3(2), 90);
     });
   } else if (kind == 9) {
-    document.edit([&](Transaction& edit) { std::ignore = linkPair(edit, some[0], some[1]); });
+    document.edit([&](Transaction& edit) { std::ignore = connectPair(edit, some[0], some[1]); });
   } else {
-    document.apply(kind == 4 ? link : unlink, some);
+    document.apply(kind == 4 ? connectAll : disconnectAll, some);
   }
 }
 
@@ -140,47 +140,47 @@ class DocumentTest : public QObject {
 
   void knowsWhenItDiffersFromWhatWasSaved() {
     Fixture document;
-    document.apply(link, {"a", "b"});
+    document.apply(connectAll, {"a", "b"});
     document.markSaved();
     document.undo();
     QVERIFY(document.isModified());
     document.redo();
     QVERIFY(!document.isModified());
     document.undo();
-    document.apply(link, {"a", "c"});
+    document.apply(connectAll, {"a", "c"});
     QVERIFY(document.isModified());
   }
 
   void linksAndUnlinksDestinations() {
     Fixture document;
-    QVERIFY(!document.apply(link, {"a"}));
-    QVERIFY(document.apply(linkInOrder, {"c", "a"}));
+    QVERIFY(!document.apply(connectAll, {"a"}));
+    QVERIFY(document.apply(connectInOrder, {"c", "a"}));
     QCOMPARE(document.linksOf("a"), Ids());
-    QVERIFY(document.apply(link, {"a", "b", "c"}));
+    QVERIFY(document.apply(connectAll, {"a", "b", "c"}));
     QCOMPARE(document.linksOf("c"), Ids({"a", "b"}));
-    QVERIFY(document.apply(unlink, {"a", "b"}));
+    QVERIFY(document.apply(disconnectAll, {"a", "b"}));
     QCOMPARE(document.linksOf("a"), Ids({"c"}));
     QCOMPARE(document.linksOf("c"), Ids({"a", "b"}));
-    QVERIFY(document.apply(unlink, {"c"}));
+    QVERIFY(document.apply(disconnectAll, {"c"}));
     QCOMPARE(document.text(), Fixture().text());
   }
 
   void chainsAQueueFromNearestToFarthest() {
     Fixture document;
-    QVERIFY(!document.apply(link, {"a", "b", "near"}));
-    QVERIFY(document.apply(link, {"middle", "far", "a", "near"}));
+    QVERIFY(!document.apply(connectAll, {"a", "b", "near"}));
+    QVERIFY(document.apply(connectAll, {"middle", "far", "a", "near"}));
     QCOMPARE(queueOf(document.level(), "a"), Ids({"near", "middle", "far"}));
-    QVERIFY(document.apply(link, {"middle", "far", "b", "near"}));
+    QVERIFY(document.apply(connectAll, {"middle", "far", "b", "near"}));
     QCOMPARE(queueOf(document.level(), "b"), Ids({"far", "middle", "near"}));
     QCOMPARE(queueOf(document.level(), "a"), Ids());
-    QVERIFY(document.apply(unlink, {"middle", "far", "b", "near"}));
+    QVERIFY(document.apply(disconnectAll, {"middle", "far", "b", "near"}));
     QCOMPARE(document.text(), Fixture().text());
   }
 
   void removingClearsReferencesAndClosesAQueueUp() {
     Fixture document;
-    document.apply(link, {"a", "b", "c"});
-    document.apply(link, {"a", "near", "middle", "far"});
+    document.apply(connectAll, {"a", "b", "c"});
+    document.apply(connectAll, {"a", "near", "middle", "far"});
     document.edit([](Transaction& edit) { removeObjects(edit, {"b", "near", "middle"}); });
     QCOMPARE(effectiveValue(document.level(), "a", "nextDestinations"), json(R"(["c"])"));
     QCOMPARE(queueOf(document.level(), "a"), Ids({"far"}));
@@ -188,8 +188,8 @@ class DocumentTest : public QObject {
 
   void aCopyNeverJoinsItsOriginalsQueue() {
     Fixture document;
-    document.apply(link, {"a", "b"});
-    document.apply(link, {"a", "near", "middle", "far"});
+    document.apply(connectAll, {"a", "b"});
+    document.apply(connectAll, {"a", "near", "middle", "far"});
     Ids copies;
     document.edit([&](Transaction& edit) {
       copies = *pasteObjects(edit, copyObjects(edit.level(), {"a", "near"}));

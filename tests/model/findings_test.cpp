@@ -6,8 +6,8 @@
 namespace throng::test {
 namespace {
 
-std::vector<Trial> trialsOf(TestLevel level, const std::string& check = R"("seconds": 150)",
-                            std::size_t seeds = 4) {
+std::vector<CheckRun> trialsOf(TestLevel level, const std::string& check = R"("seconds": 150)",
+                               std::size_t seeds = 4) {
   level.add(R"("check": {"type": "Check"})").set("check", check);
   return runChecks(level.level, level.pack(), 1, seeds, {.parallelFor = threadPool()});
 }
@@ -31,7 +31,7 @@ TestLevel withGate(bool isClosed) {
 
 void expectOnly(const TestLevel& faulty, const TestLevel& repaired, Finding::Kind kind, Vec3 place,
                 float reach, const char* words) {
-  for (const Trial& trial : trialsOf(faulty)) {
+  for (const CheckRun& trial : trialsOf(faulty)) {
     QVERIFY2(!trial.findings.empty() && !trial.verdicts[0].hasPassed, words);
     VERIFY_BETWEEN(glm::distance(trial.findings[0].position, place), 0, reach);
     for (const Finding& finding : trial.findings) {
@@ -39,7 +39,7 @@ void expectOnly(const TestLevel& faulty, const TestLevel& repaired, Finding::Kin
       VERIFY_CONTAINS(finding.message, words);
     }
   }
-  for (const Trial& trial : trialsOf(repaired)) {
+  for (const CheckRun& trial : trialsOf(repaired)) {
     QVERIFY2(trial.verdicts[0].hasPassed, trial.verdicts[0].message.c_str());
   }
 }
@@ -67,7 +67,7 @@ class FindingsTest : public QObject {
   void aTinyWeightStarvesADestinationAndASmallOneDoesNot() {
     const auto findingsWith = [](const char* weight) {
       std::size_t count = 0;
-      for (const Trial& trial : trialsOf(withKiosk(weight), R"("seconds": 400)", 10)) {
+      for (const CheckRun& trial : trialsOf(withKiosk(weight), R"("seconds": 400)", 10)) {
         count += trial.findings.size();
       }
       return count;
@@ -114,7 +114,7 @@ class FindingsTest : public QObject {
                                       "size": [0.38, 0.45, 0.38]})");
       level.set(spot, R"("position": )" + spot);
     }
-    for (const Trial& trial : trialsOf(level, R"("seconds": 900)")) {
+    for (const CheckRun& trial : trialsOf(level, R"("seconds": 900)")) {
       QVERIFY2(trial.verdicts[0].hasPassed, trial.verdicts[0].message.c_str());
     }
   }

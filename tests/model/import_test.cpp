@@ -52,9 +52,10 @@ class ImportTest : public QObject {
     const Scratch scratch;
     TestLevel scene = levelOf(scratch.write("階段 one.obj", twoFlightsObj()));
     const Imports imports = scene.compile().imports;
-    QCOMPARE(glm::round(collectPieces(scene.level, imports).at(0).bounds().size()), Vec3(40, 3, 8));
+    QCOMPARE(glm::round(collectGeometry(scene.level, imports).at(0).bounds().size()),
+             Vec3(40, 3, 8));
     scene.set("mesh", R"("scale": 2, "upAxis": "z")");
-    QCOMPARE(glm::round(collectPieces(scene.level, imports).at(0).bounds().size()),
+    QCOMPARE(glm::round(collectGeometry(scene.level, imports).at(0).bounds().size()),
              Vec3(80, 16, 6));
   }
 
@@ -164,11 +165,12 @@ class ImportTest : public QObject {
       return compiler.compile(std::make_shared<Level>(level.level), {}).sources;
     };
     QCOMPARE(sourcesWith(path), QStringList{path});
-    const std::weak_ptr<const Puppet> puppet = *compiler.importer().importPuppet(path, {});
+    const std::weak_ptr<const ImportedCharacter> imported =
+        *compiler.importer().importCharacter(path, {});
     sourcesWith(path);
-    QVERIFY(!puppet.expired());
+    QVERIFY(!imported.expired());
     QCOMPARE(sourcesWith(scratch.path("gone.glb")), QStringList{scratch.path("gone.glb")});
-    QVERIFY(puppet.expired());
+    QVERIFY(imported.expired());
   }
 
   void texturesAreFoundNearby_data() {
@@ -227,8 +229,8 @@ class ImportTest : public QObject {
       }
       text += "}\nMOTION\nFrames: 2\nFrame Time: " + QByteArray::number(frameSeconds) + "\n" +
               QByteArray("0 0 0 ").repeated(2 * joints + 2);
-      const auto puppet = Importer().importPuppet(scratch.write("take.bvh", text), {});
-      return puppet ? "" : puppet.error().message;
+      const auto imported = Importer().importCharacter(scratch.write("take.bvh", text), {});
+      return imported ? "" : imported.error().message;
     };
     QCOMPARE(refusalOf(3, 1), "");
     VERIFY_CONTAINS(refusalOf(1100, 1), "bones, and the limit is 1024");
@@ -267,7 +269,7 @@ Connections: {
   C: "OO", 1, 2
 }
 )"));
-    const Vec3 size = collectPieces(scene.level, scene.compile().imports).at(0).bounds().size();
+    const Vec3 size = collectGeometry(scene.level, scene.compile().imports).at(0).bounds().size();
     VERIFY_NEAR(glm::distance(size, Vec3(9, 2, 7)), 0, 0.001);
   }
 
@@ -292,7 +294,7 @@ Connections: {
     }
     const TestLevel scene = levelOf(path);
     const Compilation compilation = scene.compile();
-    const Vec3 size = collectPieces(scene.level, compilation.imports).at(0).bounds().size();
+    const Vec3 size = collectGeometry(scene.level, compilation.imports).at(0).bounds().size();
     VERIFY_NEAR(size.x, width, 0.02);
     VERIFY_NEAR(size.y, height, 0.02);
     VERIFY_BETWEEN(compilation.navMesh->graph().polygons.size(), 20, 10000);

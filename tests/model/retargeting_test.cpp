@@ -1,5 +1,5 @@
-#include "simcore/closeup/body_pose.h"
-#include "simcore/closeup/workbench.h"
+#include "simcore/anim/post_process/body_pose.h"
+#include "simcore/anim/post_process/pose_scratch.h"
 #include "tests/support/checks.h"
 #include "tests/support/close_up_scenes.h"
 #include "tests/support/poses.h"
@@ -17,11 +17,11 @@ float twistOf(const BodyPose& pose, Index bone, Index from, Index to) {
 
 /// The extremes of a clip.
 struct Survey {
-  Survey(const Repertoire& repertoire, const char* name) {
-    const Rig& rig = *repertoire.rig;
+  Survey(const AnimSet& animSet, const char* name) {
+    const Rig& rig = *animSet.rig;
     const Index clip = rig.findClip(name);
-    Workbench bench;
-    const BodyPose pose(rig, repertoire.physique, bench.pose);
+    PoseScratch bench;
+    const BodyPose pose(rig, animSet.humanoid, bench.pose);
     for (int frame = 0; static_cast<float>(frame) < 30 * rig.clips.at(clip).duration; ++frame) {
       bench.sample(rig, clip, static_cast<float>(frame) / 30, pose.joints);
       include(pose, 0);
@@ -30,8 +30,8 @@ struct Survey {
   }
 
   void include(const BodyPose& pose, int side) {
-    const Limb& leg = pose.physique.legs[side];
-    const Limb& arm = pose.physique.arms[side];
+    const Limb& leg = pose.humanoid.legs[side];
+    const Limb& arm = pose.humanoid.arms[side];
     legTwist = std::max({legTwist, twistOf(pose, leg.upper, leg.upper, leg.lower),
                          twistOf(pose, leg.lower, leg.lower, leg.end),
                          twistOf(pose, leg.end, leg.lower, leg.end)});
@@ -68,7 +68,7 @@ class RetargetingTest : public QObject {
       QSKIP("There is no test data");
     }
     const PackPtr pack = level.pack();
-    const Repertoire& man = pack->repertoires[0];
+    const AnimSet& man = pack->animSets[0];
     for (const char* clip : {"walk", "run", "wave"}) {
       const Survey survey(man, clip);
       // About as far as a hip and a forearm can turn.
@@ -89,7 +89,7 @@ class RetargetingTest : public QObject {
     useLongLegs(level, scratch);
     const PackPtr pack = level.pack();
     const auto paceOf = [](const Rig& rig) { return rig.clips[rig.findClip("walk")].speed(); };
-    VERIFY_NEAR(paceOf(*pack->repertoires[0].rig) / paceOf(pack->rigs->of(noIndex)), 1.12, 0.02);
+    VERIFY_NEAR(paceOf(*pack->animSets[0].rig) / paceOf(pack->rigs->of(noIndex)), 1.12, 0.02);
   }
 };
 

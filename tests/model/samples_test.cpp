@@ -1,6 +1,7 @@
 #include "model/analysis/checks.h"
 #include "tests/support/checks.h"
 #include "tests/support/run.h"
+#include "tests/support/seeds.h"
 
 namespace throng::test {
 
@@ -9,11 +10,10 @@ class SamplesTest : public QObject {
 
  private Q_SLOTS:
   void eachPassesItsOwnChecks() {
-    const int wanted = qEnvironmentVariableIntValue("THRONG_TEST_SEEDS");
     for (const std::string name : {"market", "station", "evacuation", "city"}) {
       const TestLevel sample = TestLevel::sample(name);
-      for (const Trial& trial : runChecks(sample.level, sample.pack(), 1, wanted > 0 ? wanted : 10,
-                                          {.parallelFor = threadPool()})) {
+      for (const CheckRun& trial :
+           runChecks(sample.level, sample.pack(), 1, seedCount(), {.parallelFor = threadPool()})) {
         QVERIFY(trial.verdicts.size() >= 2);
         for (const Verdict& verdict : trial.verdicts) {
           const std::string where = name + ", seed " + std::to_string(trial.seed) + ": ";

@@ -9,8 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "model/document/autosave.h"
 #include "model/document/level_file.h"
-#include "model/document/rescue.h"
 #include "model/document/samples.h"
 #include "simcore/base/random.h"
 #include "tests/support/checks.h"
@@ -102,13 +102,13 @@ class SavingTest : public QObject {
   void aHundredKillsLoseNoSaveAndNoAutosave() {
     const Scratch scratch;
     const QString path = scratch.path("level.throng");
-    const QString rescue = scratch.path("rescue.throng");
+    const QString autosave = scratch.path("autosave.throng");
     void* shared = mmap(nullptr, sizeof(std::atomic<int>), PROT_READ | PROT_WRITE,
                         MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     std::atomic<int>& saved = *std::construct_at(static_cast<std::atomic<int>*>(shared), 0);
     const auto saveNext = [&] {
       const Level level = draft(saved + 1);
-      return saveRescue({level, path}, rescue) && saveLevel(level, path) && ++saved > 0;
+      return writeAutosave({level, path}, autosave) && saveLevel(level, path) && ++saved > 0;
     };
     QVERIFY(saveNext());
     Random random(1);
@@ -125,10 +125,10 @@ class SavingTest : public QObject {
       QCOMPARE(statusOf(child), SIGKILL);
       QVERIFY(hasSaved);
       const auto level = loadLevel(path);
-      const auto autosave = loadRescue(rescue);
-      QVERIFY(level && autosave);
+      const auto recovered = loadAutosave(autosave);
+      QVERIFY(level && recovered);
       VERIFY_BETWEEN(numberOf(level->level), saved, saved + 1);
-      VERIFY_BETWEEN(numberOf(autosave->level), saved, saved + 1);
+      VERIFY_BETWEEN(numberOf(recovered->level), saved, saved + 1);
     }
     munmap(shared, sizeof saved);
   }

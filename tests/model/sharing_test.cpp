@@ -1,7 +1,7 @@
+#include "model/document/autosave.h"
 #include "model/document/level_file.h"
 #include "model/document/libraries.h"
 #include "model/document/merge.h"
-#include "model/document/rescue.h"
 #include "model/document/resolve.h"
 #include "model/edit/clipboard.h"
 #include "model/edit/objects.h"
@@ -12,7 +12,7 @@
 namespace throng::test {
 namespace {
 
-TestLevel cast() {
+TestLevel characterSet() {
   return TestLevel(R"("hero": {"type": "Character", "file": "hero.glb"},
     "guard": {"type": "Archetype"}, "cook": {"type": "Archetype"},
     "post": {"type": "Destination", "nextDestinations": ["a", "b"]})");
@@ -21,7 +21,7 @@ TestLevel cast() {
 /// A level in a folder, which includes the cast from "art/cast.thronglib".
 struct Studio {
   Studio() {
-    writeLibrary(cast());
+    writeLibrary(characterSet());
     const TestLevel level(R"("library": {"type": "Library", "file": "art/cast.thronglib"})");
     document.replace(
         loadLevel(scratch.write("level.throng", formatLevel(level.level, {}).c_str()))->level);
@@ -70,7 +70,7 @@ class SharingTest : public QObject {
       removeObjects(edit, {"cook"});
     });
     TestLevel theirs =
-        cast().set("guard", R"("patience": 9)").add(R"("maid": {"type": "Archetype"})");
+        characterSet().set("guard", R"("patience": 9)").add(R"("maid": {"type": "Archetype"})");
     studio.writeLibrary(theirs);
     QVERIFY(studio.save());
     theirs.set("guard", R"("health": 5)").level.put("cook", nullptr);
@@ -91,14 +91,14 @@ class SharingTest : public QObject {
     VERIFY_CONTAINS(reopened.compile().problems.at(0).message, "cast.thronglib: line 1");
   }
 
-  void aRescueHoldsChangesToALibraryToo() {
+  void anAutosaveHoldsChangesToALibraryToo() {
     Studio studio;
     studio.edit([](Transaction& edit) { edit.set("guard", "health", 5); });
     const Scratch elsewhere;
-    QVERIFY(saveRescue({studio.document.level(), "path", "title"}, elsewhere.path("copy")));
-    TestLevel theirs = cast().set("cook", R"("patience": 9)");
+    QVERIFY(writeAutosave({studio.document.level(), "path", "title"}, elsewhere.path("copy")));
+    TestLevel theirs = characterSet().set("cook", R"("patience": 9)");
     studio.writeLibrary(theirs);
-    studio.document.replace(loadRescue(elsewhere.path("copy"))->level);
+    studio.document.replace(loadAutosave(elsewhere.path("copy"))->level);
     QVERIFY(studio.save());
     QCOMPARE(studio.library().toStdString(),
              formatLevel(theirs.set("guard", R"("health": 5)").level, {}));
@@ -114,7 +114,7 @@ class SharingTest : public QObject {
   void whatWasNeverRemovedStaysInALibrary() {
     QFETCH(QString, way);
     Studio studio;
-    studio.writeLibrary(cast().add(R"("maid": {"type": "Archetype"})"));
+    studio.writeLibrary(characterSet().add(R"("maid": {"type": "Archetype"})"));
     const QByteArray before = studio.library();
     if (way == "pasted") {
       const std::string text = copyObjects(studio.document.level(), {"library"});
@@ -144,7 +144,7 @@ class SharingTest : public QObject {
     QVERIFY(studio.save());
     QCOMPARE(studio.library(), before);
     studio.document.redo();
-    studio.writeLibrary(cast().set("guard", R"("health": 7)"));
+    studio.writeLibrary(characterSet().set("guard", R"("health": 7)"));
     QCOMPARE(planLibrarySaves(studio.document.level())->at(0).losses,
              Ids({R"(Both changed health of "guard".)"}));
   }
@@ -153,7 +153,7 @@ class SharingTest : public QObject {
     const auto playing = [](const std::string& clips) {
       return TestLevel(R"("act": {"type": "PlayAnimation", "animationList": )" + clips + "}").level;
     };
-    const Merger longer =
+    const MergeResult longer =
         mergeLevels(playing(R"(["a"])"), playing(R"(["a", "b"])"), playing(R"(["a", "a"])"));
     QCOMPARE(effectiveValue(longer.level, "act", "animationList"), json(R"(["a", "b", "a"])"));
     QCOMPARE(
@@ -163,11 +163,11 @@ class SharingTest : public QObject {
 
   void aMergeJoinsListsAndNamesConflicts() {
     TestLevel theirs =
-        cast().set("post", R"("nextDestinations": ["b", "d"], "position": [4, 5, 6])");
+        characterSet().set("post", R"("nextDestinations": ["b", "d"], "position": [4, 5, 6])");
     theirs.level.put("cook", nullptr);
-    const Merger merger = mergeLevels(
-        cast().level,
-        cast()
+    const MergeResult merger = mergeLevels(
+        characterSet().level,
+        characterSet()
             .set("post", R"("nextDestinations": ["a", "b", "c"], "position": [1, 2, 3])")
             .set("cook", R"("health": 1)")
             .level,

@@ -178,13 +178,13 @@ class ValidateTest : public QObject {
       return problems.at(0).fix.label;
     };
     QCOMPARE(offerFor(R"("shop": {"type": "Destination", "position": [-10, 0, 1]})"),
-             R"(Link "Gate" to it)");
+             R"(Connect "Gate" to it)");
     QCOMPARE(offerFor(R"("roof": {"type": "Block", "position": [0, 5, 0], "size": [6, 0.2, 6]},
                          "deck": {"type": "Destination", "position": [0, 5.1, 0]})"),
              "");
     QCOMPARE(
         soundLevel().set("stall", R"("nextDestinations": [])").compile().problems.back().fix.label,
-        R"(Link it to "exit")");
+        R"(Connect it to "exit")");
   }
 
   void aDoorThatTheRadiusClosesIsFound() {

@@ -61,7 +61,7 @@ int main(int argc, char** argv) {
   int32_t tick = 0;
   for (check(throng_world_tick(world, &tick)); tick < end; ++tick) {
     if (!resumes && tick == end / 2) {
-      check(throng_world_save(world, bytes, MOST_BYTES, &size));
+      check(throng_world_save_with_recording(world, bytes, MOST_BYTES, &size));
       write_bytes(argv[5], size);
     }
     if (has_inputs) {

@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
     return 2;
   }
   throng::World world(*pack, {.replay = *recording});
-  while (world.tick() < (*recording)->end()) {
+  while (world.tick() < (*recording)->end) {
     world.step();
   }
   if (const auto tick = world.partedAt()) {

@@ -108,7 +108,7 @@ static class BindingTest {
     Expect(world.ReadStates(ref states) > 0 && states[0].State == Activity.Panicking &&
            states[0].Velocity.Z != 0);
     world.Restore(saved);
-    Expect(world.Hash() == hash && world.Tick == 23);
+    Expect(world.Hash() == hash && world.Tick == 23 && world.RestoreChanges().Length == 0);
     world.SetOffset(new Vec3(0, 50, 0));
     AgentTransform[] transforms = null;
     world.ReadTransforms(ref transforms);

@@ -44,6 +44,7 @@ std::uint64_t historyOf(const Bytes& pack, const ThrongWorldOptions& options) {
 
 void runOnThreads(void* /*user*/, std::size_t count, ThrongTask task, void* context) {
   std::vector<std::jthread> threads;
+  threads.reserve(count);
   for (std::size_t index = 0; index < count; ++index) {
     threads.emplace_back(task, context, index);
   }

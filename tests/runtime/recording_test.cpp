@@ -109,22 +109,82 @@ class RecordingTest : public QObject {
     Game original(pack, withEveryHook);
     play(original);
     must(throng_world_enable(original.world, original.find("door"), 0));
-    const Bytes saved = listed<std::uint8_t>(throng_world_save, original.world);
+    const Bytes saved = listed<std::uint8_t>(throng_world_save_with_recording, original.world);
     Game copy(pack, withEveryHook);
     must(throng_world_restore(copy.world, saved.data(), saved.size()));
     QCOMPARE(copy.step(300).hash(), original.step(300).hash());
     QCOMPARE(replay(copy, cornerFile()).json().find("hash")->text(), toHex(copy.hash()));
   }
 
+  void aPlainSaveLeavesOutTheRecordingAndItsOwnWorldStillCarriesThatOn() {
+    const Bytes pack = exported(cornerLevel());
+    ThrongWorldOptions unrecorded = withEveryHook;
+    unrecorded.is_recorded = 0;
+    Game plain(pack, unrecorded);
+    Game game(pack, withEveryHook);
+    play(plain);
+    play(game);
+    const Bytes saved = listed<std::uint8_t>(throng_world_save, game.world);
+    QVERIFY(saved == listed<std::uint8_t>(throng_world_save, plain.world));
+
+    play(game);
+    must(throng_world_restore(game.world, saved.data(), saved.size()));
+    const std::uint64_t hash = game.step(200).hash();
+    const Outcome outcome = replay(game, cornerFile());
+    QCOMPARE(outcome.status, 0);
+    QCOMPARE(outcome.json().find("hash")->text(), toHex(hash));
+  }
+
+  void aReplayOutlivesARenameAndANewTickRate() {
+    const Scratch scratch;
+    Game game(exported(cornerLevel()), withEveryHook);
+    play(game);
+    const auto replayOn = [&](const TestLevel& level) {
+      const Bytes pack = exported(level);
+      return replay(game,
+                    scratch.write("edited.throngpack",
+                                  {reinterpret_cast<const char*>(pack.data()), std::ssize(pack)}));
+    };
+    QCOMPARE(
+        replayOn(
+            cornerLevel().set("door", R"("name": "Gate")").add(R"("a": {"type": "Archetype"})"))
+            .status,
+        0);
+    const Outcome faster = replayOn(cornerLevel().set("", R"("tickRate": 60)"));
+    QCOMPARE(faster.json().find("ticks")->number(), 300);
+    VERIFY_CONTAINS(faster.errors, "by tick 60");
+  }
+
+  void theGameReadsWhatARestoreHasChanged() {
+    Game game(exported(cornerLevel()));
+    game.spawn("drifter", {9, 0, 2}, {1, 0, 0});
+    const ThrongAgent drifter = game.step(1).transforms().front().agent;
+    const ThrongAgent other = game.step(60).transforms().back().agent;
+    const Bytes saved = listed<std::uint8_t>(throng_world_save, game.world);
+    const Game patched(exported(cornerLevel().remove("drifter")));
+    must(throng_world_restore(patched.world, saved.data(), saved.size()));
+
+    ThrongRestoreChange change{};
+    std::size_t count = 0;
+    must(throng_world_restore_changes(patched.world, &change, sizeof change, 1, &count));
+    QCOMPARE(count, 1U);
+    QCOMPARE(change.kind, THRONG_CHANGE_REMOVED);
+    QCOMPARE(change.agent, drifter);
+    QCOMPARE(change.object, "drifter");
+    ThrongAgentState state{};
+    QCOMPARE(throng_world_agent(patched.world, drifter, &state, sizeof state), THRONG_STALE_HANDLE);
+    QCOMPARE(throng_world_agent(patched.world, other, &state, sizeof state), THRONG_OK);
+  }
+
   void aRestoreFromAGameWithOtherBehavioursEndsTheRecording() {
     const Bytes pack = exported(cornerLevel());
-    const Bytes saved =
-        listed<std::uint8_t>(throng_world_save, Game(pack, {.is_recorded = 1}).world);
+    const Bytes saved = listed<std::uint8_t>(throng_world_save_with_recording,
+                                             Game(pack, {.is_recorded = 1}).world);
     const Game game(pack, withEveryHook);
     must(throng_world_restore(game.world, saved.data(), saved.size()));
     std::size_t size = 0;
     QCOMPARE(throng_world_recording(game.world, nullptr, 0, &size), THRONG_NOT_FOUND);
-    VERIFY_CONTAINS(throng_message(), "other behaviours");
+    VERIFY_CONTAINS(throng_message(), "another pack or behaviours");
   }
 
   void aSaveInALaterFormatIsRefusedByName() {
@@ -138,12 +198,9 @@ class RecordingTest : public QObject {
     VERIFY_CONTAINS(throng_message(), "is from Throng 9.");
   }
 
-  void aSaveThatDoesNotBelongChangesNothing() {
+  void aDamagedSaveChangesNothing() {
     Game game(exported(cornerLevel()));
     Bytes saved = listed<std::uint8_t>(throng_world_save, game.step(60).world);
-    const Game other(exported(cornerLevel().set("spawner", R"("spawnNum": 3)")));
-    QCOMPARE(throng_world_restore(other.world, saved.data(), saved.size()), THRONG_BAD_DATA);
-    VERIFY_CONTAINS(throng_message(), "another pack");
     const std::uint64_t hash = game.step(10).hash();
     QCOMPARE(throng_world_restore(game.world, saved.data(), saved.size() - 1), THRONG_BAD_DATA);
     saved[saved.size() / 2] ^= 1U;

@@ -90,7 +90,7 @@ class AllocationTest : public QObject {
     QFETCH(PackPtr, pack);
     World world(pack);
     QVERIFY(stepsThatAllocate(world, 3600) > 0);
-    const WorldState saved = world.state();
+    const Snapshot saved = world.snapshot();
     // A list may yet grow longer than ever, or a route be needed for the first time.
     VERIFY_BETWEEN(stepsThatAllocate(world, 1800), 0, 18);
     world.restore(saved);

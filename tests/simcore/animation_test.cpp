@@ -1,8 +1,8 @@
 #include <map>
 
 #include "model/mannequin/mannequin.h"
+#include "simcore/anim/agent_mix.h"
 #include "simcore/anim/mask.h"
-#include "simcore/world/agent_mix.h"
 #include "tests/support/checks.h"
 #include "tests/support/poses.h"
 #include "tests/support/scenes.h"
@@ -25,7 +25,7 @@ float shareOfSitting(std::initializer_list<Layer> layers) {
     mix.add(layer);
   }
   std::vector<BoneMatrix> matrices(rig().bones.size());
-  Poser().pose(rig(), mix, matrices);
+  PoseBlender().pose(rig(), mix, matrices);
   return (0.944F - movedBy(matrices[0], rig().bones[0].position).y) / 0.384F;
 }
 
@@ -95,7 +95,7 @@ class AnimationTest : public QObject {
     mix.add(still("idle", 1));
     mix.add({still("wave", 10).clips, 1, 10, mask});
     std::vector<BoneMatrix> matrices(mask.size());
-    Poser().pose(poisoned, mix, matrices);
+    PoseBlender().pose(poisoned, mix, matrices);
     const Index hand = rig().findBone("RightHand");
     VERIFY_BETWEEN(movedBy(matrices[hand], rig().bones[hand].position).y, 1.5, 2);
   }
@@ -148,7 +148,7 @@ class AnimationTest : public QObject {
     const AgentView before = run.until(3).agents.at(0);
     run.step();
     const auto timeAt = [&](const AgentView& agent, float ahead) {
-      return mixOf(run.world.pack(), agent, ahead).layers()[0].clips[1].time;
+      return mixOf(run.world.pack().animAssets, agent, ahead).layers()[0].clips[1].time;
     };
     VERIFY_NEAR(timeAt(before, 1 / 60.0F), timeAt(run.agents[0], -1 / 60.0F), 0.001);
   }

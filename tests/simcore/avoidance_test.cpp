@@ -1,3 +1,4 @@
+#include "simcore/crowd/motion/motion.h"
 #include "tests/support/checks.h"
 #include "tests/support/realism.h"
 #include "tests/support/run.h"
@@ -44,12 +45,12 @@ float disturbance(const TestLevel& level) {
 /// The share of agent-steps in which a body is a fifth or more of the way into another.
 class OverlapMeter {
  public:
-  void take(const Agents& agents) {
-    for (const Slot slot : agents.living) {
+  void take(const Simulation& sim) {
+    for (const AgentIndex agent : sim.agents.living()) {
       ++steps_;
-      overlaps_ += std::ranges::any_of(agents.living, [&](Slot other) {
-        return other != slot && glm::distance(agents.position(slot), agents.position(other)) <
-                                    0.8F * (agents.body[slot].radius + agents.body[other].radius);
+      overlaps_ += std::ranges::any_of(sim.agents.living(), [&](AgentIndex other) {
+        return other != agent && glm::distance(positionOf(sim, agent), positionOf(sim, other)) <
+                                     0.8F * (bodyOf(sim, agent).radius + bodyOf(sim, other).radius);
       });
     }
   }
@@ -128,13 +129,13 @@ class AvoidanceTest : public QObject {
     const Compilation level = doorScene(0.8F, 80).compile();
     for (std::uint64_t seed = 1; seed <= 30; ++seed) {
       World world(level.pack, WorldOptions{seed});
-      const Agents& agents = world.state().agents;
-      while (world.seconds() < 1 || !agents.living.empty()) {
+      const Simulation& sim = world.internals();
+      while (world.seconds() < 1 || world.livingCount() > 0) {
         world.step();
         VERIFY_BETWEEN(world.seconds(), 0, 90);
-        for (const Slot slot : agents.living) {
-          const bool stepsAside = agents.progress[slot].detourUntil > world.state().tick;
-          QVERIFY(!stepsAside || glm::length(agents.position(slot)) > 1);
+        for (const AgentIndex agent : sim.agents.living()) {
+          const bool stepsAside = sim.motion->progress[agent].detourUntil > sim.tick;
+          QVERIFY(!stepsAside || glm::length(positionOf(sim, agent)) > 1);
         }
       }
     }
@@ -169,7 +170,7 @@ class AvoidanceTest : public QObject {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
       Run run(level, {seed});
       OverlapMeter overlap;
-      run.until(seconds, [&] { overlap.take(run.world.state().agents); });
+      run.until(seconds, [&] { overlap.take(run.world.internals()); });
       QCOMPARE(run.count(EventKind::Removed), 80);
       VERIFY_BETWEEN(overlap.percent(), 0, 0.5);
     }

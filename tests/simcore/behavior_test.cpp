@@ -60,7 +60,7 @@ class BehaviorTest : public QObject {
   }
 
   void aGamesBehaviorSteersItsAgentAndIsToldWhenItEnds() {
-    std::map<BehaviorCall::Stage, int> calls;
+    std::map<BehaviorStage, int> calls;
     const BehaviorHandler wander = [&](const BehaviorCall& call) {
       ++calls[call.stage];
       return Directive{.isDone = call.position.z > 5, .velocity = {0, 2}};
@@ -71,8 +71,8 @@ class BehaviorTest : public QObject {
             {.behaviors = {{"Wander", wander}}});
     QCOMPARE(run.until(60).count(Removed), 1);
     VERIFY_NEAR(run.all(BehaviorEnded).at(0).position.z, 5, 0.1);
-    QCOMPARE(calls[BehaviorCall::Stage::Started], 1);
-    QCOMPARE(calls[BehaviorCall::Stage::Ended], 1);
+    QCOMPARE(calls[BehaviorStage::Started], 1);
+    QCOMPARE(calls[BehaviorStage::Ended], 1);
   }
 
   void aTracedAgentSaysWhatItWeighedAndWhyItRefusedTheRest() {
@@ -130,7 +130,7 @@ class BehaviorTest : public QObject {
       "bell": {"type": "SendGameEvent", "event": "ding"})");
     Run run(level);
     QCOMPARE(run.world.tick(), 0);
-    QCOMPARE(run.world.state().agents.living.size(), 1U);
+    QCOMPARE(run.world.livingCount(), 1U);
     VERIFY_NEAR(run.until(1).first(GameEvent), 0, 0.04);
     QCOMPARE(Run(level, {.defersPreRoll = true}).until(1).world.hash(), run.world.hash());
   }

@@ -3,6 +3,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/crowd_rules.h"
 #include "tests/support/random_crowd.h"
+#include "tests/support/seeds.h"
 
 namespace throng::test {
 namespace {
@@ -36,11 +37,7 @@ class ChaosTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
-  void initTestCase() {
-    if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
-      qputenv("RC_PARAMS", "seed=1 max_success=60");
-    }
-  }
+  void initTestCase() { setCasesForEachSeed(6); }
 
   void theRulesHoldOnEveryTickWhateverHappens() {
     std::map<EventKind, int> seen;
@@ -55,8 +52,9 @@ class ChaosTest : public QObject {
         meddle(run, random);
         run.step();
         RC_ASSERT(findBrokenRule(run) == "");
-        const Status loaded = twin.load(run.world.save());
+        const auto loaded = twin.load(run.world.save());
         RC_ASSERT((loaded ? "" : loaded.error().message) == "");
+        RC_ASSERT(loaded->empty() && twin.hash() == run.world.hash());
         for (const AgentView& agent : run.agents) {
           ++stages[agent.ride.stage];
         }
@@ -78,13 +76,13 @@ class ChaosTest : public QObject {
     for (std::uint64_t key = 1; key <= 20; ++key) {
       Run run(randomLevel(key));
       meddleFor(run, 25, key);
-      const WorldState saved = run.world.state();
+      const Snapshot saved = run.world.snapshot();
       meddleFor(run, 20, key + 1);
       const std::uint64_t expected = run.world.hash();
 
       // Once in the same world, and once in a new one on other threads, with everyone traced.
       Run other(randomLevel(key), {.parallelFor = plainThreads(3)});
-      for (std::uint32_t agent = 1; agent <= run.world.state().spawned; ++agent) {
+      for (std::uint32_t agent = 1; agent <= run.world.spawnedCount(); ++agent) {
         other.world.trace(agent);
       }
       for (Run* again : {&run, &other}) {

@@ -22,7 +22,7 @@ Film switched(const char* preset, int framesATick, Filming filming = {}) {
   const AgentHandle agent = run.until(2).agents.at(0).handle;
   filming.framesATick = framesATick;
   std::vector<double> changes = {4.5, 3.2, 2.7, 2.5};
-  filming.direct = [&](double seconds, CloseUpRequest&) {
+  filming.direct = [&](double seconds, PostProcessRequest&) {
     if (!changes.empty() && seconds > changes.back()) {
       changes.pop_back();
       run.post(input::SetParameter{agent, "on", static_cast<float>(changes.size() % 2)});
@@ -39,19 +39,19 @@ Still lastOf(const TestLevel& level, const Filming& filming = {}) {
 /// Every agent's matrices, over a second.
 std::vector<BoneMatrix> posesOf(Run& run, const ParallelFor& parallelFor) {
   constexpr std::size_t bones = 20;
-  CloseUps closeUps;
+  CrowdPostProcess postProcess;
   std::vector<BoneMatrix> all;
   run.until(4).until(5, [&] {
     const std::size_t first = all.size();
     all.resize(first + bones * run.agents.size());
-    std::vector<CloseUps::Subject> subjects;
+    std::vector<CrowdPostProcess::PostProcessInput> subjects;
     subjects.reserve(run.agents.size());
     for (const AgentView& agent : run.agents) {
       subjects.push_back(
           {&agent, {}, std::span(all).subspan(first + bones * subjects.size(), bones)});
     }
-    closeUps.pose({run.world.pack(), run.world.state().players, run.world.seconds()}, subjects,
-                  parallelFor);
+    postProcess.pose({run.world.pack().animAssets, run.world.players(), run.world.seconds()},
+                     subjects, parallelFor);
   });
   return all;
 }
@@ -70,7 +70,8 @@ class CloseUpTest : public QObject {
       }
       Run run = steered(level, figureOfEight);
       VERIFY_BETWEEN(greatestSlipIn(filmOf(run, 24)), 0, 0.02);
-      VERIFY_BETWEEN(greatestSlipIn(filmOf(run, 30, without({Step::HandIk}))), 0.021, 0.3);
+      VERIFY_BETWEEN(greatestSlipIn(filmOf(run, 30, without({PostProcessStep::HandIk}))), 0.021,
+                     0.3);
     }
   }
 
@@ -80,15 +81,17 @@ class CloseUpTest : public QObject {
       for (const char* bone : {"RightHand", "RightForeArm", "Head"}) {
         VERIFY_BETWEEN(greatestJoltIn(switched(preset, 8), bone), 0, 0.4);
       }
-      VERIFY_BETWEEN(greatestJoltIn(switched(preset, 8, without({Step::Inertia})), "RightHand"), 10,
-                     1000);
+      VERIFY_BETWEEN(
+          greatestJoltIn(switched(preset, 8, without({PostProcessStep::Inertialization})),
+                         "RightHand"),
+          10, 1000);
     }
   }
 
   void anAimTrailsASteadyTurnByItsRateTimesItsSmoothing() {
     constexpr double rate = 30;
     for (const auto& [smoothing, framesATick] : {std::pair(0.15F, 1), {0.15F, 5}, {0.3F, 2}}) {
-      const auto direct = [lag = smoothing](double seconds, CloseUpRequest& request) {
+      const auto direct = [lag = smoothing](double seconds, PostProcessRequest& request) {
         request.aim = atHeight(directionOfYaw(static_cast<float>(rate * seconds - 50)), 0);
         request.aimSmoothing = lag;
       };
@@ -140,7 +143,7 @@ class CloseUpTest : public QObject {
                   toJson(Value(handle)) + "}")
               .set("start", R"("position": [0, 0, 0], "nextDestinations": ["door"])");
       const Still still = lastOf(level);
-      const Still plain = lastOf(level, without({Step::Reach}));
+      const Still plain = lastOf(level, without({PostProcessStep::Reach}));
       VERIFY_NEAR(glm::distance(still.inLevel(still.palm(1)), handle + forward), 0, 0.02);
       VERIFY_NEAR(glm::distance(still.joint("LeftFoot"), plain.joint("LeftFoot")), 0, 0.005);
       VERIFY_BETWEEN(leastKneeBendIn({still}), -0.001, 0.5);
@@ -151,7 +154,7 @@ class CloseUpTest : public QObject {
     const Still plain = lastOf(standing());
     for (const float height : {1.5F, 1.1F}) {
       const Still still = lastOf(standing(), {{.coverHeight = height}});
-      VERIFY_NEAR(still.pointOn(still.physique().head, {0, 1.75F, 0}).y, height, 0.02);
+      VERIFY_NEAR(still.pointOn(still.humanoid().head, {0, 1.75F, 0}).y, height, 0.02);
       VERIFY_NEAR(glm::distance(still.joint("LeftFoot"), plain.joint("LeftFoot")), 0, 0.005);
     }
   }
@@ -162,12 +165,12 @@ class CloseUpTest : public QObject {
     const auto handAsSeen = [&](Vec3 view) {
       const Still third = lastOf(level, {{.aim = view}});
       const Still first = lastOf(level, {{.aim = view, .isFirstPerson = true}});
-      const Vec3 hand = first.palm(1) - third.pointOn(third.physique().head, {0, 1.64F, 0.08F});
+      const Vec3 hand = first.palm(1) - third.pointOn(third.humanoid().head, {0, 1.64F, 0.08F});
       return glm::degrees(anglesOf(hand).y - anglesOf(view).y);
     };
     VERIFY_NEAR(handAsSeen({0, 0.6F, 1}), handAsSeen(forward), 8);
     const Still still = lastOf(level, {{.aim = forward, .isFirstPerson = true}});
-    QCOMPARE(still.directionOn(still.physique().head, Vec3(1)), Vec3(0));
+    QCOMPARE(still.directionOn(still.humanoid().head, Vec3(1)), Vec3(0));
   }
 
   void farAwayAPoseIsThePlainOne() {
@@ -182,7 +185,7 @@ class CloseUpTest : public QObject {
 
   void nothingPopsAsTheViewerBacksAway() {
     Run run(withMode(withBox(march(1.34)), "motionMatching"));
-    const auto direct = [](double seconds, CloseUpRequest& request) {
+    const auto direct = [](double seconds, PostProcessRequest& request) {
       request.distance = static_cast<float>(4 * seconds);
     };
     VERIFY_BETWEEN(greatestJoltIn(filmOf(run.until(2), 11, {.direct = direct}), "RightHand"), 0,

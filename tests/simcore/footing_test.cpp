@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "simcore/closeup/body_pose.h"
+#include "simcore/anim/post_process/body_pose.h"
 #include "tests/support/checks.h"
 #include "tests/support/close_up_scenes.h"
 #include "tests/support/film.h"
@@ -10,7 +10,7 @@ namespace throng::test {
 namespace {
 
 /// False when the sample data is not there.
-bool cast(TestLevel& level, const QString& who, const Scratch& scratch) {
+bool characterSet(TestLevel& level, const QString& who, const Scratch& scratch) {
   if (who == "long legs") {
     useLongLegs(level, scratch);
   }
@@ -47,17 +47,18 @@ class FootingTest : public QObject {
     QFETCH(double, speed);
     const Scratch scratch;
     TestLevel level = hill(isStepped, speed);
-    if (!cast(level, who, scratch)) {
+    if (!characterSet(level, who, scratch)) {
       QSKIP("There is no test data");
     }
     Run run(level);
     Run twin(level);
     const Film film = filmOf(run.until(1), 22 / speed);
-    const Film unplaced = filmOf(twin.until(1), 22 / speed, without({Step::FootPlacement}));
-    const Scenery& scenery = *run.world.pack().scenery;
+    const Film unplaced =
+        filmOf(twin.until(1), 22 / speed, without({PostProcessStep::FootPlacement}));
+    const CollisionMesh& collisionMesh = *run.world.pack().collisionMesh;
     VERIFY_BETWEEN(film.back().root.position.x, 6, 20);
-    VERIFY_BETWEEN(greatestGapIn(unplaced, unplaced, scenery), 0.06, 1);
-    VERIFY_BETWEEN(greatestGapIn(film, unplaced, scenery), 0, 0.03);
+    VERIFY_BETWEEN(greatestGapIn(unplaced, unplaced, collisionMesh), 0.06, 1);
+    VERIFY_BETWEEN(greatestGapIn(film, unplaced, collisionMesh), 0, 0.03);
     VERIFY_BETWEEN(leastKneeBendIn(film), -0.001, 0.1);
   }
 
@@ -68,17 +69,17 @@ class FootingTest : public QObject {
 
   void aLegIsAsLongAsItIsPosed() {
     Run run(standing());
-    const Repertoire& repertoire = run.world.pack().repertoires[0];
+    const AnimSet& animSet = run.world.pack().animSets[0];
     Joints joints;
-    Poser().pose(*repertoire.rig, Mix(), joints);
-    const BodyPose pose(*repertoire.rig, repertoire.physique, joints);
-    const Limb& leg = pose.physique.legs[0];
+    PoseBlender().pose(*animSet.rig, Mix(), joints);
+    const BodyPose pose(*animSet.rig, animSet.humanoid, joints);
+    const Limb& leg = pose.humanoid.legs[0];
     pose.move(leg.lower, {0, -0.1F, 0});
     BodyPose::Feet feet = pose.feet();
     feet[0].position += Vec3(0, 0.05F, 0.1F);
     pose.placeFeet(feet);
     VERIFY_NEAR(glm::distance(pose[leg.end].position, feet[0].position), 0, 0.001);
-    VERIFY_NEAR(pose.lengthOf(leg), pose.physique.legLength + 0.1, 0.002);
+    VERIFY_NEAR(pose.lengthOf(leg), pose.humanoid.legLength + 0.1, 0.002);
   }
 
   void matchedFeetSlideNoMoreThanBlendedOnes_data() {
@@ -92,12 +93,12 @@ class FootingTest : public QObject {
     QFETCH(QString, who);
     const Scratch scratch;
     TestLevel level = march(4);
-    if (!cast(level, who, scratch)) {
+    if (!characterSet(level, who, scratch)) {
       QSKIP("There is no test data");
     }
     level = withMode(level, "blend");
     const double blended = meanSlideIn(level);
-    VERIFY_BETWEEN(blended, 0, meanSlideIn(level, without({Step::FootLock})) / 3);
+    VERIFY_BETWEEN(blended, 0, meanSlideIn(level, without({PostProcessStep::FootLock})) / 3);
     VERIFY_BETWEEN(meanSlideIn(withMode(level, "motionMatching")), 0, blended);
   }
 
@@ -106,7 +107,7 @@ class FootingTest : public QObject {
       Run run = steered(withMode(march(4), "motionMatching"),
                         [pace = speed](float) { return Vec2(pace, 0); });
       const Still last = filmOf(run.until(0.1), 4).back();
-      QCOMPARE(last.repertoire->rig->originalOf(last.matchedClip).name, name);
+      QCOMPARE(last.animSet->rig->originalOf(last.matchedClip).name, name);
     }
   }
 
@@ -121,7 +122,7 @@ class FootingTest : public QObject {
       return yawIn(std::ranges::min(film, {}, yawIn));
     };
     const Film film = filmWith({});
-    const Film plain = filmWith(without({Step::RootOffset, Step::FootLock}));
+    const Film plain = filmWith(without({PostProcessStep::RootOffset, PostProcessStep::FootLock}));
     VERIFY_BETWEEN(film.back().agent.yaw - film.front().agent.yaw, 90, 120);
     VERIFY_BETWEEN(leastHipYawIn(film), -45, -20);
     VERIFY_BETWEEN(leastHipYawIn(plain), -6, 6);

@@ -1,3 +1,4 @@
+#include "simcore/crowd/simulation.h"
 #include "tests/support/checks.h"
 #include "tests/support/place_scenes.h"
 
@@ -163,7 +164,7 @@ class LinkTest : public QObject {
                 .set("back out", R"("position": [-12, 0, 8])")
                 .set("returners", R"("spawnNum": 30, "respawnDeadAgents": false)"));
     run.until(150, [&] {
-      const auto [forth, back] = run.world.state().places.links[0].riders;
+      const auto [forth, back] = run.world.internals().links->links[0].riders;
       QVERIFY(forth == 0 || back == 0);
     });
     QCOMPARE(run.count(Removed), 60);
@@ -193,15 +194,15 @@ class LinkTest : public QObject {
                   .set("people", R"("entries": [{"archetype": "person", "frequency": 2},
                     {"archetype": "person", "groupMembers": ["person", "person", "person"]}])"),
               {seed});
-      const WorldState& state = run.world.state();
+      const Simulation& sim = run.world.internals();
       std::map<std::size_t, double> idle;
       double longest = 0;
       run.until(240, [&] {
-        const bool isAnyQueue =
-            std::ranges::any_of(state.queues, [](const auto& queue) { return queue.size() > 1; });
-        for (std::size_t gate = 0; gate < state.queues.size(); ++gate) {
+        const bool isAnyQueue = std::ranges::any_of(
+            sim.queues->members, [](const auto& queue) { return queue.size() > 1; });
+        for (std::size_t gate = 0; gate < sim.queues->members.size(); ++gate) {
           const bool isIdle = run.world.pack().destinations[gate].capacity == 1 &&
-                              state.destinations[gate].holders == 0;
+                              sim.destinations->occupancy[gate].holders == 0;
           longest =
               std::max(longest, idle[gate] = isIdle && isAnyQueue ? idle[gate] + 1 / 30.0 : 0);
         }

@@ -1,4 +1,6 @@
 #include "exporters/pack_exporter.h"
+#include "model/compile/pack_writer.h"
+#include "simcore/base/random.h"
 #include "simcore/pack/object_section.h"
 #include "simcore/types/runtime_types.h"
 #include "tests/support/checks.h"
@@ -106,8 +108,8 @@ class PackTest : public QObject {
     constexpr int trials = 6000;
     for (int trial = 0; trial < trials; ++trial) {
       const SectionKind kind =
-          std::array{SectionKind::NavMesh, SectionKind::Objects, SectionKind::Scenery}.at(trial %
-                                                                                          3);
+          std::array{SectionKind::NavMesh, SectionKind::Objects, SectionKind::CollisionMesh}.at(
+              trial % 3);
       const auto pack = loadPack(withSection(whole, kind, [&](Bytes& bytes) {
         const std::size_t at = random.bits() % bytes.size();
         bytes[at] = static_cast<std::uint8_t>(random.bits());

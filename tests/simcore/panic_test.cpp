@@ -61,8 +61,8 @@ class PanicTest : public QObject {
                 R"("capacity": 1, "radius": 0.4, "dwellTime": [100, 100], "avoidWhenPanicked": true)")
             .addQueue("goal", 5, {8.5F, 0, 0}, {-0.9F, 0, 0}));
     const Index goal = findById(run.world.pack().destinations, "goal");
-    QCOMPARE(run.until(25).world.state().queues[goal].size(), 5U);
-    QCOMPARE(run.until(26).world.state().destinations[goal].claims, 0);
+    QCOMPARE(run.until(25).world.viewDestination(goal).queue.size(), 5U);
+    QCOMPARE(run.until(26).world.viewDestination(goal).claims, 0);
     QCOMPARE(run.count(Left, "goal"), 1);
     VERIFY_BETWEEN(smallest(distanceTo({9, 0, 1}))(run.until(31)), 6, 40);
   }

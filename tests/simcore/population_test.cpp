@@ -9,14 +9,15 @@ namespace throng::test {
 namespace {
 
 /// Worked out from the level's own pieces, and not by the runtime.
-bool isInView(std::span<const Piece> pieces, const PlayerState& player, Vec3 feet) {
+bool isInView(std::span<const GeometryInstance> geometryInstances, const PlayerState& player,
+              Vec3 feet) {
   const Vec3 eye = player.position + Vec3(0, 1.6F, 0);
   const Vec3 toHead = feet + Vec3(0, 1.7F, 0) - eye;
   const float cosine = glm::dot(glm::normalize(flat(toHead)), directionOfYaw(player.yaw));
   if (cosine < std::cos(glm::radians(player.fieldOfView / 2))) {
     return false;
   }
-  const auto hit = castRay(pieces, {eye, glm::normalize(toHead)});
+  const auto hit = castRay(geometryInstances, {eye, glm::normalize(toHead)});
   return !hit || hit->distance > glm::length(toHead);
 }
 
@@ -28,7 +29,7 @@ class PopulationTest : public QObject {
  private Q_SLOTS:
   void aCityStaysFullForTenMinutesAndNobodyPopsInView() {
     const TestLevel level = city(9);
-    const std::vector<Piece> pieces = collectPieces(level.level, {});
+    const std::vector<GeometryInstance> geometryInstances = collectGeometry(level.level, {});
     Run run(level, {.parallelFor = threadPool()});
     run.step();
     double fewest = 1e9;
@@ -37,11 +38,11 @@ class PopulationTest : public QObject {
     int changes = 0;
     int changesInView = 0;
     run.until(600, [&] {
-      const PlayerState& player = run.world.state().players.at(0);
+      const PlayerState& player = run.world.players()[0];
       for (const Event& event : run.world.events()) {
         if (event.kind == EventKind::Spawned || event.kind == EventKind::Removed) {
           ++changes;
-          changesInView += isInView(pieces, player, event.position) ? 1 : 0;
+          changesInView += isInView(geometryInstances, player, event.position) ? 1 : 0;
         }
       }
       fewest = std::min(fewest, headcount()(run));

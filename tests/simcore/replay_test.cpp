@@ -2,7 +2,7 @@
 
 #include <hwy/targets.h>
 
-#include "simcore/movement/squad.h"
+#include "simcore/movement/steering_batch.h"
 #include "tests/support/checks.h"
 #include "tests/support/random_crowd.h"
 #include "tests/support/walk_scenes.h"
@@ -45,7 +45,7 @@ class ReplayTest : public QObject {
     for (const int threads : {1, 2, 8}) {
       World world(pack, {.parallelFor = threads > 1 ? plainThreads(threads) : ParallelFor()});
       stepTo(world, 10000);
-      VERIFY_BETWEEN(world.state().agents.living.size(), 490, 500);
+      VERIFY_BETWEEN(world.livingCount(), 490, 500);
       hashes.insert(world.hash());
     }
     QCOMPARE(hashes.size(), 1U);
@@ -95,14 +95,14 @@ class ReplayTest : public QObject {
       QVERIFY(std::ranges::equal(alone.agents, together.agents, {}, &AgentView::position,
                                  &AgentView::position));
     }
-    QVERIFY(together.world.state().spawned > alone.world.state().spawned + 100);
+    QVERIFY(together.world.spawnedCount() > alone.world.spawnedCount() + 100);
   }
 
   void aRestoredWorldRunsTheSameAgain() {
     const PackPtr pack = busySquare().pack();
     World world(pack);
     stepTo(world, 1500);
-    const WorldState saved = world.state();
+    const Snapshot saved = world.snapshot();
     stepTo(world, 2500);
     World other(pack);
     other.restore(saved);
@@ -118,7 +118,7 @@ class ReplayTest : public QObject {
     const AgentHandle handle = run.until(1).agents.at(0).handle;
     QCOMPARE(run.world.viewAgent(handle)->number, 1U);
     run.until(70);
-    QCOMPARE(run.agents.at(0).handle.slot, handle.slot);
+    QCOMPARE(run.agents.at(0).handle.index, handle.index);
     QVERIFY(!run.world.viewAgent(handle));
     QVERIFY(!run.world.viewAgent({1000, 1}));
   }

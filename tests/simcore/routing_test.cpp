@@ -1,4 +1,6 @@
 #include "model/io/json.h"
+#include "simcore/base/random.h"
+#include "simcore/nav/route_cache.h"
 #include "tests/support/checks.h"
 #include "tests/support/run.h"
 #include "tests/support/test_files.h"
@@ -64,7 +66,7 @@ float effortOf(Vec3 step) {
 /// The length of the way through the middles of a route's portals, which is never the shortest.
 float roughLength(const NavMesh& navMesh, Vec3 from, Vec3 to) {
   const NavGraph& graph = navMesh.graph();
-  const Route route(navMesh.atlas(), navMesh.snap(to));
+  const Route route(navMesh.clusterGraph(), navMesh.snap(to));
   float length = 0;
   for (Route::Step step = route.firstStep(navMesh.snap(from)); step.portal != noIndex;
        step = route.stepAfter(step)) {
@@ -115,8 +117,8 @@ class RoutingTest : public QObject {
     for (Index polygon = 0; polygon < std::ssize(graph.polygons); polygon += 10) {
       goals.push_back({graph.polygons[polygon].centre, polygon});
     }
-    const RouteCache roomy(navMesh->atlas(), goals);
-    const RouteCache full(navMesh->atlas(), goals, 0);
+    const RouteCache roomy(navMesh->clusterGraph(), goals);
+    const RouteCache full(navMesh->clusterGraph(), goals, 0);
     QVERIFY(roomy.routeTo(0) == roomy.routeTo(0));
     const std::weak_ptr<const Route> dropped = full.routeTo(0);
     QVERIFY(dropped.expired());

@@ -1,3 +1,4 @@
+#include "simcore/crowd/simulation.h"
 #include "tests/support/checks.h"
 #include "tests/support/probes.h"
 #include "tests/support/scenes.h"
@@ -113,7 +114,7 @@ class ScriptTest : public QObject {
     }
     Run run(level);
     QCOMPARE(run.until(3).count(ScriptLoop), 1);
-    VERIFY_BETWEEN(run.world.state().script.signals.size(), 20, 100);
+    VERIFY_BETWEEN(run.world.internals().script->signals.size(), 20, 100);
   }
 
   void aPortThatDoesNotExistIsNamed() {

@@ -74,7 +74,7 @@ class SeatTest : public QObject {
     Run run(benchScene(1));
     std::optional<Vec3> planted;
     for (const Still& still : filmOf(run, 60)) {
-      if (still.agent.ride.carriage > 0.999F) {
+      if (still.agent.carriage > 0.999F) {
         const Vec3 toe = still.inLevel(still.joint("RightToeBase"));
         planted = planted.value_or(toe);
         VERIFY_BETWEEN(glm::distance(toe, *planted), 0, 0.03);

@@ -12,7 +12,7 @@ std::string statesOf(Run& run, double until) {
   Index last = noIndex;
   run.until(until, [&] {
     if (const Index state = run.agents.at(0).machineState; std::exchange(last, state) != state) {
-      names += (names.empty() ? "" : " ") + run.world.pack().repertoires[0].machine->nameOf(state);
+      names += (names.empty() ? "" : " ") + run.world.pack().animSets[0].machine->nameOf(state);
     }
   });
   return names;

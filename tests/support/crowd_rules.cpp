@@ -1,30 +1,36 @@
 #include "tests/support/crowd_rules.h"
 
-#include <cmath>
+#include <map>
 #include <set>
+
+#include "simcore/crowd/behaviors/behaviors.h"
+#include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/queues/queues.h"
+#include "simcore/crowd/seats/seats.h"
 
 namespace throng::test {
 namespace {
 
-/// Counted from the agents, to compare with the world's own books.
+/// Counted from the agents, to compare with the world's own counts.
 struct Tally {
   int claims = 0;
   int holders = 0;
-  std::set<Slot> queued;
+  std::set<AgentIndex> queued;
   std::set<Index> queuePlaces;
 };
 
-std::vector<Tally> countClaims(const WorldState& state) {
-  std::vector<Tally> tallies(state.destinations.size());
-  for (const Slot slot : state.agents.living) {
-    const Errand& errand = state.agents.errand[slot];
-    if (errand.claim >= Claim::Promised) {
-      Tally& tally = tallies.at(errand.destination);
+std::vector<Tally> countClaims(const Simulation& sim) {
+  std::vector<Tally> tallies(sim.pack.destinations.size());
+  for (const AgentIndex agent : sim.agents.living()) {
+    const Goal& goal = goalOf(sim, agent);
+    if (goal.claim >= Claim::Promised) {
+      Tally& tally = tallies.at(goal.destination);
       ++tally.claims;
-      tally.holders += errand.claim == Claim::Held ? 1 : 0;
-      if (errand.claim == Claim::Queued) {
-        tally.queued.insert(slot);
-        tally.queuePlaces.insert(errand.queuePlace);
+      tally.holders += goal.claim == Claim::Held ? 1 : 0;
+      if (goal.claim == Claim::Queued) {
+        tally.queued.insert(agent);
+        tally.queuePlaces.insert(sim.queues->tickets[agent].place);
       }
     }
   }
@@ -32,31 +38,31 @@ std::vector<Tally> countClaims(const WorldState& state) {
 }
 
 std::string checkPlaces(const Run& run) {
-  const WorldState& state = run.world.state();
-  const std::vector<Tally> tallies = countClaims(state);
-  for (std::size_t index = 0; index < tallies.size(); ++index) {
-    const Destination& destination = run.world.pack().destinations[index];
+  const Simulation& sim = run.world.internals();
+  const std::vector<Tally> tallies = countClaims(sim);
+  for (Index index = 0; index < std::ssize(tallies); ++index) {
+    const Destination& destination = sim.pack.destinations[index];
     const Tally& tally = tallies[index];
-    const std::vector<Slot>& queue = state.queues[index];
+    const auto queue = queueAt(sim, index);
     if (destination.capacity > 0 && tally.holders > destination.capacity) {
       return destination.id + " has more holders than its capacity";
     }
-    if (tally.claims != state.destinations[index].claims ||
-        tally.holders != state.destinations[index].holders) {
+    if (tally.claims != occupancyOf(sim, index).claims ||
+        tally.holders != occupancyOf(sim, index).holders) {
       return destination.id + " has leaked a place";
     }
     if (tally.queued != std::set(queue.begin(), queue.end()) ||
         tally.queuePlaces.size() != queue.size()) {
       return destination.id + " has leaked or shared a queue point";
     }
-    if (tally.claims > 0 && !state.enabled.destinations[index]) {
+    if (tally.claims > 0 && !run.world.switches().destinations[index]) {
       return destination.id + " is disabled, and still has claims";
     }
   }
   return {};
 }
 
-/// The filters of `randomLevel`, worked out for its three archetypes.
+/// Works out the filters of `randomLevel` for its three archetypes.
 bool isAdmitted(const Destination& destination, const Id& archetype) {
   if (archetype == "guard") {
     return destination.supportedAgentClasses.empty();
@@ -72,55 +78,54 @@ bool isFinite(const AgentView& agent) {
 }
 
 std::string checkAgent(const Run& run, const AgentView& agent) {
-  const Pack& pack = run.world.pack();
-  const Agents& agents = run.world.state().agents;
-  const Errand& errand = agents.errand[agent.handle.slot];
+  const Simulation& sim = run.world.internals();
+  const Goal& goal = goalOf(sim, agent.handle.index);
   if (!isFinite(agent)) {
     return "has a value that is not finite";
   }
-  const NavPoint nearest = pack.navMesh->snap(agent.position);
+  const NavPoint nearest = sim.navMesh.snap(agent.position);
   if (agent.ride.stage == RideStage::None &&
       (!nearest.isValid() || glm::distance(nearest.position, agent.position) > 0.01F)) {
     return "is off the navmesh";
   }
-  if (errand.destination == noIndex) {
-    return errand.claim == Claim::None && agent.activity != Activity::Walking ? ""
-                                                                              : "is going nowhere";
+  if (goal.destination == noIndex) {
+    return goal.claim == Claim::None && agent.activity != Activity::Walking ? ""
+                                                                            : "is going nowhere";
   }
   if (!agent.isAlive()) {
     return "is dead, and has a claim";
   }
-  if (!isAdmitted(pack.destinations[errand.destination], pack.archetypes[agent.archetype].id)) {
+  const Destination& destination = sim.pack.destinations[goal.destination];
+  if (!isAdmitted(destination, sim.pack.archetypes[agent.archetype].id)) {
     return "has a destination that does not admit it";
   }
-  const Action& action = agents.action[agent.handle.slot];
-  if (action.rank == Rank::Panic && (agent.activity == Activity::Queueing ||
-                                     pack.destinations[errand.destination].avoidWhenPanicked)) {
+  if (actionOf(sim, agent.handle.index).rank == Rank::Panic &&
+      (agent.activity == Activity::Queueing || destination.avoidWhenPanicked)) {
     return "is in a panic, and in a queue or going where it should not";
   }
   return {};
 }
 
-std::string checkSeats(const Run& run) {
-  const WorldState& state = run.world.state();
-  std::vector<SeatState> seats(state.places.seats.size());
-  for (const Slot slot : state.agents.living) {
-    const Ride& ride = state.agents.rideOf(slot);
-    const Errand& errand = state.agents.errand[slot];
-    const bool isOwed = errand.claim == Claim::Held &&
-                        !run.world.pack().destinations[errand.destination].slots.empty();
-    if (isOwed != (ride.ownSeat != noIndex) || ride.isUnderWay() != state.agents.isCarried(slot)) {
+std::string checkSeats(const Simulation& sim) {
+  std::vector<SeatHolders> seats(sim.layout.seats.size());
+  for (const AgentIndex agent : sim.agents.living()) {
+    const SeatUse& use = seatUseOf(sim, agent);
+    const bool isOwed =
+        goalOf(sim, agent).claim == Claim::Held && !destinationOf(sim, agent).slots.empty();
+    if (isOwed != hasSeat(sim, agent) ||
+        (glideOf(sim, agent).stage != RideStage::None) != isCarried(sim, agent)) {
       return "a ride does not match its agent";
     }
-    if ((isOwed && std::exchange(seats[ride.ownSeat].owner, slot) != noIndex) ||
-        (ride.seat != noIndex && std::exchange(seats[ride.seat].occupant, slot) != noIndex)) {
+    if ((isOwed && std::exchange(seats[use.claimed].owner, agent) != noIndex) ||
+        (use.occupied != noIndex &&
+         std::exchange(seats[use.occupied].occupant, agent) != noIndex)) {
       return "a seat is shared";
     }
   }
-  const auto isSame = [](const SeatState& a, const SeatState& b) {
+  const auto isSame = [](const SeatHolders& a, const SeatHolders& b) {
     return a.owner == b.owner && a.occupant == b.occupant;
   };
-  return std::ranges::equal(seats, state.places.seats, isSame) ? "" : "a seat has leaked";
+  return std::ranges::equal(seats, sim.seats->holders, isSame) ? "" : "a seat has leaked";
 }
 
 std::string checkLinks(const Run& run) {
@@ -130,7 +135,7 @@ std::string checkLinks(const Run& run) {
       return agent.isAlive() && agent.ride.link == index && agent.ride.stage != RideStage::None;
     });
     const LinkView view = run.world.viewLink(index);
-    const int most = links[index].isLift() ? batchOf(links[index]) : links[index].capacity;
+    const int most = links[index].isLift() ? cabinCapacityOf(links[index]) : links[index].capacity;
     if (aboard > view.riders || (most > 0 && aboard > most)) {
       return links[index].id + " has too many riders";
     }
@@ -153,13 +158,22 @@ bool areAlike(const Run& run, Index first, Index second) {
 std::string checkGroups(const Run& run) {
   std::map<std::uint32_t, Index> destinations;
   for (const AgentView& agent : run.agents) {
-    const Index own = run.world.state().agents.errand[agent.handle.slot].destination;
+    const Index own = goalOf(run.world.internals(), agent.handle.index).destination;
     if (agent.group != 0 && own != noIndex &&
         !areAlike(run, destinations.emplace(agent.group, own).first->second, own)) {
       return "group " + std::to_string(agent.group) + " has two destinations";
     }
   }
   return {};
+}
+
+std::string checkSources(const Simulation& sim) {
+  int alive = sim.spawning->population.alive + sim.spawning->gameSource.alive;
+  for (const SpawnSource& spawner : sim.spawning->spawners) {
+    alive += spawner.alive;
+  }
+  return alive == std::ssize(sim.agents.living()) ? ""
+                                                  : "the sources have lost count of their agents";
 }
 
 }  // namespace
@@ -170,12 +184,9 @@ std::string findBrokenRule(const Run& run) {
       return "agent " + std::to_string(agent.number) + " " + fault;
     }
   }
-  const WorldState& state = run.world.state();
-  if (state.spawners.at(0).alive + state.population.source.alive + state.guests.alive !=
-      std::ssize(state.agents.living)) {
-    return "the sources have lost count of their agents";
-  }
-  return checkPlaces(run) + checkGroups(run) + checkSeats(run) + checkLinks(run);
+  const Simulation& sim = run.world.internals();
+  return checkSources(sim) + checkPlaces(run) + checkGroups(run) + checkSeats(sim) +
+         checkLinks(run);
 }
 
 }  // namespace throng::test

@@ -43,7 +43,7 @@ void answerDialog(QWidget* dialog, const QString& answer, QString& messages) {
 
 EditorDriver::EditorDriver() {
   static const bool isThemed = (applyTheme(*qApp), true);
-  require(isThemed && Renderer::findObstacle().isEmpty(), Renderer::findObstacle());
+  require(isThemed && Renderer::unsupportedReason().isEmpty(), Renderer::unsupportedReason());
   window.show();
   require(QTest::qWaitForWindowExposed(&window), "showing the window");
   activate();

@@ -4,7 +4,7 @@ namespace throng::test {
 namespace {
 
 Vec3 ballOf(const Still& still, int side) {
-  return still.joint(still.physique().legs[side].extra);
+  return still.joint(still.humanoid().legs[side].extra);
 }
 
 /// The height of the ball of a foot when it is down.
@@ -17,13 +17,13 @@ float usualHeightOf(const Film& film, int side) {
 }
 
 /// Of whichever of the heel and the ball is lower.
-float gapUnder(const Still& still, int side, const Scenery& scenery) {
-  const Limb& leg = still.physique().legs[side];
-  const std::vector<Bone>& bones = still.repertoire->rig->bones;
+float gapUnder(const Still& still, int side, const CollisionMesh& collisionMesh) {
+  const Limb& leg = still.humanoid().legs[side];
+  const std::vector<Bone>& bones = still.animSet->rig->bones;
   float gap = INFINITY;
   for (const Vec3 rest : {bones[leg.extra].position, bones[leg.end].position - Vec3(0, 0, 0.04F)}) {
     const Vec3 sole = still.inLevel(still.pointOn(leg.end, atHeight(flat(rest), 0)));
-    gap = std::min(gap, sole.y - scenery.firstHit(sole + upward, sole - upward).value().y);
+    gap = std::min(gap, sole.y - collisionMesh.firstHit(sole + upward, sole - upward).value().y);
   }
   return gap;
 }
@@ -31,33 +31,34 @@ float gapUnder(const Still& still, int side, const Scenery& scenery) {
 }  // namespace
 
 Vec3 Still::palm(int side) const {
-  const Limb& arm = physique().arms[side];
-  const std::vector<Bone>& bones = repertoire->rig->bones;
+  const Limb& arm = humanoid().arms[side];
+  const std::vector<Bone>& bones = animSet->rig->bones;
   const Vec3 wrist = bones[arm.end].position;
   return pointOn(arm.end, wrist + glm::normalize(wrist - bones[arm.lower].position) *
-                                      (0.14F * physique().armLength));
+                                      (0.14F * humanoid().armLength));
 }
 
 Film filmOf(Run& run, double until, Filming filming) {
   const Pack& pack = run.world.pack();
-  CloseUps closeUps;
+  CrowdPostProcess postProcess;
   Film film;
   run.until(until, [&] {
     for (int part = 0; part < filming.framesATick && !run.agents.empty(); ++part) {
       const float ahead = static_cast<float>(part) /
                           static_cast<float>(filming.framesATick * pack.settings.tickRate);
-      const Moment moment{pack, run.world.state().players, run.world.seconds(), ahead};
+      const PostProcessFrame moment{pack.animAssets, run.world.players(), run.world.seconds(),
+                                    ahead};
       Still& still = film.emplace_back(
           Still{moment.seconds + ahead, run.agents.front(), run.world.sharedPack()});
       if (filming.direct) {
         filming.direct(still.seconds, filming.request);
       }
-      still.repertoire = &pack.repertoires[still.agent.archetype];
-      still.root = Shot(moment, still.agent, filming.request).root;
-      still.matrices.resize(still.repertoire->rig->bones.size());
-      closeUps.pose(moment,
-                    std::array{CloseUps::Subject{&still.agent, filming.request, still.matrices}});
-      still.matchedClip = closeUps.matchedClipOf(still.agent);
+      still.animSet = &pack.animSets[still.agent.archetype];
+      still.root = PostProcessInput(moment, still.agent, filming.request).root;
+      still.matrices.resize(still.animSet->rig->bones.size());
+      postProcess.pose(moment, std::array{CrowdPostProcess::PostProcessInput{
+                                   &still.agent, filming.request, still.matrices}});
+      still.matchedClip = postProcess.matchedClipOf(still.agent);
     }
   });
   return film;
@@ -87,7 +88,7 @@ std::vector<double> slidesIn(const Film& film) {
   return slides;
 }
 
-double greatestGapIn(const Film& film, const Film& unplaced, const Scenery& scenery) {
+double greatestGapIn(const Film& film, const Film& unplaced, const CollisionMesh& collisionMesh) {
   double greatest = 0;
   for (const int side : {0, 1}) {
     const float down = usualHeightOf(unplaced, side) + 0.01F;
@@ -97,7 +98,7 @@ double greatestGapIn(const Film& film, const Film& unplaced, const Scenery& scen
       const Vec2 slide =
           flat(now.inLevel(ballOf(now, side)) - before.inLevel(ballOf(before, side)));
       if (ballOf(now, side).y < down && glm::length(slide) < 0.3 * (now.seconds - before.seconds)) {
-        greatest = std::max<double>(greatest, std::abs(gapUnder(film[frame], side, scenery)));
+        greatest = std::max<double>(greatest, std::abs(gapUnder(film[frame], side, collisionMesh)));
       }
     }
   }
@@ -121,7 +122,7 @@ double greatestJoltIn(const Film& film, const char* bone) {
 double greatestSlipIn(const Film& film) {
   double greatest = 0;
   for (const Still& still : film) {
-    const Mount socket = still.repertoire->rig->findSocket("carry").value();
+    const RigSocket socket = still.animSet->rig->findSocket("carry").value();
     const BoneMatrix box = matrixOn(socket, still.matrices[socket.bone], Vec3(1));
     for (const int side : {0, 1}) {
       const Vec3 grip = movedBy(box, {side == 0 ? 0.185F : -0.185F, 0, 0.01F});
@@ -134,11 +135,11 @@ double greatestSlipIn(const Film& film) {
 double leastKneeBendIn(const Film& film) {
   double least = INFINITY;
   for (const Still& still : film) {
-    for (const Limb& leg : still.physique().legs) {
+    for (const Limb& leg : still.humanoid().legs) {
       const Vec3 hip = still.joint(leg.upper);
       const Vec3 along = glm::normalize(still.joint(leg.end) - hip);
       const Vec3 ahead =
-          glm::normalize(glm::cross(along, still.directionOn(still.physique().pelvis, leftward)));
+          glm::normalize(glm::cross(along, still.directionOn(still.humanoid().pelvis, leftward)));
       least = std::min<double>(least, glm::dot(still.joint(leg.lower) - hip, ahead));
     }
   }

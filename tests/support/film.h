@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/closeup/close_ups.h"
+#include "simcore/anim/post_process/crowd_post_process.h"
 #include "tests/support/poses.h"
 
 namespace throng::test {
@@ -10,16 +10,16 @@ struct Still {
   double seconds = 0;
   AgentView agent;
   PackPtr pack;
-  const Repertoire* repertoire = nullptr;
+  const AnimSet* animSet = nullptr;
   Joint root;
   std::vector<BoneMatrix> matrices;
   Index matchedClip = noIndex;
 
-  const Physique& physique() const { return repertoire->physique; }
+  const HumanoidMap& humanoid() const { return animSet->humanoid; }
   /// Where a bone has taken a point of the reference pose, in the agent's own space.
   Vec3 pointOn(Index bone, Vec3 point) const { return movedBy(matrices[bone], point); }
-  Vec3 joint(Index bone) const { return pointOn(bone, repertoire->rig->bones[bone].position); }
-  Vec3 joint(const char* name) const { return joint(repertoire->rig->findBone(name)); }
+  Vec3 joint(Index bone) const { return pointOn(bone, animSet->rig->bones[bone].position); }
+  Vec3 joint(const char* name) const { return joint(animSet->rig->findBone(name)); }
   /// Where a bone has turned a direction of the reference pose.
   Vec3 directionOn(Index bone, Vec3 direction) const {
     return glm::vec4(direction, 0) * matrices[bone];
@@ -27,7 +27,7 @@ struct Still {
   Vec3 palm(int side) const;
   /// The yaw and the pitch of a bone, in degrees and in the agent's own space.
   Vec2 headingOf(const char* bone) const {
-    return glm::degrees(anglesOf(directionOn(repertoire->rig->findBone(bone), forward)));
+    return glm::degrees(anglesOf(directionOn(animSet->rig->findBone(bone), forward)));
   }
   Vec3 inLevel(Vec3 own) const { return root.position + root.rotation * (own * agent.scale); }
 };
@@ -35,15 +35,15 @@ struct Still {
 using Film = std::vector<Still>;
 
 struct Filming {
-  CloseUpRequest request;
+  PostProcessRequest request;
   int framesATick = 1;
   /// Can change the request before each frame.
-  std::function<void(double seconds, CloseUpRequest&)> direct;
+  std::function<void(double seconds, PostProcessRequest&)> direct;
 };
 
-inline Filming without(std::initializer_list<Step> steps) {
+inline Filming without(std::initializer_list<PostProcessStep> steps) {
   Filming filming;
-  for (const Step step : steps) {
+  for (const PostProcessStep step : steps) {
     filming.request.skipped |= static_cast<std::uint32_t>(step);
   }
   return filming;
@@ -57,7 +57,7 @@ std::vector<double> slidesIn(const Film& film);
 
 /// The farthest that a planted foot is from the level's surface, above it or in it. A foot is
 /// planted when `unplaced`, the same film with no foot placement, has it down and still.
-double greatestGapIn(const Film& film, const Film& unplaced, const Scenery& scenery);
+double greatestGapIn(const Film& film, const Film& unplaced, const CollisionMesh& collisionMesh);
 
 /// The most, in m/s, by which a joint's velocity in the level changes from one frame to the next.
 double greatestJoltIn(const Film& film, const char* bone);

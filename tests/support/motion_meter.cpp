@@ -68,10 +68,9 @@ void sampleAll(Motion& motion, std::unordered_map<std::uint32_t, Track>& tracks,
 }  // namespace
 
 void ThrongWalkers::list(std::vector<Walker>& walkers) const {
-  const Agents& agents = world.state().agents;
   walkers.clear();
-  for (const Slot slot : agents.living) {
-    walkers.push_back({agents.identity[slot].number, agents.position(slot)});
+  for (const AgentPlace& agent : world.livingAgents()) {
+    walkers.push_back({agent.number, agent.position});
   }
 }
 

@@ -1,8 +1,8 @@
 #include "tests/support/poses.h"
 
 #include "model/character/anatomy.h"
+#include "simcore/anim/agent_mix.h"
 #include "simcore/base/text.h"
-#include "simcore/world/agent_mix.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test_files.h"
 
@@ -29,9 +29,9 @@ double driftOf(const std::vector<Vec3>& points) {
 }  // namespace
 
 std::vector<Vec3> jointsOf(const Pack& pack, const AgentView& agent) {
-  const Rig& rig = *pack.repertoires[agent.archetype].rig;
+  const Rig& rig = *pack.animSets[agent.archetype].rig;
   std::vector<BoneMatrix> matrices(rig.bones.size());
-  Poser().pose(rig, mixOf(pack, agent), matrices);
+  PoseBlender().pose(rig, mixOf(pack.animAssets, agent), matrices);
   std::vector<Vec3> joints(matrices.size());
   for (std::size_t bone = 0; bone < joints.size(); ++bone) {
     joints[bone] = movedBy(matrices[bone], rig.bones[bone].position) * agent.scale;
@@ -43,16 +43,16 @@ Gauge jointAt(const std::string& bone, int axis) {
   return [=](const Run& run) {
     const AgentView& agent = run.agents.at(0);
     const Pack& pack = run.world.pack();
-    return jointsOf(pack, agent).at(pack.repertoires[agent.archetype].rig->findBone(bone))[axis];
+    return jointsOf(pack, agent).at(pack.animSets[agent.archetype].rig->findBone(bone))[axis];
   };
 }
 
 Gauge shareOf(const std::string& clip) {
   return [=](const Run& run) {
     const AgentView& agent = run.agents.at(0);
-    const Rig& rig = *run.world.pack().repertoires[agent.archetype].rig;
+    const Rig& rig = *run.world.pack().animSets[agent.archetype].rig;
     const Index wanted = rig.findClip(clip);
-    const Mix mix = mixOf(run.world.pack(), agent);
+    const Mix mix = mixOf(run.world.pack().animAssets, agent);
     double share = 0;
     for (const Layer& layer : mix.layers()) {
       for (const ClipTime& playing : layer.clips) {
@@ -68,7 +68,7 @@ Gauge shareOf(const std::string& clip) {
 
 double footDrift(Run& run) {
   const Pack& pack = run.until(3).world.pack();
-  const Landmarks marks = landmarksOf(pack.repertoires[run.agents.at(0).archetype].rig->bones);
+  const Landmarks marks = landmarksOf(pack.animSets[run.agents.at(0).archetype].rig->bones);
   std::array<std::vector<Vec3>, 2> tracks;
   run.until(7, [&] {
     const AgentView& agent = run.agents.at(0);

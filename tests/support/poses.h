@@ -1,6 +1,6 @@
 #pragma once
 
-#include "simcore/anim/poser.h"
+#include "simcore/anim/pose_blender.h"
 #include "tests/support/probes.h"
 
 namespace throng::test {

@@ -2,7 +2,7 @@
 
 #include <QProcessEnvironment>
 
-#include "simcore/fields/value.h"
+#include "simcore/types/fields/value.h"
 
 namespace throng::test {
 

@@ -5,7 +5,7 @@
 namespace throng::test {
 namespace {
 
-constexpr const char* cast = R"(
+constexpr const char* sharedObjects = R"(
   "pen": {"type": "Volume", "effect": "blocker", "position": [14, 1, -8], "size": [7, 2, 7],
           "rotation": [0, 30, 0], "isEnabled": false},
   "mud": {"type": "Volume", "effect": "cost", "cost": 4, "position": [-12, 1, 4], "size": [8, 2, 6]},
@@ -107,7 +107,7 @@ Value::Map randomDestination(Random& random, Vec3 position, int places) {
 
 TestLevel randomLevel(std::uint64_t key) {
   Random random(key);
-  TestLevel scene = withDoors(TestLevel::plaza()).add(cast);
+  TestLevel scene = withDoors(TestLevel::plaza()).add(sharedObjects);
   const int places = 3 + below(random, 8);
   for (int place = 0; place < places; ++place) {
     const Id id = "place " + std::to_string(place);
@@ -136,7 +136,7 @@ void meddle(Run& run, Random& random) {
                            what < 5 ? 1000.0F : 10.0F, Vec3(0)});
   } else if (what == 8) {
     run.post(input::Panic{{random.between(-25, 25), 0, random.between(-15, 15)}, 5});
-  } else if (what == 9) {
+  } else if (what == 9 && findById(pack.nodes, "alarm") != noIndex) {
     run.post(input::Send{"alarm", chance(random, 0.4F) ? "start" : "stop"});
   } else if (what < 14) {
     switchOneOf(pack.volumes, 0.5F);
@@ -146,7 +146,7 @@ void meddle(Run& run, Random& random) {
     switchOneOf(pack.queuePoints, 0.6F);
   } else if (what > 396) {
     switchOneOf(pack.links, 0.6F);
-  } else if (what == 24 && chance(random, 0.2F)) {
+  } else if (what == 24 && chance(random, 0.2F) && !pack.spawners.empty()) {
     run.post(input::Send{"spawner", "destroyAll"});
   }
 }

@@ -64,7 +64,7 @@ class Survey {
     noteManners("Open plaza");
   }
 
-  std::vector<Reading> readings;
+  std::vector<Reading> parameterValues;
 
  private:
   std::vector<Motion> run(const TestLevel& scene, double seconds, Vec2 lineNormal = {1, 0}) {
@@ -85,8 +85,8 @@ class Survey {
     std::vector<double> values;
     std::ranges::transform(runs, std::back_inserter(values), measure);
     const bool hasGaps = std::erase_if(values, [](double value) { return std::isnan(value); }) > 0;
-    readings.push_back({name, hasGaps ? NAN : std::ranges::min(values),
-                        values.empty() ? NAN : std::ranges::max(values), low, high});
+    parameterValues.push_back({name, hasGaps ? NAN : std::ranges::min(values),
+                               values.empty() ? NAN : std::ranges::max(values), low, high});
   }
 
   /// For each of the scenes since the last call, over all its seeds.
@@ -121,7 +121,7 @@ std::vector<Reading> measureRealism(const WalkerFactory& start, int seeds) {
   survey.counterflow();
   survey.corner();
   survey.plaza();
-  return survey.readings;
+  return survey.parameterValues;
 }
 
 }  // namespace throng::test

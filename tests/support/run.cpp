@@ -1,14 +1,6 @@
 #include "tests/support/run.h"
 
 namespace throng::test {
-namespace {
-
-template <class T>
-Id idAt(const std::vector<T>& objects, Index index) {
-  return index == noIndex ? Id() : objects[index].id;
-}
-
-}  // namespace
 
 Run::Run(const TestLevel& level, WorldOptions options) : world(level.pack(), std::move(options)) {}
 

@@ -1,5 +1,6 @@
 #include "tests/support/test_level.h"
 
+#include "model/document/rewrite.h"
 #include "model/document/samples.h"
 #include "model/io/json.h"
 
@@ -51,6 +52,19 @@ TestLevel& TestLevel::set(const Id& id, const std::string& properties) {
     record->values[key] = value;
   }
   level.put(id, record);
+  return *this;
+}
+
+TestLevel& TestLevel::remove(const Id& id) {
+  level.put(id, nullptr);
+  const Level before = level;
+  for (const auto& [other, saved] : before.objects) {
+    auto record = std::make_shared<Record>(*saved);
+    rewriteMembers(*record->type->fields, record->values, [&](const Field& field, Value& value) {
+      return field.kind != FieldKind::Reference || value.text() != id;
+    });
+    level.put(other, record);
+  }
   return *this;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporters/compiler.h"
+#include "model/compile/compiler.h"
 
 namespace throng::test {
 
@@ -21,6 +21,8 @@ class TestLevel {
   TestLevel& add(const std::string& objects);
   /// `properties` is what goes between an object's braces. The settings have the id "".
   TestLevel& set(const Id& id, const std::string& properties);
+  /// Takes out an object, and every reference to it.
+  TestLevel& remove(const Id& id);
   /// A chain of queue points "ID1", "ID2" and on, for the destination ID.
   TestLevel& addQueue(const Id& destination, int points, Vec3 first, Vec3 step);
 

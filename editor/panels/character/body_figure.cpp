@@ -7,7 +7,7 @@
 #include "editor/style/theme.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr QSizeF extent(120, 210);
@@ -18,7 +18,7 @@ QPainterPath rounded(const QRectF& box, double radius, double degrees = 0) {
   return QTransform().translate(box.center().x(), box.center().y()).rotate(degrees).map(path);
 }
 
-/// In the order of `BodyPart`. The figure's left is on the screen's right.
+/// Returns the parts' outlines in `BodyPart` order. The figure's left is on the screen's right.
 const std::vector<QPainterPath>& outlines() {
   static const std::vector<QPainterPath> paths = {
       rounded({41, 93, 38, 20}, 7),       rounded({40, 38, 40, 52}, 9),
@@ -98,4 +98,4 @@ std::optional<BodyPart> BodyFigure::partAt(QPointF pixel) const {
              : std::nullopt;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

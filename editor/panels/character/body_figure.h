@@ -3,11 +3,11 @@
 #include <QWidget>
 #include <functional>
 
-#include "simcore/types/character.h"
+#include "simcore/types/objects/character.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A figure that faces the designer, whose parts can be clicked.
+/// A front view of a body, whose parts can be clicked.
 class BodyFigure : public QWidget {
  public:
   explicit BodyFigure(std::function<void(BodyPart)> onClick);
@@ -30,4 +30,4 @@ class BodyFigure : public QWidget {
   std::optional<BodyPart> hovered_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -6,7 +6,7 @@
 #include "model/edit/objects.h"
 #include "simcore/anim/mask.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 QString noteOn(Index bone, const Rig& rig, const AnimMask& mask) {
@@ -73,4 +73,4 @@ Index BoneTree::selectedIndex() const {
   return found != items_.end() ? static_cast<Index>(found - items_.begin()) : noIndex;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,23 +3,23 @@
 #include <QTreeWidget>
 
 #include "simcore/anim/rig.h"
-#include "simcore/types/anim_mask.h"
+#include "simcore/types/objects/anim_mask.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A rig's bones, each with its weight in a mask, or with none its body part.
+/// Lists a rig's bones, each with its weight in a mask, or with its body part if there is no mask.
 class BoneTree : public QTreeWidget {
  public:
   BoneTree();
 
-  /// The selection stays while the bones are the same.
+  /// Keeps the selection if the bones have not changed.
   void showRig(const Rig& rig, const AnimMask* mask);
   std::vector<std::string> selectedBones() const;
-  /// Of the first that is selected, or `noIndex`.
+  /// Returns the index of the first selected bone, or `noIndex`.
   Index selectedIndex() const;
 
  private:
   std::vector<QTreeWidgetItem*> items_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

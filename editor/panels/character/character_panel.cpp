@@ -4,14 +4,14 @@
 #include <QStyledItemDelegate>
 
 #include "editor/style/widgets.h"
-#include "model/cast/studio.h"
-#include "model/cast/vocabulary.h"
+#include "model/character_set/studio.h"
+#include "model/character_set/vocabulary.h"
 #include "model/document/resolve.h"
 #include "model/edit/animation_edits.h"
 #include "model/mannequin/mannequin.h"
 #include "simcore/anim/mask.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 enum Page { ClipsPage, CloseUpsPage };
@@ -184,18 +184,18 @@ void CharacterPanel::refreshCloseUp(const Id& character) {
   }
   const Ids& ids = session_.selection();
   closeUp_->showStudio(studioFor(session_.level(), ids.empty() ? Id() : ids.front(), character),
-                       std::exchange(actorInStudio_, actor_) != actor_);
+                       std::exchange(assetInStudio_, asset_) != asset_);
 }
 
 void CharacterPanel::refresh() {
   if (turntable_ == nullptr || !isVisible()) {
     return;
   }
-  const auto& actors = session_.builds().latest()->cast->actors;
+  const auto& assets = session_.builds().latest()->characterSet->assets;
   const Id character = chooseCharacter();
-  const auto found = actors.find(character);
-  actor_ = found != actors.end() ? found->second : mannequin();
-  const Rig& rig = actor_->rig;
+  const auto found = assets.find(character);
+  asset_ = found != assets.end() ? found->second : mannequin();
+  const Rig& rig = asset_->rig;
   const bool hasMask = !selected(role::mask).empty();
   const bool hasCharacter = !selected(role::character).empty();
   const AnimMask mask =
@@ -204,12 +204,12 @@ void CharacterPanel::refresh() {
   const auto own = hasCharacter
                        ? resolve<Character>(session_.level(), selected(role::character)).sockets
                        : std::vector<Socket>();
-  std::vector<Mount> sockets;
-  std::ranges::copy_if(rig.sockets, std::back_inserter(sockets), [&](const Mount& socket) {
+  std::vector<RigSocket> sockets;
+  std::ranges::copy_if(rig.sockets, std::back_inserter(sockets), [&](const RigSocket& socket) {
     return std::ranges::count(own, socket.name, &Socket::name) > 0;
   });
 
-  turntable_->showActor(actor_, weights_, std::move(sockets));
+  turntable_->showAsset(asset_, weights_, std::move(sockets));
   controls_->showRig(rig, hasMask);
   bones_->showRig(rig, hasMask ? &mask : nullptr);
   figure_->showParts(mask.bodyParts);
@@ -233,8 +233,8 @@ void CharacterPanel::followBoneSelection() {
     weight_->setValue(static_cast<int>(std::lround(weights_[bone] * 20)));
     const auto targets = resolve<AnimMask>(session_.level(), selected(role::mask)).blendTargets;
     start_->setChecked(
-        std::ranges::count(targets, actor_->rig.bones[bone].name, &BlendTarget::startBone) > 0);
+        std::ranges::count(targets, asset_->rig.bones[bone].name, &BlendTarget::startBone) > 0);
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

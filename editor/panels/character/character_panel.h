@@ -11,11 +11,11 @@
 #include "editor/panels/character/turntable.h"
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Shows the selected character, or the selected mask on any character, and edits its sockets or
-/// its weights. With anything else selected, it shows the character that that would use. Its second
-/// page shows the selection in close-up.
+/// Shows the selected character, or the selected mask on any character, and edits the sockets or
+/// the mask's weights. For any other object, it shows the character that the object would use. The
+/// second page shows the selection in close-up.
 class CharacterPanel : public QWidget {
  public:
   explicit CharacterPanel(Session& session);
@@ -36,16 +36,16 @@ class CharacterPanel : public QWidget {
   void refreshCloseUp(const Id& character);
   Id chooseCharacter();
   void followBoneSelection();
-  /// No id unless exactly one object is selected, and it has the role.
+  /// Returns the selected object if it is the only one and has the role, or else an empty id.
   Id selected(std::string_view role) const;
 
   Session& session_;
-  ActorPtr actor_;
-  std::vector<float> weights_;  ///< Empty with no mask.
+  CharacterAssetPtr asset_;
+  std::vector<float> weights_;  ///< Per bone. Empty if no mask is selected.
   QTabBar* pageBar_ = nullptr;
   QStackedLayout* pages_ = nullptr;
   CloseUpPage* closeUp_ = nullptr;
-  ActorPtr actorInStudio_;
+  CharacterAssetPtr assetInStudio_;
   Turntable* turntable_ = nullptr;
   ClipControls* controls_ = nullptr;
   QComboBox* character_ = nullptr;
@@ -57,4 +57,4 @@ class CharacterPanel : public QWidget {
   QPushButton* addSocket_ = nullptr;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

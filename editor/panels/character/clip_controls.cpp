@@ -6,14 +6,14 @@
 #include "editor/style/icons.h"
 #include "editor/style/widgets.h"
 #include "editor/viewport/figure.h"
-#include "simcore/anim/footwork.h"
+#include "simcore/anim/locomotion.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr int timeSteps = 1000;
 
-/// Keeps the choice, if it is still there.
+/// Replaces the box's items, and keeps the current choice if it is still among them.
 void fill(QComboBox& box, const QStringList& names, const QString& usual) {
   QStringList present;
   for (int row = 0; row < box.count(); ++row) {
@@ -157,4 +157,4 @@ float ClipControls::length() const {
   return clip != noIndex ? rig_->clips[clip].duration : 4;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -10,9 +10,9 @@
 #include "simcore/anim/mix.h"
 #include "simcore/anim/rig.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Chooses what the turntable plays, and keeps its time.
+/// Chooses the clips that the turntable plays, and keeps the playback time.
 class ClipControls : public QWidget {
  public:
   explicit ClipControls(std::function<void()> onChange);
@@ -31,7 +31,7 @@ class ClipControls : public QWidget {
   void setPlaying(bool isPlaying);
   void advance();
   void refresh();
-  /// `noIndex` for locomotion.
+  /// Returns the clip chosen in the box, or `noIndex` for locomotion.
   Index clipIn(const QComboBox& box) const;
   float speed() const { return static_cast<float>(speed_->value()) / 100; }
   float length() const;
@@ -51,4 +51,4 @@ class ClipControls : public QWidget {
   QLabel* speedText_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

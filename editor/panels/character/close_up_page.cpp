@@ -6,37 +6,39 @@
 
 #include "editor/style/icons.h"
 #include "editor/style/widgets.h"
-#include "model/cast/studio.h"
+#include "model/character_set/studio.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr int sliderSteps = 1000;
 
 struct Switch {
-  Step step;
+  PostProcessStep step;
   const char* name;
   const char* tooltip;
 };
 
 constexpr auto switches = std::to_array<Switch>({
-    {Step::LocomotionMode, "Locomotion mode", "States or motion matching. Off is the speed blend."},
-    {Step::Overlays, "Overlays", "The body style and the held pose"},
-    {Step::Inertia, "Inertialisation", "Smooths a change of overlay, or of matched frame"},
-    {Step::Lean, "Lean", "Into turns"},
-    {Step::Aim, "Aim and look", "The spine and the head follow a target"},
-    {Step::RootOffset, "Root offset", "The hips trail while it turns on the spot"},
-    {Step::FootLock, "Foot lock", "A planted foot does not slide"},
-    {Step::FootPlacement, "Foot placement", "On stairs and slopes"},
-    {Step::HandIk, "Hand IK", "The palms stay on an overlay's grips"},
-    {Step::Reach, "Reach", "To a destination's handle"},
-    {Step::Cover, "Cover", "The crouch to a behaviour's cover height"},
+    {PostProcessStep::LocomotionMode, "Locomotion mode",
+     "States or motion matching. Off is the speed blend."},
+    {PostProcessStep::Overlays, "Overlays", "The body style and the held pose"},
+    {PostProcessStep::Inertialization, "Inertialisation",
+     "Smooths a change of overlay, or of matched frame"},
+    {PostProcessStep::Lean, "Lean", "Into turns"},
+    {PostProcessStep::Aim, "Aim and look", "The spine and the head follow a target"},
+    {PostProcessStep::RootOffset, "Root offset", "The hips trail while it turns on the spot"},
+    {PostProcessStep::FootLock, "Foot lock", "A planted foot does not slide"},
+    {PostProcessStep::FootPlacement, "Foot placement", "On stairs and slopes"},
+    {PostProcessStep::HandIk, "Hand IK", "The palms stay on an overlay's grips"},
+    {PostProcessStep::Reach, "Reach", "To a destination's handle"},
+    {PostProcessStep::Cover, "Cover", "The crouch to a behaviour's cover height"},
 });
 
-/// It starts at the first frame that passes the test.
+/// A section of the studio run, which starts at the first frame for which `hasBegun` is true.
 struct Chapter {
   const char* name;
-  double middle;  ///< Seconds after that frame.
+  double middle;  ///< Seconds from the chapter's start to its middle.
   bool (*hasBegun)(const AgentView& person, const Id& destination);
 };
 
@@ -139,7 +141,7 @@ void CloseUpPage::showStudio(Level studio, bool isStale) {
     return a.first == b.first && *a.second == *b.second;
   };
   if (isStale || !studio_ || !std::ranges::equal(studio.objects, studio_->objects, isSame)) {
-    // The baker knows a character by its record, so those that have not changed are kept.
+    // The baker identifies a character by its record pointer, so reuse unchanged records.
     for (auto& [id, record] : studio.objects) {
       const RecordPtr before = studio_ ? studio_->object(id) : nullptr;
       record = before && *before == *record ? before : record;
@@ -180,9 +182,9 @@ void CloseUpPage::goToChapter(int chapter) {
   });
   chapters_->setCurrentIndex(-1);
   if (found != view_->frames().end()) {
-    // While it plays, it comes in ahead of the action. Paused, it shows the middle of it.
+    // While playing, go to just before the chapter. While paused, go to its middle.
     goTo(std::max(0.0, found->seconds + (clock_.isActive() ? -0.7 : chapters.at(chapter).middle)));
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -8,14 +8,14 @@
 
 #include "editor/panels/character/studio_view.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Plays a studio level through the game's own runtime, with a switch for each step of a close-up.
+/// Plays a studio level through the runtime, with a checkbox for each pose post-process step.
 class CloseUpPage : public QWidget {
  public:
   CloseUpPage();
 
-  /// It is built again only if it differs from the last, or `isStale` says that its files have.
+  /// Rebuilds the studio only if it differs from the last one, or `isStale` says its files changed.
   void showStudio(Level studio, bool isStale);
 
  protected:
@@ -42,4 +42,4 @@ class CloseUpPage : public QWidget {
   QToolButton* play_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,12 +4,12 @@
 #include <QPainter>
 
 #include "editor/style/theme.h"
-#include "model/cast/studio.h"
+#include "model/character_set/studio.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// From its spawn until it is back at the start.
+/// Records a frame for each tick, from the agent's spawn until it is back at the start.
 std::vector<Frame> film(const PackPtr& pack) {
   constexpr double longest = 120;
   std::vector<Frame> frames;
@@ -19,7 +19,7 @@ std::vector<Frame> film(const PackPtr& pack) {
   };
   for (World world(pack); world.seconds() < longest; world.step()) {
     Frame& frame = frames.emplace_back(Frame{pack, world.tick(), world.seconds()});
-    frame.players = world.state().players;
+    frame.players.assign(world.players().begin(), world.players().end());
     world.viewAgents(frame.agents);
     if (world.seconds() > 1 && std::ranges::any_of(world.events(), isBack)) {
       break;
@@ -28,16 +28,16 @@ std::vector<Frame> film(const PackPtr& pack) {
   return frames;
 }
 
-QString captionOf(const Pack& pack, const AgentView& person, const CloseUps& closeUps) {
-  const Repertoire& repertoire = pack.repertoires[person.archetype];
-  if (!repertoire.physique.isHumanoid) {
+QString captionOf(const Pack& pack, const AgentView& person, const CrowdPostProcess& postProcess) {
+  const AnimSet& animSet = pack.animSets[person.archetype];
+  if (!animSet.humanoid.isHumanoid) {
     return "Not a humanoid, so only states and overlays apply";
   }
-  if (const Index clip = closeUps.matchedClipOf(person); clip != noIndex) {
-    return "Matched: " + QString::fromStdString(repertoire.rig->originalOf(clip).name);
+  if (const Index clip = postProcess.matchedClipOf(person); clip != noIndex) {
+    return "Matched: " + QString::fromStdString(animSet.rig->originalOf(clip).name);
   }
   return person.machineState != noIndex
-             ? "State: " + QString::fromStdString(repertoire.machine->nameOf(person.machineState))
+             ? "State: " + QString::fromStdString(animSet.machine->nameOf(person.machineState))
              : "Speed blend";
 }
 
@@ -65,7 +65,7 @@ void StudioView::showMoment(double seconds, bool isPlaying) {
 }
 
 void StudioView::setSkipped(std::uint32_t steps) {
-  stager_.setSkipped(steps);
+  crowdRenderer_.setSkipped(steps);
   update();
 }
 
@@ -76,38 +76,39 @@ void StudioView::setFirstPerson(bool isOn) {
 
 void StudioView::prepare(Renderer& renderer) {
   if (studio_ && !std::exchange(isSetCurrent_, true)) {
-    renderer.setPieces(collectPieces(*studio_->level, {}));
+    renderer.setGeometry(collectGeometry(*studio_->level, {}));
   }
-  troupe_ = {};
+  instanceBatches_ = {};
   if (!frames_.empty()) {
-    // The person appears in the first step.
+    // The agent does not exist until the first step.
     const double seconds = std::clamp(seconds_, 0.1, std::max(length(), 0.1));
     const Frame& frame = frames_[std::min<std::size_t>(
         std::lround(seconds * studio_->pack->settings.tickRate), frames_.size() - 1)];
     if (!frame.agents.empty()) {
       const auto ahead = static_cast<float>(seconds - frame.seconds);
       const AgentView& person = frame.agents.front();
-      stager_.setFirstPerson(isFirstPerson_ ? person.number : 0);
+      crowdRenderer_.setFirstPerson(isFirstPerson_ ? person.number : 0);
       aimCamera(person, ahead);
-      troupe_ = stager_.stage(frame, *studio_->cast, camera_, ahead);
-      caption_ = captionOf(*frame.pack, person, stager_.closeUps());
+      instanceBatches_ = crowdRenderer_.stage(frame, *studio_->characterSet, camera_, ahead);
+      caption_ = captionOf(*frame.pack, person, crowdRenderer_.postProcess());
     }
   }
-  renderer.setTroupe(troupe_);
+  renderer.setInstances(instanceBatches_);
 }
 
 void StudioView::aimCamera(const AgentView& person, float ahead) {
   const Pack& pack = *studio_->pack;
-  const float height = pack.repertoires[person.archetype].rig->height;
+  const float height = pack.animSets[person.archetype].rig->height;
   camera_.isWide = isFirstPerson_;
   if (isFirstPerson_) {
-    camera_.yaw = person.yaw + person.footwork.turnRate * ahead + gaze_.x;
+    camera_.yaw = person.yaw + person.turnRate * ahead + gaze_.x;
     camera_.pitch = gaze_.y;
     camera_.distance = height;
-    camera_.pivot = stager_.eyesOf(pack, person, ahead) + camera_.forward() * camera_.distance;
+    camera_.pivot =
+        crowdRenderer_.eyesOf(pack, person, ahead) + camera_.forward() * camera_.distance;
     return;
   }
-  // A mean over half a second, since the feet go up stairs in steps.
+  // Average the floor height over half a second, since it jumps on stairs.
   const auto now = static_cast<std::size_t>(std::max(seconds_, 0.0) * pack.settings.tickRate);
   float floor = 0;
   constexpr std::size_t span = 8;
@@ -148,4 +149,4 @@ void StudioView::wheelEvent(QWheelEvent* event) {
   update();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

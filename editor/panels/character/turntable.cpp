@@ -6,15 +6,15 @@
 #include "editor/style/theme.h"
 #include "simcore/base/angles.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 SkinPtr tintedBy(std::span<const float> weights, const Skin& skin) {
   auto tinted = std::make_shared<Skin>();
   tinted->levels[0] = skin.levels[0];
-  for (Patch& patch : tinted->levels[0]) {
-    patch.image.clear();
-    for (SkinVertex& vertex : patch.vertices) {
+  for (Submesh& submesh : tinted->levels[0]) {
+    submesh.image.clear();
+    for (SkinVertex& vertex : submesh.vertices) {
       float weight = 0;
       for (int rank = 0; rank < 4; ++rank) {
         weight += vertex.weights[rank] * weights[static_cast<std::size_t>(vertex.bones[rank])];
@@ -26,7 +26,7 @@ SkinPtr tintedBy(std::span<const float> weights, const Skin& skin) {
   return tinted;
 }
 
-Piece plinthFor(float height) {
+GeometryInstance plinthFor(float height) {
   Surface disc{.color = {0.3F, 0.32F, 0.37F}, .vertices = {Vec3(0)}};
   constexpr std::uint32_t sides = 48;
   for (std::uint32_t side = 0; side < sides; ++side) {
@@ -54,28 +54,29 @@ Turntable::Turntable(SocketMover moveSocket) : moveSocket_(std::move(moveSocket)
   camera_.pitch = 10;
 }
 
-void Turntable::showActor(ActorPtr actor, std::vector<float> weights, std::vector<Mount> sockets) {
+void Turntable::showAsset(CharacterAssetPtr asset, std::vector<float> weights,
+                          std::vector<RigSocket> sockets) {
   sockets_ = std::move(sockets);
   dragged_ = noIndex;
-  if (!actor_ || actor->rig.height != actor_->rig.height) {
-    camera_.pivot = {0, 0.52F * actor->rig.height, 0};
-    camera_.distance = 1.7F * std::max(actor->rig.height, boundsOf(*actor).size().z);
+  if (!asset_ || asset->rig.height != asset_->rig.height) {
+    camera_.pivot = {0, 0.52F * asset->rig.height, 0};
+    camera_.distance = 1.7F * std::max(asset->rig.height, boundsOf(*asset).size().z);
   }
-  if (actor != actor_ || weights != weights_) {
-    actor_ = std::move(actor);
+  if (asset != asset_ || weights != weights_) {
+    asset_ = std::move(asset);
     weights_ = std::move(weights);
-    Figure figure{.outfit = outfitOf(3, "#2f6690")};
+    FigureInstance figure{.outfit = outfitOf(3, "#2f6690")};
     figure.outfit.features = ShortHair;
-    troupe_.batches = {
-        {weights_.empty() ? actor_->skin : tintedBy(weights_, *actor_->skin), 0, {figure}}};
-    troupe_.matrices.resize(actor_->rig.bones.size());
+    instanceBatches_.batches = {
+        {weights_.empty() ? asset_->skin : tintedBy(weights_, *asset_->skin), 0, {figure}}};
+    instanceBatches_.matrices.resize(asset_->rig.bones.size());
   }
 }
 
 void Turntable::showMix(const Mix& mix, bool isPlaying) {
   isPlaying_ = isPlaying;
   if (dragged_ == noIndex) {
-    Poser().pose(actor_->rig, mix, troupe_.matrices);
+    PoseBlender().pose(asset_->rig, mix, instanceBatches_.matrices);
   }
   update();
 }
@@ -85,33 +86,33 @@ void Turntable::markBone(Index bone) {
   update();
 }
 
-QPointF Turntable::pixelOf(const Mount& socket) const {
-  return camera_.project(movedBy(troupe_.matrices[socket.bone], socket.place.position))
+QPointF Turntable::pixelOf(const RigSocket& socket) const {
+  return camera_.project(movedBy(instanceBatches_.matrices[socket.bone], socket.place.position))
       .value_or(QPointF(-100, -100));
 }
 
 void Turntable::prepare(Renderer& renderer) {
-  renderer.setPieces(std::array{plinthFor(actor_->rig.height)});
-  renderer.setTroupe(troupe_);
+  renderer.setGeometry(std::array{plinthFor(asset_->rig.height)});
+  renderer.setInstances(instanceBatches_);
 }
 
 void Turntable::paintOnTop(QPainter& painter) {
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setFont(font());
-  if (markedBone_ != noIndex && markedBone_ < std::ssize(actor_->rig.bones)) {
+  if (markedBone_ != noIndex && markedBone_ < std::ssize(asset_->rig.bones)) {
     paintDot(painter,
              pixelOf({.bone = markedBone_,
-                      .place = {.position = actor_->rig.bones[markedBone_].position}}),
+                      .place = {.position = asset_->rig.bones[markedBone_].position}}),
              theme::accent, {});
   }
-  for (const Mount& socket : sockets_) {
+  for (const RigSocket& socket : sockets_) {
     paintDot(painter, pixelOf(socket), theme::success, socket.name);
   }
 }
 
 void Turntable::mousePressEvent(QMouseEvent* event) {
   lastPixel_ = event->position();
-  const auto found = std::ranges::find_if(sockets_, [&](const Mount& socket) {
+  const auto found = std::ranges::find_if(sockets_, [&](const RigSocket& socket) {
     return (pixelOf(socket) - lastPixel_).manhattanLength() < 12;
   });
   dragged_ = found != sockets_.end() && event->button() == Qt::LeftButton
@@ -132,8 +133,8 @@ void Turntable::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Turntable::dragSocket(QPointF pixel) {
-  Mount& socket = sockets_[dragged_];
-  const BoneMatrix& bone = troupe_.matrices[socket.bone];
+  RigSocket& socket = sockets_[dragged_];
+  const BoneMatrix& bone = instanceBatches_.matrices[socket.bone];
   const QPointF step =
       (pixel - lastPixel_) * camera_.metresPerPixel(movedBy(bone, socket.place.position));
   socket.place.position += glm::mat3(bone) * (camera_.right() * static_cast<float>(step.x()) -
@@ -142,8 +143,8 @@ void Turntable::dragSocket(QPointF pixel) {
 
 void Turntable::mouseReleaseEvent(QMouseEvent* /*event*/) {
   if (dragged_ != noIndex) {
-    const Mount socket = sockets_[std::exchange(dragged_, noIndex)];
-    const Bone& bone = actor_->rig.bones[socket.bone];
+    const RigSocket socket = sockets_[std::exchange(dragged_, noIndex)];
+    const Bone& bone = asset_->rig.bones[socket.bone];
     moveSocket_(socket.name, glm::conjugate(bone.axes) * (socket.place.position - bone.position));
   }
 }
@@ -151,8 +152,8 @@ void Turntable::mouseReleaseEvent(QMouseEvent* /*event*/) {
 void Turntable::wheelEvent(QWheelEvent* event) {
   const float closer = std::exp2(static_cast<float>(event->angleDelta().y()) / 600);
   camera_.distance =
-      std::clamp(camera_.distance / closer, 0.4F * actor_->rig.height, 8 * actor_->rig.height);
+      std::clamp(camera_.distance / closer, 0.4F * asset_->rig.height, 8 * asset_->rig.height);
   update();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -1,24 +1,25 @@
 #pragma once
 
 #include "editor/viewport/render_view.h"
-#include "model/character/actor.h"
+#include "model/character/character_asset.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// One character on a plinth. Dragging turns it, or moves the socket under the pointer.
 class Turntable : public RenderView {
  public:
-  /// It is given the socket, and its new position along its bone's axes.
+  /// Receives the socket's name, and its new position along its bone's axes.
   using SocketMover = std::function<void(const std::string&, Vec3)>;
 
   explicit Turntable(SocketMover moveSocket);
 
-  /// With `weights`, the mesh is tinted by them. `sockets` are those that can be dragged.
-  void showActor(ActorPtr actor, std::vector<float> weights, std::vector<Mount> sockets);
+  /// Any `weights` tint the mesh. `sockets` lists the sockets that can be dragged.
+  void showAsset(CharacterAssetPtr asset, std::vector<float> weights,
+                 std::vector<RigSocket> sockets);
   void showMix(const Mix& mix, bool isPlaying);
   void markBone(Index bone);
 
-  QPointF pixelOf(const Mount& socket) const;
+  QPointF pixelOf(const RigSocket& socket) const;
 
  protected:
   void prepare(Renderer& renderer) override;
@@ -33,14 +34,14 @@ class Turntable : public RenderView {
   void dragSocket(QPointF pixel);
 
   SocketMover moveSocket_;
-  ActorPtr actor_;
+  CharacterAssetPtr asset_;
   std::vector<float> weights_;
-  std::vector<Mount> sockets_;
-  Troupe troupe_;
+  std::vector<RigSocket> sockets_;
+  InstanceBatches instanceBatches_;
   Index markedBone_ = noIndex;
-  Index dragged_ = noIndex;  ///< Among the sockets.
+  Index dragged_ = noIndex;  ///< An index into `sockets_`.
   bool isPlaying_ = false;
   QPointF lastPixel_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -7,14 +7,14 @@
 #include "editor/style/natural_order.h"
 #include "editor/style/type_look.h"
 #include "editor/style/widgets.h"
-#include "model/cast/vocabulary.h"
+#include "model/character_set/vocabulary.h"
 #include "model/document/level_types.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// An item with this role holds the name of a type, and makes a new object of it.
+/// An item with this data role holds a type name. Choosing it creates an object of that type.
 constexpr int newObjectRole = Qt::UserRole + 1;
 
 class ChoiceEditor : public ValueEditor {
@@ -88,7 +88,7 @@ void Picker::showPopup() {
       isPartOfCharacter(field.kind) && !session.selection().empty()) {
     const Ids characters = charactersFor(session.level(), session.selection().front());
     for (const std::string& name :
-         namesOffered(*session.builds().latest()->cast, characters, field.kind)) {
+         namesOffered(*session.builds().latest()->characterSet, characters, field.kind)) {
       addValue(name);
     }
   } else if (field.kind == FieldKind::Reference) {
@@ -135,9 +135,10 @@ void Picker::addObjects() {
     addValue({});
   }
   Ids ids = level.withRole(binding_.field.target);
-  std::ranges::sort(ids, {}, [&](const Id& id) {
-    return std::pair(level.hasRole(id, role::geometry), naturalKey(level.nameOf(id)));
-  });
+  std::ranges::stable_sort(ids, isNaturallyBefore,
+                           [&](const Id& id) { return QString::fromStdString(level.nameOf(id)); });
+  std::ranges::stable_partition(ids,
+                                [&](const Id& id) { return !level.hasRole(id, role::geometry); });
   for (const Id& id : ids) {
     addValue(id);
   }
@@ -185,4 +186,4 @@ ValueEditor* makeChoiceEditor(const Binding& binding) {
   return new ChoiceEditor(binding);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

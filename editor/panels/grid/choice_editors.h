@@ -5,16 +5,16 @@
 
 #include "editor/panels/grid/value_editor.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A drop-down list of what a choice, a clip or a reference can be. The list is made only when it
-/// opens, since a level can have thousands of destinations.
+/// A drop-down list of the values for a choice, a clip or a reference. The list is filled only when
+/// it opens, since a level can have thousands of destinations.
 class Picker : public QComboBox {
  public:
   /// An optional picker also offers "None".
   Picker(Binding binding, bool isOptional);
 
-  /// What it shows while closed.
+  /// Sets what the picker shows while closed.
   void showValue(const Value& value, const QString& textForNull);
   void showPopup() override;
 
@@ -35,10 +35,10 @@ class Picker : public QComboBox {
   QString textForNull_;
 };
 
-/// Lets the designer click the object in the viewport. Null unless the field can refer to one
-/// there.
+/// Returns a button for picking the object in the viewport, or null if the field cannot refer to a
+/// placed object.
 QToolButton* makePickButton(const Binding& binding);
 
 ValueEditor* makeChoiceEditor(const Binding& binding);
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -8,7 +8,7 @@
 #include "model/document/shares.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 class ListEditor : public ValueEditor {
@@ -180,7 +180,7 @@ class EntryEditor : public ValueEditor {
   }
 
   std::vector<ValueEditor*> editors_;
-  Id target_;  ///< Of a script link.
+  Id target_;  ///< The target node, if the entry is a wire.
 };
 
 }  // namespace
@@ -193,4 +193,4 @@ ValueEditor* makeEntryEditor(const Binding& binding) {
   return new EntryEditor(binding);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,12 +2,12 @@
 
 #include "editor/panels/grid/value_editor.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A row for each item, which can be moved up or removed, and a way to add one.
+/// Makes an editor with a row for each item, and controls to add, move up and remove items.
 ValueEditor* makeListEditor(const Binding& binding);
 
-/// A card with a row for each of an entry's members.
+/// Makes a card with a row for each of an entry's members.
 ValueEditor* makeEntryEditor(const Binding& binding);
 
-}  // namespace throng
+}  // namespace throng::inline editor

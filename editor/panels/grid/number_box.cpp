@@ -5,10 +5,10 @@
 
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// What a drag of one pixel adds.
+/// Returns the change in value for a drag of one pixel.
 double stepOf(const Field& field) {
   if (field.kind == FieldKind::Integer) {
     return 0.2;
@@ -111,4 +111,4 @@ void NumberBox::endScrub(Scrub outcome) {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,10 +3,10 @@
 #include "editor/panels/grid/text_box.h"
 #include "editor/panels/grid/value_editor.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// One number of a property. It can be typed, with a comma or a point in any locale, or dragged
-/// sideways. Shift makes a drag finer, and Escape drops it.
+/// sideways. Shift makes a drag finer, and Escape cancels it.
 class NumberBox : public TextBox {
  public:
   using Change = std::function<double(double)>;
@@ -29,9 +29,9 @@ class NumberBox : public TextBox {
 
   Binding binding_;
   std::function<void(const Change&)> change_;
-  bool isFresh_ = false;  ///< The press that is to come is what gave it the focus.
+  bool isFresh_ = false;  ///< Whether the coming mouse press is the one that gave the box focus.
   std::optional<double> lastX_;
-  std::optional<double> dragged_;  ///< Pixels, once the press has become a drag.
+  std::optional<double> dragged_;  ///< Pixels dragged. Empty until the press becomes a drag.
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

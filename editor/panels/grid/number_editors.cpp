@@ -3,7 +3,7 @@
 #include "editor/panels/grid/number_box.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 QString unitOf(const Field& field) {
@@ -27,13 +27,18 @@ class NumberEditor : public ValueEditor {
   NumberBox* box_;
 };
 
+QStringList componentNamesOf(FieldKind kind) {
+  if (kind == FieldKind::Interval) {
+    return {"from", "to"};
+  }
+  return kind == FieldKind::Corner ? QStringList{"X", "Z"} : QStringList{"X", "Y", "Z"};
+}
+
 class NumbersEditor : public ValueEditor {
  public:
   explicit NumbersEditor(const Binding& binding) : ValueEditor(binding) {
-    const bool isInterval = binding.field.kind == FieldKind::Interval;
     QHBoxLayout* row = makeRow();
-    for (const QString& name :
-         isInterval ? QStringList{"from", "to"} : QStringList{"X", "Y", "Z"}) {
+    for (const QString& name : componentNamesOf(binding.field.kind)) {
       auto* box =
           new NumberBox(binding, [this, index = boxes_.size()](const NumberBox::Change& change) {
             changeComponent(index, change);
@@ -52,7 +57,7 @@ class NumbersEditor : public ValueEditor {
   }
 
  private:
-  /// One end of an interval pushes the other along.
+  /// Changes one component. If an interval's ends would cross, the other end moves too.
   void changeComponent(std::size_t index, const NumberBox::Change& change) {
     binding_.apply([&](Transaction& /*edit*/, Value& value) {
       Value::List& numbers = value.editList();
@@ -77,4 +82,4 @@ ValueEditor* makeNumbersEditor(const Binding& binding) {
   return new NumbersEditor(binding);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

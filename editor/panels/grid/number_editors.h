@@ -2,11 +2,11 @@
 
 #include "editor/panels/grid/value_editor.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 ValueEditor* makeNumberEditor(const Binding& binding);
 
-/// For a vector or an interval.
+/// Makes an editor for a vector or an interval.
 ValueEditor* makeNumbersEditor(const Binding& binding);
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -8,7 +8,7 @@
 #include "editor/style/widgets.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 class FlagEditor : public ValueEditor {
@@ -117,4 +117,4 @@ QString askForModel(QWidget* parent, const QString& start) {
       "Models (*.gltf *.glb *.fbx *.obj *.dae *.stl *.ply *.3ds *.blend *.bvh);;All files (*)");
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -2,14 +2,14 @@
 
 #include "editor/panels/grid/value_editor.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 ValueEditor* makeFlagEditor(const Binding& binding);
 ValueEditor* makeTextEditor(const Binding& binding);
 ValueEditor* makeColorEditor(const Binding& binding);
 ValueEditor* makeFileEditor(const Binding& binding);
 
-/// Asks for a model file, starting at `start`. Empty when the designer cancels.
+/// Asks for a model file, starting at `start`. Returns an empty string on cancel.
 QString askForModel(QWidget* parent, const QString& start);
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -6,25 +6,27 @@
 #include "model/document/editor_types.h"
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
-#include "simcore/fields/check.h"
+#include "simcore/types/behaviors/play_animation.h"
+#include "simcore/types/fields/check.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// What is wrong with a value or with anything in it, as a sentence, or no text.
+/// Returns a sentence about the error in a value or any of its members, or an empty string.
 std::string findFault(const Record& record, const Field& field, const Value& value) {
   std::string fault;
   visitMembers(
       *record.type->fields, {{field.key, value}},
       [&](const Field* part, const Value& inner, const std::string& /*path*/) {
-        if (const auto misfit = part != nullptr ? findMisfit(*part, inner) : std::nullopt) {
-          fault = toWords(part->key.empty() ? field.key : part->key) + " " + misfit->message + ".";
+        if (const auto mismatch = part != nullptr ? findMismatch(*part, inner) : std::nullopt) {
+          fault =
+              toWords(part->key.empty() ? field.key : part->key) + " " + mismatch->message + ".";
         }
       });
   return fault;
 }
 
-/// Makes the other changes that go with one to a property.
+/// Applies the side effects of changing a property.
 void followUp(Session& session, Transaction& edit, const Id& id, const Field& field) {
   const RecordPtr record = edit.level().record(id);
   if (field.kind == FieldKind::File && record->hasRole(role::library) &&
@@ -148,8 +150,7 @@ void PropertyGrid::addRow(const Field& field, QLabel* group) {
   });
 
   // Lists, names and rows of numbers need the whole width, so they go under their label.
-  const bool isWide = field.kind == FieldKind::List || field.kind == FieldKind::Vector ||
-                      field.kind == FieldKind::Interval || field.kind == FieldKind::File ||
+  const bool isWide = field.defaultValue.isList() || field.kind == FieldKind::File ||
                       field.kind == FieldKind::Reference;
   const int line = layout_->rowCount();
   row.label->setMinimumHeight(21);
@@ -227,4 +228,4 @@ void PropertyGrid::revert(const Field& field) {
   });
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -6,24 +6,24 @@
 
 #include "editor/panels/grid/value_editor.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Properties, laid out from their field tables. It is costly to make, and cheap to point at other
-/// records.
+/// A grid of property editors, laid out from field tables. It is costly to create, but cheap to
+/// switch to other records.
 class PropertyGrid : public QWidget {
  public:
   using Fields = std::vector<const Field*>;
 
-  /// Those that some records have in common.
+  /// Returns the fields that all the records have in common.
   static Fields fieldsOf(const Level& level, const Ids& ids);
 
   PropertyGrid(Session& session, const Fields& fields);
 
-  /// They must have its fields.
+  /// Shows these records, which must have the grid's fields.
   void showRecords(Ids ids);
   /// Shows the document's values again.
   void refresh();
-  /// Shows only the properties whose name, group or tooltip holds the text.
+  /// Shows only the properties whose name, group or tooltip contains the text.
   void filter(const QString& text);
 
  private:
@@ -39,12 +39,12 @@ class PropertyGrid : public QWidget {
     bool isShown = true;
   };
 
-  /// False while the grid outlives one of its objects.
+  /// Whether the grid has records to show and all of them still exist.
   bool hasAllRecords() const;
   void addRow(const Field& field, QLabel* group);
   void showOrigin(Row& row);
   void change(const Field& field, const Mutation& mutation);
-  /// False when the result does not suit the field.
+  /// Returns false if the new value is invalid for the field.
   bool mutate(Transaction& edit, const Field& field, const Mutation& mutation);
   void scrub(const Field& field, Scrub stage);
   void revert(const Field& field);
@@ -56,4 +56,4 @@ class PropertyGrid : public QWidget {
   std::optional<Transaction> scrub_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -6,7 +6,7 @@
 
 #include "editor/style/theme.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 TextBox::TextBox(std::function<void(const QString&)> take) {
   setMinimumWidth(36);
@@ -14,7 +14,7 @@ TextBox::TextBox(std::function<void(const QString&)> take) {
   connect(this, &QLineEdit::editingFinished, this, [this, take = std::move(take)] {
     if (isModified()) {
       const QString typed = text();
-      // The document's answer is what gets shown, so text that it refuses disappears.
+      // Show only what the document accepts, so that rejected text disappears.
       setText(shown_);
       take(typed);
     }
@@ -26,7 +26,7 @@ void TextBox::showText(const QString& text, const QString& placeholder) {
   setPlaceholderText(placeholder);
   if (!isModified() && text != this->text()) {
     setText(text);
-    // Of a path, the end says most.
+    // For a path, show the end, which is the most informative part.
     setCursorPosition(text.contains('/') ? static_cast<int>(text.size()) : 0);
   }
 }
@@ -45,7 +45,7 @@ void TextBox::keyPressEvent(QKeyEvent* event) {
     setText(shown_);
   }
   QLineEdit::keyPressEvent(event);
-  // Letting go of the keyboard makes the editor's shortcuts work again at once.
+  // Releasing focus makes the editor's shortcuts work again at once.
   if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return ||
       event->key() == Qt::Key_Enter) {
     clearFocus();
@@ -56,7 +56,7 @@ void TextBox::keyPressEvent(QKeyEvent* event) {
 bool TextBox::event(QEvent* event) {
   if (event->type() == QEvent::ShortcutOverride) {
     const auto* key = static_cast<QKeyEvent*>(event);
-    // With nothing typed, undo and redo are the document's.
+    // With nothing typed, undo and redo apply to the document.
     if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
       return false;
     }
@@ -88,4 +88,4 @@ void TextBox::paintEvent(QPaintEvent* event) {
   painter.drawText(inner, Qt::AlignRight | Qt::AlignVCenter, suffix_);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,16 +3,16 @@
 #include <QLineEdit>
 #include <functional>
 
-namespace throng {
+namespace throng::inline editor {
 
-/// A line of text that is taken when the designer presses Enter or leaves it. Escape drops it.
+/// A line edit that commits on Enter or on losing focus. Escape discards the typed text.
 class TextBox : public QLineEdit {
  public:
   explicit TextBox(std::function<void(const QString&)> take);
 
-  /// Leaves alone what is being typed.
+  /// Sets the text, without overwriting an edit in progress.
   void showText(const QString& text, const QString& placeholder = {});
-  /// Faint words at the two ends, such as an axis and a unit.
+  /// Sets faint labels at the two ends, such as an axis and a unit.
   void setAffixes(const QString& prefix, const QString& suffix);
 
  protected:
@@ -27,4 +27,4 @@ class TextBox : public QLineEdit {
   QString suffix_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,7 +5,7 @@
 #include "editor/panels/grid/number_editors.h"
 #include "editor/panels/grid/plain_editors.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 Binding Binding::inside(const Field& partField, const std::function<Value&(Value&)>& part) const {
   return {session, partField,
@@ -34,6 +34,8 @@ ValueEditor* makeEditor(const Binding& binding) {
     case FieldKind::Number:
       return makeNumberEditor(binding);
     case FieldKind::Vector:
+    case FieldKind::Point:
+    case FieldKind::Corner:
     case FieldKind::Interval:
       return makeNumbersEditor(binding);
     case FieldKind::Text:
@@ -69,4 +71,4 @@ Value::List partsOf(const Value::List& values, const std::function<Value(const V
   return parts;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

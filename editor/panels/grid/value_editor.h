@@ -5,28 +5,28 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// Changes one object's value. An edit is a change and not a new value, so that with several
+/// Changes one object's value. It is a function rather than a new value, so that with several
 /// objects selected it can set one component of each and keep the rest.
 using Mutation = std::function<void(Transaction&, Value&)>;
 
-/// Between a start and its end, each change replaces the one before, and all are one step to undo.
+/// The stages of a drag on a value. Each change replaces the last, and all form one undo step.
 enum class Scrub { Start, Keep, Drop };
 
-/// What an editor edits.
+/// Ties a value editor to the field that it edits.
 struct Binding {
   Session& session;
   const Field& field;
   std::function<void(const Mutation&)> apply;
   std::function<void(Scrub)> scrub;
-  std::function<Ports()> ports;  ///< What a script link's output or input can be.
+  std::function<Ports()> ports;  ///< Returns the choices for a wire's output or input.
 
   void assign(const Value& value) const {
     apply([&](Transaction& /*edit*/, Value& old) { old = value; });
   }
 
-  /// The binding of something inside this value, which `part` finds.
+  /// Returns a binding for the member of this value that `part` selects.
   Binding inside(const Field& partField, const std::function<Value&(Value&)>& part) const;
 };
 
@@ -39,7 +39,7 @@ class ValueEditor : public QWidget {
  protected:
   explicit ValueEditor(Binding binding);
 
-  /// Lays the editor out as a single row, to add its parts to.
+  /// Gives the editor a single-row layout, and returns it.
   QHBoxLayout* makeRow();
 
   Binding binding_;
@@ -47,13 +47,13 @@ class ValueEditor : public QWidget {
 
 ValueEditor* makeEditor(const Binding& binding);
 
-/// The value that all the objects have, or null when they differ.
+/// Returns the value that all the objects share, or null if they differ.
 Value commonValue(const Value::List& values);
 
-/// The same part of each value.
+/// Returns the result of `part` for each value.
 Value::List partsOf(const Value::List& values, const std::function<Value(const Value&)>& part);
 
 /// Shown in place of values that differ.
 constexpr const char* mixedText = "Mixed";
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -5,13 +5,13 @@
 #include "editor/style/theme.h"
 #include "editor/style/widgets.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-AgentPage::AgentPage(Session& session, const QList<QAction*>& chases)
+AgentPage::AgentPage(Session& session, const QList<QAction*>& followActions)
     : session_(session), account_(makeLabel({}, "")), story_(makeLabel({}, "")) {
   auto* page = new QWidget;
   auto* buttons = new QHBoxLayout;
-  for (QAction* chase : chases) {
+  for (QAction* chase : followActions) {
     auto* button = new QToolButton;
     button->setDefaultAction(chase);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -52,12 +52,12 @@ void AgentPage::refresh() {
     return;
   }
   const Frame& frame = session_.preview().frame();
-  const bool isHere = frame.find(session_.preview().wishes().subject.number) != nullptr;
+  const bool isHere = frame.find(session_.preview().frameRequest().subject.number) != nullptr;
   account_->setText(isHere ? linesOf(frame.account) : "Not in the level at this moment.");
   QString rows;
   for (const auto& [time, text] : frame.story | std::views::reverse | std::views::take(mostLines)) {
     rows += QString("<tr><td style='color: %1'>%2&nbsp;&nbsp;</td><td>%3</td></tr>")
-                .arg(theme::muted.name(), QString::fromStdString(clockOf(time)),
+                .arg(theme::muted.name(), QString::fromStdString(formatClock(time)),
                      QString::fromStdString(text).toHtmlEscaped());
   }
   story_->setText("<table cellpadding=2>" + rows + "</table>");
@@ -69,4 +69,4 @@ QString linesOf(const Sentences& sentences) {
   return lines.join('\n');
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

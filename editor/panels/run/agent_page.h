@@ -5,12 +5,12 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// What the selected person is doing, and its history from the latest back.
+/// Shows what the selected agent is doing, and its history, the latest first.
 class AgentPage : public QScrollArea {
  public:
-  AgentPage(Session& session, const QList<QAction*>& chases);
+  AgentPage(Session& session, const QList<QAction*>& followActions);
 
  protected:
   void showEvent(QShowEvent* event) override;
@@ -23,7 +23,7 @@ class AgentPage : public QScrollArea {
   QLabel* story_;
 };
 
-/// One on each line.
+/// Joins the sentences, one on each line.
 QString linesOf(const Sentences& sentences);
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -8,7 +8,7 @@
 #include "model/document/analysis_types.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 CheckPanel::CheckPanel(Session& session) : session_(session), status_(makeLabel({}, "muted")) {
   setObjectName("Checks");
@@ -82,7 +82,7 @@ void CheckPanel::open(const QTreeWidgetItem* item) {
     return;
   }
   const Verdict& failure = failures_.at(item->data(0, Qt::UserRole).toULongLong());
-  if (!session_.preview().scenario().cues.empty()) {
+  if (!session_.preview().scenario().inputs.empty()) {
     session_.say(
         "The check ran without the inputs that you recorded. Play > Forget the recorded inputs "
         "shows its run.");
@@ -120,7 +120,7 @@ void CheckPanel::start() {
         return runChecks(*build->level, build->pack, build->pack->settings.seed, seeds,
                          {stop, report, threadPool()});
       },
-      [this](const std::vector<Trial>& trials) { showTrials(trials); });
+      [this](const std::vector<CheckRun>& runs) { showRuns(runs); });
 }
 
 void CheckPanel::stop() {
@@ -130,16 +130,16 @@ void CheckPanel::stop() {
   status_->clear();
 }
 
-void CheckPanel::showTrials(const std::vector<Trial>& trials) {
+void CheckPanel::showRuns(const std::vector<CheckRun>& runs) {
   stop();
   results_->clear();
   failures_.clear();
-  for (std::size_t check = 0; check < trials.front().verdicts.size(); ++check) {
-    const Id& id = trials.front().verdicts[check].object;
+  for (std::size_t check = 0; check < runs.front().verdicts.size(); ++check) {
+    const Id& id = runs.front().verdicts[check].object;
     auto* parent = new QTreeWidgetItem(results_);
     parent->setData(0, Qt::UserRole, QString::fromStdString(id));
-    for (const Trial& trial : trials) {
-      if (const Verdict& verdict = trial.verdicts[check]; !verdict.hasPassed) {
+    for (const CheckRun& run : runs) {
+      if (const Verdict& verdict = run.verdicts[check]; !verdict.hasPassed) {
         auto* item = new QTreeWidgetItem(parent, {QString("Seed %1. ").arg(verdict.seed) +
                                                   QString::fromStdString(verdict.message)});
         item->setData(0, Qt::UserRole, qulonglong{failures_.size()});
@@ -151,11 +151,11 @@ void CheckPanel::showTrials(const std::vector<Trial>& trials) {
         0,
         QString::fromStdString(checked_->nameOf(id)) +
             (failed == 0 ? ": passed"
-                         : QString(": failed with %1 of %2 seeds").arg(failed).arg(trials.size())));
+                         : QString(": failed with %1 of %2 seeds").arg(failed).arg(runs.size())));
     parent->setIcon(0, failed == 0 ? icon("check", theme::success) : icon("error", theme::error));
     parent->setExpanded(true);
   }
   status_->setText(failures_.empty() ? "All passed." : "Click a failure to open it.");
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

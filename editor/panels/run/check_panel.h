@@ -8,7 +8,7 @@
 #include "editor/session/session.h"
 #include "model/analysis/checks.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// Runs the level's checks over many seeds. A click on a failure opens it at its seed and moment.
 class CheckPanel : public QWidget {
@@ -18,7 +18,7 @@ class CheckPanel : public QWidget {
   explicit CheckPanel(Session& session);
 
  Q_SIGNALS:
-  /// From any thread.
+  /// May be emitted from any thread.
   void progressed(float share);
 
  private:
@@ -26,7 +26,7 @@ class CheckPanel : public QWidget {
   void startOrStop();
   void start();
   void stop();
-  void showTrials(const std::vector<Trial>& trials);
+  void showRuns(const std::vector<CheckRun>& runs);
 
   Session& session_;
   QPushButton* run_ = new QPushButton("Run");
@@ -35,9 +35,9 @@ class CheckPanel : public QWidget {
   QTreeWidget* results_ = new QTreeWidget;
   std::vector<Verdict> failures_;
   LevelPtr checked_;
-  bool isWaiting_ = false;  ///< For the build.
+  bool isWaiting_ = false;  ///< Whether the checks are waiting for the build.
   bool isRunning_ = false;
   Worker worker_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

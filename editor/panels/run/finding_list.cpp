@@ -3,7 +3,7 @@
 #include "editor/style/icons.h"
 #include "editor/style/widgets.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 FindingList::FindingList(Session& session) {
   setObjectName("Findings");
@@ -32,9 +32,9 @@ void FindingList::showFindings(const std::vector<Finding>& findings) {
   clear();
   for (const Finding& finding : findings) {
     auto* item = new QTreeWidgetItem(
-        this, {QString::fromStdString(clockOf(finding.time) + "   " + finding.message)});
+        this, {QString::fromStdString(formatClock(finding.time) + "   " + finding.message)});
     item->setIcon(0, icon("warning", theme::warning));
-    item->setToolTip(0, richTooltip(clockOf(finding.time), finding.message));
+    item->setToolTip(0, richTooltip(formatClock(finding.time), finding.message));
   }
   if (findings.empty()) {
     auto* item = new QTreeWidgetItem(
@@ -46,4 +46,4 @@ void FindingList::showFindings(const std::vector<Finding>& findings) {
   Q_EMIT countChanged(static_cast<int>(findings.size()));
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,9 +4,9 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// What has looked wrong in the run so far. A click takes the camera and the clock to one.
+/// Lists the run's findings so far. A click moves the camera and the playhead to one.
 class FindingList : public QTreeWidget {
   Q_OBJECT
 
@@ -22,4 +22,4 @@ class FindingList : public QTreeWidget {
   std::optional<std::vector<Finding>> findings_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

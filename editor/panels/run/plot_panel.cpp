@@ -10,7 +10,7 @@
 #include "editor/style/widgets.h"
 #include "model/document/analysis_types.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 QString summarise(std::span<const float> series) {
@@ -20,7 +20,7 @@ QString summarise(std::span<const float> series) {
       .arg(std::ranges::max(series), 0, 'f', 0);
 }
 
-/// 1, 2 or 4 times a power of ten.
+/// Rounds up to 1, 2 or 4 times a power of ten.
 double roundedUp(double number) {
   const double decade = std::pow(10.0, std::floor(std::log10(number)));
   return decade * (number <= 2 * decade ? 2 : number <= 4 * decade ? 4 : 10);
@@ -47,7 +47,7 @@ PlotPanel::PlotPanel(Session& session) : session_(session), summary_(makeLabel({
   connect(&session, &Session::selectionChanged, this, [this] {
     if (const Ids& ids = session_.selection();
         ids.size() == 1 && session_.level().object(ids[0])->typeName == FlowLine::typeName) {
-      measure_->setCurrentIndex(static_cast<int>(Log::Measure::Flow));
+      measure_->setCurrentIndex(static_cast<int>(RunLog::Measure::Flow));
     }
     refresh();
   });
@@ -79,7 +79,7 @@ void PlotPanel::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(QRectF(pointOf(0, top * share) - QPointF(44, 7), QSizeF(38, 14)),
                      Qt::AlignRight | Qt::AlignVCenter, QString::number(top * share));
     painter.drawText(QRectF(pointOf(length() * share, 0) + QPointF(-30, 2), QSizeF(60, 14)),
-                     Qt::AlignCenter, QString::fromStdString(clockOf(length() * share)));
+                     Qt::AlignCenter, QString::fromStdString(formatClock(length() * share)));
   }
   const double now = std::min(session_.preview().frame().seconds, length());
   painter.drawLine(pointOf(now, 0), pointOf(now, top));
@@ -107,9 +107,9 @@ void PlotPanel::refresh() {
   }
   const Frame& frame = session_.preview().frame();
   const Level& level = session_.level();
-  const auto measure = static_cast<Log::Measure>(measure_->currentIndex());
-  const bool isOfFlow = measure == Log::Measure::Flow;
-  Id object = session_.selection().size() == 1 && measure != Log::Measure::Population
+  const auto measure = static_cast<RunLog::Measure>(measure_->currentIndex());
+  const bool isOfFlow = measure == RunLog::Measure::Flow;
+  Id object = session_.selection().size() == 1 && measure != RunLog::Measure::Population
                   ? session_.selection()[0]
                   : Id();
   if (level.object(object) && !(isOfFlow ? level.object(object)->typeName == FlowLine::typeName
@@ -119,7 +119,7 @@ void PlotPanel::refresh() {
   series_ = frame.log ? frame.log->seriesOf(measure, object) : std::vector<float>();
   baseline_ =
       frame.baseline ? frame.baseline->log->seriesOf(measure, object) : std::vector<float>();
-  // The two are compared over the same stretch.
+  // Compare the run and the baseline over the same time span.
   const std::size_t shared =
       baseline_.empty() ? series_.size() : std::min(series_.size(), baseline_.size());
   QString text = object.empty() ? "The whole level" : QString::fromStdString(level.nameOf(object));
@@ -129,7 +129,7 @@ void PlotPanel::refresh() {
         (baseline_.empty() ? "."
                            : ". Baseline: " + summarise(std::span(baseline_).first(shared)) + ".");
   }
-  summary_->setText(isOfFlow && frame.log && frame.log->tripwires.empty()
+  summary_->setText(isOfFlow && frame.log && frame.log->countingLines.empty()
                         ? "Draw a line first, with Tools > Flow line."
                         : text);
   update();
@@ -145,4 +145,4 @@ double PlotPanel::length() const {
                         30);
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

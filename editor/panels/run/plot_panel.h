@@ -5,10 +5,10 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// One measure over time, with the baseline's as a dashed line. It is of the selected destination
-/// or flow line, or else of them all. A click goes to that moment.
+/// Plots one measure over time, with the baseline as a dashed line. It covers the selected
+/// destination or flow line, or else all of them. A click seeks to that moment.
 class PlotPanel : public QWidget {
  public:
   explicit PlotPanel(Session& session);
@@ -30,4 +30,4 @@ class PlotPanel : public QWidget {
   std::vector<float> baseline_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -7,7 +7,7 @@
 #include "editor/style/theme.h"
 #include "editor/style/widgets.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 constexpr int margin = 14;
@@ -18,10 +18,11 @@ double reachOf(const Frame& frame) {
                   frame.log ? static_cast<double>(frame.log->samples.size()) - 1 : 0);
 }
 
-/// Seconds of a game's recording, or 0.
+/// Returns the length in seconds of the game recording being replayed, or 0.
 double lengthOfReplay(const Scenario& scenario) {
   return scenario.replay && scenario.pack
-             ? static_cast<double>(scenario.replay->end()) / scenario.pack->settings.tickRate
+             ? static_cast<double>(scenario.replay->endIn(*scenario.pack)) /
+                   scenario.pack->settings.tickRate
              : 0;
 }
 
@@ -44,7 +45,7 @@ bool Timeline::event(QEvent* event) {
     const Finding* finding = findingAt(help->pos());
     QToolTip::showText(
         help->globalPos(),
-        finding != nullptr ? richTooltip(clockOf(finding->time), finding->message) : QString(),
+        finding != nullptr ? richTooltip(formatClock(finding->time), finding->message) : QString(),
         this);
     return true;
   }
@@ -69,20 +70,20 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
   painter.setPen(theme::muted);
   for (int eighth = 0; eighth <= 8; ++eighth) {
     painter.drawText(QRect(pixelOf(length_ * eighth / 8) + QPoint(-30, 5), QSize(60, 13)),
-                     Qt::AlignCenter, QString::fromStdString(clockOf(length_ * eighth / 8)));
+                     Qt::AlignCenter, QString::fromStdString(formatClock(length_ * eighth / 8)));
   }
   if (const double recorded = lengthOfReplay(preview.scenario()); recorded > 0 && frame.pack) {
     const auto underline = [&](double from, const QColor& color) {
       painter.fillRect(QRect(pixelOf(from) + QPoint(0, 2), pixelOf(recorded) + QPoint(0, 4)),
                        color);
     };
-    underline(0, theme::success);
+    underline(0, preview.scenario().replay->canBeCompared() ? theme::success : theme::muted);
     if (frame.partedAt) {
       underline(static_cast<double>(*frame.partedAt) / frame.pack->settings.tickRate, theme::error);
     }
   }
   int lastX = -1;
-  for (const auto& [tick, cue] : preview.scenario().cues) {
+  for (const auto& [tick, input] : preview.scenario().inputs) {
     if (const int x = frame.pack
                           ? pixelOf(static_cast<double>(tick) / frame.pack->settings.tickRate).x()
                           : -1;
@@ -152,4 +153,4 @@ const Finding* Timeline::findingAt(QPoint pixel) const {
   return distance(nearest) <= 6 ? &nearest : nullptr;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

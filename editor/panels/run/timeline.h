@@ -4,10 +4,10 @@
 
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// The run from its start, with its findings and recorded inputs. A drag scrubs, and a click on a
-/// finding goes to it.
+/// Shows the run from its start, with its findings and recorded inputs. A drag scrubs, and a click
+/// on a finding goes to it.
 class Timeline : public QWidget {
  public:
   explicit Timeline(Session& session);
@@ -31,4 +31,4 @@ class Timeline : public QWidget {
   bool isScrubbing_ = false;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

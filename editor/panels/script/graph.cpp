@@ -8,7 +8,7 @@
 #include "model/edit/objects.h"
 #include "simcore/base/text.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 std::string subjectOf(const Level& level, const Id& id) {
@@ -26,13 +26,13 @@ std::string subjectOf(const Level& level, const Id& id) {
   return event.empty() ? toWords(level.object(id)->typeName) : inQuotes(event);
 }
 
-/// Each node with its column, in the order that they were come upon.
+/// Returns each node with its column, in breadth-first order.
 std::vector<std::pair<Id, int>> findColumns(const Level& level, const Graph& graph) {
   std::multimap<Id, Id> sequels;
   std::set<Id> targets;
-  for (const Connection& connection : graph.connections) {
-    sequels.emplace(connection.source, connection.target);
-    targets.insert(connection.target);
+  for (const WireInfo& wire : graph.wires) {
+    sequels.emplace(wire.source, wire.target);
+    targets.insert(wire.target);
   }
   Ids starts = level.withRole(role::node);
   std::ranges::sort(starts, {}, [&](const Id& id) {
@@ -75,7 +75,7 @@ Graph::Graph(const Level& level) {
                  QString::fromStdString(level.nameOf(id)),
                  QString::fromStdString(subjectOf(level, id)),
                  {0, 0, NodeBox::width, NodeBox::headHeight + (rows + 1.3) * NodeBox::lineHeight}};
-    std::ranges::copy(connectionsOf(level, id), std::back_inserter(connections));
+    std::ranges::copy(wiresOf(level, id), std::back_inserter(wires));
   }
   std::map<int, double> bottoms;
   for (const auto& [id, column] : findColumns(level, *this)) {
@@ -103,9 +103,9 @@ QRectF Graph::bounds() const {
   return all;
 }
 
-QPainterPath Graph::pathOf(const Connection& connection) const {
-  return wireBetween(nodes.at(connection.source).socketOf(true, connection.output),
-                     nodes.at(connection.target).socketOf(false, connection.input));
+QPainterPath Graph::pathOf(const WireInfo& wire) const {
+  return wireBetween(nodes.at(wire.source).socketOf(true, wire.output),
+                     nodes.at(wire.target).socketOf(false, wire.input));
 }
 
 const NodeBox* Graph::nodeAt(QPointF point) const {
@@ -132,13 +132,13 @@ std::optional<PortPlace> Graph::portAt(QPointF point) const {
   return std::nullopt;
 }
 
-std::optional<Connection> Graph::connectionAt(QPointF point) const {
+std::optional<WireInfo> Graph::wireAt(QPointF point) const {
   QPainterPathStroker stroker;
   stroker.setWidth(12);
-  const auto found = std::ranges::find_if(connections, [&](const Connection& connection) {
-    return stroker.createStroke(pathOf(connection)).contains(point);
+  const auto found = std::ranges::find_if(wires, [&](const WireInfo& wire) {
+    return stroker.createStroke(pathOf(wire)).contains(point);
   });
-  return found != connections.end() ? std::optional(*found) : std::nullopt;
+  return found != wires.end() ? std::optional(*found) : std::nullopt;
 }
 
 void placeNode(Transaction& edit, const Id& id, QPointF corner) {
@@ -147,7 +147,7 @@ void placeNode(Transaction& edit, const Id& id, QPointF corner) {
 }
 
 QPainterPath wireBetween(QPointF from, QPointF to) {
-  // One that goes back swings out below, where it clears the nodes that it joins.
+  // A backward wire curves downward, to clear the nodes that it joins.
   const bool goesBack = to.x() < from.x();
   const double reach = goesBack ? 130 : std::max(30.0, (to.x() - from.x()) / 2);
   const double sag = goesBack ? 80 : 0;
@@ -156,4 +156,4 @@ QPainterPath wireBetween(QPointF from, QPointF to) {
   return path;
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

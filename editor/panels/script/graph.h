@@ -5,14 +5,14 @@
 
 #include "model/edit/script_edits.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 /// A script node as the panel shows it.
 struct NodeBox {
   Id id;
   const ObjectType* type = nullptr;
   QString title;
-  QString subject;  ///< What it watches or acts on, in a few words.
+  QString subject;  ///< What the node watches or acts on, in a few words.
   QRectF area;
 
   static constexpr double width = 176;
@@ -29,30 +29,30 @@ struct PortPlace {
   std::string port;
 };
 
-/// A level's script, laid out. A node that has no place of its own stands in a column by how far it
-/// is from where the script starts.
+/// The layout of a level's script. A node with no saved position goes in a column chosen by its
+/// distance from the start of the script.
 struct Graph {
   Graph() = default;
   explicit Graph(const Level& level);
 
-  /// Gives each node the place that it has now, so that none moves when the links change.
+  /// Saves each node's current position, so that none moves when the wires change.
   void pin(Transaction& edit) const;
 
   QRectF bounds() const;
-  QPainterPath pathOf(const Connection& connection) const;
+  QPainterPath pathOf(const WireInfo& wire) const;
 
-  /// Null for none.
+  /// Returns the node at the point, or null.
   const NodeBox* nodeAt(QPointF point) const;
   std::optional<PortPlace> portAt(QPointF point) const;
-  std::optional<Connection> connectionAt(QPointF point) const;
+  std::optional<WireInfo> wireAt(QPointF point) const;
 
   std::map<Id, NodeBox> nodes;
-  std::vector<Connection> connections;
+  std::vector<WireInfo> wires;
 };
 
 void placeNode(Transaction& edit, const Id& id, QPointF corner);
 
-/// From an output to an input.
+/// Returns the curve of a wire from an output to an input.
 QPainterPath wireBetween(QPointF from, QPointF to);
 
-}  // namespace throng
+}  // namespace throng::inline editor

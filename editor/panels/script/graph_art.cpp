@@ -3,7 +3,7 @@
 #include "editor/style/type_look.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
 void paintPorts(QPainter& painter, const NodeBox& node, bool isOutput) {
@@ -61,4 +61,4 @@ void paintWire(QPainter& painter, const QPainterPath& path, bool isSelected, dou
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -4,13 +4,13 @@
 #include "editor/panels/script/script_panel.h"
 #include "editor/style/type_look.h"
 #include "model/document/level_types.h"
-#include "model/edit/links.h"
+#include "model/edit/connections.h"
 #include "model/edit/objects.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace {
 
-/// Links a port to another node: to the port named, or else to the likeliest.
+/// Adds a wire from a port to another node: to the named port, or else to the likeliest.
 void joinPorts(Transaction& edit, const PortPlace& start, const Id& other,
                const std::string& port) {
   const RecordPtr record = edit.level().object(other);
@@ -19,10 +19,9 @@ void joinPorts(Transaction& edit, const PortPlace& start, const Id& other,
   }
   const ObjectType& type = *record->type;
   if (start.isOutput && !type.inputs.empty()) {
-    addConnection(edit,
-                  {start.node, start.port, other, port.empty() ? likeliestInput(type) : port});
+    addWire(edit, {start.node, start.port, other, port.empty() ? likeliestInput(type) : port});
   } else if (!start.isOutput && !type.outputs.empty()) {
-    addConnection(edit, {other, std::string(findPort(type.outputs, port)), start.node, start.port});
+    addWire(edit, {other, std::string(findPort(type.outputs, port)), start.node, start.port});
   }
 }
 
@@ -54,9 +53,9 @@ void ScriptPanel::keyPressEvent(QKeyEvent* event) {
   } else if (event->key() == Qt::Key_F) {
     isFramed_ = true;
     refresh();
-  } else if (const Connection wire = *std::exchange(selected_, std::nullopt);
+  } else if (const WireInfo wire = *std::exchange(selected_, std::nullopt);
              graph_.nodes.contains(wire.source)) {
-    edit("Unlink", [&](Transaction& change) { removeConnection(change, wire); });
+    edit("Remove wire", [&](Transaction& change) { removeWire(change, wire); });
   }
 }
 
@@ -72,7 +71,7 @@ void ScriptPanel::mousePressEvent(QMouseEvent* event) {
     pressNode(node->id, event->modifiers());
   } else if (!wireStart_) {
     session_.select({});
-    selected_ = graph_.connectionAt(cursor_);
+    selected_ = graph_.wireAt(cursor_);
     isMarquee_ = !selected_;
   }
 }
@@ -160,7 +159,7 @@ void ScriptPanel::dropWire(const PortPlace& start, QPoint onScreen) {
   const NodeBox* node = graph_.nodeAt(cursor_);
   if (isOnPort || (node != nullptr && node->id != start.node)) {
     const Id other = isOnPort ? port->node : node->id;
-    edit("Link",
+    edit("Add wire",
          [&](Transaction& change) { joinPorts(change, start, other, isOnPort ? port->port : ""); });
   } else if (node == nullptr) {
     offerNodes(onScreen, start);
@@ -182,7 +181,7 @@ void ScriptPanel::offerNodes(QPoint onScreen, const std::optional<PortPlace>& st
                       Id added;
                       edit("Add " + name, [&](Transaction& change) {
                         placeNode(change, added = createObject(change, type.name), corner);
-                        std::ignore = aimNode(change, added, session_.selection());
+                        std::ignore = setNodeTargets(change, added, session_.selection());
                         if (start) {
                           joinPorts(change, *start, added, {});
                         }
@@ -209,4 +208,4 @@ void ScriptPanel::cancelGesture() {
   update();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -3,7 +3,7 @@
 #include "editor/panels/script/graph_art.h"
 #include "editor/style/theme.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 ScriptPanel::ScriptPanel(Session& session) : session_(session) {
   setObjectName("Script");
@@ -23,10 +23,10 @@ ScriptPanel::ScriptPanel(Session& session) : session_(session) {
   connect(&session.preview(), &Preview::frameChanged, this, qOverload<>(&QWidget::update));
 }
 
-double ScriptPanel::glowOf(const Connection& connection) const {
+double ScriptPanel::glowOf(const WireInfo& wire) const {
   constexpr double fadeSeconds = 1.5;
   const Frame& frame = session_.preview().frame();
-  const auto fired = frame.firings.find(connection);
+  const auto fired = frame.firings.find(wire);
   if (fired == frame.firings.end()) {
     return 0;
   }
@@ -49,13 +49,13 @@ void ScriptPanel::paintEvent(QPaintEvent* /*event*/) {
   painter.setPen(theme::faint.lighter(120));
   painter.drawText(rect().adjusted(10, 0, -10, -6),
                    graph_.nodes.empty() ? Qt::AlignCenter : Qt::AlignBottom | Qt::AlignLeft,
-                   "Right-click to add a node. Drag from an output to an input to link them.");
+                   "Right-click to add a node. Drag from an output to an input to wire them.");
   QFont small = font();
   small.setPixelSize(12);
   painter.setFont(small);
   painter.setTransform(view_);
-  for (const Connection& connection : graph_.connections) {
-    paintWire(painter, graph_.pathOf(connection), connection == selected_, glowOf(connection));
+  for (const WireInfo& wire : graph_.wires) {
+    paintWire(painter, graph_.pathOf(wire), wire == selected_, glowOf(wire));
   }
   if (wireStart_ && graph_.nodes.contains(wireStart_->node)) {
     const QPointF socket =
@@ -95,4 +95,4 @@ void ScriptPanel::frame() {
   }
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

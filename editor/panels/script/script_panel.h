@@ -6,17 +6,17 @@
 #include "editor/panels/script/graph.h"
 #include "editor/session/session.h"
 
-namespace throng {
+namespace throng::inline editor {
 
-/// The script as a graph of nodes. Its links light up as they fire in the preview.
+/// Shows the script as a graph of nodes. Its wires light up as they fire in the preview.
 class ScriptPanel : public QWidget {
  public:
   explicit ScriptPanel(Session& session);
 
   const Graph& graph() const { return graph_; }
   QPoint pixelOf(QPointF point) const { return view_.map(point).toPoint(); }
-  /// From 1, as a link fires, to 0.
-  double glowOf(const Connection& connection) const;
+  /// Returns 1 when the wire fires, fading to 0.
+  double glowOf(const WireInfo& wire) const;
 
  protected:
   bool event(QEvent* event) override;
@@ -30,11 +30,11 @@ class ScriptPanel : public QWidget {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  // script_panel.cpp shows the graph.
+  // These show the graph (script_panel.cpp).
   void refresh();
   void frame();
 
-  // script_input.cpp changes it.
+  // These edit the graph (script_input.cpp).
   QPointF pointOf(const QSinglePointEvent& event) const {
     return view_.inverted().map(event.position());
   }
@@ -42,25 +42,26 @@ class ScriptPanel : public QWidget {
   void pressNode(const Id& id, Qt::KeyboardModifiers modifiers);
   void dragNodes();
   void dropWire(const PortPlace& start, QPoint onScreen);
-  /// The new node is linked to `start`, if there is one.
+  /// Pops up a menu of nodes to add. The new node is wired to `start`, if there is one.
   void offerNodes(QPoint onScreen, const std::optional<PortPlace>& start);
-  /// Runs an edit, after which no node has moved by itself.
+  /// Runs an edit, first saving the nodes' positions so that automatic layout moves none of them.
   void edit(const std::string& label, const std::function<void(Transaction&)>& change);
   void cancelGesture();
 
   Session& session_;
   Graph graph_;
   QTransform view_;
-  bool isFramed_ = true;  ///< The designer has not moved the view, so it follows the graph.
-  std::optional<Connection> selected_;
+  /// Whether the view fits the graph, as it does until the designer moves it.
+  bool isFramed_ = true;
+  std::optional<WireInfo> selected_;
 
-  QPointF pressedAt_;  ///< These two are in the graph's own space.
+  QPointF pressedAt_;  ///< This and `cursor_` are in graph coordinates.
   QPointF cursor_;
   bool hasMoved_ = false;
   std::optional<PortPlace> wireStart_;
   bool isMarquee_ = false;
-  std::map<Id, QPointF> dragged_;  ///< Where each started.
+  std::map<Id, QPointF> dragged_;  ///< Each dragged node's starting position.
   std::optional<Transaction> drag_;
 };
 
-}  // namespace throng
+}  // namespace throng::inline editor

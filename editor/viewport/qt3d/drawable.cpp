@@ -5,7 +5,7 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
-namespace throng::qt3d {
+namespace throng::inline editor::qt3d {
 
 using Qt3DCore::QAttribute;
 
@@ -18,7 +18,7 @@ Drawable::Drawable(Qt3DRender::QEffect* effect, const VertexLayout& vertex,
     : transform_(new Qt3DRender::QParameter("placeInWorld", QMatrix4x4())),
       instanceCount_(instance.empty() ? 1 : 0) {
   renderer_->setGeometry(new Qt3DCore::QGeometry);
-  // Nothing is culled, so any bounds will do. Given none, Qt 3D would work them out at each change.
+  // Nothing is culled, so any bounds will do. Without them, Qt 3D recomputes bounds at each change.
   renderer_->setMinPoint({-1, -1, -1});
   renderer_->setMaxPoint({1, 1, 1});
   vertices_ = addBuffer(vertex, 0);
@@ -72,4 +72,4 @@ void Drawable::setCounts(std::size_t corners, std::size_t instances) {
   entity_->setEnabled(corners > 0 && instances > 0);
 }
 
-}  // namespace throng::qt3d
+}  // namespace throng::inline editor::qt3d

@@ -12,7 +12,7 @@
 
 #include <glm/mat4x4.hpp>
 
-namespace throng::qt3d {
+namespace throng::inline editor::qt3d {
 
 /// Shader inputs by name, each with its number of floats, in the order of a struct's members.
 using VertexLayout = std::vector<std::pair<const char*, unsigned>>;
@@ -44,7 +44,7 @@ class Drawable {
     setCounts(cornerCount_, instances.size());
   }
 
-  /// These two only before `show`.
+  /// Call these two only before `show`.
   void setIndices(std::span<const std::uint32_t> indices);
   void addTexture(const QString& name, Qt3DRender::QAbstractTexture* texture);
   void setTransform(const glm::mat4& transform);
@@ -70,4 +70,4 @@ class Drawable {
   std::size_t instanceCount_;
 };
 
-}  // namespace throng::qt3d
+}  // namespace throng::inline editor::qt3d

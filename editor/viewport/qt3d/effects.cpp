@@ -15,7 +15,7 @@
 
 #include "editor/viewport/qt3d/frame_graph.h"
 
-namespace throng::qt3d {
+namespace throng::inline editor::qt3d {
 namespace {
 
 using namespace Qt3DRender;
@@ -102,4 +102,4 @@ Effects::Effects(Qt3DCore::QNode* owner)
       markerLines(makeEffect(owner, "line.vert", "overlay.frag", {Pass::HiddenLines, Pass::Lines})),
       toolLines(makeEffect(owner, "line.vert", "overlay.frag", {Pass::TopLines})) {}
 
-}  // namespace throng::qt3d
+}  // namespace throng::inline editor::qt3d

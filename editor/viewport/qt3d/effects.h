@@ -2,7 +2,7 @@
 
 #include <Qt3DRender/QEffect>
 
-namespace throng::qt3d {
+namespace throng::inline editor::qt3d {
 
 /// The shaders and render states for each kind of thing that is drawn.
 struct Effects {
@@ -13,8 +13,8 @@ struct Effects {
   Qt3DRender::QEffect* figures;
   Qt3DRender::QEffect* tint;
   Qt3DRender::QEffect* lines;
-  Qt3DRender::QEffect* markerLines;  ///< These show faintly through what hides them.
-  Qt3DRender::QEffect* toolLines;    ///< Nothing hides these.
+  Qt3DRender::QEffect* markerLines;  ///< Lines that show faintly through occluders.
+  Qt3DRender::QEffect* toolLines;    ///< Lines that are always on top.
 };
 
-}  // namespace throng::qt3d
+}  // namespace throng::inline editor::qt3d

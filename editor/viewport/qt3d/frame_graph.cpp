@@ -15,7 +15,7 @@
 
 #include "editor/viewport/sunlight.h"
 
-namespace throng::qt3d {
+namespace throng::inline editor::qt3d {
 namespace {
 
 using namespace Qt3DRender;
@@ -141,4 +141,4 @@ void FrameGraph::setUniform(const QString& name, const QVariant& value) {
   }
 }
 
-}  // namespace throng::qt3d
+}  // namespace throng::inline editor::qt3d

@@ -10,7 +10,7 @@
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/qsubtreeenabler.h>
 
-namespace throng::qt3d {
+namespace throng::inline editor::qt3d {
 
 /// The passes of a frame, in the order that they are drawn.
 enum class Pass { Shadow, Solid, Cut, Tint, HiddenLines, Lines, TopLines };
@@ -18,7 +18,7 @@ enum class Pass { Shadow, Solid, Cut, Tint, HiddenLines, Lines, TopLines };
 /// A draft is drawn straight into the texture, with no multisampling.
 enum class Quality { Smooth, Draft, Both };
 
-/// What ties a material's pass to its place in the frame.
+/// Returns the filter key that ties a material's pass to its place in the frame graph.
 Qt3DRender::QFilterKey* keyOf(Pass pass);
 
 /// Draws off screen: a shadow map, then the scene with multisampling, resolved to a texture.
@@ -26,13 +26,13 @@ class FrameGraph {
  public:
   explicit FrameGraph(QObject* surface);
 
-  /// For the root entity, which then owns all of this.
+  /// Returns the component to add to the root entity, which then owns the whole frame graph.
   Qt3DRender::QRenderSettings* settings() const { return settings_; }
 
-  /// True when the size is new.
+  /// Returns true if the size has changed.
   bool resize(QSize pixels);
   void setQuality(Quality quality);
-  /// Whether the insides of solids are drawn, as they must be when their tops are cut away.
+  /// Sets whether the insides of solids are drawn, as they must be when their tops are cut away.
   void setCutting(bool isCutting);
   /// Sets a uniform for every shader.
   void setUniform(const QString& name, const QVariant& value);
@@ -58,4 +58,4 @@ class FrameGraph {
   QSize size_;
 };
 
-}  // namespace throng::qt3d
+}  // namespace throng::inline editor::qt3d

@@ -8,12 +8,12 @@
 #include "editor/viewport/qt3d/drawable.h"
 #include "editor/viewport/qt3d/effects.h"
 #include "editor/viewport/qt3d/frame_graph.h"
+#include "editor/viewport/qt3d/instance_drawer.h"
 #include "editor/viewport/qt3d/shape_drawer.h"
-#include "editor/viewport/qt3d/troupe_drawer.h"
 #include "editor/viewport/renderer.h"
 #include "editor/viewport/sunlight.h"
 
-namespace throng {
+namespace throng::inline editor {
 namespace qt3d {
 namespace {
 
@@ -41,25 +41,27 @@ class SceneRenderer final : public Renderer {
   SceneRenderer& operator=(const SceneRenderer&) = delete;
   ~SceneRenderer() override { engine_.setRootEntity({}); }
 
-  void setPieces(std::span<const Piece> pieces) override {
-    decltype(pieces_) kept;
-    for (const Piece& piece : pieces) {
-      const std::pair key(piece.id, piece.shape->hashOfLook);
-      if (auto old = pieces_.extract(key)) {
+  void setGeometry(std::span<const GeometryInstance> geometryInstances) override {
+    decltype(geometryInstances_) kept;
+    for (const GeometryInstance& instance : geometryInstances) {
+      const std::pair key(instance.id, instance.shape->hashWithTextures);
+      if (auto old = geometryInstances_.extract(key)) {
         kept.insert(std::move(old));
       } else {
-        for (Drawable& drawable : kept[key] = drawablesOf(*piece.shape, effects_)) {
+        for (Drawable& drawable : kept[key] = drawablesOf(*instance.shape, effects_)) {
           drawable.show(root_.get());
         }
       }
       for (Drawable& drawable : kept.at(key)) {
-        drawable.setTransform(piece.transform);
+        drawable.setTransform(instance.transform);
       }
     }
-    pieces_ = std::move(kept);
+    geometryInstances_ = std::move(kept);
   }
 
-  void setTroupe(const Troupe& troupe) override { troupe_.show(troupe); }
+  void setInstances(const InstanceBatches& instanceBatches) override {
+    instanceBatches_.show(instanceBatches);
+  }
 
   void setOverlay(Layer layer, const Overlay& overlay) override {
     OverlayLayer& drawables = layers_.at(static_cast<std::size_t>(layer));
@@ -82,8 +84,8 @@ class SceneRenderer final : public Renderer {
     frameGraph_.setUniform("viewSize",
                            QVector2D(QPoint(camera.size.width(), camera.size.height())));
     if (frameGraph_.resize(camera.size * pixelRatio)) {
-      // The first frame at a new size comes out wrong. It is drawn in both ways, because Qt 3D
-      // leaves a target with its deleted textures if the size goes and comes back between uses.
+      // The first frame at a new size comes out wrong. It is drawn at both qualities, because Qt 3D
+      // leaves a target with deleted textures if the size changes and changes back between uses.
       frameGraph_.setQuality(Quality::Both);
       engine_.processFrame();
     }
@@ -115,9 +117,10 @@ class SceneRenderer final : public Renderer {
   Qt3DCore::QEntityPtr root_{new Qt3DCore::QEntity};
   FrameGraph frameGraph_{&surface_};
   Effects effects_{root_.get()};
-  TroupeDrawer troupe_{root_.get(), effects_.figures};
+  InstanceDrawer instanceBatches_{root_.get(), effects_.figures};
   std::vector<OverlayLayer> layers_;
-  std::map<std::pair<Id, std::uint64_t>, std::vector<Drawable>> pieces_;  ///< By object and shape.
+  std::map<std::pair<Id, std::uint64_t>, std::vector<Drawable>>
+      geometryInstances_;  ///< By object and shape.
 };
 
 }  // namespace
@@ -127,4 +130,4 @@ std::unique_ptr<Renderer> Renderer::create() {
   return std::make_unique<qt3d::SceneRenderer>();
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

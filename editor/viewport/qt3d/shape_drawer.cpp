@@ -6,7 +6,7 @@
 
 #include "editor/viewport/qt3d/texture.h"
 
-namespace throng::qt3d {
+namespace throng::inline editor::qt3d {
 namespace {
 
 struct LevelVertex {
@@ -57,4 +57,4 @@ std::vector<Drawable> drawablesOf(const Shape& shape, const Effects& effects) {
   return drawables;
 }
 
-}  // namespace throng::qt3d
+}  // namespace throng::inline editor::qt3d

@@ -4,9 +4,9 @@
 #include "editor/viewport/qt3d/effects.h"
 #include "model/geometry/shape.h"
 
-namespace throng::qt3d {
+namespace throng::inline editor::qt3d {
 
-/// One for each of a shape's textures, and one for its plain surfaces. None is shown yet.
+/// Returns a drawable, not yet shown, for each of a shape's textures and for its plain surfaces.
 std::vector<Drawable> drawablesOf(const Shape& shape, const Effects& effects);
 
-}  // namespace throng::qt3d
+}  // namespace throng::inline editor::qt3d

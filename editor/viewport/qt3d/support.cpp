@@ -5,7 +5,7 @@
 
 #include "editor/viewport/renderer.h"
 
-namespace throng {
+namespace throng::inline editor {
 
 void Renderer::prepare() {
   qputenv("QT3D_RENDERER", "opengl");
@@ -34,7 +34,7 @@ bool Renderer::isSoftware() {
   return isSoftware;
 }
 
-QString Renderer::findObstacle() {
+QString Renderer::unsupportedReason() {
   // The offscreen platform can make a context, and still crashes on a widget that uses one.
   if (QGuiApplication::platformName() == "offscreen") {
     return "Throng's editor needs a display, and there is none. The throng command works without "
@@ -51,4 +51,4 @@ QString Renderer::findObstacle() {
   return {};
 }
 
-}  // namespace throng
+}  // namespace throng::inline editor

@@ -6,14 +6,14 @@
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QTextureWrapMode>
 
-namespace throng::qt3d {
+namespace throng::inline editor::qt3d {
 namespace {
 
 using namespace Qt3DRender;
 
-class Picture : public QPaintedTextureImage {
+class EncodedImage : public QPaintedTextureImage {
  public:
-  explicit Picture(QImage image) : image_(std::move(image)) {
+  explicit EncodedImage(QImage image) : image_(std::move(image)) {
     setSize(image_.size());
     update();
   }
@@ -43,8 +43,8 @@ QAbstractTexture* textureOf(QImage image, int mostPixels) {
   }
   const QSize size = image.size().boundedTo({mostPixels, mostPixels});
   texture->addTextureImage(
-      new Picture(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
+      new EncodedImage(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
   return texture;
 }
 
-}  // namespace throng::qt3d
+}  // namespace throng::inline editor::qt3d

@@ -4,9 +4,9 @@
 
 #include <Qt3DRender/QAbstractTexture>
 
-namespace throng::qt3d {
+namespace throng::inline editor::qt3d {
 
-/// It repeats, and is white for a null image. No side of it is longer than `mostPixels`.
+/// Returns a repeating texture, white for a null image, with no side longer than `mostPixels`.
 Qt3DRender::QAbstractTexture* textureOf(QImage image, int mostPixels);
 
-}  // namespace throng::qt3d
+}  // namespace throng::inline editor::qt3d

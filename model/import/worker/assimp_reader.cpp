@@ -12,20 +12,20 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include "model/import/worker/character_reader.h"
 #include "model/import/worker/fbx_repair.h"
 #include "model/import/worker/gltf_repair.h"
-#include "model/import/worker/puppet_reader.h"
 #include "model/import/worker/texture_finder.h"
 #include "model/io/limits.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 /// Notes each file that Assimp asks for, since the result depends on them all. It serves a
 /// repaired model in place of the one on disk.
-class RecordingFiles : public Assimp::DefaultIOSystem {
+class TrackingIOSystem : public Assimp::DefaultIOSystem {
  public:
-  RecordingFiles(std::set<QString>& asked, const QString& model, QByteArray repaired)
+  TrackingIOSystem(std::set<QString>& asked, const QString& model, QByteArray repaired)
       : asked_(asked), model_(model), repaired_(std::move(repaired)) {}
 
   Assimp::IOStream* Open(const char* file, const char* mode) override {
@@ -43,7 +43,7 @@ class RecordingFiles : public Assimp::DefaultIOSystem {
   QByteArray repaired_;
 };
 
-/// Metres in one of the file's units. Assimp leaves FBX in its own, and converts other formats.
+/// Returns the file's unit in metres. Assimp converts every format's unit except FBX's.
 float unitOf(const aiScene& scene) {
   double asDouble = 0;
   float asFloat = 0;
@@ -94,7 +94,7 @@ void addMesh(Surface& surface, const aiMesh& mesh, const aiMatrix4x4& transform)
   }
 }
 
-/// `names` are those of the nodes above, the nearest first.
+/// `names` holds the names of the node's ancestors, the nearest first.
 void addNode(std::vector<Surface>& surfaces, TextureFinder& finder, const aiScene& scene,
              const aiNode& node, const aiMatrix4x4& parent, std::vector<std::string> names) {
   const aiMatrix4x4 transform = parent * node.mTransformation;
@@ -117,7 +117,7 @@ void addNode(std::vector<Surface>& surfaces, TextureFinder& finder, const aiScen
   }
 }
 
-/// A mesh counts each time that it is placed.
+/// Counts the triangles under a node. A mesh counts once for each instance.
 std::size_t trianglesUnder(const aiScene& scene, const aiNode& node) {
   std::size_t count = 0;
   for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
@@ -152,13 +152,13 @@ Result<ImportedModel> readGeometry(const aiScene& scene, const QString& path,
   return model;
 }
 
-Result<ImportedModel> readAsPuppet(const aiScene& scene, const QString& path,
-                                   std::set<QString>& asked) {
+Result<ImportedModel> readAsCharacter(const aiScene& scene, const QString& path,
+                                      std::set<QString>& asked) {
   const glm::mat4 toMetres =
       rotationAbout(0, declaresZUp(scene) ? -90 : 0) * glm::mat4(glm::mat3(unitOf(scene)));
-  auto puppet = readPuppet(scene, toMetres, path, asked);
-  return puppet ? Result<ImportedModel>(ImportedModel{.puppet = std::move(*puppet)})
-                : puppet.error();
+  auto imported = readCharacter(scene, toMetres, path, asked);
+  return imported ? Result<ImportedModel>(ImportedModel{.imported = std::move(*imported)})
+                  : imported.error();
 }
 
 std::string inPlainWords(const std::string& reason) {
@@ -179,14 +179,14 @@ Result<ImportedModel> readWithAssimp(const QString& path, ImportAs as) {
     return repaired.error();
   }
   Assimp::Importer importer;
-  importer.SetIOHandler(new RecordingFiles(asked, path, *repaired));
+  importer.SetIOHandler(new TrackingIOSystem(asked, path, *repaired));
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
   // Without the stick figure that it invents, Assimp refuses its own reading of a BVH file.
   importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES,
                            as == ImportAs::Geometry || !path.endsWith(".bvh", Qt::CaseInsensitive));
   const aiScene* scene = importer.ReadFile(
       path.toStdString(), aiProcess_Triangulate | aiProcess_ValidateDataStructure |
-                              (as == ImportAs::Puppet ? aiProcess_GenNormals : 0U));
+                              (as == ImportAs::ImportedCharacter ? aiProcess_GenNormals : 0U));
   if (scene == nullptr || scene->mRootNode == nullptr) {
     return Error{inPlainWords(importer.GetErrorString())};
   }
@@ -197,8 +197,8 @@ Result<ImportedModel> readWithAssimp(const QString& path, ImportAs as) {
   }
 
   repairFbx(*scene);
-  auto model = as == ImportAs::Puppet ? readAsPuppet(*scene, path, asked)
-                                      : readGeometry(*scene, path, asked);
+  auto model = as == ImportAs::ImportedCharacter ? readAsCharacter(*scene, path, asked)
+                                                 : readGeometry(*scene, path, asked);
   if (!model) {
     return model;
   }
@@ -210,4 +210,4 @@ Result<ImportedModel> readWithAssimp(const QString& path, ImportAs as) {
   return model;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -3,9 +3,9 @@
 #include "model/import/imported_model.h"
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// A file's triangles, with its nodes' transforms and its unit applied.
+/// Reads a model file, with its nodes' transforms and its unit applied.
 Result<ImportedModel> readWithAssimp(const QString& path, ImportAs as);
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -7,11 +7,11 @@
 #include <assimp/commonMetaData.h>
 #include <assimp/version.h>
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// A bone's offset should start from the place of its mesh's node in the scene. Assimp 5.4 takes
-/// the local transform of that node's parent for this.
+/// A bone's offset should be relative to the scene transform of its mesh's node. Assimp 5.4 uses
+/// the local transform of that node's parent instead.
 void repairBoneOffsets(const aiScene& scene, const aiNode& parent, const aiMatrix4x4& parentPlace,
                        std::set<unsigned>& repaired) {
   for (const aiNode* node : std::span(parent.mChildren, parent.mNumChildren)) {
@@ -43,4 +43,4 @@ void repairFbx(const aiScene& scene) {
   repairBoneOffsets(scene, *scene.mRootNode, aiMatrix4x4(), repaired);
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -12,7 +12,7 @@
 
 #include "model/io/files.h"
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
 using Json = nlohmann::json;
@@ -35,7 +35,7 @@ class Repair {
     }
   }
 
-  /// False when there was nothing to do.
+  /// Returns false if nothing needed repair.
   bool run() {
     for (const std::size_t accessor : accessorsOfFloats()) {
       makeFloats(gltf_.at("accessors").at(accessor));
@@ -202,4 +202,4 @@ Result<QByteArray> repairGltf(const QString& path) {
   return isGlb ? asGlb(*file, json, laterChunks) : json;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -5,11 +5,11 @@
 
 #include "simcore/base/result.h"
 
-namespace throng {
+namespace throng::inline model {
 
-/// A glTF or GLB file written again without the valid features that Assimp misreads or crashes on:
-/// attributes and keys that are not floats, and skins with no inverse bind matrices. It is empty
-/// when the file needs no repair, or is of another kind.
+/// Returns a glTF or GLB file rewritten without the valid features that Assimp misreads or crashes
+/// on: attributes and keys that are not floats, and skins with no inverse bind matrices. The result
+/// is empty when the file needs no repair, or is of another format.
 Result<QByteArray> repairGltf(const QString& path);
 
-}  // namespace throng
+}  // namespace throng::inline model

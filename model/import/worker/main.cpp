@@ -1,4 +1,4 @@
-// throng-import geometry|puppet MODEL OUTPUT: the child process that reads one model file for
+// throng-import geometry|character MODEL OUTPUT: the child process that reads one model file for
 // Throng.
 
 #include <QCoreApplication>
@@ -16,9 +16,9 @@ int main(int argc, char** argv) {
     return 2;
   }
   throng::startWatchdog();
-  const auto model =
-      throng::readWithAssimp(arguments[2], arguments[1] == "puppet" ? throng::ImportAs::Puppet
-                                                                    : throng::ImportAs::Geometry);
+  const auto model = throng::readWithAssimp(arguments[2], arguments[1] == "character"
+                                                              ? throng::ImportAs::ImportedCharacter
+                                                              : throng::ImportAs::Geometry);
   const throng::Status written =
       model ? throng::writeFile(arguments[3], throng::viewOf(model->encode())) : model.error();
   if (!written) {

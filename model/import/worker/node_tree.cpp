@@ -2,10 +2,10 @@
 
 #include <set>
 
-namespace throng {
+namespace throng::inline model {
 namespace {
 
-/// Without its scale, or any mirroring.
+/// Converts a matrix to a joint, dropping its scale and any mirroring.
 Joint jointOf(const glm::mat4& matrix) {
   const Vec3 x = glm::normalize(Vec3(matrix[0]));
   const Vec3 z = glm::normalize(glm::cross(x, Vec3(matrix[1])));
@@ -44,7 +44,8 @@ aiMatrix4x4 localAt(const aiNode& node, const aiNodeAnim* channel, double time) 
       valueAt<aiVectorKey>({channel->mPositionKeys, channel->mNumPositionKeys}, time, position)};
 }
 
-/// The first key need not be at 0. A lone key, which only sets a constant, does not count.
+/// Returns the times of the first and last keys. The first need not be 0. A lone key, which only
+/// sets a constant, does not count.
 std::pair<double, double> spanOf(const aiAnimation& animation) {
   double first = INFINITY;
   double last = -INFINITY;
@@ -69,7 +70,8 @@ double ticksASecondOf(const aiAnimation& animation) {
 
 double secondsOf(const aiAnimation& animation) {
   const auto [first, last] = spanOf(animation);
-  return std::max<double>((last - first) / ticksASecondOf(animation), 1 / Recording::framesASecond);
+  return std::max<double>((last - first) / ticksASecondOf(animation),
+                          1 / SampledMotion::framesASecond);
 }
 
 NodeTree::NodeTree(const aiScene& scene, const glm::mat4& toMetres) : toMetres_(toMetres) {
@@ -125,7 +127,7 @@ void NodeTree::chooseBones(const aiScene& scene) {
   }
 }
 
-Recording NodeTree::record(const aiAnimation& animation) const {
+SampledMotion NodeTree::record(const aiAnimation& animation) const {
   std::vector<const aiNodeAnim*> channels(nodes_.size());
   for (const aiNodeAnim* channel : std::span(animation.mChannels, animation.mNumChannels)) {
     if (const Index node = find(channel->mNodeName); node != noIndex) {
@@ -134,8 +136,8 @@ Recording NodeTree::record(const aiAnimation& animation) const {
   }
   const double first = spanOf(animation).first;
   const double seconds = secondsOf(animation);
-  const auto spans = static_cast<int>(std::lround(seconds * Recording::framesASecond));
-  Recording recording{animation.mName.C_Str(), static_cast<float>(seconds)};
+  const auto spans = static_cast<int>(std::lround(seconds * SampledMotion::framesASecond));
+  SampledMotion recording{animation.mName.C_Str(), static_cast<float>(seconds)};
   std::vector<glm::mat4> placed(nodes_.size());
   for (int frame = 0; frame <= spans; ++frame) {
     const double time = first + ticksASecondOf(animation) * seconds * frame / spans;
@@ -151,4 +153,4 @@ Recording NodeTree::record(const aiAnimation& animation) const {
   return recording;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

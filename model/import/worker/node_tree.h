@@ -2,9 +2,9 @@
 
 #include <assimp/scene.h>
 
-#include "model/import/puppet.h"
+#include "model/import/imported_character.h"
 
-namespace throng {
+namespace throng::inline model {
 
 inline glm::mat4 toGlm(const aiMatrix4x4& matrix) {
   return glm::transpose(glm::mat4(matrix.a1, matrix.a2, matrix.a3, matrix.a4, matrix.b1, matrix.b2,
@@ -19,19 +19,19 @@ class NodeTree {
     const aiNode* source;
     Index parent;
     glm::mat4 rest;        ///< In metres, with Y up.
-    Index bone = noIndex;  ///< Its own, or else that of its nearest ancestor.
+    Index bone = noIndex;  ///< The node's own bone, or else that of its nearest ancestor.
     bool isBone = false;
   };
 
   NodeTree(const aiScene& scene, const glm::mat4& toMetres);
 
   std::span<const Node> nodes() const { return nodes_; }
-  /// Where a mesh and a bone share a name, it is the bone's.
+  /// Returns the node with this name. If a mesh and a bone share it, the bone wins.
   Index find(const aiString& name) const;
   /// Empty when nothing is skinned or animated.
   const std::vector<Bone>& bones() const { return bones_; }
 
-  Recording record(const aiAnimation& animation) const;
+  SampledMotion record(const aiAnimation& animation) const;
 
  private:
   void add(const aiNode& node, Index parent);
@@ -43,7 +43,7 @@ class NodeTree {
   std::vector<Bone> bones_;
 };
 
-/// At least one frame's.
+/// Returns an animation's duration, which is at least one frame.
 double secondsOf(const aiAnimation& animation);
 
-}  // namespace throng
+}  // namespace throng::inline model

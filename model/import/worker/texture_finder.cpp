@@ -7,7 +7,7 @@
 #include "model/io/files.h"
 #include "model/io/limits.h"
 
-namespace throng {
+namespace throng::inline model {
 
 int TextureFinder::imageOf(const aiMesh& mesh) {
   aiString name;
@@ -85,4 +85,4 @@ QString TextureFinder::findNearby(const QFileInfo& wanted) {
   return best.isEmpty() ? best : *asked_.insert(best).first;
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -8,7 +8,7 @@
 
 #include "model/geometry/shape.h"
 
-namespace throng {
+namespace throng::inline model {
 
 /// Reads the colour textures of one model. Files often name a texture by its path on the artist's
 /// disk, in the wrong case or in its source format, so it looks in the usual places nearby too.
@@ -18,7 +18,7 @@ class TextureFinder {
   TextureFinder(const aiScene& scene, const QString& model, std::set<QString>& asked)
       : scene_(scene), model_(model), asked_(asked) {}
 
-  /// A place among `textures().images`, or -1.
+  /// Returns the index of a mesh's texture in `textures().images`, or -1.
   int imageOf(const aiMesh& mesh);
   const Textures& textures() const { return textures_; }
 
@@ -30,8 +30,8 @@ class TextureFinder {
   QFileInfo model_;
   std::set<QString>& asked_;
   Textures textures_;
-  std::map<QString, int> known_;  ///< By the name that the model gives.
+  std::map<QString, int> known_;  ///< Image indices, by the name that the model uses.
   qsizetype bytes_ = 0;
 };
 
-}  // namespace throng
+}  // namespace throng::inline model

@@ -11,7 +11,7 @@
 
 #include "model/io/limits.h"
 
-namespace throng {
+namespace throng::inline model {
 
 void startWatchdog() {
 #ifdef __linux__
@@ -29,4 +29,4 @@ void startWatchdog() {
 #endif
 }
 
-}  // namespace throng
+}  // namespace throng::inline model

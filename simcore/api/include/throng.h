@@ -31,24 +31,25 @@ typedef int32_t ThrongStatus;
 enum {
   THRONG_OK = 0,
   THRONG_BAD_ARGUMENT = 1,
-  THRONG_STALE_HANDLE = 2,  ///< What it stood for has gone.
-  THRONG_BAD_DATA = 3,      ///< The bytes are damaged, or of a later version or another pack.
-  THRONG_NOT_FOUND = 4,     ///< No such name, or the pack leaves that out.
+  THRONG_STALE_HANDLE = 2,  ///< The handle's pack, world or agent no longer exists.
+  THRONG_BAD_DATA = 3,      ///< The bytes are damaged, or of a later version.
+  THRONG_NOT_FOUND = 4,     ///< No such name, or the pack was exported without that data.
   THRONG_BUSY = 5,          ///< Not allowed from a callback.
   THRONG_OUT_OF_MEMORY = 6,
   THRONG_FAILED = 7,  ///< A callback threw, or the runtime has a fault. Destroy the world.
 };
 
-/// Why this thread's last failed call failed. Valid until its next failure.
+/// Returns why this thread's last failed call failed. The text is valid until its next failure.
 THRONG_API const char* throng_message(void);
-/// Such as "0.2.0".
+/// Returns the runtime's version, such as "0.2.0".
 THRONG_API const char* throng_version(void);
 
-// Handles. Zero is none, and none is ever mistaken for a later one.
+// Handles. Zero means none, and a stale handle is never mistaken for a later one.
 typedef uint64_t ThrongPack;
 typedef uint64_t ThrongWorld;
-/// Of one world, and part of its state: a restore brings back those of the save, in any process.
-/// Forget those that were given since the save, because they will be given again.
+/// An agent in one world. Handles are part of the world's state, so a restore brings back those of
+/// the save, in any process. A handle issued since the save goes stale, unless the very same agent
+/// appears again.
 typedef uint64_t ThrongAgent;
 /// One of a pack's objects, counted from 1. Zero is none.
 typedef uint32_t ThrongObject;
@@ -79,11 +80,11 @@ typedef struct ThrongPackOptions {
   int32_t axes;
 } ThrongPackOptions;
 
-/// Checks and copies the bytes. `options` may be null.
+/// Loads a pack, checking and copying the bytes. `options` may be null.
 THRONG_API ThrongStatus throng_pack_load(const void* bytes, size_t byte_count,
                                          const ThrongPackOptions* options, size_t size,
                                          ThrongPack* pack);
-/// Its worlds go on working.
+/// Releases the pack's handle. Worlds that were created from it go on working.
 THRONG_API ThrongStatus throng_pack_destroy(ThrongPack pack);
 
 typedef struct ThrongPackInfo {
@@ -100,20 +101,20 @@ typedef struct ThrongObjectInfo {
   const char* id;
   const char* name;
   const char* type;     ///< As in the level file, such as "Destination".
-  ThrongVec3 position;  ///< Without any world's offset. Zero for what has no place.
+  ThrongVec3 position;  ///< Without any world's offset. Zero for an object with no position.
   ThrongQuat rotation;
-  // An archetype's:
+  // Set only for archetypes:
   uint32_t rig;
   const char* asset_key;
   const char* ambient_sound_cue;
 } ThrongObjectInfo;
 
-/// By id, or else by a name that only one object has. `type` may be null, for any.
+/// Finds an object by id, or else by a name that only one object has. `type` may be null, for any.
 THRONG_API ThrongStatus throng_pack_find(ThrongPack pack, const char* type, const char* name,
                                          ThrongObject* object);
 THRONG_API ThrongStatus throng_pack_object(ThrongPack pack, ThrongObject object,
                                            ThrongObjectInfo* info, size_t size);
-/// Three corners for each triangle, without any world's offset.
+/// Lists three corners for each navmesh triangle, without any world's offset.
 THRONG_API ThrongStatus throng_pack_navmesh(ThrongPack pack, ThrongVec3* corners, size_t capacity,
                                             size_t* count);
 
@@ -122,14 +123,14 @@ THRONG_API ThrongStatus throng_pack_navmesh(ThrongPack pack, ThrongVec3* corners
 typedef struct ThrongBone {
   const char* name;
   int32_t parent;       ///< An earlier bone, or -1.
-  ThrongVec3 position;  ///< In the reference pose, from the feet.
-  ThrongQuat rotation;  ///< Likewise.
+  ThrongVec3 position;  ///< In the reference pose, relative to the feet.
+  ThrongQuat rotation;  ///< In the reference pose, in model space.
 } ThrongBone;
 
 typedef struct ThrongClip {
   const char* name;
   float duration;
-  float speed;              ///< At which its feet do not slide.
+  float speed;              ///< The ground speed at which the feet do not slide.
   uint32_t is_short_steps;  ///< Made from the other clip of this name, for slow walking.
   uint32_t reserved;
 } ThrongClip;
@@ -142,7 +143,7 @@ typedef struct ThrongVertex {
   float uv[2];     ///< From the image's top left.
   float weights[4];
   uint16_t bones[4];
-  uint16_t tint;      ///< Among an outfit's.
+  uint16_t tint;      ///< An index into an outfit's tints.
   uint16_t features;  ///< Its triangles are drawn only when an outfit has all these bits.
 } ThrongVertex;
 
@@ -153,10 +154,10 @@ typedef struct ThrongMeshPart {
   uint32_t vertex_count;
   uint32_t index_count;
   uint32_t image_bytes;
-  uint32_t level;  ///< Of detail. 0 is the finest.
+  uint32_t level;  ///< The LOD. 0 is the finest.
 } ThrongMeshPart;
 
-/// What makes one mannequin differ from the next.
+/// The colours and features that make one mannequin differ from the next.
 typedef struct ThrongOutfit {
   float tints[8][3];  ///< sRGB.
   uint32_t features;
@@ -167,19 +168,19 @@ typedef struct ThrongAttachment {
   const char* socket;
   int32_t mesh;  ///< -1 when meshes are left out.
   uint32_t bone;
-  ThrongMatrix place;  ///< The bone's matrix times this one moves the prop.
+  ThrongMatrix place;  ///< The prop's transform is the bone's matrix times this one.
 } ThrongAttachment;
 
 THRONG_API ThrongStatus throng_pack_bones(ThrongPack pack, uint32_t rig, ThrongBone* bones,
                                           size_t size, size_t capacity, size_t* count);
 THRONG_API ThrongStatus throng_pack_clips(ThrongPack pack, uint32_t rig, ThrongClip* clips,
                                           size_t size, size_t capacity, size_t* count);
-/// An animation mask's weight for each bone of an archetype's rig.
+/// Lists an animation mask's weight for each bone of an archetype's rig.
 THRONG_API ThrongStatus throng_pack_mask(ThrongPack pack, ThrongObject archetype, ThrongObject mask,
                                          float* weights, size_t capacity, size_t* count);
 THRONG_API ThrongStatus throng_pack_mesh(ThrongPack pack, uint32_t mesh, ThrongMeshPart* parts,
                                          size_t size, size_t capacity, size_t* count);
-/// `look` is an agent's.
+/// Gets the outfit for an agent's `look`, which is in its `ThrongAgentState`.
 THRONG_API ThrongStatus throng_pack_outfit(ThrongPack pack, ThrongObject archetype, uint32_t look,
                                            ThrongOutfit* outfit, size_t size);
 THRONG_API ThrongStatus throng_pack_attachments(ThrongPack pack, ThrongObject archetype,
@@ -192,14 +193,14 @@ typedef void (*ThrongTask)(void* context, size_t index);
 /// Calls `task(context, i)` for each i below `count`, on any threads, and returns when all are
 /// done. A task may itself call the sight test.
 typedef void (*ThrongParallelFor)(void* user, size_t count, ThrongTask task, void* context);
-/// Not zero when something stands between the points. Several threads may call it at once, and it
-/// must not call the world.
+/// Returns non-zero when something stands between the points. Several threads may call it at once,
+/// and it must not call the world.
 typedef int32_t (*ThrongSightTest)(void* user, const ThrongVec3* eye, const ThrongVec3* point);
 
 enum { THRONG_STAGE_STARTED = 0, THRONG_STAGE_RUNNING = 1, THRONG_STAGE_ENDED = 2 };
 
 typedef struct ThrongBehaviorCall {
-  uint32_t size;  ///< Of this struct, in the runtime that calls.
+  uint32_t size;  ///< The size of this struct in the calling runtime.
   uint32_t directive_size;
   ThrongWorld world;  ///< Zero during the pre-roll.
   ThrongAgent agent;
@@ -208,12 +209,12 @@ typedef struct ThrongBehaviorCall {
   uint32_t parameter_count;
   ThrongObject behavior;
   int32_t stage;
-  float seconds;  ///< Since it started.
+  float seconds;  ///< The time since the behaviour started.
   ThrongVec3 position;
   ThrongVec3 forward;
 } ThrongBehaviorCall;
 
-/// It starts as zero, and counts only while the stage is running.
+/// A behaviour function's output. It starts zeroed, and is used only in the running stage.
 typedef struct ThrongDirective {
   ThrongVec3 velocity;  ///< The agent walks this way, round others and along walls.
   uint32_t is_done;
@@ -225,52 +226,81 @@ typedef void (*ThrongBehaviorFunction)(void* user, const ThrongBehaviorCall* cal
 
 /// This struct will not grow.
 typedef struct ThrongBehavior {
-  const char* class_name;  ///< A `CustomBehavior`'s.
+  const char* class_name;  ///< The class name of a `CustomBehavior`.
   ThrongBehaviorFunction function;
   void* user;
 } ThrongBehavior;
 
 typedef struct ThrongWorldOptions {
   uint64_t seed;
-  uint32_t has_seed;  ///< Otherwise the level's is used.
+  uint32_t has_seed;  ///< If zero, the level's seed is used.
   uint32_t is_recorded;
   ThrongVec3 offset;  ///< Where the level's origin is in the game.
   uint32_t behavior_count;
   const ThrongBehavior* behaviors;
   ThrongParallelFor parallel_for;
-  ThrongSightTest is_sight_blocked;  ///< In place of the test against the level's geometry.
-  void* user;                        ///< For those two.
+  ThrongSightTest is_sight_blocked;  ///< Replaces the test against the collision mesh.
+  void* user;                        ///< Passed to `parallel_for` and `is_sight_blocked`.
 } ThrongWorldOptions;
 
-/// Runs the level's pre-roll. `options` may be null.
+/// Creates a world and runs the level's pre-roll. `options` may be null.
 THRONG_API ThrongStatus throng_world_create(ThrongPack pack, const ThrongWorldOptions* options,
                                             size_t size, ThrongWorld* world);
 THRONG_API ThrongStatus throng_world_destroy(ThrongWorld world);
-/// One tick.
+/// Advances the world by one tick.
 THRONG_API ThrongStatus throng_world_step(ThrongWorld world);
-/// For a game that moves its origin. The run is not affected.
+/// Sets where the level's origin is, for a game that moves its origin. The run is not affected.
 THRONG_API ThrongStatus throng_world_set_offset(ThrongWorld world, const ThrongVec3* offset);
 
 THRONG_API ThrongStatus throng_world_tick(ThrongWorld world, int32_t* tick);
-/// Equal for the same runtime version, pack, seed and inputs, on every platform.
+/// Gets the state hash: equal for the same runtime version, pack, seed and inputs on all platforms.
 THRONG_API ThrongStatus throng_world_hash(ThrongWorld world, uint64_t* hash);
-/// A recorded world's includes its recording. Writes nothing unless it all fits.
+/// Saves the world's state. Writes nothing unless it all fits.
 THRONG_API ThrongStatus throng_world_save(ThrongWorld world, void* bytes, size_t capacity,
                                           size_t* count);
-/// Takes what was saved from a world of the same pack, on any platform, by this or an earlier
-/// version.
+/// Saves the state and the recording, so that a recorded world which restores it goes on recording.
+THRONG_API ThrongStatus throng_world_save_with_recording(ThrongWorld world, void* bytes,
+                                                         size_t capacity, size_t* count);
+/// Restores a save from any platform, made by this or an earlier version. A save from the same pack
+/// restores exactly, and one from before an edit of the level restores as well as it can.
 THRONG_API ThrongStatus throng_world_restore(ThrongWorld world, const void* bytes,
                                              size_t byte_count);
-/// The content of a .throngrec file, from the start to now. Writes nothing unless it all fits.
+
+enum {
+  THRONG_CHANGE_REMOVED = 0,  ///< The agent was removed, because its archetype has gone.
+  THRONG_CHANGE_MOVED = 1,    ///< Its ground has gone, so it stands on the nearest navmesh.
+  THRONG_CHANGE_LOST_DESTINATION = 2,  ///< It chooses a new destination.
+  THRONG_CHANGE_LOST_SEAT = 3,         ///< It takes another seat, if its destination has one.
+  THRONG_CHANGE_LOST_LINK = 4,         ///< It was on the link, and has been put down.
+  THRONG_CHANGE_LOST_BEHAVIOR = 5,     ///< Its behaviour has stopped, with no event or callback.
+  THRONG_CHANGE_LOST_SOURCE = 6,       ///< Its spawner or population manager has gone.
+};
+
+/// One way in which an agent differs from how it was saved.
+typedef struct ThrongRestoreChange {
+  ThrongAgent agent;
+  const char* object;  ///< The id of the lost object, or empty. Valid until the next restore.
+  int32_t kind;        ///< Later versions may add kinds.
+  uint32_t number;
+  ThrongVec3 position;  ///< Where the agent was when the change was made.
+  uint32_t reserved;
+} ThrongRestoreChange;
+
+/// Lists what the last restore had to change. An agent can have several changes.
+THRONG_API ThrongStatus throng_world_restore_changes(ThrongWorld world,
+                                                     ThrongRestoreChange* changes, size_t size,
+                                                     size_t capacity, size_t* count);
+
+/// Writes a .throngrec file's bytes, from the start to now. Writes nothing unless they all fit.
 THRONG_API ThrongStatus throng_world_recording(ThrongWorld world, void* bytes, size_t capacity,
                                                size_t* count);
 
-// Reading the crowd. Lists of agents have the living, oldest first, and then the bodies. `ahead` is
-// for a frame that falls between steps: the time since the last, at most a tick.
+// Reading the crowd. Lists of agents have the living, oldest first, and then the dead. `ahead` is
+// for a frame that falls between steps: the time since the last step, at most a tick.
 
 typedef struct ThrongTransform {
   ThrongAgent agent;
-  ThrongVec3 position;  ///< Of the feet. A body's follows the travel of its death clip.
+  ThrongVec3 position;  ///< The position of the feet. It follows a death clip's root motion.
   ThrongQuat rotation;
   ThrongVec3 scale;
 } ThrongTransform;
@@ -294,7 +324,7 @@ enum {
   THRONG_FLAG_ANIMATED = 2,  ///< Near enough to a player to be worth posing.
   THRONG_FLAG_CASTS_SHADOWS = 4,
   THRONG_FLAG_LIT = 8,
-  THRONG_FLAG_SEATED = 16,  ///< It plays a slot's clips.
+  THRONG_FLAG_SEATED = 16,  ///< The agent plays a seat's clips.
 };
 
 typedef struct ThrongAgentState {
@@ -307,7 +337,7 @@ typedef struct ThrongAgentState {
   int32_t state;
   uint32_t flags;
   uint32_t lighting_channel;
-  uint32_t look;  ///< Random bits that stay the same for its life.
+  uint32_t look;  ///< Random bits that stay the same for the agent's life.
   uint32_t rig;
   float health;
   ThrongVec3 velocity;
@@ -315,16 +345,16 @@ typedef struct ThrongAgentState {
   ThrongObject held_pose;
 } ThrongAgentState;
 
-/// One clip that an agent plays. Each agent's come together, from the lowest layer to the highest.
+/// One clip that an agent plays. An agent's clips are listed together, from the lowest layer up.
 typedef struct ThrongClipWeight {
   ThrongAgent agent;
-  int32_t clip;  ///< Among its rig's, or -1 for the reference pose.
+  int32_t clip;  ///< An index into the rig's clips, or -1 for the reference pose.
   float time;    ///< From 0 to the clip's duration.
-  /// With no mask, its share of the body. With one, its share of a bone wholly in that mask.
+  /// The clip's share of the whole body or, with a mask, of a bone that is wholly in the mask.
   float weight;
   ThrongObject mask;
   uint32_t layer;  ///< The same for clips that are blended with each other.
-  float opacity;   ///< How far its layer covers those below.
+  float opacity;   ///< How much the clip's layer covers the layers below.
 } ThrongClipWeight;
 
 enum {
@@ -343,13 +373,13 @@ enum {
 
 typedef struct ThrongEvent {
   ThrongAgent agent;
-  const char* name;  ///< A game event's, or why an agent was removed. Otherwise empty.
+  const char* name;  ///< A game event's name, or why an agent was removed. Otherwise empty.
   int32_t kind;      ///< Later versions may add kinds.
   ThrongObject archetype;
   ThrongObject destination;
   ThrongObject behavior;
   ThrongObject node;
-  uint32_t tag;  ///< Of a spawn that the game asked for.
+  uint32_t tag;  ///< The tag of a spawn that the game asked for.
   ThrongVec3 position;
   uint32_t reserved;
 } ThrongEvent;
@@ -364,8 +394,8 @@ THRONG_API ThrongStatus throng_world_agent(ThrongWorld world, ThrongAgent agent,
 THRONG_API ThrongStatus throng_world_clip_weights(ThrongWorld world, float ahead,
                                                   ThrongClipWeight* weights, size_t size,
                                                   size_t capacity, size_t* count);
-/// A skinning matrix for each bone of each of these agents in turn. It takes a point of the
-/// reference pose to its place in the agent's own space. Writes nothing unless they all fit.
+/// Lists a skinning matrix for each bone of each of these agents in turn. Each takes a point of the
+/// reference pose to its posed place in the agent's own space. Writes nothing unless they all fit.
 THRONG_API ThrongStatus throng_world_poses(ThrongWorld world, float ahead,
                                            const ThrongAgent* agents, size_t agent_count,
                                            ThrongMatrix* matrices, size_t capacity, size_t* count);
@@ -386,25 +416,26 @@ enum {
 
 typedef struct ThrongCloseUp {
   ThrongAgent agent;
-  float distance;    ///< From the viewer. Steps fade out at the distances that its archetype gives.
+  /// The distance from the viewer. Steps fade out at the distances that the archetype gives.
+  float distance;
   uint32_t skipped;  ///< A sum of `THRONG_STEP_` values.
-  ThrongVec3 aim;    ///< A direction for its upper body. With zero, it looks where it likes.
-  float aim_smoothing;       ///< 0 is its archetype's. Below 0 is none.
-  float cover_height;        ///< 0 is its behaviour's.
+  ThrongVec3 aim;  ///< A direction for the upper body. With zero, the agent chooses where to look.
+  float aim_smoothing;       ///< 0 uses the archetype's value. Below 0 means no smoothing.
+  float cover_height;        ///< 0 uses the behaviour's value.
   uint32_t is_first_person;  ///< Hides the head, and has the arms follow `aim`.
 } ThrongCloseUp;
 
-/// Like `throng_world_poses`, with overlays, aim, IK and motion matching. Each agent's pose carries
-/// on from its last close-up, if that was within half a second and since any restore. None of this
-/// is part of the world's state. An agent may be listed only once.
+/// Poses agents like `throng_world_poses`, adding overlays, aim, IK and motion matching. Each pose
+/// carries on from the agent's last close-up, if that was within half a second and since any
+/// restore. None of this is part of the world's state. An agent may be listed only once.
 THRONG_API ThrongStatus throng_world_close_ups(ThrongWorld world, float ahead,
                                                const ThrongCloseUp* close_ups, size_t size,
                                                size_t close_up_count, ThrongMatrix* matrices,
                                                size_t capacity, size_t* count);
-/// Where a humanoid's eyes were in its last close-up, in its own space.
+/// Gets the position of a humanoid's eyes in its last close-up, in the agent's own space.
 THRONG_API ThrongStatus throng_world_eyes(ThrongWorld world, ThrongAgent agent, ThrongVec3* eyes);
 
-/// For a game to move its lifts and light its signals by.
+/// A link's state, which a game uses to move its lifts and light its signals.
 typedef struct ThrongLinkState {
   uint32_t is_enabled;
   float open_for[2];  ///< Seconds left to board, at its position and its end. 0 when closed.
@@ -416,69 +447,71 @@ typedef struct ThrongLinkState {
 THRONG_API ThrongStatus throng_world_link(ThrongWorld world, ThrongObject link,
                                           ThrongLinkState* state, size_t size);
 
-/// Those of the last step.
+/// Lists the events of the last step.
 THRONG_API ThrongStatus throng_world_events(ThrongWorld world, ThrongEvent* events, size_t size,
                                             size_t capacity, size_t* count);
-/// The first living agent that a line meets before the level's geometry, or zero. `point` may be
+/// Finds the first living agent that a line hits before the collision mesh, or zero. `point` may be
 /// null.
 THRONG_API ThrongStatus throng_world_hit_test(ThrongWorld world, const ThrongVec3* from,
                                               const ThrongVec3* to, ThrongAgent* agent,
                                               ThrongVec3* point);
-/// Where a short step over the navmesh ends, sliding along walls and closed gates.
+/// Finds where a short step over the navmesh ends, sliding along walls and closed gates.
 THRONG_API ThrongStatus throng_world_slide(ThrongWorld world, const ThrongVec3* from,
                                            const ThrongVec3* to, ThrongVec3* end);
 
-// Inputs. Each takes effect at the start of the next step. A `forward` of zero is the axes' own.
+// Inputs. Each takes effect at the start of the next step. A `forward` of zero means the forward
+// direction of the pack's axes.
 
 typedef struct ThrongPlayer {
-  ThrongVec3 position;  ///< Of the feet.
+  ThrongVec3 position;  ///< The position of the feet.
   ThrongVec3 velocity;
-  ThrongVec3 forward;     ///< Of the view. Only its level part counts.
-  float field_of_view;    ///< Degrees across. 0 is 90.
-  float eye_height;       ///< 0 is 1.6 m.
+  ThrongVec3 forward;     ///< The view direction. Only its horizontal part counts.
+  float field_of_view;    ///< Horizontal, in degrees. 0 means 90.
+  float eye_height;       ///< 0 means 1.6 m.
   uint32_t is_unnoticed;  ///< People give way only when touched.
 } ThrongPlayer;
 
 /// An upright cylinder that people walk round, and are pushed by. It changes no route.
 typedef struct ThrongObstacle {
-  ThrongVec3 position;  ///< Of its base.
+  ThrongVec3 position;  ///< The position of its base.
   ThrongVec3 velocity;
   float radius;
-  float height;  ///< It counts as 1.7 m at least.
+  float height;  ///< A height below 1.7 m counts as 1.7 m.
 } ThrongObstacle;
 
 typedef struct ThrongSpawn {
   ThrongObject archetype;
-  ThrongObject destination;  ///< With none, it stands where it is.
+  ThrongObject destination;  ///< If zero, the agent stands where it spawns.
   ThrongVec3 position;       ///< Within 2 m of the navmesh.
   ThrongVec3 forward;
-  uint32_t tag;  ///< Comes back, with the agent, in the next step's events.
+  uint32_t tag;  ///< Reported with the new agent in the next step's events.
 } ThrongSpawn;
 
-/// They stand in place of the level's players, until none are given.
+/// Sets the game's players, which replace the level's until an empty list is given.
 THRONG_API ThrongStatus throng_world_set_players(ThrongWorld world, const ThrongPlayer* players,
                                                  size_t size, size_t count);
-/// They stay where they are put until the next call.
+/// Sets the obstacles, which stay where they are put until the next call.
 THRONG_API ThrongStatus throng_world_set_obstacles(ThrongWorld world,
                                                    const ThrongObstacle* obstacles, size_t size,
                                                    size_t count);
 THRONG_API ThrongStatus throng_world_spawn(ThrongWorld world, const ThrongSpawn* spawn,
                                            size_t size);
 THRONG_API ThrongStatus throng_world_remove(ThrongWorld world, ThrongAgent agent);
-/// `source` may be null.
+/// Damages an agent. `source` may be null.
 THRONG_API ThrongStatus throng_world_damage(ThrongWorld world, ThrongAgent agent, float amount,
                                             const ThrongVec3* source);
 THRONG_API ThrongStatus throng_world_panic(ThrongWorld world, const ThrongVec3* position,
                                            float radius);
-/// For a destination, a queue point or a volume.
+/// Enables or disables a destination, a queue point, a link or a volume.
 THRONG_API ThrongStatus throng_world_enable(ThrongWorld world, ThrongObject object,
                                             int32_t is_enabled);
 /// Fires the `OnGameEvent` nodes that have this name. `agent` may be zero.
 THRONG_API ThrongStatus throng_world_fire(ThrongWorld world, const char* event, ThrongAgent agent);
-/// Goes into a script node, a spawner or a population manager as a link would.
+/// Triggers an input of a script node, a spawner or a population manager, as a wire would. `agent`
+/// may be zero.
 THRONG_API ThrongStatus throng_world_send(ThrongWorld world, ThrongObject node, const char* input,
                                           ThrongAgent agent);
-/// Loops a clip in place of all that the agent would play. An empty name ends that.
+/// Loops a clip in place of everything that the agent would play. An empty name ends the override.
 THRONG_API ThrongStatus throng_world_set_clip(ThrongWorld world, ThrongAgent agent,
                                               const char* clip);
 THRONG_API ThrongStatus throng_world_set_parameter(ThrongWorld world, ThrongAgent agent,

@@ -12,29 +12,29 @@
 HWY_BEFORE_NAMESPACE();
 namespace throng::HWY_NAMESPACE {
 
-// The terms are those of docs/crowd.md. Their constants were fitted to measured pedestrians, for
+// docs/crowd.md describes these terms. Their constants were fitted to measured pedestrians, for
 // bodies of radius 0.2 m.
 
-/// What the people around an agent ask of it.
-struct Pressure {
-  Vecs spacing;         ///< Away from those who are close.
-  Floats anticipation;  ///< Sideways, to miss those who soon would be.
+/// The summed steering influences of an agent's neighbours.
+struct AvoidanceSum {
+  Vecs spacing;         ///< The push away from close neighbours.
+  Floats anticipation;  ///< The sideways push to miss neighbours that will soon be close.
   Floats crossing;      ///< How surely someone is about to pass just in front.
   Floats density;       ///< How crowded it is ahead.
   Floats oncoming;      ///< How much traffic comes the other way.
-  Vecs contact;         ///< Out of an overlap, in m/s.
-  Floats squeeze;       ///< The same pushes, added up whatever their direction.
-  Floats headway;       ///< The fastest that is safe, in m/s.
+  Vecs contact;         ///< The push out of overlaps, in m/s.
+  Floats squeeze;       ///< The sum of the contact pushes' magnitudes.
+  Floats headway;       ///< The highest safe speed, in m/s.
 };
 
 constexpr float anySpeed = 1e3F;
 
-HWY_INLINE Pressure noPressure() {
+HWY_INLINE AvoidanceSum noPressure() {
   return {{0, 0}, 0, 0, 0, 0, {0, 0}, 0, anySpeed};
 }
 
-/// Takes on another pressure, of which the agent heeds `care` times the usual.
-HWY_INLINE void heed(Pressure& total, const Pressure& other, Floats care) {
+/// Adds `other` to `total`, weighted by `care`, where 1 is the usual weight.
+HWY_INLINE void addWeighted(AvoidanceSum& total, const AvoidanceSum& other, Floats care) {
   // More than the usual care keeps people farther apart, but does not make them slower.
   const Floats caution = min(care, 1);
   total.spacing = total.spacing + other.spacing * care;
@@ -47,33 +47,33 @@ HWY_INLINE void heed(Pressure& total, const Pressure& other, Floats care) {
   total.headway = min(total.headway, choose(care > 0, other.headway + 2 * (1 - caution), anySpeed));
 }
 
-/// The agents in the lanes, as their neighbours concern them.
-struct Walkers {
+/// The state that avoidance needs of the agent in each SIMD lane.
+struct AgentLanes {
   Vecs position, velocity, heading, direction, throughDoor;
   Floats height, radius, priority;
   Ints group;
 };
 
-HWY_INLINE Mask isInReach(const Walkers& self, const Others& other) {
+HWY_INLINE Mask isInReach(const AgentLanes& self, const NeighborLanes& other) {
   return And(
       lengthSquared(other.position - self.position) < NeighborGrid::reach * NeighborGrid::reach,
       abs(other.height - self.height) < NeighborGrid::floorGap);
 }
 
-/// How an agent and one neighbour stand to each other.
+/// The relative position and motion of an agent and one neighbour.
 struct Encounter {
-  Vecs offset;    ///< To the neighbour.
-  Vecs toward;    ///< The same, as a unit vector.
+  Vecs offset;    ///< From the agent to the neighbour.
+  Vecs toward;    ///< The offset as a unit vector.
   Vecs approach;  ///< The agent's velocity, less the neighbour's.
   Floats distance;
   Floats inverseDistance;
-  Floats extraWidth;  ///< How much wider the two are than the bodies of the fit.
-  Floats gap;         ///< Between their bodies.
+  Floats extraWidth;  ///< How much wider the two are than the bodies used in the fit.
+  Floats gap;         ///< The distance between their bodies.
   Floats closing;     ///< The speed at which the gap shrinks.
   Floats opposition;  ///< 0 when they go the same way, and 1 when head-on.
 };
 
-HWY_INLINE Encounter encounterOf(const Walkers& self, const Others& other) {
+HWY_INLINE Encounter encounterOf(const AgentLanes& self, const NeighborLanes& other) {
   Encounter e;
   e.offset = other.position - self.position;
   e.distance = max(sqrt(lengthSquared(e.offset)), 1e-4F);
@@ -84,7 +84,7 @@ HWY_INLINE Encounter encounterOf(const Walkers& self, const Others& other) {
   e.gap = e.distance - (self.radius + other.radius);
   e.closing = dot(e.approach, e.toward);
   e.opposition = 0.5F - 0.5F * dot(self.direction, other.direction);
-  // Those who come at one door from its two sides face each other, but are going the same way.
+  // Agents that approach a door from left and right face each other, but are going the same way.
   e.opposition = e.opposition * (1 - positive(dot(self.throughDoor, other.throughDoor)));
   return e;
 }
@@ -95,7 +95,7 @@ HWY_INLINE Floats spacing(const Encounter& e) {
 }
 
 HWY_INLINE void anticipate(const Encounter& e, const Vecs& direction, Floats attention,
-                           Pressure& pressure) {
+                           AvoidanceSum& pressure) {
   constexpr float horizon = 3.85F;
   const Floats time =
       clamp(e.closing * e.distance / (lengthSquared(e.approach) + 0.01F), 0, horizon);
@@ -126,10 +126,10 @@ HWY_INLINE Floats contact(const Encounter& e) {
   return 27.1F * positive(-0.015F - e.gap + looming);
 }
 
-/// Adds what one neighbour asks. It adds exactly nothing where it is not near, so an agent's sums
-/// do not depend on who is in the other lanes.
-HWY_INLINE void sense(const Walkers& self, const Walls& walls, const Others& other, Mask isNear,
-                      Pressure& pressure) {
+/// Adds one neighbour's pressure. It adds exactly nothing in lanes where the neighbour is not near,
+/// so an agent's sums do not depend on the agents in the other lanes.
+HWY_INLINE void sense(const AgentLanes& self, const Walls& walls, const NeighborLanes& other,
+                      Mask isNear, AvoidanceSum& pressure) {
   const Encounter e = encounterOf(self, other);
   const Mask isSeen = AndNot(walls.hide(e.offset), isNear);
   const Mask isMate = AndNot(equals(self.group, 0), equals(self.group, other.group));
@@ -139,19 +139,19 @@ HWY_INLINE void sense(const Walkers& self, const Walls& walls, const Others& oth
   const Floats attention =
       only(isStranger, min(1, 3.45F * nearness) * positive(dot(e.toward, self.direction)));
   const Floats push = only(isNear, contact(e));
-  // Two who pushed each other equally could wedge in a door for ever.
+  // Two agents that pushed each other equally could wedge in a door for ever.
   const Floats precedence = other.priority - self.priority;
   const Floats yielding = 1 + clamp(20 * precedence, -0.75F, 0.75F);
   pressure.contact = pressure.contact - e.toward * (push * yielding);
   pressure.squeeze = pressure.squeeze + push;
   pressure.spacing = pressure.spacing - e.toward * only(isStranger, spacing(e));
   anticipate(e, self.direction, attention, pressure);
-  // Traffic that crosses counts against it, so that in a crowd that goes every way it is nothing.
+  // Crossing traffic subtracts from `oncoming`, so it cancels out in a crowd that goes every way.
   pressure.oncoming = pressure.oncoming + attention * e.opposition * (1 - 5 * (1 - e.opposition));
 
   const Floats ahead = dot(e.offset, self.heading);
   const Floats aside = cross(self.heading, e.offset);
-  // Someone who is crossing counts as where it will be when the agent gets there.
+  // A crossing neighbour is taken to be where it will be when the agent gets there.
   const Floats soon = clamp(e.gap * 1.76F, 0, 0.243F);
   const Floats asideSoon = abs(aside + cross(self.heading, other.velocity) * soon);
   const Floats limit = headway(e, asideSoon, precedence, dot(other.velocity, self.heading));

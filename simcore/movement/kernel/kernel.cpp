@@ -10,31 +10,31 @@ HWY_BEFORE_NAMESPACE();
 namespace throng::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE Walkers walkersOf(const Squad& squad, std::size_t first) {
-  return {.position = load(squad.position, first),
-          .velocity = load(squad.velocity, first),
-          .heading = load(squad.heading, first),
-          .direction = load(squad.direction, first),
-          .throughDoor = load(squad.throughDoor, first),
-          .height = load(squad.height, first),
-          .radius = load(squad.radius, first),
-          .priority = load(squad.priority, first),
-          .group = load(squad.group, first)};
+HWY_INLINE AgentLanes walkersOf(const SteeringBatch& batch, std::size_t first) {
+  return {.position = load(batch.position, first),
+          .velocity = load(batch.velocity, first),
+          .heading = load(batch.heading, first),
+          .direction = load(batch.direction, first),
+          .throughDoor = load(batch.throughDoor, first),
+          .height = load(batch.height, first),
+          .radius = load(batch.radius, first),
+          .priority = load(batch.priority, first),
+          .group = load(batch.group, first)};
 }
 
-HWY_NOINLINE Pressure senseNeighbors(const Walkers& self, const Walls& walls,
-                                     const NeighborLists& lists) {
-  Pressure pressure = noPressure();
+HWY_NOINLINE AvoidanceSum senseNeighbors(const AgentLanes& self, const Walls& walls,
+                                         const NeighborLists& lists) {
+  AvoidanceSum pressure = noPressure();
   for (std::size_t rank = 0; rank < lists.longest(); ++rank) {
     sense(self, walls, lists.at(rank), lists.have(rank), pressure);
   }
   return pressure;
 }
 
-HWY_NOINLINE void sensePlayer(const Walkers& self, const Walls& walls, Others player,
-                              bool isSeenComing, Pressure& pressure) {
+HWY_NOINLINE void sensePlayer(const AgentLanes& self, const Walls& walls, NeighborLanes player,
+                              bool isSeenComing, AvoidanceSum& pressure) {
   const Mask isNear = isInReach(self, player);
-  Pressure sensed = pressure;
+  AvoidanceSum sensed = pressure;
   sense(self, walls, player, isNear, sensed);
   if (!isSeenComing) {
     pressure.contact = sensed.contact;
@@ -48,29 +48,29 @@ HWY_NOINLINE void sensePlayer(const Walkers& self, const Walls& walls, Others pl
   pressure = sensed;
 }
 
-HWY_INLINE Pressure sensePlayers(const Walkers& self, const Walls& walls,
-                                 std::span<const PlayerBody> players) {
-  Pressure pressure = noPressure();
+HWY_INLINE AvoidanceSum sensePlayers(const AgentLanes& self, const Walls& walls,
+                                     std::span<const PlayerBody> players) {
+  AvoidanceSum pressure = noPressure();
   for (const PlayerBody& player : players) {
     NeighborOfEach same;
     same.fill(&player.body);
-    if (const Others others = othersOf(same); any(isInReach(self, others))) {
+    if (const NeighborLanes others = othersOf(same); any(isInReach(self, others))) {
       sensePlayer(self, walls, others, player.isSeenComing, pressure);
     }
   }
   return pressure;
 }
 
-HWY_NOINLINE Pressure senseObstacles(const Walkers& self, const Walls& walls,
-                                     std::span<const ObstacleBody> obstacles) {
-  Pressure pressure = noPressure();
+HWY_NOINLINE AvoidanceSum senseObstacles(const AgentLanes& self, const Walls& walls,
+                                         std::span<const ObstacleBody> obstacles) {
+  AvoidanceSum pressure = noPressure();
   for (const ObstacleBody& obstacle : obstacles) {
     NeighborOfEach same;
     same.fill(&obstacle.part);
-    Others part = othersOf(same);
+    NeighborLanes part = othersOf(same);
     const Vecs outward = self.position - part.position;
     const Floats distance = sqrt(lengthSquared(outward));
-    // The part is never on the agent's very spot, from which there would be no way out.
+    // Keep the disc off the agent's exact position, where the push would have no direction.
     part.position = self.position - unitOr(outward, {1, 0}) * max(distance - obstacle.core, 0.1F);
     part.height = part.height + clamp(self.height - part.height, 0, obstacle.rise);
     if (const Mask isNear = isInReach(self, part); any(isNear)) {
@@ -82,18 +82,19 @@ HWY_NOINLINE Pressure senseObstacles(const Walkers& self, const Walls& walls,
 
 }  // namespace
 
-void steerLanes(Squad& squad, const NeighborGrid& grid, const Outsiders& outsiders) {
-  for (std::size_t first = 0; first < squad.size; first += laneCount) {
-    const NeighborLists lists(squad, first, grid);
-    const Walkers self = walkersOf(squad, first);
-    const Walls walls(squad, first);
-    Pressure pressure = noPressure();
-    heed(pressure, senseNeighbors(self, walls, lists), load(squad.careForOthers, first));
-    heed(pressure, sensePlayers(self, walls, outsiders.players), load(squad.careForPlayers, first));
-    if (!outsiders.obstacles.empty()) {
-      heed(pressure, senseObstacles(self, walls, outsiders.obstacles), 1);
+void steerLanes(SteeringBatch& batch, const NeighborGrid& grid, const NonAgents& nonAgents) {
+  for (std::size_t first = 0; first < batch.size; first += laneCount) {
+    const NeighborLists lists(batch, first, grid);
+    const AgentLanes self = walkersOf(batch, first);
+    const Walls walls(batch, first);
+    AvoidanceSum pressure = noPressure();
+    addWeighted(pressure, senseNeighbors(self, walls, lists), load(batch.careForOthers, first));
+    addWeighted(pressure, sensePlayers(self, walls, nonAgents.players),
+                load(batch.careForPlayers, first));
+    if (!nonAgents.obstacles.empty()) {
+      addWeighted(pressure, senseObstacles(self, walls, nonAgents.obstacles), 1);
     }
-    Steering(squad, first, self, walls, pressure).run();
+    Steering(batch, first, self, walls, pressure).run();
   }
 }
 
@@ -110,8 +111,8 @@ namespace throng {
 HWY_EXPORT(steerLanes);
 HWY_EXPORT(targetName);
 
-void steerSquad(Squad& squad, const NeighborGrid& grid, const Outsiders& outsiders) {
-  HWY_DYNAMIC_DISPATCH(steerLanes)(squad, grid, outsiders);
+void steerBatch(SteeringBatch& batch, const NeighborGrid& grid, const NonAgents& nonAgents) {
+  HWY_DYNAMIC_DISPATCH(steerLanes)(batch, grid, nonAgents);
 }
 
 const char* steeringInstructionSet() {

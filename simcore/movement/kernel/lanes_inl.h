@@ -8,13 +8,13 @@
 
 #include <hwy/highway.h>
 
-#include "simcore/movement/squad.h"
+#include "simcore/movement/steering_batch.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace throng::HWY_NAMESPACE {
 
-// Arithmetic on one number for each of several agents. It offers only operations that every
-// processor rounds alike: no fused multiply-add, and no approximate reciprocal.
+// SIMD arithmetic with one agent in each lane. It offers only operations that every processor
+// rounds alike: no fused multiply-add, and no approximate reciprocal.
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -75,7 +75,7 @@ HWY_INLINE Floats clamp(Floats a, Floats low, Floats high) {
 HWY_INLINE Floats choose(Mask mask, Floats yes, Floats no) {
   return hn::IfThenElse(mask, yes.lanes, no.lanes);
 }
-/// Zero in the other lanes.
+/// Returns `a` in the mask's lanes, and zero in the others.
 HWY_INLINE Floats only(Mask mask, Floats a) {
   return hn::IfThenElseZero(mask, a.lanes);
 }
@@ -133,24 +133,24 @@ HWY_INLINE Vecs limitLength(const Vecs& a, Floats limit) {
   return a * min(1, limit / max(sqrt(lengthSquared(a)), 1e-6F));
 }
 
-// These take a squad's column, and the first of the lanes.
+// These functions take a steering batch's column, and the index of the agent in the first lane.
 
-HWY_INLINE Floats load(const Squad::Column<float>& column, std::size_t first) {
+HWY_INLINE Floats load(const SteeringBatch::Column<float>& column, std::size_t first) {
   return hn::Load(FloatTag(), &column[first]);
 }
-HWY_INLINE Ints load(const Squad::Column<std::int32_t>& column, std::size_t first) {
+HWY_INLINE Ints load(const SteeringBatch::Column<std::int32_t>& column, std::size_t first) {
   return hn::Load(IntTag(), &column[first]);
 }
-HWY_INLINE Vecs load(const Squad::Vectors& column, std::size_t first) {
+HWY_INLINE Vecs load(const SteeringBatch::Vectors& column, std::size_t first) {
   return {load(column.x, first), load(column.y, first)};
 }
 
-HWY_INLINE void store(Floats value, Squad::Column<float>& column, std::size_t first) {
-  // Processors differ on the lesser of 0 and -0. Adding 0 makes both the same.
+HWY_INLINE void store(Floats value, SteeringBatch::Column<float>& column, std::size_t first) {
+  // Processors disagree on the minimum of 0 and -0. Adding 0 turns both into 0.
   hn::Store((value + 0).lanes, FloatTag(), &column[first]);
 }
 
-HWY_INLINE void store(const Vecs& value, Squad::Vectors& column, std::size_t first) {
+HWY_INLINE void store(const Vecs& value, SteeringBatch::Vectors& column, std::size_t first) {
   store(value.x, column.x, first);
   store(value.y, column.y, first);
 }

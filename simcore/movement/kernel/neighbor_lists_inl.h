@@ -13,10 +13,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace throng::HWY_NAMESPACE {
 
-/// Metres between bodies. Someone behind an agent who is farther off than this is nothing to it.
+/// A gap between bodies, in metres. An agent ignores anyone behind it who is farther off than this.
 constexpr float personalSpace = 0.663F;
 
-/// The numbers of a mask's lanes, packed at the front.
+/// Returns the indices of a mask's set lanes, packed at the front.
 HWY_INLINE Ints lanesOf(hn::Mask<IntTag> mask) {
   const IntTag tag;
   if constexpr (laneCount > 8) {
@@ -37,14 +37,14 @@ HWY_INLINE Ints lanesOf(hn::Mask<IntTag> mask) {
   return hn::PromoteTo(tag, hn::LoadU(hn::Rebind<std::uint8_t, IntTag>(), table[bits[0]].data()));
 }
 
-/// For the agent in each lane, those who matter to it, in the grid's order.
+/// The neighbours that affect the agent in each lane, in the grid's order.
 class NeighborLists {
  public:
-  HWY_INLINE NeighborLists(Squad& squad, std::size_t first, const NeighborGrid& grid)
+  HWY_INLINE NeighborLists(SteeringBatch& batch, std::size_t first, const NeighborGrid& grid)
       : all_(grid.all()) {
-    for (std::size_t lane = 0; lane < std::min(laneCount, squad.size - first); ++lane) {
-      if (squad.careForOthers[first + lane] > 0) {
-        list(lane, squad, first + lane, grid.places());
+    for (std::size_t lane = 0; lane < std::min(laneCount, batch.size - first); ++lane) {
+      if (batch.careForOthers[first + lane] > 0) {
+        list(lane, batch, first + lane, grid.places());
         longest_ = std::max<std::size_t>(longest_, lengths_[lane]);
       }
     }
@@ -57,14 +57,14 @@ class NeighborLists {
 
   HWY_INLINE std::size_t longest() const { return longest_; }
 
-  /// The lanes whose lists go this far.
+  /// Returns the lanes whose lists have an entry at `rank`.
   HWY_INLINE Mask have(std::size_t rank) const {
     const Ints ranks = hn::Set(IntTag(), static_cast<std::int32_t>(rank));
     return hn::RebindMask(FloatTag(), hn::Lt(ranks, hn::LoadU(IntTag(), lengths_.data())));
   }
 
-  /// The other lanes get anybody.
-  HWY_INLINE Others at(std::size_t rank) const {
+  /// Returns each lane's neighbour at `rank`. Lanes with shorter lists get an arbitrary agent.
+  HWY_INLINE NeighborLanes at(std::size_t rank) const {
     NeighborOfEach neighbors;
 #pragma GCC unroll 16
     for (std::size_t lane = 0; lane < laneCount; ++lane) {
@@ -74,17 +74,17 @@ class NeighborLists {
   }
 
  private:
-  /// Nearly three times as many as are in reach in the worst crush. It bounds the cost of a heap.
+  /// Nearly three times the neighbours in reach in the worst crush. It bounds a pile-up's cost.
   static constexpr std::size_t mostListed = 256;
 
-  /// Here the lanes are one agent's candidates.
-  HWY_INLINE void list(std::size_t lane, Squad& squad, std::size_t member,
+  /// Lists one agent's neighbours. Here each SIMD lane holds a candidate neighbour.
+  HWY_INLINE void list(std::size_t lane, SteeringBatch& batch, std::size_t member,
                        const NeighborGrid::Places& places) {
-    const Vecs position = inEachLane(squad.position.at(member));
-    const Vecs direction = inEachLane(squad.direction.at(member));
-    const Vecs heading = inEachLane(squad.heading.at(member));
-    const Floats height = squad.height[member];
-    const Floats space = squad.radius[member] + personalSpace;
+    const Vecs position = inEachLane(batch.position.at(member));
+    const Vecs direction = inEachLane(batch.direction.at(member));
+    const Vecs heading = inEachLane(batch.heading.at(member));
+    const Floats height = batch.height[member];
+    const Floats space = batch.radius[member] + personalSpace;
     const auto mattersAt = [&](std::size_t at) HWY_ATTR {
       const Vecs offset = Vecs{loadFrom(places.x, at), loadFrom(places.y, at)} - position;
       const Mask isAhead = max(dot(offset, direction), dot(offset, heading)) > 0;
@@ -95,10 +95,10 @@ class NeighborLists {
     };
 
     const IntTag tag;
-    const std::int32_t own = squad.entry[member];
+    const std::int32_t own = batch.entry[member];
     std::size_t length = 0;
     Cell middle = places.cell[own] - NeighborGrid::rowStep;
-    for (std::size_t& bookmark : squad.bookmarks) {
+    for (std::size_t& bookmark : batch.bookmarks) {
       const Cell low = middle - NeighborGrid::columnsInReach;
       const Cell high = middle + NeighborGrid::columnsInReach;
       std::size_t passed = bookmark;

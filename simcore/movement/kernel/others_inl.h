@@ -14,8 +14,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace throng::HWY_NAMESPACE {
 
-/// Someone else for each agent. The members are those of `Neighbor`.
-struct Others {
+/// One neighbour for the agent in each lane. The members match those of `Neighbor`.
+struct NeighborLanes {
   Vecs position, velocity, direction, throughDoor;
   Floats height, radius, priority;
   Ints group;
@@ -37,7 +37,7 @@ HWY_INLINE std::array<Floats, 4> loadFour(const NeighborOfEach& neighbors, std::
 
 #else
 
-/// Four numbers from the neighbour of every fourth lane, side by side.
+/// Loads four floats from the neighbour of every fourth lane, side by side.
 template <class Tag>
 HWY_INLINE hn::Vec<Tag> loadBlocks(Tag tag, const Neighbor* const* neighbors, std::size_t offset) {
   if constexpr (hn::MaxLanes(Tag()) == 4) {
@@ -49,7 +49,7 @@ HWY_INLINE hn::Vec<Tag> loadBlocks(Tag tag, const Neighbor* const* neighbors, st
   }
 }
 
-/// The four numbers at a byte offset in each lane's neighbour. Gathering them would be far slower.
+/// Loads the four floats at a byte offset in each lane's neighbour. A gather would be far slower.
 HWY_INLINE std::array<Floats, 4> loadFour(const NeighborOfEach& neighbors, std::size_t offset) {
   const FloatTag tag;
   const auto a = loadBlocks(tag, neighbors.data(), offset);
@@ -66,7 +66,7 @@ HWY_INLINE std::array<Floats, 4> loadFour(const NeighborOfEach& neighbors, std::
 
 #endif
 
-HWY_INLINE Others othersOf(const NeighborOfEach& neighbors) {
+HWY_INLINE NeighborLanes othersOf(const NeighborOfEach& neighbors) {
   const auto [x, y, velocityX, velocityY] = loadFour(neighbors, offsetof(Neighbor, position));
   const auto [wayX, wayY, doorX, doorY] = loadFour(neighbors, offsetof(Neighbor, direction));
   const auto [height, radius, priority, group] = loadFour(neighbors, offsetof(Neighbor, height));

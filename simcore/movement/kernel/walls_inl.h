@@ -15,11 +15,11 @@ namespace throng::HWY_NAMESPACE {
 /// so the distance to its edge is the gap beside the body.
 class Walls {
  public:
-  HWY_INLINE Walls(const Squad& squad, std::size_t first) {
-    for (; count_ < squad.wallCount; ++count_) {
+  HWY_INLINE Walls(const SteeringBatch& batch, std::size_t first) {
+    for (; count_ < batch.wallCount; ++count_) {
       Wall& wall = walls_[count_];
-      wall.start = load(squad.walls[count_].start, first);
-      wall.end = load(squad.walls[count_].end, first);
+      wall.start = load(batch.walls[count_].start, first);
+      wall.end = load(batch.walls[count_].end, first);
       const Vecs span = wall.end - wall.start;
       const Floats length = sqrt(lengthSquared(span));
       if (!any(length > 0)) {
@@ -34,7 +34,7 @@ class Walls {
     }
   }
 
-  /// Whether someone at this offset is on the far side of one.
+  /// Whether a neighbour at this offset is behind one of the walls.
   HWY_INLINE Mask hide(const Vecs& offset) const {
     Mask isHidden = hn::FirstN(FloatTag(), 0);
     for (std::size_t rank = 0; rank < count_; ++rank) {
@@ -45,7 +45,7 @@ class Walls {
     return isHidden;
   }
 
-  /// To the nearest, or as far as walls are looked for.
+  /// Returns the distance to the nearest wall, or the search radius when there is none.
   HWY_INLINE Floats gap() const {
     return count_ == 0 ? Floats(NavGraph::nearWallReach) : walls_[0].gap;
   }
@@ -55,7 +55,7 @@ class Walls {
     return count_ == 0 ? Vecs{0, 0} : wall.normal * (1.16F * positive(1 - wall.gap * (1 / 0.407F)));
   }
 
-  /// `velocity`, slowed so that it closes no gap more than `rate` times a second.
+  /// Returns `velocity`, limited so that it nears each wall at no more than `rate` times the gap.
   HWY_INLINE Vecs restrain(Vecs velocity, Floats rate) const {
     for (std::size_t rank = 0; rank < count_; ++rank) {
       const Wall& wall = walls_[rank];
@@ -66,20 +66,20 @@ class Walls {
   }
 
  private:
-  /// Metres. Someone who is less far behind the navmesh's edge is only round its corner.
+  /// A neighbour less than this many metres behind a navmesh edge is only round its corner.
   static constexpr float thinnest = 0.35F;
 
-  /// Where an agent has none, its vectors are zero, and it does nothing.
+  /// In a lane whose agent has no such wall, the vectors are zero and the wall has no effect.
   struct Wall {
     Vecs start;
     Vecs end;
     Vecs inward;
-    Vecs normal;  ///< From its nearest point.
+    Vecs normal;  ///< From the wall's nearest point toward the agent.
     Floats gap;
-    Floats farSide;  ///< Along `inward`.
+    Floats farSide;  ///< The offset of the wall's far side, along `inward`.
   };
 
-  std::array<Wall, Squad::mostWalls> walls_;
+  std::array<Wall, SteeringBatch::mostWalls> walls_;
   std::size_t count_ = 0;
 };
 

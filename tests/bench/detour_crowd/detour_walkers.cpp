@@ -4,6 +4,8 @@
 #include <DetourNavMeshQuery.h>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/motion/motion.h"
 #include "tests/bench/navmesh/detour_tiles.h"
 
 namespace throng::bench {
@@ -36,19 +38,19 @@ class DetourWalkers : public test::Walkers {
     while (world.tick() < 10) {
       world.step();
     }
-    const Agents& agents = world.state().agents;
+    const Simulation& sim = world.internals();
     // It only reads the mesh.
-    crowd_.init(static_cast<int>(agents.living.size()), 0.2F, const_cast<dtNavMesh*>(mesh_.get()));
+    crowd_.init(world.livingCount(), 0.2F, const_cast<dtNavMesh*>(mesh_.get()));
     dtObstacleAvoidanceParams medium = *crowd_.getObstacleAvoidanceParams(0);
     medium.velBias = 0.5F;
     medium.adaptiveDivs = 5;
     medium.adaptiveRings = 2;
     medium.adaptiveDepth = 2;
     crowd_.setObstacleAvoidanceParams(0, &medium);
-    for (const Slot slot : agents.living) {
-      add(agents.position(slot), 1.34F * agents.identity[slot].briskness);
-      send(static_cast<int>(trips_.size()) - 1, agents.errand[slot].destination,
-           agents.target[slot].spot.position);
+    for (const AgentIndex agent : sim.agents.living()) {
+      add(throng::positionOf(sim, agent), 1.34F * sim.identityOf(agent).briskness);
+      send(static_cast<int>(trips_.size()) - 1, goalOf(sim, agent).destination,
+           targetOf(sim, agent).spot.position);
     }
   }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporters/compiler.h"
+#include "model/compile/compiler.h"
 #include "tests/support/motion_meter.h"
 
 namespace throng::bench {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporters/compiler.h"
+#include "model/compile/compiler.h"
 
 namespace throng::bench {
 

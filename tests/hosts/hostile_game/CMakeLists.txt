@@ -15,7 +15,7 @@ add_compile_definitions(GLM_FORCE_XYZW_ONLY GLM_FORCE_QUAT_DATA_WXYZ HWY_COMPILE
 include_directories("${third_party}/recastnavigation/Detour/Include" "${third_party}/glm")
 set(CMAKE_ENABLE_EXPORTS ON)
 
-add_subdirectory("${source}/exporters/examples/top_down" top_down)
+add_subdirectory("${source}/exporters/hosts/examples/top_down" top_down)
 
 file(GLOB game_sources "${source}/tests/platforms/*.c"
   "${third_party}/recastnavigation/Detour/Source/*.cpp")

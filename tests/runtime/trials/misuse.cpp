@@ -111,6 +111,10 @@ void tryReading(Handle pack, Handle world, Handle agent) {
   std::size_t size = 0;
   tryCall(throng_world_save, world, saved.data(), saved.size(), &size);
   tryCall(throng_world_restore, world, saved.data(), size);
+  tryCall(throng_world_save_with_recording, world, saved.data(), saved.size(), &size);
+  std::array<ThrongRestoreChange, 4> changes{};
+  tryCall(throng_world_restore_changes, world, changes.data(), sizeof changes[0], changes.size(),
+          &size);
 }
 
 void tryInputs(Handle pack, Handle world, Handle agent) {

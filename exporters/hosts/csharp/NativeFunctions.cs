@@ -1,0 +1,137 @@
+// Written from throng.h by scripts/csharp_declarations.py.
+// clang-format off
+
+using System;
+using System.Runtime.InteropServices;
+using Size = System.UIntPtr;
+
+namespace Throng {
+
+  static partial class Native {
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern IntPtr throng_message();
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern IntPtr throng_version();
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_load(byte[] bytes, Size byteCount, ref Axes options,
+        Size size, out ulong pack);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_destroy(ulong pack);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_info(ulong pack, out PackInfo info, Size size);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_find(ulong pack, byte[] type, byte[] name,
+        out uint target);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_object(ulong pack, uint target, out ObjectInfo info,
+        Size size);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_navmesh(ulong pack, [Out] Vec3[] corners, Size capacity,
+        out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_bones(ulong pack, uint rig, [Out] Bone[] bones,
+        Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_clips(ulong pack, uint rig, [Out] Clip[] clips,
+        Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_mask(ulong pack, uint archetype, uint mask,
+        [Out] float[] weights, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_mesh(ulong pack, uint mesh,
+        [Out] NativeMeshPart[] parts, Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_outfit(ulong pack, uint archetype, uint look,
+        out Outfit outfit, Size size);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_attachments(ulong pack, uint archetype, uint look,
+        [Out] Attachment[] attachments, Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_create(ulong pack, ref Callbacks.Options options,
+        Size size, out ulong world);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_destroy(ulong world);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_step(ulong world);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_set_offset(ulong world, ref Vec3 offset);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_tick(ulong world, out int tick);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_hash(ulong world, out ulong hash);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_save(ulong world, [Out] byte[] bytes, Size capacity,
+        out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_save_with_recording(ulong world, [Out] byte[] bytes,
+        Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_restore(ulong world, byte[] bytes, Size byteCount);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_restore_changes(ulong world,
+        [Out] NativeRestoreChange[] changes, Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_recording(ulong world, [Out] byte[] bytes,
+        Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_transforms(ulong world, float ahead,
+        [Out] AgentTransform[] transforms, Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_states(ulong world, [Out] AgentState[] states,
+        Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_agent(ulong world, ulong agent, out AgentState state,
+        Size size);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_clip_weights(ulong world, float ahead,
+        [Out] ClipWeight[] weights, Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_poses(ulong world, float ahead, ulong[] agents,
+        Size agentCount, [Out] Matrix[] matrices, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_close_ups(ulong world, float ahead, CloseUp[] closeUps,
+        Size size, Size closeUpCount, [Out] Matrix[] matrices, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_eyes(ulong world, ulong agent, out Vec3 eyes);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_link(ulong world, uint link, out LinkState state,
+        Size size);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_events(ulong world, [Out] CrowdEvent[] events,
+        Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_hit_test(ulong world, ref Vec3 from, ref Vec3 to,
+        out ulong agent, out Vec3 point);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_slide(ulong world, ref Vec3 from, ref Vec3 to,
+        out Vec3 end);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_set_players(ulong world, Player[] players, Size size,
+        Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_set_obstacles(ulong world, Obstacle[] obstacles,
+        Size size, Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_spawn(ulong world, ref Spawn spawn, Size size);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_remove(ulong world, ulong agent);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_damage(ulong world, ulong agent, float amount,
+        Vec3[] source);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_panic(ulong world, ref Vec3 position, float radius);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_enable(ulong world, uint target, int isEnabled);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_fire(ulong world, byte[] name, ulong agent);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_send(ulong world, uint node, byte[] input,
+        ulong agent);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_set_clip(ulong world, ulong agent, byte[] clip);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_set_parameter(ulong world, ulong agent,
+        byte[] parameter, float value);
+  }
+
+}

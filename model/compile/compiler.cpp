@@ -1,0 +1,77 @@
+#include "model/compile/compiler.h"
+
+#include "model/compile/pack_writer.h"
+#include "model/document/editor_types.h"
+#include "model/document/libraries.h"
+#include "model/document/resolve.h"
+#include "model/geometry/preview_path.h"
+#include "model/validate/validate.h"
+
+namespace throng::inline model {
+
+namespace {
+
+std::set<Index> islandsUsedBy(const Level& level, const NavMesh& navMesh) {
+  std::set<Index> islands;
+  for (const Id& id : level.withRole(role::destination)) {
+    if (const NavPoint point = navMesh.snap(positionOf(level, id)); point.isValid()) {
+      islands.insert(navMesh.graph().polygons[point.polygon].island);
+    }
+  }
+  return islands;
+}
+
+}  // namespace
+
+Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
+  Compilation result{.level = level, .imports = importer_.importAll(*level, job)};
+  result.characterSet = characterSetBuilder_.bake(*level, importer_, job);
+  result.sources = importer_.finishLevel();
+  for (const Id& library : level->withRole(role::library)) {
+    result.sources << pathOfLibrary(*level, library);
+  }
+  if (job.isCancelled()) {
+    return result;
+  }
+  result.problems = checkSizeLimits(*level, result.imports);
+  if (!result.problems.empty()) {
+    return result;
+  }
+  const std::vector<GeometryInstance> geometryInstances = collectGeometry(*level, result.imports);
+  const BakeVolumes volumes = collectBakeVolumes(*level);
+  auto settings = resolve<Settings>(*level, settingsId);
+  const auto bake = navBaker_.bake(geometryInstances, volumes, settings, job);
+  if (bake) {
+    result.navMesh = bake->navMesh;
+    result.usedIslands = islandsUsedBy(*level, *bake->navMesh);
+    result.linkLanes = linkLanesOf(*bake->navMesh, *level);
+    result.tilesBaked = bake->tilesBaked;
+  }
+  if (job.isCancelled()) {
+    return result;
+  }
+  settings.agentRadius = 0;
+  result.problems = validate(*level, result.imports, *result.characterSet, bake, [&] {
+    return zeroRadiusBaker_.bake(geometryInstances, volumes, settings, job);
+  });
+  if (countOf(result.problems, Severity::Error) > 0) {
+    return result;
+  }
+
+  Bytes bytes = writePack(*level, {bake->section, collisionBaker_.bake(geometryInstances),
+                                   result.characterSet->section});
+  if (const auto pack = loadPack(bytes, {result.navMesh, loaded_.collisionMesh, loaded_.rigs})) {
+    loaded_ = static_cast<const BakedData&>(**pack);
+    result.packBytes = std::move(bytes);
+    result.pack = *pack;
+    result.forecast = forecastOf(**pack);
+    std::ranges::move(findOverloads(*level, result.forecast), std::back_inserter(result.problems));
+  } else {
+    result.problems.insert(result.problems.begin(),
+                           {Severity::Error, "pack-failed", settingsId,
+                            "The runtime refuses this level: " + pack.error().message + "."});
+  }
+  return result;
+}
+
+}  // namespace throng::inline model

@@ -1,0 +1,78 @@
+#include "model/geometry/geometry_instances.h"
+
+#include <glm/mat3x3.hpp>
+
+#include "model/document/resolve.h"
+#include "model/geometry/block_shape.h"
+
+namespace throng::inline model {
+namespace {
+
+bool matchesName(std::string_view pattern, std::string_view name) {
+  const std::size_t star = std::min(pattern.find('*'), pattern.size());
+  const auto isSame = [](unsigned char a, unsigned char b) {
+    return std::tolower(a) == std::tolower(b);
+  };
+  if (!std::ranges::equal(pattern.substr(0, star), name.substr(0, star), isSame)) {
+    return false;
+  }
+  if (star == pattern.size()) {
+    return name.size() == star;
+  }
+  // The text between two stars can always take its earliest match.
+  pattern.remove_prefix(star + 1);
+  name.remove_prefix(star);
+  const std::size_t next = pattern.find('*');
+  const std::size_t start =
+      next == std::string_view::npos
+          ? name.size() - std::min(name.size(), pattern.size())
+          : std::ranges::search(name, pattern.substr(0, next), isSame).begin() - name.begin();
+  return matchesName(pattern, name.substr(start));
+}
+
+std::vector<PartRole> rolesOf(const Shape& shape, const std::vector<NodeRule>& rules) {
+  std::vector<PartRole> roles(rules.empty() ? 0 : shape.surfaces.size());
+  for (const NodeRule& rule : rules) {
+    for (std::size_t index = 0; index < roles.size(); ++index) {
+      roles[index] = matchesPart(rule.pattern, shape.surfaces[index]) ? rule.role : roles[index];
+    }
+  }
+  return roles;
+}
+
+}  // namespace
+
+GeometryInstance geometryInstanceOf(const Mesh& mesh, const ShapePtr& shape) {
+  const bool isZUp =
+      mesh.upAxis == Mesh::UpAxis::Auto ? shape->isZUp : mesh.upAxis == Mesh::UpAxis::Z;
+  const auto scaling = glm::mat4(glm::mat3(mesh.scale));
+  return GeometryInstance{mesh.id,
+                          shape,
+                          transformOf(mesh) * rotationAbout(0, isZUp ? -90 : 0) * scaling,
+                          {},
+                          rolesOf(*shape, mesh.nodeRules)};
+}
+
+bool matchesPart(const std::string& pattern, const Surface& surface) {
+  return std::ranges::any_of(surface.names,
+                             [&](const std::string& name) { return matchesName(pattern, name); });
+}
+
+std::vector<GeometryInstance> collectGeometry(const Level& level, const Imports& imports) {
+  std::vector<GeometryInstance> geometryInstances;
+  for (const auto& [id, record] : level.objects) {
+    if (record->typeName == Block::typeName) {
+      const auto block = resolve<Block>(level, id);
+      geometryInstances.push_back({id, shapeOf(block), transformOf(block), block});
+    } else if (record->typeName == Mesh::typeName) {
+      const auto mesh = resolve<Mesh>(level, id);
+      if (const auto found = imports.find(level.pathOf(mesh.file));
+          found != imports.end() && found->second) {
+        geometryInstances.push_back(geometryInstanceOf(mesh, *found->second));
+      }
+    }
+  }
+  return geometryInstances;
+}
+
+}  // namespace throng::inline model

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "simcore/crowd/groups/party.h"
+
+namespace throng {
+
+// Agents choose a destination, claim room there, walk to it, use it and leave. A group chooses
+// together, and its members finish singly.
+
+inline const Goal& goalOf(const Simulation& sim, AgentIndex agent) {
+  return sim.destinations->goals[agent];
+}
+/// The agent must have a claim.
+inline const Destination& destinationOf(const Simulation& sim, AgentIndex agent) {
+  assert(goalOf(sim, agent).destination != noIndex);
+  return sim.pack.destinations[goalOf(sim, agent).destination];
+}
+inline const Occupancy& occupancyOf(const Simulation& sim, Index destination) {
+  return sim.destinations->occupancy[destination];
+}
+/// Whether a place inside is free now.
+bool hasFreePlace(const Simulation& sim, Index destination);
+
+// Choosing.
+
+struct Choice {
+  Index destination = noIndex;
+  Refusal whyNone = Refusal::None;
+};
+
+/// Returns the destinations that an agent chooses among: its last stop's, or at first its
+/// spawner's.
+std::span<const Reference> optionsOf(const Simulation& sim, AgentIndex agent);
+bool canReach(const Simulation& sim, AgentIndex agent, Index destination);
+/// Returns why the party may not choose a destination now, or `None`.
+Refusal refusalOf(const Simulation& sim, const Party& party, Index destination);
+/// Returns the metres that an agent would walk to a destination that it can reach. Time on links
+/// counts as the walk that it could make meanwhile.
+float walkingDistance(const Simulation& sim, AgentIndex agent, Index destination);
+/// Chooses the party's next destination among its leader's options, or its way out of a panic.
+Choice chooseDestination(Simulation& sim, const Party& party);
+Choice chooseAmong(Simulation& sim, const Party& party, std::span<const Reference> options);
+
+// Starting and ending a goal.
+
+/// Tells a new agent where it has come from, or else where to go first.
+void startGoal(Simulation& sim, AgentIndex agent, Index lastStop, Index firstStop);
+/// Sends a party who have no claims where they have chosen to go, or makes them wait or stay.
+void setOff(Simulation& sim, const Party& party, const Choice& choice);
+/// Gives up the agent's destination, and whatever it was doing there.
+void dropGoal(Simulation& sim, AgentIndex agent);
+/// Drops the goal and chooses again. If the agent has to wait, it does so out of the way.
+void moveOn(Simulation& sim, AgentIndex agent);
+/// Moves on, and keeps the agent from choosing this destination again until a tick.
+void giveUpOnDestination(Simulation& sim, AgentIndex agent, Tick until);
+/// Sends the agent to another destination that has room, whatever its group does.
+void switchDestination(Simulation& sim, AgentIndex agent, Index destination);
+/// Gives up the agent's claim, with no event.
+void releaseClaim(Simulation& sim, AgentIndex agent);
+
+// Going in.
+
+/// Picks the agent a spot of its own at its destination, and makes that its target.
+void headForDestination(Simulation& sim, AgentIndex agent);
+/// Turns the room that the agent was promised into a place in the queue.
+void startQueueing(Simulation& sim, AgentIndex agent);
+/// Gives a place inside to an agent who was promised room or is queueing, and sends it in.
+void letIn(Simulation& sim, AgentIndex agent);
+/// Gives a place inside to an agent who has no claim. The destination must have one free.
+void givePlace(Simulation& sim, AgentIndex agent, Index destination);
+/// Starts the visit of an agent who holds a place, wherever it is.
+void arrive(Simulation& sim, AgentIndex agent);
+/// Returns the metres that someone alone can walk toward its destination without arriving.
+float roomBeforeArrival(const Simulation& sim, AgentIndex agent);
+
+// In each step.
+
+/// Whether the agent has reached a way out of the level, and waits only for the script.
+bool isLeavingLevel(const Simulation& sim, AgentIndex agent);
+/// Whether the next two functions would change nothing, as is true of most walkers in most ticks.
+bool isGoalSteady(const Simulation& sim, AgentIndex agent);
+/// Chooses again if the agent's destination has been disabled or cut off.
+void giveUpIfClosed(Simulation& sim, AgentIndex agent);
+/// Takes the agent through one tick of whatever activity it is in.
+void advanceGoal(Simulation& sim, AgentIndex agent);
+/// Finds new spots for the walkers whose own a gate may have closed over.
+void refitSpots(Simulation& sim);
+void forgetOldVisits(Simulation& sim);
+
+// Saving.
+
+void startDestinations(Simulation& sim);
+void declareDestinations(Simulation& sim);
+/// Drops the claims that cannot stand in this pack, and counts the rest.
+void mendClaims(Simulation& sim, RestoreContext& restore);
+/// Takes away a claim during a restore. The agent chooses again in the next step.
+void revokeClaim(Simulation& sim, RestoreContext& restore, AgentIndex agent);
+/// Makes an agent who holds a place walk to it again, during a restore.
+void walkThereAgain(Simulation& sim, AgentIndex agent);
+/// Gives a target or a way on to each agent who has lost one. Queues and seats must be mended.
+void mendGoals(Simulation& sim, RestoreContext& restore);
+
+}  // namespace throng

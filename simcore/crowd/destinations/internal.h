@@ -1,0 +1,53 @@
+#pragma once
+
+#include "simcore/crowd/destinations/destinations.h"
+
+namespace throng {
+
+struct DestinationState::Key {};
+
+inline DestinationState& ownDestinations(Simulation& sim) {
+  return sim.destinations.edit({});
+}
+inline Goal& changeGoal(Simulation& sim, AgentIndex agent) {
+  return changePlan(sim.agents, ownDestinations(sim).goals, agent);
+}
+inline Vec3 centreOf(const Simulation& sim, Index destination) {
+  return sim.layout.routeGoals[destination].position;
+}
+
+// claims.cpp
+
+/// Whether the party would find the room that it needs at a destination.
+bool hasRoom(const Simulation& sim, const Party& party, Index destination);
+/// The only function that changes a claim, so that counts, queues and seats keep in step with it.
+void changeClaim(Simulation& sim, AgentIndex agent, Claim next);
+/// Makes a destination the agent's, with no room kept yet.
+void intend(Simulation& sim, AgentIndex agent, Index destination);
+bool isNearEnoughToReserve(const Simulation& sim, AgentIndex agent);
+/// Takes room for an agent who intends to go somewhere, and for its group unless they go one by
+/// one. Where there is a queue, its order is settled on arrival. Returns false if it is full.
+bool reserve(Simulation& sim, AgentIndex agent);
+
+// goals.cpp
+
+/// Chooses for the agent's party, once none of them has a destination.
+void chooseWhenGathered(Simulation& sim, AgentIndex agent);
+
+// spots.cpp
+
+/// Moves the agent off a destination, so that the next person can use it.
+void stepAside(Simulation& sim, AgentIndex agent, Index destination);
+void stepOutOfGate(Simulation& sim, AgentIndex agent);
+/// Gives a target to someone in a panic who has no destination to run to.
+void runClearOf(Simulation& sim, AgentIndex agent, Vec3 danger);
+
+// arrival.cpp and visits.cpp
+
+/// Whether `arriveIfThere` has anything to do.
+bool isArriving(const Simulation& sim, AgentIndex agent);
+void arriveIfThere(Simulation& sim, AgentIndex agent);
+/// Takes the agent through turning, the script, its behaviour or dwell time, and leaving.
+void advanceVisit(Simulation& sim, AgentIndex agent);
+
+}  // namespace throng

@@ -1,0 +1,184 @@
+#include "simcore/crowd/agent_loops.h"
+#include "simcore/crowd/behaviors/behaviors.h"
+#include "simcore/crowd/destinations/internal.h"
+#include "simcore/crowd/groups/groups.h"
+#include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/seats/seats.h"
+#include "simcore/nav/walk.h"
+#include "simcore/pack/level_rules.h"
+
+namespace throng {
+namespace {
+
+/// Draws a spot's offset from its destination's centre. Companions keep their places beside their
+/// leader.
+Vec2 drawSpotOffset(Simulation& sim, AgentIndex agent, float radius, int attempt) {
+  constexpr float widestSpread = 1.3F;
+  const AgentIndex leader = partyOf(sim, agent).leader();
+  const Target& led = targetOf(sim, leader);
+  if (leader == agent) {
+    const bool leadsOthers = membershipOf(sim, agent).next != noIndex;
+    return sim.randomOf(agent).inDisc(leadsOthers ? std::max(0.0F, radius - widestSpread) : radius);
+  }
+  if (attempt > 0 || led.routeGoal != goalOf(sim, agent).destination) {
+    return sim.randomOf(agent).inDisc(radius);
+  }
+  const Vec2 beside =
+      limitLength(flat(positionOf(sim, agent) - positionOf(sim, leader)), widestSpread);
+  return limitLength(flat(led.spot.position - centreOf(sim, led.routeGoal)) + beside, radius);
+}
+
+NavPoint drawSpot(Simulation& sim, AgentIndex agent, const NavPoint& centre, float radius) {
+  constexpr int attempts = 6;
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    const NavPoint spot = walkFrom(sim, centre, drawSpotOffset(sim, agent, radius, attempt));
+    if (spot.isValid() && isOnSameFloor(centre.position, spot.position)) {
+      return spot;
+    }
+  }
+  return centre;
+}
+
+/// Returns the first destination that an agent could walk on to from the one that it has just used.
+Index findWayOn(const Simulation& sim, AgentIndex agent, Index destination) {
+  if (goalOf(sim, agent).lastStop != destination) {
+    return noIndex;
+  }
+  for (const Reference& next : sim.pack.destinations[destination].nextDestinations) {
+    if (next.index != noIndex && next.index != destination &&
+        sim.graph().connects(footingOf(sim, agent), sim.layout.routeGoals[next.index])) {
+      return next.index;
+    }
+  }
+  return noIndex;
+}
+
+/// Returns the metres between a spot and a destination or its queue. More than 1.5 is no better.
+float clearanceAt(const Simulation& sim, Vec3 spot, Index destination) {
+  const float radius = sim.pack.destinations[destination].radius;
+  float room = std::min(1.5F, glm::distance(spot, centreOf(sim, destination)) - radius);
+  for (const QueuePlace& place : sim.navigation.queuePlacesOf(destination)) {
+    room = std::min(room, glm::distance(spot, sim.layout.routeGoals[place.routeGoal].position));
+  }
+  return room;
+}
+
+/// A seat that is a straight walk from its destination shares the destination's route.
+Target targetAtSeat(const Simulation& sim, Index destination, Index seat) {
+  const NavPoint& centre = sim.layout.routeGoals[destination];
+  const NavPoint& approach = sim.layout.seats[seat].approach;
+  if (!sim.graph().connects(centre, approach)) {
+    return {Approach::Stop, centre, destination};
+  }
+  const bool isInSight = canWalkStraight(sim.graph(), centre, approach);
+  return {Approach::Stop, approach, isInSight ? destination : sim.layout.routeGoalOfSeat(seat)};
+}
+
+/// A gate may have closed over the agent's own spot, though not over its destination.
+bool hasLostItsSpot(const Simulation& sim, AgentIndex agent) {
+  const Target& target = targetOf(sim, agent);
+  const Goal& goal = goalOf(sim, agent);
+  return goal.activity == Activity::Walking &&
+         (hasSeat(sim, agent) ||
+          (target.routeGoal == goal.destination &&
+           !canWalkStraight(sim.graph(), sim.layout.routeGoals[target.routeGoal], target.spot)));
+}
+
+}  // namespace
+
+void headForDestination(Simulation& sim, AgentIndex agent) {
+  const Index index = goalOf(sim, agent).destination;
+  const Destination& destination = destinationOf(sim, agent);
+  const NavPoint& centre = sim.layout.routeGoals[index];
+  if (hasSeat(sim, agent)) {
+    setTarget(sim, agent, targetAtSeat(sim, index, seatUseOf(sim, agent).claimed));
+    return;
+  }
+  const bool isInAHurry = isPanicked(sim, agent) && destination.skipBehaviorIfPanicked;
+  if (destination.mustReachExactly && !isInAHurry) {
+    setTarget(sim, agent,
+              {Approach::StopExactly, centre, index, directionOfYaw(destination.yaw())});
+    return;
+  }
+  const bool runsOn = isInAHurry && !destination.fleeDestination;
+  const Approach approach = peopleStopAt(destination) && !runsOn ? Approach::Stop : Approach::Pass;
+  const float spread = std::max(0.0F, destination.radius - bodyOf(sim, agent).radius);
+  setTarget(sim, agent, {approach, drawSpot(sim, agent, centre, spread), index});
+}
+
+void refitSpots(Simulation& sim) {
+  forEachAliveWho(
+      sim, [&](AgentIndex agent) { return hasLostItsSpot(sim, agent); },
+      [&](AgentIndex agent) { headForDestination(sim, agent); });
+}
+
+void stepAside(Simulation& sim, AgentIndex agent, Index destination) {
+  // Where there is a way on, it waits beside that, which takes it out through a turnstile.
+  const NavPoint here = footingOf(sim, agent);
+  const Index onward = findWayOn(sim, agent, destination);
+  const Path* path = onward != noIndex ? &sim.navigation.pathTo(onward, here) : nullptr;
+  const float radius = sim.pack.destinations[destination].radius;
+  Random& random = sim.randomOf(agent);
+  Target best;
+  float mostRoom = -radius;
+  constexpr int attempts = 12;
+  for (int attempt = 0; attempt < attempts; ++attempt) {
+    const float distance = radius + random.between(0.8F, 2.5F);
+    const NavPoint start =
+        path != nullptr ? path->at(sim.navMesh, distance / std::max(path->length(), distance))
+                        : here;
+    const float aside =
+        onward != noIndex ? 1.5F * static_cast<float>(attempts - 1 - attempt) / attempts : distance;
+    const NavPoint spot = walkFrom(sim, start, random.direction() * aside);
+    if (const float room = clearanceAt(sim, spot.position, destination);
+        spot.isValid() && room > mostRoom) {
+      best = {Approach::Stop, spot, onward};
+      mostRoom = room;
+    }
+  }
+  setTarget(sim, agent, best);
+}
+
+void stepOutOfGate(Simulation& sim, AgentIndex agent) {
+  const NavGraph& graph = sim.graph();
+  const NavPoint here = footingOf(sim, agent);
+  const auto staysInGate = [&](const NavEdge& portal) {
+    return graph.polygons[portal.neighbor].isClosed;
+  };
+  float nearest = std::numeric_limits<float>::max();
+  for (const Index polygon : graph.flood(here.polygon, staysInGate)) {
+    for (const NavEdge& edge : graph.outlineOf(polygon)) {
+      if (edge.isWall() || staysInGate(edge)) {
+        continue;
+      }
+      const Vec2 beyond =
+          glm::mix(flat(edge.nearestTo(flat(here.position))), flat(edge.middle()), 0.05F) -
+          edge.inward * 0.4F;
+      const NavPoint spot = walkFrom(sim, here, beyond - flat(here.position));
+      if (const float distance = glm::distance(here.position, spot.position);
+          spot.isValid() && distance < nearest) {
+        nearest = distance;
+        setTarget(sim, agent, {Approach::Stop, spot});
+      }
+    }
+  }
+}
+
+void runClearOf(Simulation& sim, AgentIndex agent, Vec3 danger) {
+  constexpr float safeDistance = 25;
+  const NavPoint start = footingOf(sim, agent);
+  const Vec2 here = flat(start.position);
+  const float away = yawOfDirection(here - flat(danger));
+  float farthest = glm::distance(here, flat(danger)) + 1;
+  for (int attempt = 0; attempt < 6 && glm::distance(start.position, danger) < safeDistance;
+       ++attempt) {
+    const Vec2 direction = directionOfYaw(away + sim.randomOf(agent).between(-80, 80));
+    const WalkEnd end = walkStraight(sim.graph(), start.polygon, here, here + direction * 10.0F);
+    if (const float distance = glm::distance(end.point, flat(danger)); distance > farthest) {
+      farthest = distance;
+      setTarget(sim, agent, {Approach::Stop, sim.navMesh.onGround(end.polygon, end.point)});
+    }
+  }
+}
+
+}  // namespace throng

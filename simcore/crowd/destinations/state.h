@@ -1,0 +1,48 @@
+#pragma once
+
+#include "simcore/crowd/activity.h"
+#include "simcore/crowd/agents.h"
+#include "simcore/crowd/decision.h"
+#include "simcore/crowd/memories.h"
+
+namespace throng {
+
+/// An agent's share in its destination.
+enum class Claim : std::int32_t {
+  None,
+  Intended,  ///< It is going there, and will ask for room later.
+  Promised,  ///< There will be room for it, inside or in the queue.
+  Queued,
+  Held,  ///< It has one of the places that `capacity` counts.
+};
+
+/// Where an agent is going, and how far it has got with that.
+struct Goal {
+  Activity activity = Activity::Waiting;
+  Claim claim = Claim::None;
+  Index destination = noIndex;  ///< The one that it has a claim on.
+  Index lastStop = noIndex;     ///< Where it last arrived, or was spawned.
+  Index stopBefore = noIndex;
+  Index firstStop = noIndex;  ///< Where it goes while it has no last stop.
+  Bool hasArrivedAnywhere;
+  Bool isPresent;    ///< It has reached its destination, and has not left.
+  Tick due = never;  ///< When its present wait ends.
+  Refusal waitReason = Refusal::None;
+};
+
+/// How full a destination is. It is counted from the agents' claims.
+struct Occupancy {
+  int claims = 0;   ///< The agents for whom it keeps room, inside or in its queue.
+  int holders = 0;  ///< Those of them who hold a place.
+};
+
+struct DestinationState {
+  struct Key;
+
+  PlanColumn<Goal> goals;
+  AgentMemories recentTags;  ///< The interaction tags that each agent may not choose again yet.
+  AgentMemories shunned;     ///< The destinations whose queues each agent has given up on.
+  std::vector<Occupancy> occupancy;
+};
+
+}  // namespace throng

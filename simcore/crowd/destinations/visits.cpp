@@ -1,0 +1,118 @@
+#include "simcore/crowd/behaviors/behaviors.h"
+#include "simcore/crowd/destinations/internal.h"
+#include "simcore/crowd/lifecycle/lifecycle.h"
+#include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/script/script.h"
+#include "simcore/crowd/seats/seats.h"
+
+namespace throng {
+namespace {
+
+bool skipsVisit(const Simulation& sim, AgentIndex agent) {
+  return isPanicked(sim, agent) && destinationOf(sim, agent).skipBehaviorIfPanicked;
+}
+
+/// A group that sits down together gets up together.
+bool isMateBusy(const Simulation& sim, AgentIndex agent) {
+  return std::ranges::any_of(partyOf(sim, agent), [&](AgentIndex mate) {
+    const Goal& goal = goalOf(sim, mate);
+    return hasSeat(sim, mate) && goal.activity != Activity::Staying &&
+           (goal.activity != Activity::Using || sim.tick < goal.due || isPaused(sim, mate));
+  });
+}
+
+void leaveIfDone(Simulation& sim, AgentIndex agent) {
+  const bool isInPanic = isPanicked(sim, agent);
+  const bool isSheltering = isInPanic && destinationOf(sim, agent).fleeDestination;
+  if (sim.tick < goalOf(sim, agent).due || isPaused(sim, agent) || isSheltering) {
+    setApproach(sim, agent, Approach::Stand);
+  } else if (optionsOf(sim, agent).empty() && !isInPanic) {
+    setApproach(sim, agent, Approach::Stand);
+    changeGoal(sim, agent).activity = Activity::Staying;
+  } else if (isCarried(sim, agent)) {
+    if (isInPanic || !isMateBusy(sim, agent)) {
+      standUp(sim, agent);
+    }
+  } else {
+    moveOn(sim, agent);
+  }
+}
+
+void useDestination(Simulation& sim, AgentIndex agent) {
+  const Destination& destination = destinationOf(sim, agent);
+  if (destination.killWhenReached) {
+    removeAgent(sim, agent, Removal::Reached);
+    return;
+  }
+  Goal& goal = changeGoal(sim, agent);
+  goal.activity = Activity::Using;
+  goal.due = sim.tick;
+  const Focus centre = focusOnPoint(centreOf(sim, goal.destination));
+  if (!skipsVisit(sim, agent) && !drawBehavior(sim, agent, destination.reachedBehaviors,
+                                               {.trigger = Trigger::Reached, .focus = centre})) {
+    const Interval& dwell = destination.dwellTime;
+    goal.due = sim.after(sim.randomOf(agent).between(dwell.low, dwell.high));
+  }
+  leaveIfDone(sim, agent);
+}
+
+/// The script runs at the start of the next tick, and may use the agent before the destination
+/// does.
+void tellScript(Simulation& sim, AgentIndex agent) {
+  const std::vector<Index>& listeners = sim.layout.onReached[goalOf(sim, agent).destination];
+  if (listeners.empty() || skipsVisit(sim, agent)) {
+    useDestination(sim, agent);
+    return;
+  }
+  changeGoal(sim, agent).activity = Activity::Arrived;
+  for (const Index node : listeners) {
+    sendSignal(sim, node, "fired", agent);
+  }
+}
+
+bool isInPosition(const Simulation& sim, AgentIndex agent) {
+  constexpr float cosineOfOneDegree = 0.99985F;
+  if (hasSeat(sim, agent)) {
+    return glideOf(sim, agent).stage == RideStage::Seated;
+  }
+  return sim.tick >= goalOf(sim, agent).due ||
+         glm::dot(stanceOf(sim, agent).facing, targetOf(sim, agent).facing) > cosineOfOneDegree;
+}
+
+}  // namespace
+
+void arrive(Simulation& sim, AgentIndex agent) {
+  Goal& goal = changeGoal(sim, agent);
+  // Running back to the last stop takes an agent no further through the network.
+  if (goal.destination != goal.lastStop || panicOf(sim, partyOf(sim, agent)) == nullptr) {
+    goal.stopBefore = std::exchange(goal.lastStop, goal.destination);
+    goal.hasArrivedAnywhere = true;
+  }
+  goal.isPresent = true;
+  sim.report(EventKind::Reached, agent, goal.destination);
+
+  if ((targetOf(sim, agent).approach != Approach::StopExactly && !hasSeat(sim, agent)) ||
+      destinationOf(sim, agent).killWhenReached || skipsVisit(sim, agent)) {
+    tellScript(sim, agent);
+    return;
+  }
+  setApproach(sim, agent, Approach::Stand);
+  goal.activity = Activity::Turning;
+  goal.due = sim.after(sim.archetypeOf(agent).maxTargetAcquireTime);
+  if (hasSeat(sim, agent) && !isCarried(sim, agent)) {
+    sitDown(sim, agent);
+  }
+}
+
+void advanceVisit(Simulation& sim, AgentIndex agent) {
+  const Activity activity = goalOf(sim, agent).activity;
+  if (activity == Activity::Arrived) {
+    useDestination(sim, agent);
+  } else if (activity == Activity::Using) {
+    leaveIfDone(sim, agent);
+  } else if (isInPosition(sim, agent)) {
+    tellScript(sim, agent);
+  }
+}
+
+}  // namespace throng

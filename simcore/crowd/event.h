@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "simcore/base/geometry.h"
+#include "simcore/crowd/agent_handle.h"
+
+namespace throng {
+
+enum class EventKind {
+  Spawned,
+  DestinationChosen,
+  QueueJoined,
+  Reached,
+  Left,
+  BehaviorStarted,
+  BehaviorEnded,
+  Died,
+  Removed,
+  GameEvent,   ///< From a `SendGameEvent` node.
+  ScriptLoop,  ///< A loop of nodes with no delay was cut at this one.
+};
+
+/// Why an agent was removed.
+enum class Removal { None, Reached, Unseen, Destroyed, Dead };
+
+// The words for these in event files.
+inline std::string_view nameOf(EventKind kind) {
+  constexpr auto names = std::to_array<std::string_view>(
+      {"spawned", "destinationChosen", "queueJoined", "reached", "left", "behaviorStarted",
+       "behaviorEnded", "died", "removed", "gameEvent", "scriptLoop"});
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+inline std::string_view nameOf(Removal cause) {
+  constexpr auto names =
+      std::to_array<std::string_view>({"", "reached", "unseen", "destroyed", "dead"});
+  return names.at(static_cast<std::size_t>(cause));
+}
+
+/// Something that happened in a step. The indices are into the pack's arrays.
+struct Event {
+  EventKind kind{};
+  AgentHandle handle;
+  AgentId id = 0;
+  std::uint32_t agent = 0;  ///< Its number. 0 for a script's event that concerns nobody.
+  std::uint32_t group = 0;  ///< 0 for someone who is alone.
+  Index archetype = noIndex;
+  Vec3 position{0};
+  Index destination = noIndex;
+  Index behavior = noIndex;
+  Index node = noIndex;
+  Removal cause = Removal::None;
+  std::uint32_t tag = 0;  ///< The game's own number for a spawn that it asked for.
+};
+
+}  // namespace throng

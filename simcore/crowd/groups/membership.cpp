@@ -1,0 +1,48 @@
+#include "simcore/crowd/groups/internal.h"
+#include "simcore/crowd/motion/motion.h"
+
+namespace throng {
+
+void formGroup(Simulation& sim, std::span<const AgentIndex> members) {
+  for (std::size_t at = 0; at < members.size() && members.size() > 1; ++at) {
+    const AgentIndex next = at + 1 < members.size() ? members[at + 1] : noIndex;
+    ownMemberships(sim)[members[at]] = {members.front(), next};
+    setBodyGroup(sim, members[at], sim.identityOf(members.front()).number);
+  }
+}
+
+void leaveGroup(Simulation& sim, AgentIndex agent) {
+  std::vector<Membership>& memberships = ownMemberships(sim);
+  const Membership gone = std::exchange(memberships[agent], {});
+  const AgentIndex leader = gone.leader == agent ? gone.next : gone.leader;
+  for (AgentIndex member = leader; member != noIndex; member = memberships[member].next) {
+    const AgentIndex next = memberships[member].next;
+    memberships[member] = {leader, next == agent ? gone.next : next};
+  }
+  if (leader != noIndex && memberships[leader].next == noIndex) {
+    memberships[leader] = {};
+  }
+}
+
+void strayFromGroup(Simulation& sim, AgentIndex agent) {
+  leaveGroup(sim, agent);
+  setBodyGroup(sim, agent, 0);
+}
+
+// A member who is past a one-way link is only ahead, so a way in either direction will do.
+void shedCutOffMembers(Simulation& sim, AgentIndex leader) {
+  const Reachability& reachability = sim.navigation.reachability();
+  const NavPoint& led = bodyOf(sim, leader).point;
+  for (AgentIndex member = membershipOf(sim, leader).next; member != noIndex;) {
+    const AgentIndex next = membershipOf(sim, member).next;
+    const bool isInGate = sim.graph().polygons[led.polygon].isClosed;
+    const NavPoint& point = bodyOf(sim, member).point;
+    const bool canMeet = reachability.connects(point, led) || reachability.connects(led, point);
+    if (!isInGate && !canMeet && !passesThroughWalls(sim, member)) {
+      strayFromGroup(sim, member);
+    }
+    member = next;
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <ranges>
+
+#include "simcore/base/box.h"
+#include "simcore/nav/link_lanes.h"
+#include "simcore/nav/nav_disc.h"
+#include "simcore/nav/patrol_path.h"
+#include "simcore/nav/seat_places.h"
+#include "simcore/pack/pack.h"
+
+namespace throng {
+
+/// The ground over which a spawner scatters its agents, for one of its spawn points.
+struct SpawnSite {
+  enum class Shape { Disc, Edge, Line };
+
+  NavDisc disc;
+  Shape shape = Shape::Disc;
+  Vec2 along{0};                ///< A line's direction.
+  Index destination = noIndex;  ///< Set when the spawn point is a destination.
+};
+
+/// One entry of a destination's `nextDestinations`.
+struct Connection {
+  Index from = noIndex;
+  Index to = noIndex;
+};
+
+/// A pack's objects, fitted to its navmesh and tied to one another. It never changes in a run.
+struct LevelLayout {
+  explicit LevelLayout(const Pack& pack);
+
+  Index routeGoalOfLane(Index lane) const { return firstLaneGoal + lane; }
+  Index routeGoalOfSeat(Index seat) const {
+    return routeGoalOfLane(static_cast<Index>(linkLanes.size())) + seat;
+  }
+  auto seatsOf(Index destination) const {
+    return std::views::iota(firstSeats[destination], firstSeats[destination + 1]);
+  }
+
+  /// The points that routes lead to. Each destination's has the destination's own index. Then come
+  /// the queue points, the entries of the link lanes, and the approaches to the seats.
+  std::vector<NavPoint> routeGoals;
+  Index firstLaneGoal = 0;
+  std::vector<LinkLane> linkLanes;
+  std::vector<SeatPlace> seats;
+  std::vector<Index> firstSeats;  ///< One for each destination, and one more.
+
+  std::vector<std::vector<SpawnSite>> spawnSites;  ///< The usable ones of each spawner.
+  std::vector<Connection> spawnConnections;        ///< Those that the population may appear on.
+  std::vector<Reference> fleeDestinations;
+  std::vector<Reference> destinations;  ///< A reference to each.
+  /// For each destination, the first destination that has the same interaction tag.
+  std::vector<Index> tags;
+  std::vector<Box> volumeBoxes;
+  std::vector<PatrolPath> playerPaths;
+
+  // The script nodes that listen to each destination and each volume, and each spawner's node.
+  std::vector<std::vector<Index>> onReached;
+  std::vector<std::vector<Index>> onEnterVolume;
+  std::vector<Index> spawnerNodes;
+};
+
+}  // namespace throng

@@ -1,0 +1,140 @@
+#include "simcore/crowd/behaviors/behaviors.h"
+#include "simcore/crowd/links/internal.h"
+#include "simcore/crowd/motion/motion.h"
+#include "simcore/nav/link_timetable.h"
+#include "simcore/nav/walk.h"
+
+namespace throng {
+namespace {
+
+/// Where one lane goes both ways, the two sides take turns.
+bool mustGiveWay(const Simulation& sim, Index index) {
+  const LinkLane& lane = sim.layout.linkLanes[index];
+  const LinkTraffic& traffic = sim.links->links[lane.link];
+  if (traffic.riders[lane.isBack ? 0 : 1] > 0) {
+    return true;
+  }
+  const Index other = index + (lane.isBack ? -1 : 1);
+  return !sim.pack.links[lane.link].isLift() && !sim.links->lines[other].empty() &&
+         lane.isBack == static_cast<bool>(traffic.isBack) &&
+         sim.tick - traffic.turnedAt > sim.ticksIn(6) && sim.tick - traffic.busyAt < sim.ticksIn(2);
+}
+
+bool hasRoomAboard(const Simulation& sim, Index index) {
+  const LinkLane& lane = sim.layout.linkLanes[index];
+  const Link& link = sim.pack.links[lane.link];
+  if (lane.isShared && mustGiveWay(sim, index)) {
+    return false;
+  }
+  return link.isLift() ? sim.links->links[lane.link].batch < cabinCapacityOf(link)
+                       : link.capacity == 0 || riderCountOf(sim, lane.link) < link.capacity;
+}
+
+/// A lift's cabin fills row by row, from the back.
+Vec3 spotInCabin(const Link& link, const LinkLane& lane, int number) {
+  const float side = std::ceil(std::sqrt(static_cast<float>(cabinCapacityOf(link))));
+  const float row = std::floor(static_cast<float>(number) / side);
+  const Vec2 place =
+      ((Vec2(static_cast<float>(number) - row * side, row) + 0.5F) / side - 0.5F) * link.width;
+  return lane.from + atHeight(perpendicular(lane.ahead) * place.x + lane.ahead * place.y, 0);
+}
+
+/// A clip that travels plays a whole number of times, and sets the pace.
+float secondsAboard(const Simulation& sim, AgentIndex agent, const Link& link, Index clip) {
+  if (clip == noIndex || link.speed > 0 || link.isLift() ||
+      !sim.rigOf(agent).clips[clip].travels()) {
+    return travelTimeOf(link, paceOf(sim, agent));
+  }
+  const Clip& own = sim.rigOf(agent).clips[clip];
+  return own.duration *
+         std::max(1.0F, std::floor(link.length() / (own.speed() * own.duration) + 0.5F));
+}
+
+NavPoint landingFor(const Simulation& sim, const LinkLane& lane, Vec3 spot) {
+  const WalkEnd end = walkSliding(sim.graph(), lane.exit.polygon, flat(lane.exit.position),
+                                  flat(lane.exit.position + spot - lane.from));
+  return sim.navMesh.onGround(end.polygon, end.point);
+}
+
+void countBoarding(Simulation& sim, const LinkLane& lane) {
+  LinkTraffic& traffic = ownLinks(sim).links[lane.link];
+  traffic.turnedAt = lane.isBack != static_cast<bool>(traffic.isBack) ? sim.tick : traffic.turnedAt;
+  traffic.isBack = lane.isBack;
+  ++traffic.riders[lane.isBack ? 1 : 0];
+  ++traffic.batch;
+}
+
+void board(Simulation& sim, AgentIndex agent, Vec3 spot, float openFor) {
+  LinkState& own = ownLinks(sim);
+  Trip& trip = changePlan(sim.agents, own.trips, agent);
+  const LinkLane& lane = sim.layout.linkLanes[trip.lane];
+  const Link& link = sim.pack.links[lane.link];
+  own.places[agent] = {};
+  takeOff(sim, agent, landingFor(sim, lane, spot));
+  walkOff(sim, agent, RideStage::Boarding, spot, paceOf(sim, agent));
+
+  const Tick aboardAt = glideOf(sim, agent).end;
+  trip.clip = sim.rigOf(agent).findClip(link.clip);
+  trip.departs = link.isLift() ? std::max(sim.after(openFor), aboardAt) : aboardAt;
+  trip.arrives =
+      trip.departs + sim.ticksIn(std::min(secondsAboard(sim, agent, link, trip.clip), 86400.0F));
+
+  LaneTraffic& traffic = own.lanes[trip.lane];
+  const Tick headway = sim.ticksIn(headwayOf(link, paceOf(sim, agent)));
+  traffic.nextDeparture = (link.isLift() ? sim.tick : trip.departs) + headway;
+  if (!link.isLift()) {
+    // Nobody overtakes in a lane.
+    trip.arrives = std::max(trip.arrives, traffic.nextArrival);
+    traffic.nextArrival = trip.arrives + headway;
+  }
+  countBoarding(sim, lane);
+}
+
+}  // namespace
+
+void boardIfDue(Simulation& sim, Index lane) {
+  const LinkLane& own = sim.layout.linkLanes[lane];
+  const Link& link = sim.pack.links[own.link];
+  const float openFor = timetableOf(link, sim.clockSeconds()).openFor[own.isBack ? 1 : 0];
+  if (sim.links->lines[lane].empty() || openFor <= 0 ||
+      !sim.navigation.reachability().isOpen(lane) || !hasRoomAboard(sim, lane)) {
+    return;
+  }
+  const auto mayBoard = [&](AgentIndex agent) {
+    return isInLineFor(sim, agent, lane) && !isPaused(sim, agent) && isAtTheFront(sim, agent);
+  };
+  const auto front = sim.links->lines[lane] | std::views::take(6);
+  const auto next = std::ranges::find_if(front, mayBoard);
+  if (next == front.end()) {
+    return;
+  }
+  const Vec3 spot =
+      link.isLift() ? spotInCabin(link, own, sim.links->links[own.link].batch) : own.from;
+  const float walk =
+      glm::distance(spot, positionOf(sim, *next)) / std::max(paceOf(sim, *next), 0.05F);
+  const Tick due = sim.links->lanes[lane].nextDeparture;
+  if (link.isLift() ? sim.tick >= due && walk < openFor : sim.after(walk) >= due) {
+    board(sim, *next, spot, openFor);
+  }
+}
+
+void advanceOnLink(Simulation& sim, AgentIndex agent) {
+  const Trip& trip = tripOf(sim, agent);
+  const Glide& glide = glideOf(sim, agent);
+  const LinkLane& lane = sim.layout.linkLanes[trip.lane];
+  const Vec3 here = positionOf(sim, agent);
+  if (glide.stage < RideStage::Along && sim.tick < trip.departs) {
+    glideTo(sim, agent, RideStage::Holding, here, trip.departs, lane.ahead);
+  } else if (glide.stage < RideStage::Along) {
+    glideTo(sim, agent, RideStage::Along, here + lane.to - lane.from, trip.arrives, lane.ahead);
+  } else if (glide.stage == RideStage::Along &&
+             glm::distance(here, glide.landing.position) > 0.03F) {
+    walkOff(sim, agent, RideStage::Alighting, glide.landing.position, paceOf(sim, agent));
+  } else {
+    cancelTrip(sim, agent);
+    land(sim, agent);
+    planTrip(sim, agent);
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,204 @@
+#include "simcore/crowd/animation/animation.h"
+#include "simcore/crowd/behaviors/behaviors.h"
+#include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/groups/groups.h"
+#include "simcore/crowd/links/links.h"
+#include "simcore/crowd/motion/internal.h"
+#include "simcore/crowd/players/players.h"
+
+namespace throng {
+namespace {
+
+/// An agent who is nearer than this many metres to a standing spot steps straight onto it.
+constexpr float settlingDistance = 0.5F;
+constexpr float closeEnough = 0.08F;
+
+bool followsRoute(const Simulation& sim, AgentIndex agent) {
+  const Target& target = targetOf(sim, agent);
+  return target.approach != Approach::Stand && target.routeGoal != noIndex &&
+         findsPaths(sim, agent);
+}
+
+void refreshWaypoint(Simulation& sim, AgentIndex agent) {
+  const Body& body = bodyOf(sim, agent);
+  const Target target = legOf(sim, agent);
+  Progress& progress = ownMotion(sim).progress[agent];
+  if (!followsRoute(sim, agent)) {
+    progress.waypoint = {.aim = flat(target.spot.position), .isFinal = true};
+    return;
+  }
+  // Someone who is held up may be pushed aside without getting any farther.
+  const Vec2 here = flat(body.point.position);
+  const bool isOutOfDate =
+      sim.tick >= progress.refreshAt ||
+      lengthSquared(here - progress.refreshedAt) > square(progress.waypoint.range);
+  if (isOutOfDate) {
+    progress.waypoint = findWaypoint(
+        sim.graph(), sim.navigation.routes(),
+        {footingOf(sim, agent), target.spot, target.routeGoal, sim.identityOf(agent).lane,
+         shunnedDoorOf(sim, agent), std::min(1.0F, 0.491F * body.crowding)});
+    progress.refreshedAt = here;
+    progress.refreshAt =
+        progress.heldUp > 0 ? sim.after(0.5F) : sim.nextTurnOf(agent, sim.ticksIn(2));
+  }
+}
+
+/// On a common staircase, people make about 0.6 m/s over the ground going up, and 0.7 going down.
+float slowingBy(float slope) {
+  return 1 + (slope > 0 ? 3.3F : 2.6F) * square(slope);
+}
+
+float wantedSpeed(const Simulation& sim, AgentIndex agent, float own) {
+  const MovementSettings& settings = sim.archetypeOf(agent);
+  const float nearby = paceNearby(sim, agent);
+  float speed = own;
+  if (nearby > 0) {
+    // Matching the pace of a jam must not bring people to a stop.
+    speed += (std::max(nearby, 0.3F * own) - own) * settings.matchVelStrength /
+             (1 + settings.matchVelStrength);
+  }
+  constexpr float responseTime = 0.18F;
+  return (settings.clampMovementSpeed ? std::min(speed, own) : speed) /
+         ((1 + settings.velocityDamping * responseTime) * slowingBy(stanceOf(sim, agent).slope));
+}
+
+void keepWithGroup(const Simulation& sim, AgentIndex agent, Intent& intent) {
+  const Membership& membership = membershipOf(sim, agent);
+  const Waypoint& waypoint = sim.motion->progress[agent].waypoint;
+  const float strength = sim.archetypeOf(agent).groupAttractionStrength;
+  // Close to its place, it goes by where the others are. Farther off, it goes by its lead.
+  const bool isClose = lengthSquared(membership.place) < square(2.5F);
+  const float behind = isClose ? glm::dot(membership.place, intent.direction) : 1 - membership.lead;
+  intent.speed = std::min(
+      intent.speed, membership.pace * (1 + std::clamp(0.5F * strength * behind, -0.5F, 0.3F)));
+
+  const Vec2 here = flat(positionOf(sim, agent));
+  const bool isNarrow =
+      waypoint.door.isSet() && lengthSquared(waypoint.door.middle() - here) < square(3);
+  if (isClose && !isNarrow && lengthSquared(waypoint.aim - here) > square(1.5F)) {
+    const float aside =
+        std::clamp(0.8F * strength * cross(intent.direction, membership.place), -0.5F, 0.5F);
+    intent.direction = glm::normalize(intent.direction + perpendicular(intent.direction) * aside);
+  }
+}
+
+float stoppingDistance(const Simulation& sim, AgentIndex agent) {
+  const LocomotionStyle* style = locomotionStyleOf(sim, agent);
+  return style != nullptr && goalOf(sim, agent).isPresent ? style->distanceThreshold : closeEnough;
+}
+
+Intent intentTowardWaypoint(const Simulation& sim, AgentIndex agent, float pace) {
+  const Approach approach = legOf(sim, agent).approach;
+  const Progress& progress = sim.motion->progress[agent];
+  const Waypoint& waypoint = progress.waypoint;
+  const Vec2 here = flat(positionOf(sim, agent));
+  const float distance = glm::distance(here, waypoint.aim);
+  Intent intent{.direction = directionToward(waypoint, here, sim.identityOf(agent).lane),
+                .speed = wantedSpeed(sim, agent, pace)};
+  if (membershipOf(sim, agent).pace > 0 && intent.direction != Vec2(0)) {
+    keepWithGroup(sim, agent, intent);
+  }
+  if (waypoint.door.isSet()) {
+    intent.throughDoor = glm::normalize(perpendicular(waypoint.door.start - waypoint.door.end));
+    // Whoever is nearer to the door goes first.
+    intent.priority = -1.62F * glm::distance(here, waypoint.door.middle());
+  }
+  if (waypoint.isFinal) {
+    // An unhurried turn would circle a spot that is near.
+    intent.urgency = 2 * intent.speed / std::max(distance, 0.1F);
+  }
+  if (waypoint.isFinal && approach != Approach::Pass) {
+    if (approach == Approach::Stop && distance < stoppingDistance(sim, agent)) {
+      return {};
+    }
+    intent.speed = std::min(intent.speed, 0.08F + 1.6F * distance);
+    // A spot that must be reached exactly is reached, even when someone else stands on it.
+    intent.isForcing =
+        approach == Approach::StopExactly && distance < 1 && progress.keptOut > sim.ticksIn(4);
+    intent.isSettling = distance < settlingDistance || intent.isForcing;
+  }
+  return intent;
+}
+
+/// Stops the agent at its place in the line for a link, until there is room to move up.
+void keepPlaceInLine(Simulation& sim, AgentIndex agent, bool wasWalking) {
+  Intent& intent = ownMotion(sim).bodies[agent].intent;
+  const float way = wayToPlaceInLine(sim, agent);
+  if (way < (wasWalking ? 0 : 0.2F)) {
+    intent = {};
+  } else {
+    intent.speed = std::min(intent.speed, 0.25F + 1.6F * way);
+  }
+}
+
+void stepOut(Simulation& sim, AgentIndex agent, bool wasWalking) {
+  Body& body = ownMotion(sim).bodies[agent];
+  takeDetour(sim, agent, body.intent);
+  if (!wasWalking) {
+    body.heading = body.intent.direction;
+  }
+  Vec2& facing = ownMotion(sim).stances[agent].facing;
+  if (sim.identityOf(agent).spawnedAt == sim.tick) {
+    facing = body.intent.direction;
+  }
+  // People turn round before they set off; they do not walk backwards.
+  body.intent.speed *= std::clamp(0.6F + glm::dot(facing, body.intent.direction), 0.15F, 1.0F);
+}
+
+/// The nearest walls stay the same for a part of the way to them, so the next look can wait.
+void lookForWalls(Simulation& sim, AgentIndex agent, float pace) {
+  Body& body = ownMotion(sim).bodies[agent];
+  const float gap = findNearWalls(sim.graph(), body.point, body.nearWalls);
+  const float metres = std::max(0.15F, gap / 2);
+  ownMotion(sim).progress[agent].looksForWallsAt = sim.after(metres / std::max(pace, 1.0F));
+}
+
+/// Those who stand still hold their ground against all but players, and leave the avoiding to
+/// those who walk.
+SteeringTuning tuningOf(const Simulation& sim, AgentIndex agent, float pace, float seconds) {
+  const MovementSettings& settings = sim.archetypeOf(agent);
+  const Intent& intent = bodyOf(sim, agent).intent;
+  const bool avoidsOthers = !intent.isStanding() && !intent.isForcing && mindsOthers(sim, agent);
+  return {.seconds = seconds,
+          .topSpeed = pace * (settings.clampMovementSpeed ? 1.1F : 2),
+          .hurry = settings.clampMovementSpeed ? 0 : 0.4F,
+          .firmness = settings.followPathStrength,
+          .careForOthers = avoidsOthers ? settings.avoidOtherStrength : 0,
+          .careForPlayers = intent.isForcing ? 0 : settings.avoidPlayerStrength};
+}
+
+bool followsRootMotion(const Simulation& sim, const Action& action) {
+  const Playlist* playlist = sim.pack.behaviors[action.behavior]->playlist();
+  return playlist != nullptr && playlist->useRootMotion;
+}
+
+}  // namespace
+
+void guide(Simulation& sim, AgentIndex agent, float seconds) {
+  Body& body = ownMotion(sim).bodies[agent];
+  const bool wasWalking = body.intent.isWalking();
+  float pace = paceOf(sim, agent);
+  if (isPaused(sim, agent) || targetOf(sim, agent).approach == Approach::Stand) {
+    const Action& action = actionOf(sim, agent);
+    body.intent = {unitOr(action.velocity, {0, 0}), glm::length(action.velocity)};
+    // A clip can carry someone sideways or backwards, without turning it.
+    body.intent.isSettling = !body.intent.isStanding() && followsRootMotion(sim, action);
+    pace = std::max(pace, body.intent.speed);
+  } else {
+    refreshWaypoint(sim, agent);
+    body.intent = intentTowardWaypoint(sim, agent, pace);
+    if (isInLine(sim, agent)) {
+      keepPlaceInLine(sim, agent, wasWalking);
+    }
+  }
+  if (body.intent.isWalking()) {
+    stepOut(sim, agent, wasWalking);
+  }
+  body.tuning = tuningOf(sim, agent, pace, seconds);
+  const bool isMoving = !body.intent.isStanding() || body.velocity != Vec2(0);
+  if (isMoving && sim.tick >= sim.motion->progress[agent].looksForWallsAt) {
+    lookForWalls(sim, agent, pace);
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "simcore/crowd/simulation.h"
+
+namespace throng {
+
+// Motion takes each agent to the target that another system has given it. It owns the bodies.
+
+inline const Body& bodyOf(const Simulation& sim, AgentIndex agent) {
+  return sim.motion->bodies[agent];
+}
+/// Returns its point on the navmesh, or on whatever carries it.
+inline Vec3 positionOf(const Simulation& sim, AgentIndex agent) {
+  return bodyOf(sim, agent).point.position;
+}
+inline const Stance& stanceOf(const Simulation& sim, AgentIndex agent) {
+  return sim.motion->stances[agent];
+}
+inline const Target& targetOf(const Simulation& sim, AgentIndex agent) {
+  return sim.motion->targets[agent];
+}
+inline const Glide& glideOf(const Simulation& sim, AgentIndex agent) {
+  return rowOrDefault(sim.motion->glides, agent);
+}
+inline bool findsPaths(const Simulation& sim, AgentIndex agent) {
+  return sim.motion->mobilities[agent].findsPaths;
+}
+inline bool passesThroughWalls(const Simulation& sim, AgentIndex agent) {
+  return bodyOf(sim, agent).movementMode == MovementMode::Anywhere;
+}
+/// Whether a link or a seat has it off the navmesh.
+inline bool isCarried(const Simulation& sim, AgentIndex agent) {
+  return bodyOf(sim, agent).movementMode == MovementMode::Carried;
+}
+
+/// Returns where its feet are drawn.
+Vec3 feetOf(const Simulation& sim, AgentIndex agent);
+/// Returns the nearest point of the navmesh, for an agent who may have left it.
+NavPoint footingOf(const Simulation& sim, AgentIndex agent);
+/// Returns its speed when unhindered: its walk, or its run in a panic.
+float paceOf(const Simulation& sim, AgentIndex agent);
+/// Returns where it walks to first: the next link on its way, or else its target.
+Target legOf(const Simulation& sim, AgentIndex agent);
+/// Whether its target is within `distance`, with no wall or floor between.
+bool isNearTarget(const Simulation& sim, AgentIndex agent, float distance);
+/// Whether others have kept it from moving for a second.
+bool isHeldUp(const Simulation& sim, AgentIndex agent);
+/// Returns the ground at the end of a straight walk, which is invalid if a wall is in the way.
+NavPoint walkFrom(const Simulation& sim, const NavPoint& start, Vec2 offset);
+
+void setTarget(Simulation& sim, AgentIndex agent, const Target& target);
+/// Keeps the target, and changes only how the walk to it ends.
+void setApproach(Simulation& sim, AgentIndex agent, Approach approach);
+/// Makes the agent find its way afresh.
+void resetProgress(Simulation& sim, AgentIndex agent);
+/// Counts one more tick spent just outside its destination, and returns the total.
+Tick countTickKeptOut(Simulation& sim, AgentIndex agent);
+/// Makes it look for a new way at once if a gate has closed just ahead. Safe on many threads.
+void checkWayAhead(Simulation& sim, AgentIndex agent);
+
+/// Gives a new agent its body. Its origin must be set.
+void startBody(Simulation& sim, AgentIndex agent, const NavPoint& point);
+/// Moves an agent who has only just appeared.
+void placeBody(Simulation& sim, AgentIndex agent, const NavPoint& point);
+void setFacing(Simulation& sim, AgentIndex agent, Vec2 facing);
+/// Bodies with the same number, other than 0, do not keep their distance from each other.
+void setBodyGroup(Simulation& sim, AgentIndex agent, std::uint32_t group);
+/// Sets the feet on the level's geometry, if the archetype asks for that.
+void traceGround(Simulation& sim, AgentIndex agent);
+/// Stops an agent who has died or gone.
+void haltBody(Simulation& sim, AgentIndex agent);
+
+// Gliding, which is how links and seats move an agent.
+
+/// From here until `land`, the agent does not steer.
+void takeOff(Simulation& sim, AgentIndex agent, const NavPoint& landing);
+void land(Simulation& sim, AgentIndex agent);
+/// Starts a stage that takes the agent from where it is. With no `facing`, it keeps the last.
+void glideTo(Simulation& sim, AgentIndex agent, RideStage stage, Vec3 to, Tick end,
+             std::optional<Vec2> facing = {});
+/// Does the same at a walk, facing the way that it goes.
+void walkOff(Simulation& sim, AgentIndex agent, RideStage stage, Vec3 to, float speed);
+
+// The three phases that move everyone by one tick. The grid must hold them as they were at its
+// start. Those who have only just spawned are not in it, and set off in the next tick.
+
+/// Works out where each wants to go.
+void guideAgents(Simulation& sim);
+/// Sets their velocities, so that they avoid one another.
+void steerAgents(Simulation& sim);
+/// Moves and turns them, and advances their animation.
+void moveAgents(Simulation& sim);
+
+void declareMotion(Simulation& sim);
+/// Puts everyone on this pack's ground. Links and seats must have mended who is on them.
+void mendMotion(Simulation& sim, RestoreContext& restore);
+
+}  // namespace throng

@@ -1,0 +1,115 @@
+#include "simcore/crowd/players/players.h"
+
+#include "simcore/crowd/motion/motion.h"
+
+namespace throng {
+
+struct PlayersState::Key {};
+
+namespace {
+
+PlayersState& ownPlayers(Simulation& sim) {
+  return sim.players.edit({});
+}
+
+PlayerState playerOnPath(const Simulation& sim, const Player& player, const PatrolPath& path) {
+  const double step = sim.isInPreRoll() ? 0 : static_cast<double>(player.speed) * sim.tickSeconds;
+  const double distance = step * (sim.tick - sim.startTick + 1);
+  const Vec3 position = path.at(sim.navMesh, distance);
+  const Vec2 moved = flat(position - path.at(sim.navMesh, std::max(0.0, distance - step)));
+  // Looking a little way ahead rounds the corners.
+  const Vec2 ahead = flat(path.at(sim.navMesh, distance + 1.5) - position);
+  const bool isWalking = player.speed > 0 && lengthSquared(ahead) > 1e-6F;
+  return {.position = position,
+          .velocity = moved / sim.tickSeconds,
+          .yaw = isWalking ? yawOfDirection(ahead) : player.yaw(),
+          .fieldOfView = player.fieldOfView,
+          .warnsCrowd = player.warnCrowdMembers};
+}
+
+void describePlayer(RowLayout& row, const PlayerState& player) {
+  row.amount("position", player.position);
+  row.amount("velocity", player.velocity);
+  row.amount("yaw", player.yaw);
+  row.amount("fieldOfView", player.fieldOfView);
+  row.amount("eyeHeight", player.eyeHeight);
+  row.flag("warnsCrowd", player.warnsCrowd);
+}
+
+void describeObstacle(RowLayout& row, const Obstacle& obstacle) {
+  row.amount("position", obstacle.position);
+  row.rate("velocity", obstacle.velocity);
+  row.number("radius", obstacle.radius, 0.01F, 100);
+  row.rate("height", obstacle.height);
+}
+
+void describeExposure(RowLayout& row, const PlayerExposure& exposure) {
+  row.flag("isSeen", exposure.isSeen);
+  row.time("lastSeen", exposure.lastSeen);
+  row.number("distance", exposure.distance, 0, 1e9);
+  row.integer("nearest", exposure.nearest, noIndex);
+}
+
+}  // namespace
+
+float headHeightOf(const Simulation& sim, AgentIndex agent) {
+  return headHeight * sim.scaleOf(agent).y;
+}
+
+void setPlayers(Simulation& sim, std::span<const PlayerState> players) {
+  ownPlayers(sim).players.assign(players.begin(), players.end());
+  ownPlayers(sim).areFromGame = !players.empty();
+}
+
+void setObstacles(Simulation& sim, std::span<const Obstacle> obstacles) {
+  ownPlayers(sim).obstacles.assign(obstacles.begin(), obstacles.end());
+}
+
+void movePlayers(Simulation& sim) {
+  PlayersState& own = ownPlayers(sim);
+  if (own.areFromGame) {
+    return;
+  }
+  own.players.resize(sim.pack.players.size());
+  for (std::size_t index = 0; index < own.players.size(); ++index) {
+    own.players[index] = playerOnPath(sim, sim.pack.players[index], sim.layout.playerPaths[index]);
+  }
+}
+
+void warmUp(Simulation& sim, AgentIndex agent, Tick until) {
+  ownPlayers(sim).exposures[agent].lastSeen = until;
+}
+
+void updateExposure(Simulation& sim, AgentIndex agent) {
+  PlayerExposure& exposure = ownPlayers(sim).exposures[agent];
+  const auto players = playersOf(sim);
+  if (players.empty()) {
+    exposure = {.lastSeen = std::max(exposure.lastSeen, sim.tick)};
+    return;
+  }
+  const Vec3 feet = feetOf(sim, agent);
+  exposure.isSeen = isVisible(sim, feet, headHeightOf(sim, agent));
+  if (exposure.isSeen) {
+    exposure.lastSeen = std::max(exposure.lastSeen, sim.tick);
+  }
+  for (Index player = 0; player < std::ssize(players); ++player) {
+    const float distance = glm::distance(feet, players[player].position);
+    if (player == 0 || distance < exposure.distance) {
+      exposure.nearest = player;
+      exposure.distance = distance;
+    }
+  }
+}
+
+void declarePlayers(Simulation& sim) {
+  PlayersState& own = ownPlayers(sim);
+  StateTables& tables = sim.tables;
+  tables.beginSystem("players", 1);
+  tables.list("players", own.players, describePlayer);
+  tables.single("source", own.areFromGame,
+                [](RowLayout& row, const Bool& flag) { row.flag("isGame", flag); });
+  tables.list("obstacles", own.obstacles, describeObstacle);
+  tables.perAgent("exposures", own.exposures, describeExposure);
+}
+
+}  // namespace throng

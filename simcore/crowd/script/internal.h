@@ -1,0 +1,23 @@
+#pragma once
+
+#include "simcore/crowd/script/script.h"
+
+namespace throng {
+
+struct ScriptState::Key {};
+
+inline ScriptState& ownScript(Simulation& sim) {
+  return sim.script.edit({});
+}
+
+/// Does what a node does for an input. Returns whether its `done` output fires at once.
+bool deliver(Simulation& sim, const Message& message);
+
+void toggleEnabled(Simulation& sim, std::string_view id);
+
+/// Whether a volume is enabled, and holds someone whose feet are here.
+inline bool volumeHolds(const Simulation& sim, Index volume, Vec3 feet) {
+  return switchesOf(sim).volumes[volume] && sim.layout.volumeBoxes[volume].holdsPersonAt(feet);
+}
+
+}  // namespace throng

@@ -1,0 +1,56 @@
+#include "simcore/crowd/spawning/spawning.h"
+
+#include "simcore/crowd/spawning/agent_factory.h"
+#include "simcore/crowd/spawning/internal.h"
+
+namespace throng {
+
+SpawnSource& sourceOf(Simulation& sim, const Origin& origin) {
+  SpawningState& own = ownSpawning(sim);
+  if (origin.spawner != noIndex) {
+    return own.spawners[origin.spawner];
+  }
+  return origin.manager != noIndex ? own.population : own.gameSource;
+}
+
+void requestSpawn(Simulation& sim, const SpawnRequest& request) {
+  ownSpawning(sim).requests.push_back(request);
+}
+
+void uncountAgent(Simulation& sim, AgentIndex agent) {
+  SpawnSource& source = sourceOf(sim, originOf(sim, agent));
+  assert(source.alive > 0);
+  --source.alive;
+}
+
+void spawnAgents(Simulation& sim) {
+  AgentFactory factory(sim);
+  if (sim.tick == 0) {
+    fillDestinations(sim, factory);
+  }
+  for (const SpawnRequest& request : sim.spawning->requests) {
+    factory.spawnRequested(request);
+  }
+  ownSpawning(sim).requests.clear();
+  runSpawners(sim, factory);
+  runPopulation(sim, factory);
+}
+
+void startSpawning(Simulation& sim) {
+  SpawningState& own = ownSpawning(sim);
+  own.gameSource.random = own.population.random = Random(Hasher().add(sim.seed).value());
+  for (Index index = 0; index < std::ssize(sim.pack.spawners); ++index) {
+    const Spawner& spawner = sim.pack.spawners[index];
+    own.spawners.push_back({Random(Hasher().add(sim.seed).addText(spawner.id).value())});
+    if (spawner.autoStart) {
+      startSpawner(sim, index);
+    }
+  }
+  for (Index index = 0; index < std::ssize(sim.pack.managers); ++index) {
+    if (sim.pack.managers[index].autoStart) {
+      startPopulation(sim, index);
+    }
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "simcore/crowd/agents.h"
+#include "simcore/nav/nav_graph.h"
+
+namespace throng {
+
+/// Which source an agent came from. It has neither when the game spawned it, or when it was at a
+/// destination from the start.
+struct Origin {
+  Index spawner = noIndex;
+  Index manager = noIndex;
+};
+
+/// The running of a spawner, or of the population.
+struct SpawnSource {
+  Random random;
+  float credit = 0;          ///< The agents that its rate has earned, and it has not yet spawned.
+  std::int32_t spawned = 0;  ///< Since it was last started.
+  Tick age = 0;              ///< Since it was last started.
+  std::int32_t alive = 0;
+  std::uint32_t turn = 0;     ///< Among the spawn points.
+  Index nextEntry = noIndex;  ///< Drawn, and waiting until there is room for all its members.
+  Bool isRunning;
+  Bool isFilling;  ///< It has not been full since it was started.
+  Bool isWarmingUp;
+  Index manager = noIndex;  ///< For the population, the manager that was started last.
+};
+
+/// Someone whom the game has asked for, and who appears in this step.
+struct SpawnRequest {
+  Index archetype = noIndex;
+  NavPoint point;
+  float yaw = 0;
+  Index destination = noIndex;
+  std::uint32_t tag = 0;
+};
+
+struct SpawningState {
+  struct Key;
+
+  std::vector<Origin> origins;
+  std::vector<SpawnSource> spawners;
+  SpawnSource population;
+  std::vector<Index> populationLists;  ///< The agent lists that the population draws from.
+  SpawnSource gameSource;              ///< Stands for the source of those who have none.
+  std::vector<SpawnRequest> requests;  ///< Empty between steps.
+};
+
+}  // namespace throng

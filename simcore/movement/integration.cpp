@@ -1,0 +1,104 @@
+#include "simcore/movement/integration.h"
+
+#include "simcore/base/prefetch.h"
+#include "simcore/nav/walk.h"
+
+namespace throng {
+namespace {
+
+bool hasNonAgentNear(const Body& body, const NonAgents& nonAgents) {
+  const auto isNear = [&](const Neighbor& other, float margin) {
+    return lengthSquared(other.position - flat(body.point.position)) <
+           square(NeighborGrid::reach + margin);
+  };
+  return std::ranges::any_of(nonAgents.players,
+                             [&](const PlayerBody& player) { return isNear(player.body, 0); }) ||
+         std::ranges::any_of(nonAgents.obstacles, [&](const ObstacleBody& obstacle) {
+           return isNear(obstacle.part, obstacle.core);
+         });
+}
+
+bool steersNow(const Body& body, const NonAgents& nonAgents) {
+  return body.tuning.seconds > 0 && (!body.intent.isStanding() || body.velocity != Vec2(0) ||
+                                     hasNonAgentNear(body, nonAgents));
+}
+
+void steerEntries(std::size_t first, std::size_t end, std::span<Body> bodies,
+                  const Surroundings& surroundings) {
+  const NeighborGrid& grid = surroundings.grid;
+  SteeringBatch batch{};
+  for (int row = 0; row < 3; ++row) {
+    batch.bookmarks[row] =
+        grid.firstFrom(grid.places().cell[first] + (row - 1) * NeighborGrid::rowStep -
+                       NeighborGrid::columnsInReach);
+  }
+  constexpr std::size_t lookAhead = 16;
+  for (std::size_t at = first; at < end; ++at) {
+    // Grid order differs from memory order, so prefetch the bodies that come next.
+    prefetch(bodies[grid.all()[std::min(at + lookAhead, end - 1)].agent]);
+    const Body& soon = bodies[grid.all()[std::min(at + lookAhead / 2, end - 1)].agent];
+    if (soon.nearWalls[0] != noIndex) {
+      prefetch(surroundings.graph.edges[soon.nearWalls[0]].start);
+      prefetch(surroundings.graph.edges[std::max(soon.nearWalls[1], 0)].start);
+    }
+    if (const AgentIndex agent = grid.all()[at].agent;
+        steersNow(bodies[agent], surroundings.nonAgents)) {
+      batch.add(bodies[agent], at, agent, surroundings.graph);
+    }
+    if (batch.size == SteeringBatch::capacity || at + 1 == end) {
+      steerBatch(batch, grid, surroundings.nonAgents);
+      batch.writeBack(bodies);
+    }
+  }
+}
+
+/// Moves an agent that is not confined to the navmesh. It takes the nearest navmesh point's height.
+NavPoint drift(const Surroundings& surroundings, const NavPoint& from, Vec2 to,
+               MovementMode movementMode) {
+  const NavGraph& graph = surroundings.graph;
+  const Vec2 start = graph.clampInto(from.polygon, flat(from.position));
+  const WalkEnd end = walkSliding(graph, from.polygon, nudgeInside(graph, from.polygon, start), to);
+  NavPoint nearest = surroundings.navMesh.onGround(end.polygon, end.point);
+  if (end.point != to) {
+    const NavPoint beyond = surroundings.navMesh.snap(atHeight(to, from.position.y));
+    const bool mayTake =
+        movementMode == MovementMode::Anywhere ? beyond.isValid() : graph.connects(from, beyond);
+    nearest = mayTake ? beyond : nearest;
+  }
+  return {atHeight(to, nearest.position.y), nearest.polygon};
+}
+
+}  // namespace
+
+void steerBodies(std::span<Body> bodies, const Surroundings& surroundings,
+                 const ParallelFor& parallelFor) {
+  forEachBatch(
+      parallelFor, surroundings.grid.all().size(),
+      [&](std::size_t first, std::size_t end) { steerEntries(first, end, bodies, surroundings); });
+}
+
+void moveBody(Body& body, const Surroundings& surroundings, float seconds) {
+  if (body.velocity == Vec2(0)) {
+    return;
+  }
+  NavPoint& point = body.point;
+  const Vec2 step = body.velocity * seconds;
+  const Vec2 to = flat(point.position) + step;
+  // Subtract an upper bound on the step's length, plus the rounding error far from the origin.
+  const Vec2 reach(std::abs(step.x), std::abs(step.y));
+  body.leeway -= std::max(reach.x, reach.y) + 0.42F * std::min(reach.x, reach.y) +
+                 2e-7F * (std::abs(to.x) + std::abs(to.y));
+  if (body.leeway > 0) {
+    point.position = atHeight(to, point.position.y);
+  } else if (const float depth = surroundings.graph.depthIn(point.polygon, to); depth > 0) {
+    point = surroundings.navMesh.onGround(point.polygon, to);
+    body.leeway = surroundings.graph.polygons[point.polygon].isLevel ? depth : 0;
+  } else if (body.movementMode != MovementMode::NavMesh) {
+    point = drift(surroundings, point, to, body.movementMode);
+  } else {
+    const WalkEnd end = walkSliding(surroundings.graph, point.polygon, flat(point.position), to);
+    point = surroundings.navMesh.onGround(end.polygon, end.point);
+  }
+}
+
+}  // namespace throng

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+
+#include "simcore/nav/clusters.h"
+#include "simcore/nav/door.h"
+#include "simcore/nav/open_list.h"
+
+namespace throng {
+
+/// The next hop toward one target from each portal of its cluster, staying inside the cluster.
+using FlowField = std::vector<NextHop>;
+
+/// The flow fields across every cluster, from anywhere in it to each of its borders. All routes
+/// share them.
+class ClusterGraph {
+ public:
+  /// The extra cost of a path that goes through the shunned door.
+  static constexpr float shunningCost = 5000;
+
+  explicit ClusterGraph(const NavGraph& graph);
+  /// Builds on a copy of `other`'s graph with different gates and costs, or with a door to avoid.
+  /// Only the clusters that differ have their flow fields rebuilt.
+  ClusterGraph(const ClusterGraph& other, const NavGraph& graph, const Door& shunned = {});
+
+  const NavGraph& graph() const { return graph_; }
+  const Clusters& clusters() const { return *clusters_; }
+
+  /// Returns the flow field to a border. `border` is an index into the cluster's portals.
+  const FlowField& fieldTo(Index cluster, Index border) const {
+    return fields_[cluster]->fields[border];
+  }
+  /// Builds the flow field to a point. `exit` is the portal that the point lies on, or `noIndex`.
+  FlowField fieldTo(const NavPoint& point, Index exit = noIndex) const;
+
+  /// Returns the cost of a straight walk inside one polygon.
+  float costOf(Index polygon, Vec3 from, Vec3 to) const {
+    return glm::distance(from, to) * graph_.polygons[polygon].cost +
+           (shunned_.crossingOf(from, to) ? shunningCost : 0);
+  }
+
+ private:
+  struct ClusterFields {
+    std::uint64_t key = 0;  ///< A hash of everything that the flow fields depend on.
+    std::vector<FlowField> fields;
+  };
+
+  std::uint64_t keyOf(const Cluster& cluster) const;
+  void updateChangedClusters();
+
+  const NavGraph& graph_;
+  Door shunned_;
+  std::shared_ptr<const Clusters> clusters_;
+  std::vector<std::shared_ptr<const ClusterFields>> fields_;
+};
+
+using ClusterGraphPtr = std::shared_ptr<const ClusterGraph>;
+
+}  // namespace throng

@@ -1,0 +1,84 @@
+#include "simcore/world/systems.h"
+
+#include "simcore/crowd/animation/animation.h"
+#include "simcore/crowd/behaviors/behaviors.h"
+#include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/groups/groups.h"
+#include "simcore/crowd/lifecycle/lifecycle.h"
+#include "simcore/crowd/links/links.h"
+#include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/players/players.h"
+#include "simcore/crowd/queues/queues.h"
+#include "simcore/crowd/script/script.h"
+#include "simcore/crowd/seats/seats.h"
+#include "simcore/crowd/spawning/spawning.h"
+
+namespace throng {
+namespace {
+
+void describeClock(RowLayout& row, const Clock& clock) {
+  row.derived(clock.seed);
+  row.time("tick", clock.tick, 0);
+  row.time("startTick", clock.startTick, 0);
+}
+
+}  // namespace
+
+void declareSystems(Simulation& sim) {
+  sim.tables.beginSystem("world", 1);
+  sim.tables.single<Clock>("clock", sim, describeClock);
+  // The agents come first, because an index into an archetype's clips needs the archetype.
+  sim.agents.declare(sim.tables);
+  declareAnimation(sim);
+  declareBehaviors(sim);
+  declareDestinations(sim);
+  declareGroups(sim);
+  declareLifecycle(sim);
+  declareLinks(sim);
+  declareMotion(sim);
+  declarePlayers(sim);
+  declareQueues(sim);
+  declareScript(sim);
+  declareSeats(sim);
+  declareSpawning(sim);
+}
+
+void startSystems(Simulation& sim, std::uint64_t seed) {
+  static_cast<WorldState&>(sim) = {};
+  sim.seed = seed;
+  sim.startTick = sim.ticksIn(sim.pack.settings.preRoll);
+  startDestinations(sim);
+  startLinks(sim);
+  startQueues(sim);
+  startScript(sim);
+  startSeats(sim);
+  startSpawning(sim);
+  movePlayers(sim);
+}
+
+// Each mend relies on those before it.
+Status mendSystems(Simulation& sim, RestoreContext& restore) {
+  // Who is there.
+  if (!sim.agents.mend(sim.tables, restore)) {
+    return Error{"the saved world is malformed: its list of agents is not possible"};
+  }
+  mendLifecycle(sim, restore);
+  mendGroups(sim, restore);
+  mendSpawning(sim, restore);
+  mendScript(sim, restore);
+  // Where they are.
+  mendLinks(sim, restore);
+  mendOccupiedSeats(sim, restore);
+  mendMotion(sim, restore);
+  // What they hold.
+  mendClaims(sim, restore);
+  mendClaimedSeats(sim, restore);
+  mendQueues(sim, restore);
+  // What they are doing.
+  mendGoals(sim, restore);
+  mendBehaviors(sim, restore);
+  mendAnimation(sim, restore);
+  return {};
+}
+
+}  // namespace throng

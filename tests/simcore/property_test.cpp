@@ -1,0 +1,116 @@
+#include <set>
+
+#include "simcore/types/runtime_types.h"
+#include "tests/property_cases/property_cases.h"
+#include "tests/support/checks.h"
+
+namespace throng::test {
+namespace {
+
+using Property = std::pair<std::string, std::string>;  ///< A type and a key.
+
+const std::vector<PropertyCase>& allPropertyCases() {
+  static const PropertyCases table = [] {
+    PropertyCases cases;
+    for (const auto add : {addDestinationCases, addSpawningCases, addMovementCases,
+                           addBehaviorCases, addAnimationCases, addGraphCases, addCloseUpCases,
+                           addPlayerCases, addScriptCases, addPlaceCases, addLevelCases}) {
+      add(cases);
+    }
+    return cases;
+  }();
+  return table.rows;
+}
+
+Property propertyOf(const PropertyCase& propertyCase) {
+  return {propertyCase.scene.level.record(propertyCase.object)->typeName, propertyCase.key};
+}
+
+/// Every object has a name and every placed one a rotation, though a bare point faces nowhere.
+bool isSimulated(const Property& property) {
+  const auto& [type, key] = property;
+  return key != "name" &&
+         (key != "rotation" || (type != "Marker" && type != "QueuePoint" && type != "RaisePanic"));
+}
+
+/// The same scene with an interaction destination in a destination's place, and the same values.
+TestLevel asInteraction(TestLevel scene, const Id& id) {
+  Value::Map values = scene.level.object(id)->values;
+  for (const Field& field : scene.level.object(id)->type->fields->children) {
+    values.emplace(field.key, field.defaultValue);
+  }
+  scene.level.put(id, std::make_shared<Record>("InteractionDestination", values));
+  return scene;
+}
+
+std::vector<PropertyCase> casesOfEveryType() {
+  std::vector<PropertyCase> cases;
+  for (const PropertyCase& propertyCase : allPropertyCases()) {
+    cases.push_back(propertyCase);
+    if (propertyOf(propertyCase).first == "Destination") {
+      cases.emplace_back(propertyCase).scene =
+          asInteraction(propertyCase.scene, propertyCase.object);
+    }
+  }
+  return cases;
+}
+
+double measure(const PropertyCase& propertyCase, const TestLevel& scene) {
+  Run run(scene);
+  return propertyCase.probe(run);
+}
+
+}  // namespace
+
+class PropertyTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void everyPropertyHasARow() {
+    std::set<Property> covered;
+    std::ranges::transform(cases_, std::inserter(covered, covered.end()), propertyOf);
+    std::vector<ObjectType> types = runtimeTypes();
+    types.push_back(settingsType());
+    QStringList missing;
+    for (const ObjectType& type : types) {
+      for (const Field& field : type.fields->children) {
+        if (const Property property(type.name, field.key);
+            isSimulated(property) && !covered.contains(property)) {
+          missing << QString::fromStdString(property.first + "." + property.second);
+        }
+      }
+    }
+    QCOMPARE(missing.join(" "), "");
+  }
+
+  void changingAPropertyHasItsEffect_data() {
+    QTest::addColumn<int>("row");
+    for (int row = 0; row < std::ssize(cases_); ++row) {
+      const auto [type, key] = propertyOf(cases_[row]);
+      QTest::addRow("%s.%s %d", type.c_str(), key.c_str(), row) << row;
+    }
+  }
+
+  void changingAPropertyHasItsEffect() {
+    QFETCH(int, row);
+    const PropertyCase& propertyCase = cases_[row];
+    QVERIFY2(propertyCase.before.high < propertyCase.after.low ||
+                 propertyCase.after.high < propertyCase.before.low,
+             "The row could pass with no effect.");
+    VERIFY_BETWEEN(measure(propertyCase, propertyCase.scene), propertyCase.before.low,
+                   propertyCase.before.high);
+    const TestLevel changed =
+        TestLevel(propertyCase.scene)
+            .set(propertyCase.object, '"' + propertyCase.key + "\": " + propertyCase.value);
+    VERIFY_BETWEEN(measure(propertyCase, changed), propertyCase.after.low, propertyCase.after.high);
+  }
+
+ private:
+  std::vector<PropertyCase> cases_ = casesOfEveryType();
+};
+
+THRONG_SUITE(PropertyTest);
+
+}  // namespace throng::test
+
+#include "property_test.moc"

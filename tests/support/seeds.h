@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QByteArray>
+#include <QtGlobal>
+
+namespace throng::test {
+
+/// Returns how many seeds a seeded test runs. `scripts/test-long seeds` raises it.
+inline int seedCount() {
+  const int wanted = qEnvironmentVariableIntValue("THRONG_TEST_SEEDS");
+  return wanted > 0 ? wanted : 3;
+}
+
+/// Makes RapidCheck try this many cases for each seed, unless `RC_PARAMS` says otherwise.
+inline void setCasesForEachSeed(int cases) {
+  if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
+    qputenv("RC_PARAMS", "seed=1 max_success=" + QByteArray::number(cases * seedCount()));
+  }
+}
+
+}  // namespace throng::test
