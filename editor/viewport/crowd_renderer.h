@@ -14,9 +14,9 @@ namespace throng::inline editor {
 /// post-process. Small ones get a coarser LOD and fewer bones, and share poses.
 class CrowdRenderer {
  public:
-  /// `detail` is the LOD bias: 1 for full quality, and less for coarser LODs.
-  explicit CrowdRenderer(float detail, ParallelFor parallelFor = threadPool())
-      : lodBias_(detail), parallelFor_(std::move(parallelFor)) {}
+  /// `lodBias` is 1 for full quality, and less for coarser LODs.
+  explicit CrowdRenderer(float lodBias, ParallelFor parallelFor = threadPool())
+      : lodBias_(lodBias), parallelFor_(std::move(parallelFor)) {}
 
   /// Sets a function that gives each agent's whole figure a single sRGB colour.
   void setPainter(std::function<Vec3(const AgentView&)> painter) { painter_ = std::move(painter); }

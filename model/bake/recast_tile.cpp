@@ -76,7 +76,7 @@ class TileBake {
     if (!makePolygons() || context_.mentions("too many") || context_.mentions("Shrinking")) {
       return failure;
     }
-    fb::NavTileT tile = packTile(input_, grid_, origin_, *polygons_, *lodBias_);
+    fb::NavTileT tile = packTile(input_, grid_, origin_, *polygons_, *detailMesh_);
     for (int polygon = 0; polygon < polygons_->npolys; ++polygon) {
       for (const std::uint64_t zone : areas->at(polygons_->areas[polygon])) {
         tile.zonedPolygons.push_back(static_cast<std::uint16_t>(polygon));
@@ -160,7 +160,7 @@ class TileBake {
            (outlines->nconts == 0 ||
             (rcBuildPolyMesh(&context_, *outlines, tile::maxCorners, *polygons_) &&
              rcBuildPolyMeshDetail(&context_, *polygons_, *floors_, sampleDistance, cell_.y / 2,
-                                   *lodBias_)));
+                                   *detailMesh_)));
   }
 
   const TileInput& input_;
@@ -175,7 +175,7 @@ class TileBake {
   Owned<rcHeightfield> obstacles_{rcAllocHeightfield(), rcFreeHeightField};
   Owned<rcCompactHeightfield> floors_{rcAllocCompactHeightfield(), rcFreeCompactHeightfield};
   Owned<rcPolyMesh> polygons_{rcAllocPolyMesh(), rcFreePolyMesh};
-  Owned<rcPolyMeshDetail> lodBias_{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};
+  Owned<rcPolyMeshDetail> detailMesh_{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};
 };
 
 }  // namespace
