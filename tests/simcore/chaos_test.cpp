@@ -37,9 +37,11 @@ class ChaosTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
-  void initTestCase() { setCasesForEachSeed(6); }
+  void initTestCase() { setCaseCount(60); }
 
   void theRulesHoldOnEveryTickWhateverHappens() {
+    // Saving is most of the time, so only the long run saves on every tick.
+    const Tick savePeriod = seedCount() >= 10 ? 1 : 7;
     std::map<EventKind, int> seen;
     std::map<RideStage, int> stages;
     QVERIFY(rc::check([&] {
@@ -52,9 +54,11 @@ class ChaosTest : public QObject {
         meddle(run, random);
         run.step();
         RC_ASSERT(findBrokenRule(run) == "");
-        const auto loaded = twin.load(run.world.save());
-        RC_ASSERT((loaded ? "" : loaded.error().message) == "");
-        RC_ASSERT(loaded->empty() && twin.hash() == run.world.hash());
+        if (run.world.tick() % savePeriod == 0) {
+          const auto loaded = twin.load(run.world.save());
+          RC_ASSERT((loaded ? "" : loaded.error().message) == "");
+          RC_ASSERT(loaded->empty() && twin.hash() == run.world.hash());
+        }
         for (const AgentView& agent : run.agents) {
           ++stages[agent.ride.stage];
         }

@@ -83,7 +83,7 @@ class PatchedLevelTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
-  void initTestCase() { setCasesForEachSeed(25); }
+  void initTestCase() { setCaseCount(25 * seedCount()); }
 
   void aSaveOutlivesAnyEdits() {
     std::map<Lost, int> seen;

@@ -11,10 +11,10 @@ inline int seedCount() {
   return wanted > 0 ? wanted : 3;
 }
 
-/// Makes RapidCheck try this many cases for each seed, unless `RC_PARAMS` says otherwise.
-inline void setCasesForEachSeed(int cases) {
+/// Makes RapidCheck try this many cases, unless `RC_PARAMS` says otherwise.
+inline void setCaseCount(int cases) {
   if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
-    qputenv("RC_PARAMS", "seed=1 max_success=" + QByteArray::number(cases * seedCount()));
+    qputenv("RC_PARAMS", "seed=1 max_success=" + QByteArray::number(cases));
   }
 }
 
