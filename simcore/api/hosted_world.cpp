@@ -120,8 +120,8 @@ float HostedWorld::ownYaw(const ThrongVec3& forward) const {
 
 BehaviorHandler HostedWorld::handlerOf(const ThrongBehavior& behavior) {
   return [this, behavior](const BehaviorCall& own) {
-    const auto& [names, values] =
-        pack_->parameters[own.behavior - pack_->pack->all<CustomBehavior>().data()];
+    const CustomBehavior* first = pack_->pack->all<CustomBehavior>().data();
+    const auto& [names, values] = pack_->parameters[std::distance(first, own.behavior)];
     const ThrongBehaviorCall call{
         .size = sizeof(ThrongBehaviorCall),
         .directive_size = sizeof(ThrongDirective),
