@@ -45,7 +45,7 @@ Map entryOf(const PackedObject& object, const NavMesh& navMesh, const Axes& axes
     entry["forward"] = jsonOf(axes.world * (rotation * Vec3(0, 0, 1)));
     if (object.type->hasRole(role::volume)) {
       entry["size"] = jsonOf(axes.modelScale(take("size").vector()) * axes.unit);
-    } else if (const NavPoint ground = navMesh.snap(position); ground.isValid()) {
+    } else if (const NavPoint ground = navMesh.snapMarker(position); ground.isValid()) {
       entry["ground"] = jsonOf(axes.point(ground.position));
     }
     if (object.type->hasRole(role::destination)) {

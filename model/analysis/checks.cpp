@@ -52,16 +52,31 @@ class CheckEvaluator {
  private:
   bool holds(Vec3 position) const { return !box_ || box_->holdsPersonAt(position); }
 
+  /// Returns the destination of this check's that an agent waits for, in its queue or for room.
+  Index awaitedBy(const World& world, AgentHandle agent) const {
+    const AgentPlan plan = *world.viewPlan(agent);
+    const auto counts = [&](Index index) {
+      return index != noIndex && (destination_ == noIndex || destination_ == index) &&
+             world.pack().destinations[index].capacity > 0;
+    };
+    if (plan.waitForRoom) {
+      const auto option = std::ranges::find_if(plan.options, counts, &Reference::index);
+      return option != plan.options.end() ? option->index : noIndex;
+    }
+    return plan.placeInQueue != noIndex && counts(plan.destination) ? plan.destination : noIndex;
+  }
+
   void judgeWaits(const World& world, const RunStats& stats) {
-    for (Index index = 0; index < std::ssize(world.pack().destinations); ++index) {
-      for (const AgentPlace& agent : world.viewDestination(index).queue) {
-        if ((destination_ == noIndex || destination_ == index) &&
-            stats.waitOf(world, agent.handle) > check_.wait && holds(agent.position)) {
-          fail(world.seconds(), agent.position,
-               "Someone has queued for " + titleOf(world.pack().destinations[index]) +
-                   " for over " + formatNumber(widen(check_.wait)) + " s.");
-          return;
-        }
+    for (const AgentPlace& agent :
+         stats.agentStats.empty() ? std::vector<AgentPlace>() : world.livingAgents()) {
+      if (stats.waitOf(world, agent.handle) <= check_.wait || !holds(agent.position)) {
+        continue;
+      }
+      if (const Index index = awaitedBy(world, agent.handle); index != noIndex) {
+        fail(world.seconds(), agent.position,
+             "Someone has waited for " + titleOf(world.pack().destinations[index]) + " for over " +
+                 formatNumber(widen(check_.wait)) + " s.");
+        return;
       }
     }
   }

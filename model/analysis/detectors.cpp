@@ -12,12 +12,14 @@ namespace {
 using Kind = Finding::Kind;
 
 constexpr float samePlace = 6;     // Metres.
-constexpr double forgetting = 20;  // Seconds, as are the next five.
+constexpr double forgetting = 20;  // Seconds, as are the next seven.
 constexpr float heldUpFor = 3;
 constexpr float stuckFor = 20;
 constexpr float strandedFor = 10;
 constexpr float turnedAwayFor = 45;
 constexpr float fullFor = 45;
+constexpr float shortestEndlessWait = 60;
+constexpr float longestWait = 600;
 constexpr std::size_t smallestJam = 8;
 constexpr float jamRadius = 2.5F;
 constexpr float starvedAfter = 10;  // A number of choices.
@@ -94,11 +96,45 @@ void Detectors::findStrays(std::span<const AgentPlace> agents) {
                " for 20 s.";
       });
     }
+    findEndlessWait(agent);
     if (track.waitingFor >= strandedFor &&
         (track.waitingFor >= turnedAwayFor || !mayWaitEnd(agent.handle))) {
       raise(Kind::NowhereToGo, track.anchor, {},
             [&] { return "People have nowhere to go. " + whyNowhere(agent.handle); });
     }
+  }
+}
+
+void Detectors::findEndlessWait(const AgentPlace& agent) {
+  const AgentStats& track = stats_.agentStats[agent.handle.index];
+  const auto raiseAfter = [&](float seconds, const std::string& doing) {
+    if (track.unmovedFor >= seconds) {
+      raise(Kind::Stuck, agent.position, {}, [&] {
+        return "Person " + std::to_string(agent.number) + " has " + doing + " for " +
+               formatNumber(std::round(seconds)) + " s.";
+      });
+    }
+  };
+  if (track.unmovedFor < shortestEndlessWait || track.state == AgentState::Walking) {
+    return;
+  }
+  const AgentPlan plan = *world_.viewPlan(agent.handle);
+  if (track.state == AgentState::Queueing) {
+    const Destination& destination = pack_.destinations[plan.destination];
+    const float turn = serviceTime(pack_, *pack_.animSets[agent.archetype].rig, destination);
+    raiseAfter(std::clamp(3 * turn, shortestEndlessWait, longestWait),
+               "not moved up in the queue for " + titleOf(destination));
+  } else if (track.state == AgentState::Boarding || track.state == AgentState::Riding) {
+    const Link& link = pack_.links[plan.nextLink];
+    const float turn = link.kind == Link::Kind::Open ? travelTimeOf(link, 1) : periodOf(link);
+    raiseAfter(std::max(2 * turn, shortestEndlessWait),
+               (track.state == AgentState::Riding ? "had no room to step off "
+                                                  : "not moved up in the line for ") +
+                   titleOf(link));
+  } else if (track.state == AgentState::Gathering) {
+    raiseAfter(longestWait, "waited for its group");
+  } else if (track.state == AgentState::Acting) {
+    raiseAfter(longestWait, "been stopped on its way by a behaviour");
   }
 }
 

@@ -18,6 +18,7 @@ class Detectors {
  private:
   void findJams(std::span<const AgentPlace> agents);
   void findStrays(std::span<const AgentPlace> agents);
+  void findEndlessWait(const AgentPlace& agent);
   void findFullQueues(float seconds);
   void findStarved(const Event& choice);
   void findSpawnInView(const Event& spawn);

@@ -1,8 +1,11 @@
 #include "model/analysis/forecast.h"
 
+#include <set>
+
 #include "model/analysis/traffic_chain.h"
 #include "simcore/base/text.h"
 #include "simcore/pack/level_rules.h"
+#include "simcore/types/objects/on_start.h"
 
 namespace throng::inline model {
 namespace {
@@ -49,31 +52,99 @@ bool isBurst(const Spawner& spawner) {
          static_cast<float>(spawner.spawnNum) < 60 * spawner.spawnRate;
 }
 
-/// Adds the source's arrivals per minute to each destination.
-void addArrivals(const Pack& pack, TrafficChain& chain, Source source,
-                 std::vector<double>& arrivals) {
+/// What all the sources send through the level, in a minute.
+struct Demand {
+  Flows flows;
+  std::vector<double> arrivals;
+  std::vector<double> reservedSeconds;
+};
+
+void addDemand(const Pack& pack, TrafficChain& chain, Source source, Demand& demand) {
   for (StartPoint& startPoint : source.startPoints) {
     startPoint.share /= static_cast<float>(source.startPoints.size());
   }
-  Lifetime sum{std::vector<double>(arrivals.size())};
+  std::vector<std::pair<double, Lifetime>> lives;
   double people = 0;
+  double seconds = 0;
   for (const AgentListEntry& entry : entriesOf(pack, source.agentList)) {
-    const Lifetime life = chain.follow(entry, source.startPoints);
     const double weight = entry.frequency * static_cast<double>(entry.headcount());
+    lives.emplace_back(weight, chain.follow(entry, source.startPoints));
     people += weight;
-    sum.seconds += weight * life.seconds;
-    for (std::size_t index = 0; index < arrivals.size(); ++index) {
-      sum.visits[index] += weight * life.visits[index];
-    }
+    seconds += weight * lives.back().second.seconds;
   }
-  if (sum.seconds <= 0) {
+  if (seconds <= 0) {
     return;
   }
   // Once the source is at its limit, it spawns agents only as fast as they leave.
-  const double rate = std::min(source.rate, source.most * people / sum.seconds);
-  for (std::size_t index = 0; index < arrivals.size(); ++index) {
-    arrivals[index] += 60 * rate * sum.visits[index] / people;
+  const double rate = std::min(source.rate, source.most * people / seconds);
+  for (const auto& [weight, life] : lives) {
+    const double perMinute = 60 * rate * weight / people;
+    for (const auto& [ends, count] : life.trips) {
+      demand.flows[ends] += perMinute * count;
+      demand.arrivals[ends.second] += perMinute * count;
+    }
+    for (std::size_t index = 0; index < life.reservedSeconds.size(); ++index) {
+      demand.reservedSeconds[index] += perMinute * life.reservedSeconds[index];
+    }
   }
+}
+
+/// Returns the manager whose settings the population has once the level has started, or null. Where
+/// none starts by itself or at once, it is the first that the script can start.
+const PopulationManager* runningManagerOf(const Pack& pack) {
+  const PopulationManager* running = nullptr;
+  for (const PopulationManager& manager : pack.managers) {
+    running = manager.autoStart ? &manager : running;
+  }
+  for (const ScriptNode& node : pack.nodes) {
+    for (const Wire& wire : node.wires) {
+      const auto* manager = pack.nodes[wire.target].as<PopulationManager>();
+      if (manager != nullptr && wire.input == "start" &&
+          (running == nullptr || node.as<OnStart>() != nullptr)) {
+        running = manager;
+      }
+    }
+  }
+  return running;
+}
+
+Demand demandOf(const Pack& pack, TrafficChain& chain) {
+  Demand demand;
+  demand.arrivals.resize(pack.destinations.size());
+  demand.reservedSeconds.resize(pack.destinations.size());
+  const PopulationManager* manager = runningManagerOf(pack);
+  const bool isSteady = manager != nullptr || !std::ranges::all_of(pack.spawners, isBurst);
+  for (const Spawner& spawner : pack.spawners) {
+    if (!isSteady || !isBurst(spawner)) {
+      addDemand(pack, chain, sourceOf(pack, spawner), demand);
+    }
+  }
+  if (manager != nullptr) {
+    addDemand(pack, chain, sourceOf(pack, *manager), demand);
+  }
+  return demand;
+}
+
+int queueLengthOf(const Pack& pack, const Destination& destination) {
+  std::set<Index> seen;
+  int length = 0;
+  for (Index point = destination.queueHead.index; point != noIndex && seen.insert(point).second;
+       point = pack.queuePoints[point].nextQueuePosition.index) {
+    length += pack.queuePoints[point].isEnabled ? 1 : 0;
+  }
+  return length;
+}
+
+/// `walk` is the mean seconds from reserving room to getting there.
+DestinationLoad supplyOf(const Pack& pack, const Destination& place, float walk) {
+  const float stay = serviceTime(pack, pack.rigs->of(noIndex), place);
+  const auto capacity = static_cast<float>(place.capacity);
+  const float best = 60 * capacity / (changeoverTime + stay);
+  // Someone on the way holds a place, or one in the queue. The walk includes the changeover.
+  const float room = capacity + static_cast<float>(queueLengthOf(pack, place));
+  return {.turnover = std::min(best, 60 * room / (std::max(walk, changeoverTime) + stay)),
+          .turnoverWithoutWalk = best,
+          .walk = walk};
 }
 
 std::string perMinute(float people) {
@@ -88,24 +159,22 @@ std::string percent(float share) {
 
 Forecast forecastOf(const Pack& pack) {
   TrafficChain chain(pack);
-  std::vector<double> arrivals(pack.destinations.size());
-  const bool isSteady = !pack.managers.empty() || !std::ranges::all_of(pack.spawners, isBurst);
-  for (const Spawner& spawner : pack.spawners) {
-    if (!isSteady || !isBurst(spawner)) {
-      addArrivals(pack, chain, sourceOf(pack, spawner), arrivals);
-    }
-  }
-  if (!pack.managers.empty()) {
-    addArrivals(pack, chain, sourceOf(pack, pack.managers.front()), arrivals);
-  }
-  Forecast forecast;
-  for (Index index = 0; index < std::ssize(arrivals); ++index) {
+  const Demand demand = demandOf(pack, chain);
+  std::vector<DestinationLoad> loads;
+  std::vector<double> limits;
+  for (Index index = 0; index < std::ssize(pack.destinations); ++index) {
     const Destination& place = pack.destinations[index];
-    const float each = changeoverTime + serviceTime(pack, pack.rigs->of(noIndex), place);
+    const double walk = demand.reservedSeconds[index] / std::max(demand.arrivals[index], 1e-12);
+    DestinationLoad& load = loads.emplace_back(supplyOf(pack, place, static_cast<float>(walk)));
+    load.isRelied = place.queueHead.index != noIndex || chain.isSoleWay(index);
+    limits.push_back(load.isRelied ? load.turnover : 0);
+  }
+  const std::vector<double> arrivals = arrivalsBehindBottlenecks(demand.flows, limits);
+  Forecast forecast;
+  for (std::size_t index = 0; index < loads.size(); ++index) {
     if (arrivals[index] > 0) {
-      forecast[place.id] = {static_cast<float>(arrivals[index]),
-                            60 * static_cast<float>(place.capacity) / each,
-                            place.queueHead.index != noIndex || chain.isSoleWay(index)};
+      loads[index].arrivals = static_cast<float>(arrivals[index]);
+      forecast[pack.destinations[index].id] = loads[index];
     }
   }
   return forecast;

@@ -6,11 +6,13 @@
 
 namespace throng::inline model {
 
-/// A destination's expected load, if nobody is turned away and every rate curve is at its peak.
+/// A destination's expected load, when every rate curve is at its peak.
 struct DestinationLoad {
-  float arrivals = 0;     ///< People a minute.
-  float turnover = 0;     ///< People it can serve a minute, or 0 with no limit.
-  bool isRelied = false;  ///< Whether people queue for it, or have no other way on.
+  float arrivals = 0;             ///< People a minute.
+  float turnover = 0;             ///< People it can serve a minute, or 0 with no limit.
+  bool isRelied = false;          ///< Whether people queue for it, or have no other way on.
+  float turnoverWithoutWalk = 0;  ///< What it could serve, if nobody held its room while walking.
+  float walk = 0;                 ///< The mean seconds for which they do.
 
   float share() const { return turnover > 0 ? arrivals / turnover : 0; }
 };

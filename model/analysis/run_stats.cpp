@@ -59,13 +59,33 @@ void noteEvent(RunStats& stats, const World& world, const Event& event) {
         .lastStop = world.viewPlan(event.handle).value_or(AgentPlan()).lastStop};
     stats.agentStats[agent].trail.fill(event.position);
   } else if (event.kind == EventKind::QueueJoined) {
-    stats.agentStats[agent].queuedAt = world.tick();
+    stats.agentStats[agent].queuedAt = std::min(stats.agentStats[agent].queuedAt, world.tick());
   } else if (event.kind == EventKind::DestinationChosen) {
-    stats.agentStats[agent].queuedAt = never;
+    if (!std::exchange(stats.agentStats[agent].waitsForRoom, false)) {
+      stats.agentStats[agent].queuedAt = never;
+    }
     stats.agentStats[agent].toGo = INFINITY;
     noteChoice(stats, world, event);
   } else if (event.kind == EventKind::Reached) {
     noteArrival(stats, world, event);
+  }
+}
+
+/// Times the waits that should end by themselves: for room, in a queue or a line, and for a group.
+void followWait(AgentStats& track, const World& world, const AgentView& agent,
+                const AgentPlan& plan, float seconds) {
+  if (plan.waitForRoom) {
+    track.queuedAt = world.tick() - world.pack().settings.ticksIn(*plan.waitForRoom);
+  }
+  track.waitsForRoom = plan.waitForRoom.has_value();
+  const Index rank = std::max(plan.placeInLine, plan.placeInQueue);
+  const AgentState state = agent.ride.link != noIndex && !plan.isHeldAtLink && rank == noIndex
+                               ? AgentState::Walking
+                               : agent.calmStateKind();
+  track.unmovedFor += seconds;
+  if (std::exchange(track.state, state) != state || rank < track.bestRank) {
+    track.bestRank = rank;
+    track.unmovedFor = 0;
   }
 }
 
@@ -87,8 +107,10 @@ void follow(RunStats& stats, const World& world, const AgentView& agent, float s
   track.slowFor = isSlow ? track.slowFor + seconds : 0;
   track.waitingFor = agent.activity == Activity::Waiting ? track.waitingFor + seconds : 0;
   track.stillFor += seconds;
+  const AgentPlan plan = *world.viewPlan(agent.handle);
+  followWait(track, world, agent, plan, seconds);
   // Progress has two tests: a stuck agent paces about, and one on a detour may get no nearer.
-  const float toGo = glm::distance(agent.position, world.viewPlan(agent.handle)->target);
+  const float toGo = glm::distance(agent.position, plan.target);
   if (!isWalking || toGo < track.toGo - 0.6F || glm::distance(track.anchor, agent.position) > 6) {
     track.toGo = toGo;
     track.anchor = agent.position;

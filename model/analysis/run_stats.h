@@ -32,7 +32,13 @@ struct AgentStats {
   float stillFor = 0;                     ///< In seconds, as are the next two.
   float slowFor = 0;
   float waitingFor = 0;
+  /// When it began to wait for the destination that it has yet to reach: for room, or in the queue.
   Tick queuedAt = never;
+  bool waitsForRoom = false;
+  /// Its best rank so far in a queue or a line, and the seconds since that or any other wait began.
+  Index bestRank = noIndex;
+  float unmovedFor = 0;
+  AgentState state{};
   Index lastStop = noIndex;
 };
 
@@ -71,7 +77,7 @@ struct RunStats {
   /// Call after every step.
   StepFindings observe(const World& world, std::span<const CountingLine> countingLines);
 
-  /// Returns how long a queueing agent has been in its queue, in seconds.
+  /// Returns the seconds for which an agent has waited for room, and then in the queue.
   float waitOf(const World& world, AgentHandle agent) const;
   std::size_t byteSize() const;
 

@@ -83,6 +83,12 @@ std::string activityOf(const World& world, const RunStats& stats, const AgentVie
            " in the queue for " + place + ", after " + whole(stats.waitOf(world, agent.handle)) +
            " s.";
   }
+  if (const auto wait = world.viewPlan(agent.handle)->waitForRoom) {
+    return "Has waited " + whole(*wait) + " s for room. People get in by the order that they came.";
+  }
+  if (agent.waitReason == Refusal::Blocked) {
+    return "Has given up, because the way was blocked. It will try again.";
+  }
   const std::map<std::string_view, std::string> others = {
       {"acting", "Stopped on the way to " + place + "."},
       {"using", "At " + place + "."},
@@ -91,6 +97,29 @@ std::string activityOf(const World& world, const RunStats& stats, const AgentVie
       {"staying", "Staying, at a place with no connections."},
       {"dead", "Dead."}};
   return others.at(state);
+}
+
+Sentences hindrancesOf(const AgentPlan& plan) {
+  Sentences sentences;
+  if (plan.isMakingWay) {
+    sentences.emplace_back("It is making way for someone who has been held up for longer.");
+  } else if (plan.isSqueezingPast) {
+    sentences.emplace_back("It is held up, and is squeezing past.");
+  }
+  if (plan.blockedWays > 0) {
+    sentences.push_back(
+        "It is going round " +
+        (plan.blockedWays == 1 ? "a way" : std::to_string(plan.blockedWays) + " ways") +
+        " that it found blocked.");
+  }
+  if (plan.secondsStalled >= 10) {
+    sentences.push_back("It has got no nearer for " + whole(plan.secondsStalled) +
+                        " s, and gives up at 60.");
+  }
+  if (plan.isHeldAtLink) {
+    sentences.emplace_back("There is no room at the far end.");
+  }
+  return sentences;
 }
 
 std::string clipsOf(const Pack& pack, const AgentView& agent) {
@@ -134,7 +163,8 @@ std::string explain(Refusal refusal, const std::string& name, const Archetype& a
       {"", " has no weight", " was disabled", " could not be reached", " does not admit ",
        " is avoided in a panic", " lay toward the danger", " was too like a recent stop",
        " had been given up on", " was the stop before", " had no room for the group", " was full",
-       " had been done already", " needs a player nearer", " could not interrupt"});
+       " had been done already", " needs a player nearer", " could not interrupt",
+       " had been tried, and the way was blocked"});
   return name + reasons.at(static_cast<std::size_t>(refusal)) +
          (refusal == Refusal::NotAdmitted ? titleOf(archetype) : "") + ".";
 }
@@ -167,6 +197,7 @@ Sentences describeAgent(const World& world, const RunStats& stats, const AgentVi
       link != noIndex && agent.ride.link == noIndex) {
     sentences.push_back("Its quickest way is by " + titleOf(pack.links[link]) + ".");
   }
+  std::ranges::move(hindrancesOf(*world.viewPlan(agent.handle)), std::back_inserter(sentences));
   if (agent.ride.stage == RideStage::Seated) {
     sentences.emplace_back("It is in one of the slots.");
   }

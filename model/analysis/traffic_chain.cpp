@@ -13,7 +13,7 @@ TrafficChain::TrafficChain(const Pack& pack)
       reachability_(pack.navMesh->graph(), linkLanes_),
       isSoleWay_(pack.destinations.size()) {
   for (const Destination& destination : pack.destinations) {
-    grounds_.push_back(pack.navMesh->snap(destination.position));
+    grounds_.push_back(pack.navMesh->snapMarker(destination.position));
   }
 }
 
@@ -36,17 +36,27 @@ Lifetime TrafficChain::follow(const AgentListEntry& party,
   for (const StartPoint& startPoint : startPoints) {
     spread(hopsFrom(startPoint, noIndex), startPoint.share);
   }
-  Lifetime life{std::vector<double>(pack_.destinations.size())};
+  std::vector<double> walks;  // The expected number, of each leg.
+  std::vector<double> firstWalks = next;
   constexpr std::size_t mostWork = 200000;
   for (std::size_t work = 0; !next.empty() && work < mostWork; work += legs_.size() + 100) {
     const std::vector<double> shares = std::exchange(next, {});
+    walks.resize(shares.size());
     for (Index leg = 0; leg < std::ssize(shares); ++leg) {
       if (shares[leg] > 1e-9) {
-        life.visits[legs_[leg].to] += shares[leg];
-        life.seconds += shares[leg] * legs_[leg].seconds;
+        walks[leg] += shares[leg];
         spread(hopsAfter(leg), shares[leg]);
       }
     }
+  }
+  firstWalks.resize(walks.size());
+  Lifetime life{.reservedSeconds = std::vector<double>(pack_.destinations.size())};
+  for (std::size_t index = 0; index < walks.size(); ++index) {
+    const Leg& leg = legs_[index];
+    life.trips[{leg.from, leg.to}] += walks[index] - firstWalks[index];
+    life.trips[{noIndex, leg.to}] += firstWalks[index];
+    life.reservedSeconds[leg.to] += walks[index] * leg.reservedSeconds;
+    life.seconds += walks[index] * leg.seconds;
   }
   return life;
 }
@@ -92,7 +102,10 @@ Index TrafficChain::legOf(const StartPoint& from, Index to) {
     const Destination& place = pack_.destinations[to];
     const Rig& rig = *pack_.animSets[party_->archetype.index].rig;
     const float stay = place.killWhenReached ? 0 : serviceTime(pack_, rig, place);
-    legs_.push_back({from.stop, to, metresBetween(from.position, to) / pace_ + stay + 0.1F});
+    const float metres = metresBetween(from.position, to);
+    const float reserved =
+        place.reserveDistance > 0 ? std::min(metres, place.reserveDistance) : metres;
+    legs_.push_back({from.stop, to, metres / pace_ + stay + 0.1F, reserved / pace_});
   }
   return leg;
 }
@@ -100,7 +113,7 @@ Index TrafficChain::legOf(const StartPoint& from, Index to) {
 std::vector<TrafficChain::Hop> TrafficChain::hopsFrom(const StartPoint& from, Index before) {
   const Rule rule = from.stop == noIndex ? Rule::Weighted : pack_.destinations[from.stop].choice;
   const NavPoint ground =
-      from.stop == noIndex ? pack_.navMesh->snap(from.position) : grounds_[from.stop];
+      from.stop == noIndex ? pack_.navMesh->snapMarker(from.position) : grounds_[from.stop];
   std::vector<Index> ways;
   for (const Reference& way : from.ways) {
     if (way.index != noIndex && isEligible(ground, way.index) &&

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "model/analysis/bottlenecks.h"
 #include "simcore/nav/reachability.h"
 #include "simcore/pack/pack.h"
 
@@ -17,7 +18,9 @@ struct StartPoint {
 
 /// The whole life of an agent or a group, or a long stretch of it if it never leaves.
 struct Lifetime {
-  std::vector<double> visits;  ///< The expected visits to each destination.
+  Flows trips;  ///< The expected number of each.
+  /// For each destination, the expected seconds spent walking to it with its room reserved.
+  std::vector<double> reservedSeconds;
   double seconds = 0;
 };
 
@@ -39,6 +42,7 @@ class TrafficChain {
     Index from;
     Index to;
     double seconds;  ///< The time to walk the leg and then use its destination.
+    double reservedSeconds;
     std::optional<std::vector<Hop>> hops;
   };
 

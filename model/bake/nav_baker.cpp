@@ -71,8 +71,9 @@ Result<BakedNavMesh> NavBaker::bake(std::span<const GeometryInstance> geometryIn
       stale.push_back(&input);
     }
   }
-  if (!keys.empty() && keys == lastKeys_) {
-    return BakedNavMesh{last_.section, last_.navMesh, 0, crop};
+  const SectionPtr collisionSection = collisionBaker_.bake(geometryInstances);
+  if (!keys.empty() && keys == lastKeys_ && collisionSection == last_.collisionSection) {
+    return BakedNavMesh{last_.section, collisionSection, last_.navMesh, 0, crop};
   }
 
   // Tiles that did get baked are kept, so a bake that is cancelled and restarted loses no work.
@@ -96,12 +97,18 @@ Result<BakedNavMesh> NavBaker::bake(std::span<const GeometryInstance> geometryIn
   std::vector<TilePtr> tiles(keys.size());
   std::ranges::transform(keys, tiles.begin(), [&](std::uint64_t key) { return tiles_.at(key); });
   const SectionPtr section = encodeNavSection(tiles, settings);
-  const auto navMesh = NavMesh::load(section->bytes);
+  const auto collisionMesh = collisionSection == last_.collisionSection
+                                 ? last_.navMesh->collisionMesh()
+                                 : CollisionMesh::load(collisionSection->bytes);
+  if (!collisionMesh) {
+    return collisionMesh.error();
+  }
+  const auto navMesh = NavMesh::load(section->bytes, *collisionMesh);
   if (!navMesh) {
     return navMesh.error();
   }
   lastKeys_ = keys;
-  last_ = {section, *navMesh, stale.size(), crop};
+  last_ = {section, collisionSection, *navMesh, stale.size(), crop};
   return last_;
 }
 

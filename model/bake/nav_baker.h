@@ -3,6 +3,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "model/bake/collision_baker.h"
 #include "model/bake/tile_store.h"
 #include "model/bake/zones.h"
 #include "model/geometry/geometry_instances.h"
@@ -19,7 +20,8 @@ namespace throng::inline model {
 
 struct BakedNavMesh {
   SectionPtr section;
-  std::shared_ptr<const NavMesh> navMesh;  ///< Loaded from the section.
+  SectionPtr collisionSection;
+  std::shared_ptr<const NavMesh> navMesh;  ///< Loaded from the two sections.
   std::size_t tilesBaked = 0;              ///< The rest came from the last bake or the store.
   std::optional<Bounds> crop;  ///< The part that was baked, if the whole level is too large.
 };
@@ -38,6 +40,7 @@ class NavBaker {
   bool recall(std::uint64_t key);
 
   TileStore store_;
+  CollisionBaker collisionBaker_;
   /// Baked tiles, by the key of their input.
   std::unordered_map<std::uint64_t, std::shared_ptr<const fb::NavTileT>> tiles_;
   std::vector<std::uint64_t> lastKeys_;

@@ -4,6 +4,7 @@
 
 #include <Recast.h>
 
+#include "model/bake/detail_floors.h"
 #include "model/bake/tile_areas.h"
 #include "model/bake/tile_output.h"
 #include "simcore/base/text.h"
@@ -76,6 +77,7 @@ class TileBake {
     if (!makePolygons() || context_.mentions("too many") || context_.mentions("Shrinking")) {
       return failure;
     }
+    keepDetailOnItsFloor(*floors_, *polygons_, *detailMesh_);
     fb::NavTileT tile = packTile(input_, grid_, origin_, *polygons_, *detailMesh_);
     for (int polygon = 0; polygon < polygons_->npolys; ++polygon) {
       for (const std::uint64_t zone : areas->at(polygons_->areas[polygon])) {

@@ -14,7 +14,7 @@ namespace throng::inline model {
 class TileStore {
  public:
   /// Increase this whenever the same input starts to bake to a different tile.
-  static constexpr int revision = 2;
+  static constexpr int revision = 3;
 
   TileStore() = default;
   explicit TileStore(QString folder) : folder_(std::move(folder)) {}

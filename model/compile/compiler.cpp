@@ -14,7 +14,7 @@ namespace {
 std::set<Index> islandsUsedBy(const Level& level, const NavMesh& navMesh) {
   std::set<Index> islands;
   for (const Id& id : level.withRole(role::destination)) {
-    if (const NavPoint point = navMesh.snap(positionOf(level, id)); point.isValid()) {
+    if (const NavPoint point = navMesh.snapMarker(positionOf(level, id)); point.isValid()) {
       islands.insert(navMesh.graph().polygons[point.polygon].island);
     }
   }
@@ -58,10 +58,11 @@ Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
     return result;
   }
 
-  Bytes bytes = writePack(*level, {bake->section, collisionBaker_.bake(geometryInstances),
-                                   result.characterSet->section});
-  if (const auto pack = loadPack(bytes, {result.navMesh, loaded_.collisionMesh, loaded_.rigs})) {
-    loaded_ = static_cast<const BakedData&>(**pack);
+  Bytes bytes =
+      writePack(*level, {bake->section, bake->collisionSection, result.characterSet->section});
+  if (const auto pack =
+          loadPack(bytes, {result.navMesh, result.navMesh->collisionMesh(), loadedRigs_})) {
+    loadedRigs_ = (*pack)->rigs;
     result.packBytes = std::move(bytes);
     result.pack = *pack;
     result.forecast = forecastOf(**pack);

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "model/analysis/forecast.h"
-#include "model/bake/collision_baker.h"
 #include "model/bake/nav_baker.h"
 #include "model/character_set/character_set.h"
 #include "model/import/importer.h"
@@ -45,9 +44,8 @@ class Compiler {
   Importer importer_;
   NavBaker navBaker_;
   NavBaker zeroRadiusBaker_;  ///< Bakes with an agent radius of 0.
-  CollisionBaker collisionBaker_;
   CharacterSetBuilder characterSetBuilder_;
-  BakedData loaded_;  ///< The baked data of the last pack, for reuse.
+  std::shared_ptr<const Rigs> loadedRigs_;  ///< Those of the last pack, for reuse.
 };
 
 }  // namespace throng::inline model

@@ -50,8 +50,8 @@ std::vector<Link> linksOf(const Level& level) {
 
 PreviewPath findPreviewPath(const NavMesh& navMesh, std::span<const LinkLane> linkLanes, Vec3 from,
                             Vec3 to) {
-  const NavPoint start = navMesh.snap(from);
-  NavPoint goal = navMesh.snap(to);
+  const NavPoint start = navMesh.snapMarker(from);
+  NavPoint goal = navMesh.snapMarker(to);
   const auto walk = [&](Index after, Index next) {
     const NavPoint& a = after == noIndex ? start : linkLanes[after].exit;
     const NavPoint& b = next == noIndex ? goal : linkLanes[next].entry;

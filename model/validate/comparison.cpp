@@ -21,14 +21,16 @@ Problems compareNavMeshes(const Level& level, const NavMesh& before, const NavMe
   const Reachability waysAfter(after.graph(), linkLanesOf(after, level));
   const auto isWalkable = [&](const NavMesh& navMesh, const Id& from, const Id& to) {
     return (&navMesh == &before ? waysBefore : waysAfter)
-        .connects(navMesh.snap(positionOf(level, from)), navMesh.snap(positionOf(level, to)));
+        .connects(navMesh.snapMarker(positionOf(level, from)),
+                  navMesh.snapMarker(positionOf(level, to)));
   };
   for (const auto& [id, record] : level.objects) {
-    const NavPoint was = standsOnFloor(level, id) ? before.snap(positionOf(level, id)) : NavPoint();
+    const NavPoint was =
+        standsOnFloor(level, id) ? before.snapMarker(positionOf(level, id)) : NavPoint();
     if (!was.isValid()) {
       continue;
     }
-    const NavPoint now = after.snap(positionOf(level, id));
+    const NavPoint now = after.snapMarker(positionOf(level, id));
     if (!now.isValid()) {
       report("marker-moved", id, "has lost its floor", {});
     } else if (const float moved = glm::distance(was.position, now.position); moved > noticeable) {

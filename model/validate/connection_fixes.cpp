@@ -36,7 +36,7 @@ ConnectionFixes::Place ConnectionFixes::placeOf(const Id& id) const {
               .position = positionOf(context_.level, id),
               .isExit = effectiveValue(context_.level, id, "killWhenReached").flag()};
   if (const NavMesh* navMesh = context_.navMesh; navMesh != nullptr) {
-    const NavPoint point = navMesh->snap(place.position);
+    const NavPoint point = navMesh->snapMarker(place.position);
     place.island = point.isValid() ? navMesh->graph().polygons[point.polygon].island : noIndex;
   }
   return place;

@@ -79,9 +79,9 @@ void checkShutGates(ValidationContext& context) {
     }
   }
   for (const Id& from : level.withRole(role::destination)) {
-    const NavPoint start = navMesh->snap(positionOf(level, from));
+    const NavPoint start = navMesh->snapMarker(positionOf(level, from));
     for (const Id& to : start.isValid() ? targetsOf(level, from, "nextDestinations") : Ids()) {
-      const NavPoint end = navMesh->snap(positionOf(level, to));
+      const NavPoint end = navMesh->snapMarker(positionOf(level, to));
       if (!end.isValid() || !navMesh->graph().connects(start, end) ||
           enclosures.of(start.polygon) == enclosures.of(end.polygon) ||
           linkedInto.contains(enclosures.of(end.polygon))) {

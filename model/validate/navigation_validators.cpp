@@ -44,8 +44,8 @@ class ReachabilityCheck {
   bool isLinked(const Id& from, const Id& target) const {
     const Level& level = context_.level;
     return !level.hasRole(target, role::queuePoint) &&
-           reachability_.connects(context_.navMesh->snap(positionOf(level, from)),
-                                  context_.navMesh->snap(positionOf(level, target)));
+           reachability_.connects(context_.navMesh->snapMarker(positionOf(level, from)),
+                                  context_.navMesh->snapMarker(positionOf(level, target)));
   }
 
   void report(const Id& from, const Id& target) {
@@ -71,8 +71,8 @@ class ReachabilityCheck {
       return std::nullopt;
     }
     const NavMesh& thin = *(*thin_)->navMesh;
-    const NavPoint start = thin.snap(positionOf(context_.level, from));
-    const NavPoint goal = thin.snap(positionOf(context_.level, target));
+    const NavPoint start = thin.snapMarker(positionOf(context_.level, from));
+    const NavPoint goal = thin.snapMarker(positionOf(context_.level, target));
     if (!start.isValid() || !goal.isValid() || !thin.graph().connects(start, goal)) {
       return std::nullopt;
     }
@@ -93,7 +93,7 @@ class ReachabilityCheck {
   Index islandOf(const Id& id) const { return islandAt(positionOf(context_.level, id)); }
 
   Index islandAt(Vec3 position) const {
-    const NavPoint point = context_.navMesh->snap(position);
+    const NavPoint point = context_.navMesh->snapMarker(position);
     return point.isValid() ? context_.navMesh->graph().polygons[point.polygon].island : noIndex;
   }
 
@@ -137,9 +137,12 @@ void checkMarkersOnNavMesh(ValidationContext& context) {
     return;
   }
   for (const Id& id : markers) {
-    if (!context.navMesh->snap(positionOf(level, id)).isValid()) {
+    if (!context.navMesh->snapMarker(positionOf(level, id)).isValid()) {
       const Vec3 ground = nearestGround(*context.navMesh, positionOf(level, id));
-      context.warn("off-navmesh", id, "is more than 2 m from the navmesh, so nobody can reach it",
+      context.warn("off-navmesh", id,
+                   context.navMesh->snap(positionOf(level, id)).isValid()
+                       ? "has a wall between it and the navmesh, so nobody can reach it"
+                       : "is more than 2 m from the navmesh, so nobody can reach it",
                    settingFix("Move it onto the navmesh", id, "position", positionValue(ground)));
     }
   }

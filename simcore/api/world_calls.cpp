@@ -116,7 +116,7 @@ ThrongStatus throng_world_slide(ThrongWorld world, const ThrongVec3* from, const
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
     const NavMesh& navMesh = *hosted.pack().pack->navMesh;
     const NavGraph& graph = hosted.world().navGraph();
-    const NavPoint start = navMesh.snap(finitePoint(hosted, from, "from"));
+    const NavPoint start = navMesh.snapMarker(finitePoint(hosted, from, "from"));
     if (!start.isValid()) {
       throw Failure{THRONG_NOT_FOUND, "there is no navmesh within 2 m of from"};
     }

@@ -53,11 +53,17 @@ void forEachPicked(const Simulation& sim, Visit visit) {
   }
 }
 
+/// Tries `test` on all the living at once, for `forEachPicked`.
+template <class Test>
+void pickAlive(Simulation& sim, Test test) {
+  sim.isPicked.assign(sim.agents.rowCount(), false);
+  forEachAliveAtOnce(sim, [&](AgentIndex agent) { sim.isPicked[agent] = test(agent); });
+}
+
 /// Tries `test` on all the living at once, and then visits those who passed, oldest first.
 template <class Test, class Visit>
 void forEachAliveWho(Simulation& sim, Test test, Visit visit) {
-  sim.isPicked.assign(sim.agents.rowCount(), false);
-  forEachAliveAtOnce(sim, [&](AgentIndex agent) { sim.isPicked[agent] = test(agent); });
+  pickAlive(sim, test);
   forEachPicked(sim, visit);
 }
 

@@ -15,7 +15,7 @@ std::string_view nameOf(Refusal refusal) {
   constexpr auto names = std::to_array<std::string_view>(
       {"", "noWeight", "disabled", "unreachable", "notAdmitted", "avoidedInPanic", "towardDanger",
        "doneRecently", "gaveUp", "previousStop", "noRoomForGroup", "full", "alreadyDone",
-       "farFromPlayers", "busy"});
+       "farFromPlayers", "busy", "blocked"});
   return names.at(static_cast<std::size_t>(refusal));
 }
 

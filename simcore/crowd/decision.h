@@ -42,6 +42,7 @@ enum class Refusal : std::int32_t {
   AlreadyDone,
   FarFromPlayers,
   Busy,
+  Blocked,  ///< The agent has lately tried to get there, and could not.
 };
 
 std::string_view nameOf(Trigger trigger);

@@ -25,8 +25,9 @@ SpawnSite siteAt(const Pack& pack, const NavPoint& centre, Index index) {
 std::vector<SpawnSite> layOutSpawnSites(const Pack& pack, const Spawner& spawner) {
   std::vector<SpawnSite> sites;
   for (const Reference& point : spawner.spawnPoints) {
-    const NavPoint centre =
-        point.index == noIndex ? NavPoint() : pack.navMesh->snap(pack.places[point.index].position);
+    const NavPoint centre = point.index == noIndex
+                                ? NavPoint()
+                                : pack.navMesh->snapMarker(pack.places[point.index].position);
     const Index destination = findById(pack.destinations, point.id);
     if (!centre.isValid()) {
       continue;
@@ -44,7 +45,7 @@ void layOutDestinations(const Pack& pack, LevelLayout& layout) {
   std::map<std::string_view, Index> firstWithTag;
   for (Index index = 0; index < std::ssize(pack.destinations); ++index) {
     const Destination& destination = pack.destinations[index];
-    layout.routeGoals.push_back(pack.navMesh->snap(destination.position));
+    layout.routeGoals.push_back(pack.navMesh->snapMarker(destination.position));
     const std::string& tag = destination.interactionTag;
     layout.tags.push_back(tag.empty() ? noIndex : firstWithTag.emplace(tag, index).first->second);
     if (destination.fleeDestination) {
@@ -89,13 +90,13 @@ void listListeners(const Pack& pack, LevelLayout& layout) {
 
 }  // namespace
 
-LevelLayout::LevelLayout(const Pack& pack) {
+LevelLayout::LevelLayout(const Pack& pack) : straits(pack.navMesh->graph()) {
   layOutDestinations(pack, *this);
   for (const Destination& destination : pack.destinations) {
     destinations.push_back({destination.id, static_cast<Index>(destinations.size())});
   }
   for (const QueuePoint& point : pack.queuePoints) {
-    routeGoals.push_back(pack.navMesh->snap(point.position));
+    routeGoals.push_back(pack.navMesh->snapMarker(point.position));
   }
   layOutLinksAndSeats(pack, *this);
   for (const Spawner& spawner : pack.spawners) {
@@ -106,6 +107,9 @@ LevelLayout::LevelLayout(const Pack& pack) {
   }
   for (const Player& player : pack.players) {
     playerPaths.emplace_back(*pack.navMesh, player.position, player.path);
+  }
+  for (const Archetype& archetype : pack.archetypes) {
+    widestRadius = std::max(widestRadius, archetype.avoidOtherRadius);
   }
   listListeners(pack, *this);
 }

@@ -7,6 +7,7 @@
 #include "simcore/nav/nav_disc.h"
 #include "simcore/nav/patrol_path.h"
 #include "simcore/nav/seat_places.h"
+#include "simcore/nav/straits.h"
 #include "simcore/pack/pack.h"
 
 namespace throng {
@@ -53,6 +54,8 @@ struct LevelLayout {
   std::vector<Reference> destinations;  ///< A reference to each.
   /// For each destination, the first destination that has the same interaction tag.
   std::vector<Index> tags;
+  Straits straits;
+  float widestRadius = 0;  ///< Of any archetype's body.
   std::vector<Box> volumeBoxes;
   std::vector<PatrolPath> playerPaths;
 

@@ -24,6 +24,8 @@ Navigation::Navigation(const Pack& pack, const LevelLayout& layout)
       layout_(layout),
       efforts_(layout.routeGoals.size(), layout.linkLanes.size()),
       queues_(pack.destinations.size()),
+      queueLanes_(pack.destinations.size()),
+      closedSeats_(pack.destinations.size()),
       routes_(pack.navMesh->clusterGraph(), layout.routeGoals),
       connectionPaths_(layout.spawnConnections.size()) {}
 
@@ -39,24 +41,30 @@ bool Navigation::follow(const Switches& enabled) {
   links_ = enabled.links;
   reachability_ = Reachability(graph(), layout_.linkLanes, links_);
   for (Index destination = 0; destination < std::ssize(queues_); ++destination) {
-    queues_[destination] = layOutQueue(destination);
+    fitDestination(destination);
   }
   return true;
 }
 
-float Navigation::effortFrom(const NavPoint& from, Index goal) const {
-  return graph().connects(from, layout_.routeGoals[goal])
-             ? effortOfWay(*routes_.routeTo(goal), from)
-             : noWay;
+float Navigation::effortFrom(const NavPoint& from, Index goal, float leastRoom) const {
+  if (!graph().connects(from, layout_.routeGoals[goal])) {
+    return noWay;
+  }
+  const auto route = routes_.routeTo(goal, RouteLimits(leastRoom));
+  return leastRoom == 0 || route->firstStep(from).remaining < noWay ? effortOfWay(*route, from)
+                                                                    : noWay;
 }
 
-float Navigation::effortAfter(Index linkLane, Index goal) const {
+float Navigation::effortAfter(Index linkLane, Index goal, float leastRoom) const {
+  if (leastRoom > 0) {
+    return effortFrom(layout_.linkLanes[linkLane].exit, goal, leastRoom);
+  }
   return efforts_.find(linkLane, goal,
                        [&] { return effortFrom(layout_.linkLanes[linkLane].exit, goal); });
 }
 
-const Path& Navigation::pathTo(Index goal, const NavPoint& from) {
-  lastPath_.trace(*routes_.routeTo(goal), from);
+const Path& Navigation::pathTo(Index goal, const NavPoint& from, const RouteLimits& limits) {
+  lastPath_.trace(*routes_.routeTo(goal, limits), from);
   return lastPath_;
 }
 
@@ -77,6 +85,22 @@ void Navigation::applyZones(std::vector<ZoneRule> rules) {
   routes_.follow(*zoned_);
   std::ranges::fill(connectionPaths_, std::nullopt);
   efforts_.forget();
+}
+
+void Navigation::fitDestination(Index destination) {
+  queues_[destination] = layOutQueue(destination);
+  std::vector<NavPoint> points;
+  for (const QueuePlace& place : queues_[destination]) {
+    points.push_back(layout_.routeGoals[place.routeGoal]);
+  }
+  queueLanes_[destination] = findQueueLane(graph(), points);
+  closedSeats_[destination].clear();
+  for (const Index seat : layout_.seatsOf(destination)) {
+    const SeatPlace& place = layout_.seats[seat];
+    if (place.isWalledOff || !graph().connects(layout_.routeGoals[destination], place.approach)) {
+      closedSeats_[destination].push_back(seat);
+    }
+  }
 }
 
 std::vector<QueuePlace> Navigation::layOutQueue(Index destination) const {

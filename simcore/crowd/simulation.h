@@ -71,6 +71,7 @@ struct Simulation : WorldState {
   StateTables tables;  ///< Lists the state, for adding agents, hashing and saving.
   Navigation navigation;
   NeighborGrid grid;
+  WayRoundPlanner wayRoundPlanner;
   Scratch scratch;
   std::vector<Bool> isPicked;  ///< The result of the last test in `agent_loops.h`.
 

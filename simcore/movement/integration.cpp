@@ -1,10 +1,20 @@
 #include "simcore/movement/integration.h"
 
 #include "simcore/base/prefetch.h"
+#include "simcore/movement/speed_limits.h"
 #include "simcore/nav/walk.h"
 
 namespace throng {
 namespace {
+
+/// Whether a body may be moving too fast for steering to stop it. One that is coming to a stand has
+/// given up steering round people, and counts too.
+bool isRunner(const Body& body) {
+  constexpr float runningSpeed = 2.2F;
+  return lengthSquared(body.velocity) > square(0.5F) &&
+         (body.intent.isStanding() ||
+          (body.tuning.topSpeed > runningSpeed && body.tuning.careForOthers > 0));
+}
 
 bool hasNonAgentNear(const Body& body, const NonAgents& nonAgents) {
   const auto isNear = [&](const Neighbor& other, float margin) {
@@ -23,10 +33,28 @@ bool steersNow(const Body& body, const NonAgents& nonAgents) {
                                      hasNonAgentNear(body, nonAgents));
 }
 
+/// Steering changes speed too gently for a runner who rounds a corner into someone, so a runner
+/// pulls up short of a collision.
+void brakeForImpact(Body& body, AgentIndex agent, const NeighborGrid& grid, float seconds) {
+  const float secondsToClose = std::max(0.15F, 2.5F * seconds);
+  SpeedLimits limits;
+  const float reach = 2 * body.radius + 2 * glm::length(body.velocity) * secondsToClose;
+  grid.forEachWithin(body.point.position, reach, [&](const Neighbor& other) {
+    const Vec2 offset = other.position - flat(body.point.position);
+    if (other.agent != agent && glm::dot(offset, body.velocity) > 0) {
+      const Vec2 toward = glm::normalize(offset);
+      const float gap = glm::length(offset) - 0.85F * (body.radius + other.radius);
+      limits.add(toward, gap / secondsToClose + 0.8F * glm::dot(other.velocity, toward));
+    }
+  });
+  body.velocity = limits.nearestTo(body.velocity);
+}
+
 void steerEntries(std::size_t first, std::size_t end, std::span<Body> bodies,
                   const Surroundings& surroundings) {
   const NeighborGrid& grid = surroundings.grid;
   SteeringBatch batch{};
+  batch.bakedRadius = surroundings.bakedRadius;
   for (int row = 0; row < 3; ++row) {
     batch.bookmarks[row] =
         grid.firstFrom(grid.places().cell[first] + (row - 1) * NeighborGrid::rowStep -
@@ -47,7 +75,13 @@ void steerEntries(std::size_t first, std::size_t end, std::span<Body> bodies,
     }
     if (batch.size == SteeringBatch::capacity || at + 1 == end) {
       steerBatch(batch, grid, surroundings.nonAgents);
+      const std::size_t count = batch.size;
       batch.writeBack(bodies);
+      for (const AgentIndex agent : std::span(batch.agent).first(count)) {
+        if (Body& body = bodies[agent]; isRunner(body)) {
+          brakeForImpact(body, agent, grid, body.tuning.seconds);
+        }
+      }
     }
   }
 }
@@ -77,13 +111,14 @@ void steerBodies(std::span<Body> bodies, const Surroundings& surroundings,
       [&](std::size_t first, std::size_t end) { steerEntries(first, end, bodies, surroundings); });
 }
 
-void moveBody(Body& body, const Surroundings& surroundings, float seconds) {
+void moveBody(Body& body, Vec2& remainder, const Surroundings& surroundings, float seconds) {
   if (body.velocity == Vec2(0)) {
     return;
   }
   NavPoint& point = body.point;
-  const Vec2 step = body.velocity * seconds;
+  const Vec2 step = body.velocity * seconds + remainder;
   const Vec2 to = flat(point.position) + step;
+  remainder = step - (to - flat(point.position));
   // Subtract an upper bound on the step's length, plus the rounding error far from the origin.
   const Vec2 reach(std::abs(step.x), std::abs(step.y));
   body.leeway -= std::max(reach.x, reach.y) + 0.42F * std::min(reach.x, reach.y) +

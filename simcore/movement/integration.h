@@ -10,12 +10,15 @@ struct Surroundings {
   const NavGraph& graph;  ///< The navmesh's graph, with gates as they are now.
   const NeighborGrid& grid;
   NonAgents nonAgents;
+  float bakedRadius;  ///< How far the navmesh keeps from walls.
 };
 
 /// Sets the velocity of each agent in the grid whose steering tuning says that it steers now.
 void steerBodies(std::span<Body> bodies, const Surroundings& surroundings,
                  const ParallelFor& parallelFor);
 
-void moveBody(Body& body, const Surroundings& surroundings, float seconds);
+/// `remainder` is what rounding has kept back from the body's earlier steps. Far from the origin a
+/// float's resolution is a good part of a step, and the body would otherwise go at a false speed.
+void moveBody(Body& body, Vec2& remainder, const Surroundings& surroundings, float seconds);
 
 }  // namespace throng

@@ -62,6 +62,7 @@ struct alignas(64) SteeringBatch {
   Column<std::int32_t> entry;         ///< Each agent's entry in the grid.
   std::size_t wallCount;              ///< The most walls that any agent in the batch has.
   std::size_t size;
+  float bakedRadius;  ///< How far the navmesh keeps from walls.
   /// The grid entries at which neighbour searches start: in the row before an agent's, in its own
   /// row, and in the next. Steering advances them.
   std::array<std::size_t, 3> bookmarks;

@@ -11,9 +11,32 @@ ClusterGraph::ClusterGraph(const NavGraph& graph)
   updateChangedClusters();
 }
 
-ClusterGraph::ClusterGraph(const ClusterGraph& other, const NavGraph& graph, const Door& shunned)
-    : graph_(graph), shunned_(shunned), clusters_(other.clusters_), fields_(other.fields_) {
+ClusterGraph::ClusterGraph(const ClusterGraph& other, const NavGraph& graph)
+    : graph_(graph), clusters_(other.clusters_), fields_(other.fields_) {
   updateChangedClusters();
+}
+
+ClusterGraph::ClusterGraph(const ClusterGraph& other, const RouteLimits& limits)
+    : graph_(other.graph_),
+      limits_(limits),
+      narrowGaps_(limits.leastRoom() == other.limits_.leastRoom()
+                      ? other.narrowGaps_
+                      : std::make_shared<NarrowGaps>(graph_, limits.leastRoom())),
+      clusters_(other.clusters_),
+      fields_(other.fields_) {
+  updateChangedClusters();
+}
+
+bool ClusterGraph::allowsWalk(const NavPoint& from, Vec3 to) const {
+  return !limits_.hasBarrierBetween(from.position, to) &&
+         !(narrowGaps_ && narrowGaps_->blocksWalk(graph_, from, to));
+}
+
+float ClusterGraph::costOfLimits(Index polygon, Vec3 from, Vec3 to) const {
+  if (narrowGaps_ && narrowGaps_->blocks(polygon, from, to)) {
+    return noWay;
+  }
+  return limits_.hasBarrierBetween(from, to) ? barrierCost : 0;
 }
 
 FlowField ClusterGraph::fieldTo(const NavPoint& point, Index exit) const {
@@ -54,10 +77,14 @@ std::uint64_t ClusterGraph::keyOf(const Cluster& cluster) const {
     const NavEdge& edge = graph_.edges[portal];
     add(std::bit_cast<std::uint32_t>(graph_.polygons[owner].cost) * 2ULL +
         graph_.edges[edge.twin].isClosed);
-    if (shunned_.isSet() && std::ranges::any_of(graph_.outlineOf(owner), [&](const NavEdge& other) {
-          return shunned_.crossingOf(edge.middle(), other.middle()).has_value();
-        })) {
-      add(shunned_.post);
+    if (narrowGaps_ && narrowGaps_->isAnyIn(owner)) {
+      add(std::bit_cast<std::uint32_t>(limits_.leastRoom()));
+    }
+    const auto isBarredFrom = [&](const NavEdge& other) {
+      return limits_.hasBarrierBetween(edge.middle(), other.middle());
+    };
+    if (!limits_.barriers().empty() && std::ranges::any_of(graph_.outlineOf(owner), isBarredFrom)) {
+      add(limits_.key());
     }
   }
   return key;

@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "simcore/nav/barriers.h"
 #include "simcore/nav/clusters.h"
-#include "simcore/nav/door.h"
 #include "simcore/nav/open_list.h"
 
 namespace throng {
@@ -15,13 +15,14 @@ using FlowField = std::vector<NextHop>;
 /// share them.
 class ClusterGraph {
  public:
-  /// The extra cost of a path that goes through the shunned door.
-  static constexpr float shunningCost = 5000;
+  /// The extra cost of a path that crosses a barrier.
+  static constexpr float barrierCost = 5000;
 
   explicit ClusterGraph(const NavGraph& graph);
-  /// Builds on a copy of `other`'s graph with different gates and costs, or with a door to avoid.
-  /// Only the clusters that differ have their flow fields rebuilt.
-  ClusterGraph(const ClusterGraph& other, const NavGraph& graph, const Door& shunned = {});
+  // These two rebuild only the flow fields of the clusters that differ from `other`'s.
+  /// `graph` is a copy of `other`'s, with different gates and costs.
+  ClusterGraph(const ClusterGraph& other, const NavGraph& graph);
+  ClusterGraph(const ClusterGraph& other, const RouteLimits& limits);
 
   const NavGraph& graph() const { return graph_; }
   const Clusters& clusters() const { return *clusters_; }
@@ -36,8 +37,10 @@ class ClusterGraph {
   /// Returns the cost of a straight walk inside one polygon.
   float costOf(Index polygon, Vec3 from, Vec3 to) const {
     return glm::distance(from, to) * graph_.polygons[polygon].cost +
-           (shunned_.crossingOf(from, to) ? shunningCost : 0);
+           (limits_.isEmpty() ? 0 : costOfLimits(polygon, from, to));
   }
+  /// Whether a straight walk that no wall stops also keeps within the limits.
+  bool allowsWalk(const NavPoint& from, Vec3 to) const;
 
  private:
   struct ClusterFields {
@@ -45,11 +48,13 @@ class ClusterGraph {
     std::vector<FlowField> fields;
   };
 
+  float costOfLimits(Index polygon, Vec3 from, Vec3 to) const;
   std::uint64_t keyOf(const Cluster& cluster) const;
   void updateChangedClusters();
 
   const NavGraph& graph_;
-  Door shunned_;
+  RouteLimits limits_;
+  std::shared_ptr<const NarrowGaps> narrowGaps_;  ///< Null when every gap is wide enough.
   std::shared_ptr<const Clusters> clusters_;
   std::vector<std::shared_ptr<const ClusterFields>> fields_;
 };

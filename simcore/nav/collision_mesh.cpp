@@ -45,8 +45,8 @@ std::optional<CollisionMesh::Face> CollisionMesh::firstFace(Vec3 from, Vec3 to) 
   if (share > 1) {
     return std::nullopt;
   }
-  return Face{from + (to - from) * share,
-              glm::normalize(glm::dot(normal, to - from) > 0 ? -normal : normal)};
+  const bool isBack = glm::dot(normal, to - from) > 0;
+  return Face{from + (to - from) * share, glm::normalize(isBack ? -normal : normal), isBack};
 }
 
 void CollisionMesh::addNode(std::uint32_t first, std::uint32_t count) {

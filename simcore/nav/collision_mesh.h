@@ -26,6 +26,7 @@ class CollisionMesh {
   struct Face {
     Vec3 point;
     Vec3 normal;  ///< Points toward the side that the ray came from.
+    bool isBack;  ///< The ray met it from behind, as it would from inside a solid.
   };
   std::optional<Face> firstFace(Vec3 from, Vec3 to) const;
 

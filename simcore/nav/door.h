@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/nav/barriers.h"
 #include "simcore/nav/nav_graph.h"
 
 namespace throng {
@@ -25,19 +26,12 @@ struct Door {
 
   bool isSet() const { return post != noIndex; }
   Vec2 middle() const { return (start + end) * 0.5F; }
-
-  /// Returns where a straight walk crosses the door, as a fraction of the walk.
-  std::optional<float> crossingOf(Vec3 from, Vec3 to) const {
-    if (!isSet()) {
-      return std::nullopt;
-    }
-    const Vec2 overlap = (end - start) * 0.02F;
-    const auto share = shareAtCrossing(flat(from), flat(to), start - overlap, end + overlap);
-    // The ground between the walk's ends need not be flat.
-    const bool isOnItsFloor =
-        height > std::min(from.y, to.y) - 1.2F && height < std::max(from.y, to.y) + 1.2F;
-    return isOnItsFloor ? share : std::nullopt;
+  /// Returns the part that is open to a body which needs so many more metres than most.
+  Door narrowedBy(float metres) const {
+    const Vec2 inset = (end - start) * std::min(metres / 2 / glm::distance(start, end), 0.45F);
+    return {post, start + inset, end - inset, height};
   }
+  Barrier line() const { return {start, end, height}; }
 };
 
 }  // namespace throng

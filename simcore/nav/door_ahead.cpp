@@ -24,7 +24,7 @@ class Line {
     float distance = 0;
     for (std::size_t end = 1; end < size_; ++end) {
       const Vec2 stretch = flat(points_[end] - points_[end - 1]);
-      if (const auto share = door.crossingOf(points_[end - 1], points_[end])) {
+      if (const auto share = door.line().crossingOf(points_[end - 1], points_[end])) {
         if (cross(stretch, door.end - door.start) < 0) {
           std::swap(door.start, door.end);
         }

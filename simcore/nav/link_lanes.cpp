@@ -37,8 +37,8 @@ std::vector<LinkLane> linkLanesOf(const NavMesh& navMesh, std::span<const Link> 
       for (int lane = link.twoWay ? lanes / 2 : 0; lane < lanes; ++lane) {
         LinkLane linkLane = linkLaneOf(link, way == 1, lane);
         linkLane.link = index;
-        linkLane.entry = navMesh.snap(linkLane.from);
-        linkLane.exit = navMesh.snap(linkLane.to);
+        linkLane.entry = navMesh.snapMarker(linkLane.from);
+        linkLane.exit = navMesh.snapMarker(linkLane.to);
         // Both directions of a lane have the same ends, so they are kept or left out together.
         if (linkLane.entry.isValid() && linkLane.exit.isValid()) {
           linkLanes.push_back(linkLane);

@@ -12,12 +12,12 @@ float speedOf(const Link& link, float pace) {
   return std::max(link.speed > 0 ? link.speed : link.isLift() ? usualLift : pace, 0.01F);
 }
 
+}  // namespace
+
 float periodOf(const Link& link) {
   return link.isLift() ? 2 * (link.openTime + travelTimeOf(link, 0))
                        : link.openTime + link.closedTime;
 }
-
-}  // namespace
 
 Timetable timetableOf(const Link& link, double seconds) {
   if (link.kind == Link::Kind::Open) {

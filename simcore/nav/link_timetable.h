@@ -14,6 +14,8 @@ struct Timetable {
   float cabin = 0;  ///< Where a lift is, from 0 at its position to 1 at its end.
 };
 
+/// Returns the seconds after which a signal or a lift repeats itself.
+float periodOf(const Link& link);
 /// Returns a link's timetable at a time. `seconds` includes the pre-roll.
 Timetable timetableOf(const Link& link, double seconds);
 

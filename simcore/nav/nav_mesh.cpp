@@ -22,11 +22,19 @@ bool isWellFormed(ByteView section) {
   return tiles == nullptr || std::all_of(tiles->begin(), tiles->end(), isAligned);
 }
 
+/// Returns the line from a marker to the ground beside it, at a height that clears furniture.
+std::pair<Vec3, Vec3> sightLineOf(Vec3 marker, Vec3 ground) {
+  const Vec3 head = ground + Vec3(0, 1.3F, 0);
+  return {atHeight(flat(marker), std::max(marker.y + 0.1F, head.y)), head};
+}
+
 }  // namespace
 
-NavMesh::NavMesh(std::shared_ptr<const detour::dtNavMesh> detour, ByteView section)
+NavMesh::NavMesh(std::shared_ptr<const detour::dtNavMesh> detour, ByteView section,
+                 std::shared_ptr<const CollisionMesh> collisionMesh)
     : detour_(std::move(detour)),
       query_(detour::dtAllocNavMeshQuery(), detour::dtFreeNavMeshQuery),
+      collisionMesh_(std::move(collisionMesh)),
       numbering_(*detour_),
       graph_(flattenToGraph(*detour_, numbering_)),
       contentHash_(hashBytes(section)) {
@@ -47,7 +55,8 @@ NavMesh::NavMesh(std::shared_ptr<const detour::dtNavMesh> detour, ByteView secti
   clusterGraph_ = std::make_shared<ClusterGraph>(graph_);
 }
 
-Result<std::shared_ptr<const NavMesh>> NavMesh::load(ByteView section) {
+Result<std::shared_ptr<const NavMesh>> NavMesh::load(
+    ByteView section, std::shared_ptr<const CollisionMesh> collisionMesh) {
   if (!isWellFormed(section)) {
     return Error{"the navmesh section is malformed"};
   }
@@ -55,7 +64,8 @@ Result<std::shared_ptr<const NavMesh>> NavMesh::load(ByteView section) {
   if (!detour) {
     return detour.error();
   }
-  return std::shared_ptr<const NavMesh>(new NavMesh(std::move(*detour), section));
+  return std::shared_ptr<const NavMesh>(
+      new NavMesh(std::move(*detour), section, std::move(collisionMesh)));
 }
 
 NavPoint NavMesh::snap(Vec3 position) const {
@@ -71,6 +81,48 @@ NavPoint NavMesh::snap(Vec3 position) const {
   const Index polygon = numbering_.indexOf(reference);
   const bool isMoved = flat(nearest) != flat(position);
   return onGround(polygon, isMoved ? nudgeInside(graph_, polygon, flat(nearest)) : flat(nearest));
+}
+
+NavPoint NavMesh::snapMarker(Vec3 position) const {
+  const NavPoint nearest = snap(position);
+  if (!nearest.isValid() || flat(nearest.position) == flat(position)) {
+    return nearest;
+  }
+  const auto [from, to] = sightLineOf(position, nearest.position);
+  const auto face = collisionMesh_->firstFace(from, to);
+  if (!face) {
+    return nearest;
+  }
+  if (const NavPoint inSight = nearestInSight(position); inSight.isValid()) {
+    return inSight;
+  }
+  // A marker inside a statue or a kiosk has no ground in sight, and takes the nearest. A wall is
+  // told from such a solid by its two sides.
+  const Vec3 beyond = face->point + glm::normalize(to - from) * 0.005F;
+  return face->isBack || !collisionMesh_->blocks(beyond, to) ? nearest : NavPoint();
+}
+
+NavPoint NavMesh::nearestInSight(Vec3 position) const {
+  const Vec3 reach(snapDistance, 100, snapDistance);
+  const detour::dtQueryFilter anyPolygon;
+  std::array<detour::dtPolyRef, 512> references;
+  int count = 0;
+  query_->queryPolygons(&position.x, &reach.x, &anyPolygon, references.data(), &count,
+                        static_cast<int>(references.size()));
+  NavPoint best;
+  float least = snapDistance;
+  for (const detour::dtPolyRef reference : std::span(references).first(count)) {
+    const Index polygon = numbering_.indexOf(reference);
+    const NavPoint point =
+        onGround(polygon, nudgeInside(graph_, polygon, graph_.clampInto(polygon, flat(position))));
+    const auto [from, to] = sightLineOf(position, point.position);
+    if (const float distance = glm::distance(point.position, position);
+        distance < least && !collisionMesh_->blocks(from, to)) {
+      least = distance;
+      best = point;
+    }
+  }
+  return best;
 }
 
 float NavMesh::heightOnSlope(Index polygon, Vec2 point) const {

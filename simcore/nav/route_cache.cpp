@@ -3,9 +3,9 @@
 namespace throng {
 namespace {
 
-/// A route that shuns a door keeps that door's flow fields alive, so it counts as this much larger.
-constexpr std::size_t shunningGraphBytes = std::size_t{64} << 10U;
-constexpr std::size_t mostShunningGraphs = 64;
+/// A route with limits keeps their flow fields alive, so it counts as this much larger.
+constexpr std::size_t limitedGraphBytes = std::size_t{64} << 10U;
+constexpr std::size_t mostLimitedGraphs = 64;
 
 }  // namespace
 
@@ -13,33 +13,38 @@ RouteCache::RouteCache(ClusterGraphPtr clusterGraph, std::span<const NavPoint> g
                        std::size_t budgetBytes)
     : clusterGraph_(std::move(clusterGraph)),
       goals_(goals),
-      shunningGraphs_(mostShunningGraphs),
+      limitedGraphs_(mostLimitedGraphs),
       routes_(budgetBytes) {}
 
-std::shared_ptr<const Route> RouteCache::routeTo(Index goal, const Door& shunned) const {
-  auto route = routes_.find({goal, shunned.post});
+std::shared_ptr<const Route> RouteCache::routeTo(Index goal, const RouteLimits& limits) const {
+  const std::pair key(goal, limits.key());
+  auto route = routes_.find(key);
   if (!route) {
-    route = std::make_shared<Route>(shunned.isSet() ? clusterGraphWithout(shunned) : clusterGraph_,
-                                    goals_[goal]);
-    routes_.add({goal, shunned.post}, route,
-                route->byteSize() + (shunned.isSet() ? shunningGraphBytes : 0));
+    route = std::make_shared<Route>(clusterGraphWithin(limits), goals_[goal]);
+    routes_.add(key, route, route->byteSize() + (limits.isEmpty() ? 0 : limitedGraphBytes));
   }
   return route;
 }
 
-void RouteCache::follow(const NavGraph& graph) {
-  clusterGraph_ = std::make_shared<ClusterGraph>(*clusterGraph_, graph);
-  shunningGraphs_.clear();
-  routes_.clear();
+ClusterGraphPtr RouteCache::clusterGraphWithin(const RouteLimits& limits) const {
+  if (limits.isEmpty()) {
+    return clusterGraph_;
+  }
+  ClusterGraphPtr limited = limitedGraphs_.find(limits.key());
+  if (!limited) {
+    const ClusterGraphPtr base = limits.barriers().empty()
+                                     ? clusterGraph_
+                                     : clusterGraphWithin(RouteLimits(limits.leastRoom()));
+    limited = std::make_shared<ClusterGraph>(*base, limits);
+    limitedGraphs_.add(limits.key(), limited, 1);
+  }
+  return limited;
 }
 
-ClusterGraphPtr RouteCache::clusterGraphWithout(const Door& shunned) const {
-  ClusterGraphPtr clusterGraph = shunningGraphs_.find(shunned.post);
-  if (!clusterGraph) {
-    clusterGraph = std::make_shared<ClusterGraph>(*clusterGraph_, clusterGraph_->graph(), shunned);
-    shunningGraphs_.add(shunned.post, clusterGraph, 1);
-  }
-  return clusterGraph;
+void RouteCache::follow(const NavGraph& graph) {
+  clusterGraph_ = std::make_shared<ClusterGraph>(*clusterGraph_, graph);
+  limitedGraphs_.clear();
+  routes_.clear();
 }
 
 }  // namespace throng

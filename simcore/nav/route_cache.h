@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 
 #include "simcore/base/lru_cache.h"
@@ -15,19 +16,19 @@ class RouteCache {
   RouteCache(ClusterGraphPtr clusterGraph, std::span<const NavPoint> goals,
              std::size_t budgetBytes = defaultBudget);
 
-  /// Returns the route to a goal. Any number of threads may call it at once.
-  std::shared_ptr<const Route> routeTo(Index goal, const Door& shunned = {}) const;
+  // Any number of threads may call these two at once.
+  std::shared_ptr<const Route> routeTo(Index goal, const RouteLimits& limits = {}) const;
+  ClusterGraphPtr clusterGraphWithin(const RouteLimits& limits) const;
 
   /// Switches to a graph whose gates or costs have changed, and drops the cached routes.
   void follow(const NavGraph& graph);
 
  private:
-  ClusterGraphPtr clusterGraphWithout(const Door& shunned) const;
-
   ClusterGraphPtr clusterGraph_;
   std::span<const NavPoint> goals_;
-  mutable LruCache<Index, ClusterGraph> shunningGraphs_;     ///< Keyed by the door's post.
-  mutable LruCache<std::pair<Index, Index>, Route> routes_;  ///< Keyed by goal and post.
+  // Both are keyed by the limits' key.
+  mutable LruCache<std::uint64_t, ClusterGraph> limitedGraphs_;
+  mutable LruCache<std::pair<Index, std::uint64_t>, Route> routes_;
 };
 
 }  // namespace throng

@@ -1,9 +1,15 @@
 #include "simcore/nav/seat_places.h"
 
+#include <algorithm>
+
 #include "simcore/nav/walk.h"
 
 namespace throng {
 namespace {
+
+/// The metres of walking that one brush with furniture is as bad as, and one wall.
+constexpr float furnitureCost = 2;
+constexpr float wallCost = 1000;
 
 std::vector<Index> groundNear(const NavGraph& graph, const NavPoint& centre, float reach) {
   const Vec2 middle = flat(centre.position);
@@ -12,17 +18,56 @@ std::vector<Index> groundNear(const NavGraph& graph, const NavPoint& centre, flo
   });
 }
 
-NavPoint approachTo(const NavMesh& navMesh, std::span<const Index> ground, const SeatPlace& place) {
+/// Scores what stands in a straight line from the ground to a seat. Anything that is no higher than
+/// the seat does not count, since that is the seat itself, its row or a step.
+float obstructionOf(const CollisionMesh& mesh, Vec3 ground, const SeatPlace& place) {
+  const Vec3 end =
+      place.position + atHeight(place.facing, 0) * (place.seat->height > 0 ? 0.15F : 0);
+  const Vec3 low(0, std::max(place.seat->height, 0.3F) + 0.15F, 0);
+  const Vec3 high(0, std::max(low.y, 1.5F), 0);
+  float cost = mesh.blocks(ground + high, end + high) ? wallCost : 0;
+  cost += mesh.blocks(ground + low, end + low) ? furnitureCost : 0;
+  // A table's top is too thin for a level line to find.
+  const int probes = std::min(static_cast<int>(glm::distance(ground, end) / 0.2F), 50);
+  for (int probe = 1; probe <= probes; ++probe) {
+    const Vec3 floor =
+        glm::mix(ground, end, static_cast<float>(probe) / static_cast<float>(probes + 1));
+    cost += mesh.blocks(floor + high, floor + low) ? furnitureCost : 0;
+  }
+  return cost;
+}
+
+/// Sets the ground from which a seat is entered: the nearest to its front, unless going round to a
+/// side avoids furniture or a wall.
+void findApproach(const NavMesh& navMesh, std::span<const Index> ground, SeatPlace& place) {
   const NavGraph& graph = navMesh.graph();
+  const auto nearestIn = [&](Index polygon, Vec2 point) {
+    return navMesh.onGround(polygon, nudgeInside(graph, polygon, graph.clampInto(polygon, point)));
+  };
   const Vec3 front =
       place.position + atHeight(place.facing, 0) * (place.seat->height > 0 ? 0.5F : 0);
-  const auto nearestIn = [&](Index polygon) {
-    return navMesh.onGround(polygon,
-                            nudgeInside(graph, polygon, graph.clampInto(polygon, flat(front))));
+  const auto distanceTo = [&](Index polygon) {
+    return glm::distance(nearestIn(polygon, flat(front)).position, front);
   };
-  return nearestIn(std::ranges::min(ground, {}, [&](Index polygon) {
-    return glm::distance(nearestIn(polygon).position, front);
-  }));
+  place.approach = nearestIn(std::ranges::min(ground, {}, distanceTo), flat(front));
+  const float shortest = glm::distance(place.approach.position, front);
+  float least = shortest + obstructionOf(*navMesh.collisionMesh(), place.approach.position, place);
+  for (const Index polygon : least > shortest ? ground : std::span<const Index>()) {
+    if (distanceTo(polygon) >= std::min(least, shortest + 4)) {
+      continue;
+    }
+    for (const float aside : {0.0F, -0.7F, 0.7F, -1.5F, 1.5F, -3.0F, 3.0F}) {
+      const NavPoint point =
+          nearestIn(polygon, flat(place.position) + perpendicular(place.facing) * aside);
+      const float cost = glm::distance(point.position, front) +
+                         obstructionOf(*navMesh.collisionMesh(), point.position, place);
+      if (cost < least) {
+        least = cost;
+        place.approach = point;
+      }
+    }
+  }
+  place.isWalledOff = least >= wallCost;
 }
 
 /// Gives each seat its neighbours: those nearly as close as the closest, within talking distance.
@@ -59,7 +104,14 @@ void layOutSeats(const NavMesh& navMesh, const Destination& destination, const N
   const std::vector<Index> ground = groundNear(navMesh.graph(), centre, reach + 5);
   const std::span own = std::span(seats).subspan(first);
   for (SeatPlace& place : own) {
-    place.approach = approachTo(navMesh, ground, place);
+    findApproach(navMesh, ground, place);
+  }
+  // The way round to a seat behind a wall may be long, so the search widens for those.
+  if (std::ranges::any_of(own, &SeatPlace::isWalledOff)) {
+    const std::vector<Index> wider = groundNear(navMesh.graph(), centre, reach + 100);
+    for (SeatPlace& place : own | std::views::filter(&SeatPlace::isWalledOff)) {
+      findApproach(navMesh, wider, place);
+    }
   }
   findNeighbors(own, first);
 }

@@ -11,6 +11,7 @@ struct SeatPlace {
   Vec3 position{0};
   Vec2 facing{0, 1};
   NavPoint approach;  ///< The nearest point that can be reached on foot from the destination.
+  bool isWalledOff = false;  ///< A wall stands between it and all such points.
   std::vector<Index> neighbors;
 };
 

@@ -36,19 +36,21 @@ bool isWorthCutting(const NavGraph& graph, const Corridor& corridor, const NavPo
   return costOfWalk(graph, from, point) <= cost + costOfWalk(graph, corner.point, point) + slack;
 }
 
-bool isInSight(const NavGraph& graph, const WaypointQuery& query, const NavPoint& point) {
+bool isInSight(const NavGraph& graph, const RouteCache& routes, const WaypointQuery& query,
+               const NavPoint& point) {
   return canWalkStraight(graph, query.from, point) &&
-         !query.shunned.crossingOf(query.from.position, point.position);
+         (query.limits.isEmpty() ||
+          routes.clusterGraphWithin(query.limits)->allowsWalk(query.from, point.position));
 }
 
 /// Returns the corner to aim at. A corridor is only one of many paths across open ground, so its
 /// bends there are cut.
-PathCorner farthestCornerInSight(const NavGraph& graph, const Corridor& corridor,
-                                 const WaypointQuery& query) {
+PathCorner farthestCornerInSight(const NavGraph& graph, const RouteCache& routes,
+                                 const Corridor& corridor, const WaypointQuery& query) {
   PathCorner best = corridor.cornerAfter({query.from});
   for (PathCorner corner = best; corner.isInOpenGround;) {
     corner = corridor.cornerAfter(corner);
-    if (isInSight(graph, query, corner.point) &&
+    if (isInSight(graph, routes, query, corner.point) &&
         (!graph.hasCosts ||
          isWorthCutting(graph, corridor, query.from, corner, flat(corner.point.position)))) {
       best = corner;
@@ -75,7 +77,8 @@ void veerRoundPosts(const NavGraph& graph, std::span<const NavEdge* const> porta
     const float mostSpread = isTurnedRound ? room : aside + 0.2F * ahead - cornerMargin;
     const float spread = std::clamp(mostSpread, 0.0F, share * room);
     // An agent whose target is beside a corner has to come near the corner in the end.
-    const float clearance = std::min({cornerMargin + spread, (0.6F + 0.25F * query.crowding) * room,
+    const float clearance = std::min({cornerMargin + query.limits.leastRoom() / 2 + spread,
+                                      (0.6F + 0.25F * query.crowding) * room,
                                       0.5F * glm::distance(point, flat(query.target.position))});
     if (room == 0 || ahead <= 0 || ahead >= reach || aside < -0.1F || aside >= clearance) {
       return 0.0F;
@@ -137,12 +140,17 @@ Waypoint waypointAt(const NavGraph& graph, const Corridor& corridor, const Waypo
       doorAhead.door.isSet()) {
     waypoint.range = std::min(waypoint.range, doorAhead.distance / 2 + 0.1F);
     if (doorAhead.distance < DoorAhead::noticeDistance) {
-      waypoint.door = doorAhead.door;
+      waypoint.door = doorAhead.door.narrowedBy(query.limits.leastRoom());
       waypoint.makesForDoor = canMakeForDoor(graph, query, waypoint);
       reach = waypoint.makesForDoor ? std::min(reach, doorAhead.distance - 1) : reach;
     }
   }
   veerRoundPosts(graph, corridor.portals().first(corner.portalsPassed), query, reach, waypoint);
+  // In the crowd at a door, a wide veer from its post would lead away from it.
+  if (waypoint.door.isSet() && query.crowding > 0.5F &&
+      glm::distance(here, waypoint.door.middle()) < 1.2F) {
+    waypoint.veer = std::clamp(waypoint.veer, -0.3F, 0.3F);
+  }
   return waypoint;
 }
 
@@ -159,16 +167,17 @@ Waypoint findWaypoint(const NavGraph& graph, const RouteCache& routes, const Way
   };
   const bool isTargetInSight =
       glm::distance(from.position, target.position) < longestStraightWalk &&
-      isInSight(graph, query, target);
+      isInSight(graph, routes, query, target);
   if (isTargetInSight && !graph.hasCosts) {
     return straightThere();
   }
-  const Corridor corridor(*routes.routeTo(query.goal, query.shunned), from);
+  const Corridor corridor(*routes.routeTo(query.goal, query.limits), from);
   if (isTargetInSight &&
       isWorthCutting(graph, corridor, from, {.isEnd = true}, flat(target.position))) {
     return straightThere();
   }
-  return waypointAt(graph, corridor, query, farthestCornerInSight(graph, corridor, query), false);
+  return waypointAt(graph, corridor, query, farthestCornerInSight(graph, routes, corridor, query),
+                    false);
 }
 
 Vec2 directionToward(const Waypoint& waypoint, Vec2 here, float lane) {

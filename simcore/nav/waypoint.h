@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/base/plain.h"
+#include "simcore/nav/door.h"
 #include "simcore/nav/route_cache.h"
 
 namespace throng {
@@ -21,7 +22,7 @@ struct WaypointQuery {
   NavPoint target;  ///< The agent's exact spot, which is a straight walk from the goal.
   Index goal = noIndex;
   float lane = 0;  ///< From 0 for an agent that cuts corners close, to 1 for one that swings wide.
-  Door shunned;
+  RouteLimits limits;
   float crowding = 0;  ///< From 0 for an agent that walks alone, to 1 in a dense stream.
 };
 

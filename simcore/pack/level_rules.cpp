@@ -59,7 +59,7 @@ bool admits(std::span<const Archetype> all, const Admission& admission, Index ar
                         admission.restrictedArchetypes);
 }
 
-float serviceTime(const Pack& pack, const Rig& rig, const Destination& destination) {
+float meanStayAt(const Pack& pack, const Rig& rig, const Destination& destination) {
   float seconds = 0;
   float weight = 0;
   for (const BehaviorEntry& entry : destination.reachedBehaviors) {
@@ -71,7 +71,11 @@ float serviceTime(const Pack& pack, const Rig& rig, const Destination& destinati
     }
   }
   const float dwell = (destination.dwellTime.low + destination.dwellTime.high) / 2;
-  return (weight > 0 ? seconds / weight : dwell) +
+  return weight > 0 ? seconds / weight : dwell;
+}
+
+float serviceTime(const Pack& pack, const Rig& rig, const Destination& destination) {
+  return meanStayAt(pack, rig, destination) +
          (destination.slots.empty() ? 0 : timeAtSeat(rig, destination.slots.front()));
 }
 

@@ -13,7 +13,9 @@ bool admits(std::span<const Archetype> all, const Admission& admission, Index ar
 /// The seconds for which a place stands empty while the next person steps up to it.
 constexpr float changeoverTime = 2;
 
-/// Returns the mean seconds that someone with this rig spends at a destination.
+/// Returns the mean seconds of a destination's behaviours for this rig, or else of its dwell time.
+float meanStayAt(const Pack& pack, const Rig& rig, const Destination& destination);
+/// The same, with the time that it takes to sit down and get up.
 float serviceTime(const Pack& pack, const Rig& rig, const Destination& destination);
 
 /// Returns those of an agent list's entries that can be drawn. The list may be `noIndex`.

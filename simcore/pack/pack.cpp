@@ -8,8 +8,9 @@ namespace {
 
 template <class Part>
 Result<std::shared_ptr<const Part>> loadPart(const Section& section,
-                                             const std::shared_ptr<const Part>& known) {
-  return known && known->contentHash() == section.hash ? known : Part::load(section.bytes);
+                                             const std::shared_ptr<const Part>& known,
+                                             const auto&... more) {
+  return known && known->contentHash() == section.hash ? known : Part::load(section.bytes, more...);
 }
 
 std::uint64_t identityOf(const Section& objects, const BakedData& baked) {
@@ -52,14 +53,16 @@ Result<PackPtr> loadPack(ByteView bytes, const BakedData& known) {
   if (!objects) {
     return objects.error();
   }
-  const auto navMesh = loadPart(sections->at(SectionKind::NavMesh), known.navMesh);
-  if (!navMesh) {
-    return navMesh.error();
-  }
   const auto collisionMesh =
       loadPart(sections->at(SectionKind::CollisionMesh), known.collisionMesh);
   if (!collisionMesh) {
     return collisionMesh.error();
+  }
+  const bool hasSameWalls = known.navMesh && known.navMesh->collisionMesh() == *collisionMesh;
+  const auto navMesh = loadPart(sections->at(SectionKind::NavMesh),
+                                hasSameWalls ? known.navMesh : nullptr, *collisionMesh);
+  if (!navMesh) {
+    return navMesh.error();
   }
   const auto rigs = loadPart(sections->at(SectionKind::Rigs), known.rigs);
   if (!rigs) {

@@ -148,12 +148,14 @@ struct LodSettings {
              "The share of ticks on which it steers while unseen.")
         .range(0, 1);
     fields
-        .add("proximityLODDist", &D::proximityLODDist,
-             "Unseen and farther than this from a player, it ignores other agents.")
+        .add(
+            "proximityLODDist", &D::proximityLODDist,
+            "Unseen and farther than this from a player, it has no encounters and matches no pace.")
         .unit("m")
         .range(0, 1e6);
     fields
-        .add("visibleProximityLODDist", &D::visibleProximityLODDist, "The same, while it is seen.")
+        .add("visibleProximityLODDist", &D::visibleProximityLODDist,
+             "The same while it is seen. Beyond this it also steers as seldom as when unseen.")
         .unit("m")
         .range(0, 1e6);
     fields

@@ -42,9 +42,10 @@ AgentState AgentView::stateKind() const {
   if (isDead) {
     return AgentState::Dead;
   }
-  if (isPanicked) {
-    return AgentState::Panicking;
-  }
+  return isPanicked ? AgentState::Panicking : calmStateKind();
+}
+
+AgentState AgentView::calmStateKind() const {
   if (ride.link != noIndex) {
     return ride.stage == RideStage::None ? AgentState::Boarding : AgentState::Riding;
   }
@@ -115,7 +116,16 @@ AgentPlan planOf(const Simulation& sim, AgentIndex agent) {
                  .destination = goal.destination,
                  .target = targetOf(sim, agent).spot.position,
                  .nextLink = nextLinkOf(sim, agent),
-                 .placeInLine = placeInLineOf(sim, agent)};
+                 .placeInLine = placeInLineOf(sim, agent),
+                 .placeInQueue = sim.queues->tickets[agent].place,
+                 .secondsStalled = static_cast<float>(ticksStalled(sim, agent)) * sim.tickSeconds,
+                 .blockedWays = blockedWayCountOf(sim, agent),
+                 .isMakingWay = isMakingWay(sim, agent),
+                 .isSqueezingPast = jamPartOf(sim, agent).blocker != Blocker::None,
+                 .isHeldAtLink = isHeldAtLink(sim, agent)};
+  if (waitsForRoom(sim, agent)) {
+    plan.waitForRoom = sim.secondsSince(goal.waitingSince);
+  }
   if (const Origin& origin = originOf(sim, agent); origin.spawner != noIndex) {
     plan.source = &sim.pack.spawners[origin.spawner];
   } else if (origin.manager != noIndex) {

@@ -49,6 +49,8 @@ struct AgentView : AnimatedAgent {
   Lighting lighting;
 
   AgentState stateKind() const;
+  /// Returns the state that it would be in, were it neither dead nor in a panic.
+  AgentState calmStateKind() const;
   /// Returns the word for its state, in trajectories.
   std::string_view state() const;
 };
@@ -72,6 +74,14 @@ struct AgentPlan {
   Vec3 target{0};                      ///< The spot that it walks to.
   Index nextLink = noIndex;            ///< The link that it makes for, or is on.
   Index placeInLine = noIndex;         ///< Its rank in the line for that link, from 0.
+  Index placeInQueue = noIndex;  ///< The place that it has in its destination's queue, from 0.
+  /// For how many seconds it has waited for room at a full destination, if it is doing so.
+  std::optional<float> waitForRoom;
+  float secondsStalled = 0;  ///< For how long it has walked without getting any nearer.
+  int blockedWays = 0;       ///< How many ways it has found blocked, and is going round.
+  bool isMakingWay = false;  ///< It is stepping aside or back, for someone with the right of way.
+  bool isSqueezingPast = false;
+  bool isHeldAtLink = false;  ///< Its link is held, because there is no room to step off.
 };
 
 AgentView viewOf(const Simulation& sim, AgentIndex agent);

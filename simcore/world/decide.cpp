@@ -34,6 +34,7 @@ void decide(Simulation& sim, AgentIndex agent) {
     startFleeing(sim, agent);
   }
   giveUpIfClosed(sim, agent);
+  giveUpIfStalled(sim, agent);
   if (!isPaused(sim, agent)) {
     advanceGoal(sim, agent);
   }

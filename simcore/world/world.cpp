@@ -69,10 +69,10 @@ void World::step() {
   markPhase("script");
 
   decideForAgents(sim);
+  admitWaiters(sim);
   advanceQueues(sim);
   changeQueues(sim);
   runSeats(sim);
-  runLinks(sim);
   steerGroups(sim);
   cullAgents(sim);
   clearBodies(sim);
@@ -82,6 +82,7 @@ void World::step() {
   sim.grid.rebuild(sim.motion->bodies, sim.agents.living(), sim.parallelFor);
   markPhase("sort");
 
+  runLinks(sim);
   spreadBehaviors(sim);
   lookAround(sim);
   markPhase("look");
@@ -89,7 +90,9 @@ void World::step() {
   spawnAgents(sim);
   markPhase("spawn");
 
+  keepWaitersClear(sim);
   guideAgents(sim);
+  settleJams(sim);
   markPhase("guide");
   steerAgents(sim);
   markPhase("steer");

@@ -89,7 +89,7 @@ std::vector<Vec3> World::routeOf(AgentHandle handle) const {
   const NavPoint here = isCarried(sim, agent) ? footingOf(sim, agent) : bodyOf(sim, agent).point;
   std::vector<Vec3> corners = {here.position};
   if (leg.routeGoal != noIndex && here.isValid()) {
-    const auto route = sim.navigation.routes().routeTo(leg.routeGoal);
+    const auto route = sim.navigation.routes().routeTo(leg.routeGoal, limitsOf(sim, agent));
     if (sim.graph().connects(here, route->goal())) {
       Path path;
       path.trace(*route, here);

@@ -73,17 +73,15 @@ std::vector<StageCost> costsOf(const test::TestLevel& scene) {
     imports = importer.importAll(loaded, {});
     return loaded;
   });
-  SectionPtr collisionMesh;
   auto bake = stage("bake", [&] {
     const std::vector<GeometryInstance> geometryInstances = collectGeometry(level, imports);
-    collisionMesh = CollisionBaker().bake(geometryInstances);
     return NavBaker().bake(geometryInstances, collectBakeVolumes(level),
                            resolve<Settings>(level, settingsId), {});
   });
   stage("validate",
         [&] { return validate(level, imports, *characterSet, bake, [&] { return bake; }); });
   const Bytes bytes = stage("export", [&] {
-    return writePack(level, {bake->section, collisionMesh, characterSet->section});
+    return writePack(level, {bake->section, bake->collisionSection, characterSet->section});
   });
   const PackPtr pack = stage("load pack", [&] { return *loadPack(bytes); });
   stage("300 steps", [&] {

@@ -1,7 +1,7 @@
 #include "model/analysis/checks.h"
 #include "simcore/base/text.h"
 #include "tests/support/checks.h"
-#include "tests/support/scenes.h"
+#include "tests/support/place_scenes.h"
 
 namespace throng::test {
 namespace {
@@ -138,6 +138,48 @@ class FindingsTest : public QObject {
       "right": {"type": "Block", "position": [-7, 1.5, 4], "size": [6, 3, 0.4]})");
     expectOnly(TestLevel(level).set("person", R"("useNavMeshPathing": false)"), level,
                Finding::Kind::Stuck, {-4.4F, 0, 0}, 4, "no nearer to out");
+  }
+
+  void aQueueThatNeverMovesIsStuck() {
+    // A kiosk with no way on keeps its first customer for good.
+    const TestLevel level = withKiosk("")
+                                .set("in", R"("nextDestinations": ["kiosk"])")
+                                .set("spawner", R"("spawnNum": 3, "respawnDeadAgents": false)");
+    expectOnly(TestLevel(level).set("kiosk", R"("nextDestinations": [])"), level,
+               Finding::Kind::Stuck, {-7.6F, 0, 8}, 1, "not moved up in the queue for kiosk");
+  }
+
+  void aLinkWhoseLandingIsTakenIsStuck() {
+    const TestLevel level = overTheWall(2).set("goal", R"("killWhenReached": true)").add(R"(
+      "post": {"type": "InteractionDestination", "position": [2, 0, 0], "startFilled": 1,
+               "startAgentList": "people"})");
+    expectOnly(level, TestLevel(level).set("post", R"("position": [2, 0, 9])"),
+               Finding::Kind::Stuck, {0, 0, 0}, 3.5F, " link for 60 s");
+  }
+
+  void aWalkThatABehaviourStopsForGoodIsStuck() {
+    TestLevel level = stroll().add(
+        R"("dream": {"type": "PlayAnimation", "animationList": ["wave"], "duration": 80000})");
+    level.set("person", R"("spawnBehaviors": [{"behavior": "dream"}])");
+    VERIFY_CONTAINS(trialsOf(level, R"("seconds": 620)", 1)[0].verdicts[0].message,
+                    "been stopped on its way by a behaviour for 600 s");
+  }
+
+  void aWaitCountsFromBeforeTheQueueHasRoom() {
+    // Nobody is in the queue of six for over 45 s, but the last of 20 waits for twice that.
+    const TestLevel level =
+        withKiosk(R"("dwellTime": [4, 4])")
+            .set("in", R"("nextDestinations": ["kiosk"])")
+            .set("spawner", R"("spawnNum": 20, "spawnRate": 10, "respawnDeadAgents": false)");
+    const auto verdictOf = [&](const std::string& wait) {
+      return trialsOf(
+                 level,
+                 R"("kind": "waitUnder", "seconds": 200, "destination": "kiosk", "wait": )" + wait,
+                 1)[0]
+          .verdicts[0];
+    };
+    VERIFY_CONTAINS(verdictOf("70").message, "Someone has waited for kiosk for over 70 s.");
+    QVERIFY(verdictOf("160").hasPassed);
   }
 
   void aSpawnInViewIsFound() {

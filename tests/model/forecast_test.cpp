@@ -28,6 +28,17 @@ TestLevel fair() {
                                     {"archetype": "person", "groupMembers": ["person"]}])");
 }
 
+/// Six people a minute walk 37 m to a desk that could serve twice as many.
+TestLevel farDesk() {
+  return TestLevel::plaza(R"(
+    "in": {"type": "Destination", "position": [-27, 0, 0], "nextDestinations": ["desk"]},
+    "desk": {"type": "InteractionDestination", "position": [10, 0, 0], "dwellTime": [3, 3],
+             "nextDestinations": ["out"]},
+    "out": {"type": "Destination", "position": [20, 0, 0], "killWhenReached": true},
+    "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["in"], "spawnRate": 0.1,
+                "spawnNum": 500})");
+}
+
 }  // namespace
 
 class ForecastTest : public QObject {
@@ -68,7 +79,8 @@ class ForecastTest : public QObject {
 
   void aPlaceThatCannotKeepUpIsNamedBeforeAnyRun() {
     TestLevel level =
-        fair().set("hall", R"("capacity": 4, "dwellTime": [8, 8], "groupsMayQueue": true)");
+        fair().set("hall", R"("capacity": 4, "dwellTime": [8, 8], "groupsMayQueue": true,
+                              "reserveDistance": 4)");
     level.addQueue("hall", 3, {9, 0, 0}, {-0.8F, 0, 0});
     const Problems problems = level.compile().problems;
     QCOMPARE(problems.size(), 1U);
@@ -79,6 +91,41 @@ class ForecastTest : public QObject {
     QCOMPARE(level.set("hall", R"("capacity": 9)").compile().problems.size(), 0U);
     level.set("spawner", R"("rateCurve": [{"time": 0}, {"time": 60, "factor": 3}])");
     QCOMPARE(level.compile().problems.at(0).code, "overloaded");
+  }
+
+  void theWalkThatAReservationHoldsCountsAgainstCapacity() {
+    TestLevel level = farDesk();
+    const Compilation slow = level.compile();
+    Run run(level);
+    VERIFY_NEAR(slow.forecast.at("desk").turnover,
+                run.until(1200).count(EventKind::Left, "desk") / 20.0, 0.2);
+    QCOMPARE(slow.problems.size(), 1U);
+    VERIFY_CONTAINS(slow.problems[0].message, "s while they walk to it.");
+    QCOMPARE(slow.problems[0].fix.label, "Reserve room only from 3 m away");
+    level.set("desk", R"("reserveDistance": 3)");
+    QCOMPARE(level.compile().problems.size(), 0U);
+    VERIFY_BETWEEN(Run(level).until(1200).count(EventKind::Left, "desk") / 20.0, 5.7, 6);
+  }
+
+  void fewerComeToWhatLiesBehindABottleneck() {
+    const TestLevel level = farDesk().set("desk", R"("nextDestinations": ["till"])").add(R"(
+          "till": {"type": "InteractionDestination", "position": [14, 0, 0], "dwellTime": [10, 10],
+                   "nextDestinations": ["out"]})");
+    const Compilation compilation = level.compile();
+    const double counted = Run(level).until(1200).count(EventKind::Reached, "till") / 20.0;
+    VERIFY_NEAR(compilation.forecast.at("till").arrivals, counted, 0.15 * counted);
+    QCOMPARE(compilation.problems.size(), 1U);
+    QCOMPARE(compilation.problems[0].object, "desk");
+  }
+
+  void theManagerThatRunsIsTheOneThatCounts() {
+    TestLevel level = fair().remove("spawner").add(R"(
+      "day": {"type": "PopulationManager", "agentList": "people", "maxAgents": 200, "autoStart": false},
+      "night": {"type": "PopulationManager", "agentList": "people", "maxAgents": 20})");
+    const auto leavers = [&] { return level.compile().forecast.at("out").arrivals; };
+    const float byNight = leavers();
+    level.add(R"("begin": {"type": "OnStart", "links": [{"target": "day", "input": "start"}]})");
+    VERIFY_NEAR(leavers() / byNight, 10, 0.1);
   }
 
   void aPlaceThatOnlyTurnsPeopleAwayIsOftenFull() {

@@ -1,27 +1,20 @@
+#include "tests/support/real_levels.h"
+
 #include "model/io/json.h"
 #include "tests/support/checks.h"
 #include "tests/support/run.h"
-#include "tests/support/test_files.h"
 
 namespace throng::test {
 namespace {
 
-Index largestIslandOf(const NavGraph& graph) {
-  std::map<Index, float> areas;
-  for (Index polygon = 0; polygon < std::ssize(graph.polygons); ++polygon) {
-    const NavPolygon& own = graph.polygons[polygon];
-    for (const NavEdge& edge : graph.outlineOf(polygon)) {
-      areas[own.island] += edge.length * edge.depthOf(flat(own.centre)) / 2;
-    }
-  }
-  return std::ranges::max_element(areas, {}, [](const auto& area) { return area.second; })->first;
-}
-
-Vec3 farthestFrom(const NavGraph& graph, Index island, Vec3 from) {
-  const auto distanceTo = [&](const NavPolygon& polygon) {
-    return polygon.island == island ? glm::distance(polygon.centre, from) : 0;
+/// Returns the centre of the polygon that is farthest from a point, among those that have an area.
+Vec3 farthestFrom(const NavGraph& graph, const std::vector<float>& areas, Vec3 from) {
+  const auto distanceTo = [&](std::size_t polygon) {
+    return areas[polygon] > 0 ? glm::distance(graph.polygons[polygon].centre, from) : 0;
   };
-  return std::ranges::max_element(graph.polygons, {}, distanceTo)->centre;
+  return graph
+      .polygons[std::ranges::max(std::views::iota(std::size_t{0}, areas.size()), {}, distanceTo)]
+      .centre;
 }
 
 }  // namespace
@@ -31,37 +24,25 @@ class RealLevelsTest : public QObject {
 
  private Q_SLOTS:
   void aCrowdCrossesFromEndToEnd_data() {
-    QTest::addColumn<QString>("file");
-    QTest::addColumn<double>("scale");
-    for (const auto& [file, scale] : std::to_array<std::pair<const char*, double>>(
-             {{"kit-bridges/bridges.glb", 1},
-              {"mountains/Mountains.gltf", 50},
-              {"parking-garage/meshes/parking_garage.dae", 1},
-              {"recast-demo/dungeon.obj", 1},
-              {"recast-demo/nav_test.obj", 1},
-              {"recast-demo/undulating.obj", 1},
-              {"street-kit/Streets_all.fbx", 5},
-              {"truck-town/town_model.gltf", 1},
-              {"zdm2/zdm2.glb", 1}})) {
-      QTest::newRow(file) << file << scale;
+    QTest::addColumn<QString>("map");
+    for (const std::string& map : realMaps()) {
+      QTest::newRow(map.c_str()) << QString::fromStdString(map);
     }
   }
 
   void aCrowdCrossesFromEndToEnd() {
-    QFETCH(QString, file);
-    QFETCH(double, scale);
-    const QString path = dataPath("levels/" + file);
-    if (path.isEmpty()) {
+    QFETCH(QString, map);
+    const std::optional<TestLevel> found = levelOfRealMap(map.toStdString());
+    if (!found) {
       QSKIP("The test data is not here.");
     }
-    TestLevel level(R"("mesh": {"type": "Mesh", "file": )" + toJson(path.toStdString()) +
-                    R"(, "scale": )" + toJson(scale) + "}");
+    TestLevel level = *found;
     const Compilation bare = level.compile();
     QVERIFY(bare.navMesh != nullptr);
     const NavGraph& graph = bare.navMesh->graph();
-    const Index island = largestIslandOf(graph);
-    const Vec3 start = farthestFrom(graph, island, graph.polygons.front().centre);
-    const Vec3 end = farthestFrom(graph, island, start);
+    const std::vector<float> areas = areasOnLargestIsland(graph);
+    const Vec3 start = farthestFrom(graph, areas, graph.polygons.front().centre);
+    const Vec3 end = farthestFrom(graph, areas, start);
     QVERIFY(glm::distance(start, end) > 8);
 
     level.add(R"("person": {"type": "Archetype"},

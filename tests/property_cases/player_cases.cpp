@@ -76,16 +76,20 @@ TestLevel headOn() {
 }
 
 void addDetail(PropertyCases& cases) {
-  const Probe closest = least(12, &Run::closestPair);
-  cases.in(watched(headOn()));
-  cases.add("person.visibleProximityLODDist", "10", closest, {0.45, 1.5}, {0, 0.1});
-  cases.in(ignored(headOn()));
-  cases.add("person.proximityLODDist", "10", closest, {0.45, 1.5}, {0, 0.1});
+  const TestLevel meeting =
+      headOn()
+          .add(R"("wave": {"type": "PlayAnimation", "animationList": ["wave"]})")
+          .set("person", R"("encounterAgentBehaviors": [{"behavior": "wave"}])");
+  const Probe waves = tally(BehaviorStarted, "wave", 12);
+  cases.in(watched(meeting));
+  cases.add("person.visibleProximityLODDist", "10", waves, 2, 0);
+  cases.in(ignored(meeting));
+  cases.add("person.proximityLODDist", "10", waves, 2, 0);
 
   const Probe changesOfSpeed = [](Run& run) {
     int changes = 0;
-    float last = run.until(0.03).agents.at(0).speed;
-    run.until(2.03, [&] {
+    float last = run.until(1.5).agents.at(0).speed;
+    run.until(3.5, [&] {
       changes += std::exchange(last, run.agents.at(0).speed) != run.agents.at(0).speed ? 1 : 0;
     });
     return changes;

@@ -134,7 +134,8 @@ class AvoidanceTest : public QObject {
         world.step();
         VERIFY_BETWEEN(world.seconds(), 0, 90);
         for (const AgentIndex agent : sim.agents.living()) {
-          const bool stepsAside = sim.motion->progress[agent].detourUntil > sim.tick;
+          const bool stepsAside =
+              sim.motion->progress[agent].bendsLeft > 0 || blockedWayCountOf(sim, agent) > 0;
           QVERIFY(!stepsAside || glm::length(positionOf(sim, agent)) > 1);
         }
       }
@@ -147,9 +148,8 @@ class AvoidanceTest : public QObject {
     QTest::addColumn<int>("seconds");
     QTest::newRow("runners") << R"("maxWalkingSpeed": 4)"
                              << "" << 75;
-    // Two of these abreast take half of the corridor, so it can jam for a while.
     QTest::newRow("wide") << R"("avoidOtherRadius": 0.45)"
-                          << "" << 120;
+                          << "" << 75;
     QTest::newRow("small") << R"("avoidOtherRadius": 0.1)"
                            << "" << 75;
     QTest::newRow("groups") << R"("maxWalkingSpeed": 1.2)"

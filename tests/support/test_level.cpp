@@ -68,6 +68,13 @@ TestLevel& TestLevel::remove(const Id& id) {
   return *this;
 }
 
+TestLevel& TestLevel::addBlock(Vec3 low, Vec3 high) {
+  const Value::Map values = {{"position", Value((low + high) / 2.0F)}, {"size", Value(high - low)}};
+  level.put("box " + std::to_string(level.objects.size()),
+            std::make_shared<Record>("Block", values));
+  return *this;
+}
+
 TestLevel& TestLevel::addQueue(const Id& destination, int points, Vec3 first, Vec3 step) {
   for (int index = 0; index < points; ++index) {
     const Id id = destination + std::to_string(index + 1);

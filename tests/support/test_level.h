@@ -23,6 +23,7 @@ class TestLevel {
   TestLevel& set(const Id& id, const std::string& properties);
   /// Takes out an object, and every reference to it.
   TestLevel& remove(const Id& id);
+  TestLevel& addBlock(Vec3 low, Vec3 high);
   /// A chain of queue points "ID1", "ID2" and on, for the destination ID.
   TestLevel& addQueue(const Id& destination, int points, Vec3 first, Vec3 step);
 

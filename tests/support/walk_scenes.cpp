@@ -10,15 +10,10 @@ void put(TestLevel& scene, const Id& id, const char* type, const Value::Map& val
   scene.level.put(id, std::make_shared<Record>(type, values));
 }
 
-void addBox(TestLevel& scene, Vec3 low, Vec3 high) {
-  put(scene, "box " + std::to_string(scene.level.objects.size()), "Block",
-      {{"position", Value((low + high) / 2.0F)}, {"size", Value(high - low)}});
-}
-
 /// Fills all but a gap about z = 0, from one x to another.
 void addWalls(TestLevel& scene, float from, float to, float gap) {
-  addBox(scene, {from, 0, gap / 2}, {to, 2.5F, 8});
-  addBox(scene, {from, 0, -8}, {to, 2.5F, -gap / 2});
+  scene.addBlock({from, 0, gap / 2}, {to, 2.5F, 8});
+  scene.addBlock({from, 0, -8}, {to, 2.5F, -gap / 2});
 }
 
 TestLevel withPeople() {
@@ -44,7 +39,7 @@ void addFlow(TestLevel& scene, const Id& id, int people, Vec3 from, Vec3 to) {
 /// Two crowds start `distance` either side of x = 0, and each ends where the other began.
 TestLevel yards(float distance, int eastward, int westward, float eastHeight = 0) {
   TestLevel scene = withPeople();
-  addBox(scene, {-distance - 8, -0.2F, -8}, {distance + 8, 0, 8});
+  scene.addBlock({-distance - 8, -0.2F, -8}, {distance + 8, 0, 8});
   addFlow(scene, "eastward", eastward, {-distance, 0, 0}, {distance, eastHeight, 0});
   addFlow(scene, "westward", westward, {distance, eastHeight, 0}, {-distance, 0, 0});
   return scene;
@@ -79,7 +74,7 @@ TestLevel turnedDoorScene(Vec2 centre, float yaw, float thickness) {
   const Vec3 through = atHeight(directionOfYaw(yaw), 0);
   const Vec3 along = atHeight(directionOfYaw(yaw + 90), 0);
   TestLevel scene = withPeople();
-  addBox(scene, middle - Vec3(6, 0.2F, 6), middle + Vec3(6, 0, 6));
+  scene.addBlock(middle - Vec3(6, 0.2F, 6), middle + Vec3(6, 0, 6));
   for (const float side : {-1.0F, 1.0F}) {
     put(scene, "wall " + std::to_string(side), "Block",
         {{"position", Value(middle + along * (5.4F * side) + Vec3(0, 1.25F, 0))},
@@ -96,6 +91,59 @@ TestLevel corridorScene(float width, int eastward, int westward) {
   return scene;
 }
 
+TestLevel passageScene(float width, float length, int peopleEachWay) {
+  TestLevel scene = withPeople();
+  scene.addBlock({-12, -0.2F, -8}, {12, 0, 8});
+  addWalls(scene, -length / 2, length / 2, width);
+  for (const auto& [id, sign] : {std::pair("eastward", 1.0F), std::pair("westward", -1.0F)}) {
+    const Id name = id;
+    for (const auto& [end, z] : {std::pair(" left", -5.0F), std::pair(" right", 5.0F)}) {
+      put(scene, name + end, "Destination",
+          {{"position", Value(Vec3(9 * sign, 0, z))}, {"radius", 1.5}, {"killWhenReached", true}});
+    }
+    put(scene, name + " start", "Destination",
+        {{"position", Value(Vec3(-8 * sign, 0, 0))},
+         {"spawnRadius", 1.5},
+         {"nextDestinations", Value::List{name + " left", name + " right"}}});
+    put(scene, name, "Spawner",
+        {{"agentList", "people"},
+         {"spawnPoints", Value::List(1, name + " start")},
+         {"spawnNum", peopleEachWay},
+         {"spawnRate", 4},
+         {"respawnDeadAgents", false}});
+  }
+  return scene;
+}
+
+TestLevel crossroadsScene(float width, int people) {
+  TestLevel scene = withPeople();
+  scene.addBlock({-22, -0.2F, -22}, {22, 0, 22});
+  const Value::List yards = {"yard 0", "yard 1", "yard 2", "yard 3"};
+  Vec2 corner(1, 1);
+  Vec2 arm(17, 0);
+  for (const Value& yard : yards) {
+    for (const auto& [near, far] : {std::pair(width / 2, 12.0F), std::pair(12.0F, 22.0F)}) {
+      scene.addBlock(atHeight(glm::min(corner * near, corner * far), 0),
+                     atHeight(glm::max(corner * near, corner * far), 2.5F));
+    }
+    Value::List others = yards;
+    std::erase(others, yard);
+    put(scene, yard.text(), "Destination",
+        {{"position", Value(atHeight(arm, 0))},
+         {"radius", 3},
+         {"spawnRadius", 4.5},
+         {"nextDestinations", others}});
+    corner = perpendicular(corner);
+    arm = perpendicular(arm);
+  }
+  put(scene, "spawner", "Spawner",
+      {{"agentList", "people"},
+       {"spawnPoints", yards},
+       {"spawnNum", people},
+       {"spawnRate", 100000}});
+  return scene;
+}
+
 TestLevel experimentScene(float entrance, float exit) {
   TestLevel scene = yards(14, 200, 0);
   addWalls(scene, -6.3F, -6, entrance);
@@ -106,20 +154,20 @@ TestLevel experimentScene(float entrance, float exit) {
 
 TestLevel staircaseScene(int up, int down) {
   TestLevel scene = yards(8, up, down, 3);
-  addBox(scene, {2.5F, 0, -8}, {16, 3, 8});
-  addBox(scene, {-2.5F, 0, 1}, {2.5F, 5, 8});
-  addBox(scene, {-2.5F, 0, -8}, {2.5F, 5, -1});
+  scene.addBlock({2.5F, 0, -8}, {16, 3, 8});
+  scene.addBlock({-2.5F, 0, 1}, {2.5F, 5, 8});
+  scene.addBlock({-2.5F, 0, -8}, {2.5F, 5, -1});
   return scene.add(R"("stairs": {"type": "Block", "shape": "stairs", "position": [0, 1.5, 0],
                                  "size": [2, 3, 5], "rotation": [0, 90, 0]})");
 }
 
 TestLevel streetScene(bool turns) {
   TestLevel scene = withPeople();
-  addBox(scene, {-30, -0.2F, -8}, {24, 0, 24});
-  addBox(scene, {-12, 0, -8}, {24, 2.5F, -2});
-  addBox(scene, {-12, 0, 2}, {turns ? -2 : 24, 2.5F, 24});
+  scene.addBlock({-30, -0.2F, -8}, {24, 0, 24});
+  scene.addBlock({-12, 0, -8}, {24, 2.5F, -2});
+  scene.addBlock({-12, 0, 2}, {turns ? -2 : 24, 2.5F, 24});
   if (turns) {
-    addBox(scene, {2, 0, -2}, {24, 2.5F, 24});
+    scene.addBlock({2, 0, -2}, {24, 2.5F, 24});
   }
   addFlow(scene, "eastward", 200, {-20, 0, 0}, turns ? Vec3(0, 0, 20) : Vec3(20, 0, 0));
   return scene;
@@ -130,7 +178,7 @@ TestLevel openPlazaScene(int people) {
   const int across = std::max(3, static_cast<int>(side / 24));
   const float pitch = side / static_cast<float>(across);
   TestLevel scene = withPeople();
-  addBox(scene, {0, -0.2F, 0}, {side, 0, side});
+  scene.addBlock({0, -0.2F, 0}, {side, 0, side});
   Value::List places;
   for (int x = 0; x < across; ++x) {
     for (int z = 0; z < across; ++z) {

@@ -14,6 +14,10 @@ TestLevel turnedDoorScene(Vec2 centre, float yaw, float thickness);
 /// 30 m long, between two open yards.
 TestLevel corridorScene(float width, int eastward, int westward);
 
+/// Two streams meet in a passage of this width and length, and fan out beyond it.
+TestLevel passageScene(float width, float length, int peopleEachWay);
+/// Four streets 10 m long meet at the origin. People go from the yard at one's end to another's.
+TestLevel crossroadsScene(float width, int people);
 /// A corridor 1.8 m wide, from x = -6 to 6, as in the Jülich experiments. Its entrance and exit set
 /// the density.
 TestLevel experimentScene(float entrance, float exit);

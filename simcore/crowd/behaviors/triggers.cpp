@@ -21,7 +21,9 @@ Refusal refusalOfEntry(const Simulation& sim, AgentIndex agent, const BehaviorEn
   if (sim.behaviors->spent.holds(agent, entry.behavior.index, sim.tick)) {
     return Refusal::AlreadyDone;
   }
-  if (exposureOf(sim, agent).distance > behavior.maxPlayerDistance) {
+  // An alarm is heard at any distance from a player, whatever is played for it.
+  const bool isForShow = trigger != Trigger::Panic || behavior.isPanic();
+  if (isForShow && exposureOf(sim, agent).distance > behavior.maxPlayerDistance) {
     return Refusal::FarFromPlayers;
   }
   const bool panicsAgain =

@@ -9,20 +9,25 @@ namespace throng {
 namespace {
 
 void seekRoom(Simulation& sim, AgentIndex agent) {
-  if (!isNearEnoughToReserve(sim, agent) || reserve(sim, agent)) {
+  if (!isNearEnoughToReserve(sim, agent, goalOf(sim, agent).destination) || reserve(sim, agent)) {
     return;
   }
   const Party party = partyOf(sim, agent);
+  changeGoal(sim, agent).waitingSince = std::min(goalOf(sim, agent).waitingSince, sim.tick);
   const auto hasNoRoom = [&](AgentIndex mate) {
     return goalOf(sim, mate).claim == Claim::Intended;
   };
   if (std::ranges::all_of(party, hasNoRoom)) {
     for (const AgentIndex member : party) {
       dropGoal(sim, member);
+      changeGoal(sim, member).waitingSince = std::min(goalOf(sim, member).waitingSince, sim.tick);
     }
     chooseWhenGathered(sim, agent);
-  } else if (isNearTarget(sim, agent, destinationOf(sim, agent).radius + 3)) {
-    // Its group goes through one by one, so it hangs back until there is room.
+    return;
+  }
+  // Its group goes through one by one, so it hangs back until there is room.
+  awaitRoomBehindMates(sim, agent);
+  if (isNearTarget(sim, agent, destinationOf(sim, agent).radius + 3)) {
     setApproach(sim, agent, Approach::Stand);
   }
 }
@@ -63,7 +68,7 @@ void linger(Simulation& sim, AgentIndex agent) {
     keepOutOfTheWay(sim, agent);
   }
   if (goal.activity == Activity::Gathering ||
-      (goal.activity == Activity::Waiting && sim.tick >= goal.due)) {
+      (goal.activity == Activity::Waiting && sim.tick >= goal.due && !waitsForRoom(sim, agent))) {
     chooseWhenGathered(sim, agent);
   }
 }
@@ -76,12 +81,13 @@ bool isLeavingLevel(const Simulation& sim, AgentIndex agent) {
 
 bool isGoalSteady(const Simulation& sim, AgentIndex agent) {
   const Goal& goal = goalOf(sim, agent);
-  if (goal.activity != Activity::Walking || !switchesOf(sim).destinations[goal.destination] ||
+  if (goal.activity != Activity::Walking || isStalled(sim, agent) ||
+      !switchesOf(sim).destinations[goal.destination] ||
       (sim.navigation.hasClosures() && !canReach(sim, agent, goal.destination))) {
     return false;
   }
   if (goal.claim == Claim::Intended) {
-    return !isNearEnoughToReserve(sim, agent);
+    return !isNearEnoughToReserve(sim, agent, goal.destination);
   }
   return goal.claim == Claim::Held && targetOf(sim, agent).approach != Approach::Stand &&
          !isArriving(sim, agent);

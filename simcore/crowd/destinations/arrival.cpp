@@ -50,7 +50,7 @@ bool isAtTheEdge(const Simulation& sim, AgentIndex agent) {
 bool isThere(const Simulation& sim, AgentIndex agent) {
   const Approach approach = targetOf(sim, agent).approach;
   if (hasSeat(sim, agent)) {
-    return isNearTarget(sim, agent, isHeldUp(sim, agent) ? 2 : 0.3F) && isSeatClear(sim, agent);
+    return isNearTarget(sim, agent, isHeldUp(sim, agent) ? 0.6F : 0.3F) && isSeatClear(sim, agent);
   }
   if (approach == Approach::StopExactly) {
     return isNearTarget(sim, agent, 0.04F);
@@ -87,9 +87,10 @@ bool isArriving(const Simulation& sim, AgentIndex agent) {
 }
 
 void arriveIfThere(Simulation& sim, AgentIndex agent) {
-  // Someone who has tried for long to get into a crowd joins its edge.
-  const bool joinsEdge = isAtTheEdge(sim, agent) && countTickKeptOut(sim, agent) > sim.ticksIn(6) &&
-                         targetOf(sim, agent).approach == Approach::Stop;
+  // Someone who has tried for long to get into a crowd, or onto another's spot, joins its edge.
+  const bool joinsEdge =
+      isAtTheEdge(sim, agent) && countTickKeptOut(sim, agent) > sim.ticksIn(6) &&
+      (targetOf(sim, agent).approach == Approach::Stop || isSpotShared(sim, agent));
   if (joinsEdge || isThere(sim, agent)) {
     arrive(sim, agent);
   }

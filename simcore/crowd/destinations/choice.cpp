@@ -67,6 +67,20 @@ class DestinationChooser {
     }
   }
 
+  /// With nowhere else to go, people walk to a full place that gives out room only nearby.
+  void hopeForRoom() {
+    if (std::ranges::any_of(candidates_, isEligible) ||
+        goalOf(sim_, leader_).waitingSince != never) {
+      return;
+    }
+    for (Candidate& candidate : candidates_) {
+      if (candidate.refusal == Refusal::Full &&
+          !isNearEnoughToReserve(sim_, leader_, candidate.object)) {
+        candidate.refusal = Refusal::None;
+      }
+    }
+  }
+
   Choice decide(Trigger trigger) {
     Choice choice{rule_ == Rule::Weighted ? draw() : pickBest()};
     for (const AgentIndex member : party_) {
@@ -173,6 +187,7 @@ Choice chooseAmong(Simulation& sim, const Party& party, std::span<const Referenc
   const Rule rule =
       goal.lastStop == noIndex ? Rule::Weighted : sim.pack.destinations[goal.lastStop].choice;
   DestinationChooser chooser(sim, party, options, rule);
+  chooser.hopeForRoom();
   chooser.avoid(Refusal::PreviousStop, [&](Index index) {
     return index == goal.stopBefore && !sim.pack.destinations[index].allowAsPreviousDestination;
   });
@@ -188,7 +203,8 @@ float walkingDistance(const Simulation& sim, AgentIndex agent, Index destination
       return way.seconds * paceOf(sim, agent);
     }
   }
-  return lengthOfWay(*sim.navigation.routes().routeTo(destination), footingOf(sim, agent));
+  const RouteLimits limits(leastRoomFor(sim, agent));
+  return lengthOfWay(*sim.navigation.routes().routeTo(destination, limits), footingOf(sim, agent));
 }
 
 }  // namespace throng

@@ -24,7 +24,14 @@ void changeClaim(Simulation& sim, AgentIndex agent, Claim next) {
   };
   count(goal.claim, -1);
   count(next, 1);
+  if (next >= Claim::Promised) {
+    goal.waitingSince = never;
+  } else if (goal.claim >= Claim::Promised &&
+             sim.destinations->demands[goal.destination].since != never) {
+    ownDestinations(sim).hasRoomComeFree = true;
+  }
   assert(occupancy.holders >= 0 && occupancy.holders <= occupancy.claims);
+  leaveTail(sim, agent);
   if (std::exchange(goal.claim, next) == Claim::Queued) {
     leaveQueue(sim, agent, goal.destination);
   }
@@ -34,17 +41,37 @@ void changeClaim(Simulation& sim, AgentIndex agent, Claim next) {
   }
 }
 
+int usablePlacesAt(const Simulation& sim, Index destination) {
+  const auto isEmpty = [&](Index seat) { return sim.seats->holders[seat].owner == noIndex; };
+  return sim.pack.destinations[destination].capacity -
+         static_cast<int>(
+             std::ranges::count_if(sim.navigation.closedSeatsOf(destination), isEmpty));
+}
+
 bool hasRoom(const Simulation& sim, const Party& party, Index destination) {
-  const int capacity = sim.pack.destinations[destination].capacity;
-  const int free = capacity - occupancyOf(sim, destination).claims;
-  return capacity == 0 || (goesOneByOne(sim, party, destination)
-                               ? free + std::ssize(sim.navigation.queuePlacesOf(destination)) > 0
-                               : free >= party.headcount());
+  if (sim.pack.destinations[destination].capacity == 0) {
+    return true;
+  }
+  const auto cameFirst = [&](AgentIndex member) {
+    return goalOf(sim, member).waitingSince <= sim.destinations->demands[destination].since;
+  };
+  if (std::ranges::none_of(party, cameFirst) && panicOf(sim, party) == nullptr) {
+    return false;
+  }
+  const int free = usablePlacesAt(sim, destination) - occupancyOf(sim, destination).claims;
+  return goesOneByOne(sim, party, destination)
+             ? free + std::ssize(sim.navigation.queuePlacesOf(destination)) > 0
+             : free >= party.headcount();
 }
 
 bool hasFreePlace(const Simulation& sim, Index destination) {
+  return sim.pack.destinations[destination].capacity == 0 ||
+         occupancyOf(sim, destination).holders < usablePlacesAt(sim, destination);
+}
+
+bool isAtCapacity(const Simulation& sim, Index destination) {
   const int capacity = sim.pack.destinations[destination].capacity;
-  return capacity == 0 || occupancyOf(sim, destination).holders < capacity;
+  return capacity > 0 && occupancyOf(sim, destination).holders >= capacity;
 }
 
 void intend(Simulation& sim, AgentIndex agent, Index destination) {
@@ -53,10 +80,9 @@ void intend(Simulation& sim, AgentIndex agent, Index destination) {
   changeClaim(sim, agent, Claim::Intended);
 }
 
-bool isNearEnoughToReserve(const Simulation& sim, AgentIndex agent) {
-  const Destination& destination = destinationOf(sim, agent);
-  const float distance =
-      glm::distance(positionOf(sim, agent), centreOf(sim, goalOf(sim, agent).destination));
+bool isNearEnoughToReserve(const Simulation& sim, AgentIndex agent, Index index) {
+  const Destination& destination = sim.pack.destinations[index];
+  const float distance = glm::distance(positionOf(sim, agent), centreOf(sim, index));
   // Nobody walks into a destination without a place.
   const float reach = std::max(destination.reserveDistance, destination.radius + 0.5F);
   return destination.reserveDistance == 0 || distance <= reach;
@@ -97,7 +123,7 @@ void letIn(Simulation& sim, AgentIndex agent) {
 }
 
 void givePlace(Simulation& sim, AgentIndex agent, Index destination) {
-  assert(hasFreePlace(sim, destination));
+  assert(!isAtCapacity(sim, destination));
   intend(sim, agent, destination);
   changeClaim(sim, agent, Claim::Held);
 }

@@ -20,6 +20,22 @@ inline const Occupancy& occupancyOf(const Simulation& sim, Index destination) {
 }
 /// Whether a place inside is free now.
 bool hasFreePlace(const Simulation& sim, Index destination);
+/// Whether every place is taken, counting the seats that nobody could walk to.
+bool isAtCapacity(const Simulation& sim, Index destination);
+/// Whether it has nowhere to go until a full destination has room.
+inline bool waitsForRoom(const Simulation& sim, AgentIndex agent) {
+  const Goal& goal = goalOf(sim, agent);
+  return goal.activity == Activity::Waiting && goal.waitingSince != never;
+}
+/// Whether it holds a spot that must be reached exactly, and so makes way for nobody.
+inline bool isAtPost(const Simulation& sim, AgentIndex agent) {
+  return goalOf(sim, agent).isPresent && destinationOf(sim, agent).mustReachExactly;
+}
+/// Whether others hold a place at its destination too.
+inline bool isSpotShared(const Simulation& sim, AgentIndex agent) {
+  const Index destination = goalOf(sim, agent).destination;
+  return destination == noIndex || occupancyOf(sim, destination).holders > 1;
+}
 
 // Choosing.
 
@@ -77,12 +93,19 @@ float roomBeforeArrival(const Simulation& sim, AgentIndex agent);
 
 /// Whether the agent has reached a way out of the level, and waits only for the script.
 bool isLeavingLevel(const Simulation& sim, AgentIndex agent);
-/// Whether the next two functions would change nothing, as is true of most walkers in most ticks.
+/// Whether the next three functions would change nothing, as is true of most walkers in most ticks.
 bool isGoalSteady(const Simulation& sim, AgentIndex agent);
 /// Chooses again if the agent's destination has been disabled or cut off.
 void giveUpIfClosed(Simulation& sim, AgentIndex agent);
+/// Chooses again if the agent is getting no nearer: after a minute, or sooner if others wait for
+/// its place.
+void giveUpIfStalled(Simulation& sim, AgentIndex agent);
 /// Takes the agent through one tick of whatever activity it is in.
 void advanceGoal(Simulation& sim, AgentIndex agent);
+/// Offers the room that has come free to those who wait for it, in the order that they came.
+void admitWaiters(Simulation& sim);
+/// Moves those who wait for room off the ways to it and from it. The grid must be up to date.
+void keepWaitersClear(Simulation& sim);
 /// Finds new spots for the walkers whose own a gate may have closed over.
 void refitSpots(Simulation& sim);
 void forgetOldVisits(Simulation& sim);

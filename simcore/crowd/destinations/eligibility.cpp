@@ -1,11 +1,20 @@
 #include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/destinations/internal.h"
+#include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/script/script.h"
 #include "simcore/pack/level_rules.h"
 
 namespace throng {
 namespace {
+
+/// Whether some way to a destination has no gap that is too narrow for a wide body.
+bool fitsThrough(const Simulation& sim, AgentIndex agent, Index destination) {
+  const RouteLimits limits(leastRoomFor(sim, agent));
+  const NavPoint here = footingOf(sim, agent);
+  return sim.navigation.routes().routeTo(destination, limits)->firstStep(here).remaining < noWay ||
+         itineraryTo(sim, agent, destination).seconds < noWay;
+}
 
 Refusal refusalOfMember(const Simulation& sim, AgentIndex agent, Index destination) {
   if (!canReach(sim, agent, destination)) {
@@ -17,6 +26,9 @@ Refusal refusalOfMember(const Simulation& sim, AgentIndex agent, Index destinati
   }
   if (sim.destinations->recentTags.holds(agent, sim.layout.tags[destination], sim.tick)) {
     return Refusal::DoneRecently;
+  }
+  if (sim.destinations->blocked.holds(agent, destination, sim.tick)) {
+    return Refusal::Blocked;
   }
   return sim.destinations->shunned.holds(agent, destination, sim.tick) ? Refusal::GaveUp
                                                                        : Refusal::None;
@@ -30,8 +42,11 @@ bool canReach(const Simulation& sim, AgentIndex agent, Index destination) {
     return goal.isValid();
   }
   const NavPoint& here = bodyOf(sim, agent).point;
-  return sim.graph().connects(here, goal) ||
-         (findsPaths(sim, agent) && sim.navigation.reachability().connects(here, goal));
+  if (!findsPaths(sim, agent)) {
+    return sim.graph().connects(here, goal);
+  }
+  return sim.navigation.reachability().connects(here, goal) &&
+         (leastRoomFor(sim, agent) == 0 || fitsThrough(sim, agent, destination));
 }
 
 Refusal refusalOf(const Simulation& sim, const Party& party, Index destination) {
@@ -56,6 +71,7 @@ Refusal refusalOf(const Simulation& sim, const Party& party, Index destination) 
 void forgetOldVisits(Simulation& sim) {
   ownDestinations(sim).recentTags.forgetExpired(sim.tick);
   ownDestinations(sim).shunned.forgetExpired(sim.tick);
+  ownDestinations(sim).blocked.forgetExpired(sim.tick);
 }
 
 }  // namespace throng

@@ -11,6 +11,7 @@ void waitOrStay(Simulation& sim, const Party& party, Refusal reason) {
   const Action* panic = panicOf(sim, party);
   const bool hasNoWayOn = panic == nullptr && optionsOf(sim, party.leader()).empty();
   const Tick retry = sim.after(sim.randomOf(party.leader()).between(0.75F, 1.25F));
+  awaitRoom(sim, party);
   for (const AgentIndex member : party) {
     Goal& goal = changeGoal(sim, member);
     goal.activity = hasNoWayOn ? Activity::Staying : Activity::Waiting;
@@ -53,11 +54,14 @@ void setOff(Simulation& sim, const Party& party, const Choice& choice) {
     waitOrStay(sim, party, choice.whyNone);
     return;
   }
+  // Room that has been waited for is taken at once, from however far.
+  const bool hasWaited = waitsForRoom(sim, party.leader());
   for (const AgentIndex member : party) {
     startWalkingTo(sim, member, choice.destination);
   }
   for (const AgentIndex member : party) {
-    if (goalOf(sim, member).claim == Claim::Intended && isNearEnoughToReserve(sim, member)) {
+    if (goalOf(sim, member).claim == Claim::Intended &&
+        (hasWaited || isNearEnoughToReserve(sim, member, choice.destination))) {
       reserve(sim, member);
     }
   }

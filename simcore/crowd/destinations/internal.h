@@ -18,16 +18,27 @@ inline Vec3 centreOf(const Simulation& sim, Index destination) {
 
 // claims.cpp
 
+/// Returns the capacity, less the seats that are cut off and empty.
+int usablePlacesAt(const Simulation& sim, Index destination);
 /// Whether the party would find the room that it needs at a destination.
 bool hasRoom(const Simulation& sim, const Party& party, Index destination);
 /// The only function that changes a claim, so that counts, queues and seats keep in step with it.
 void changeClaim(Simulation& sim, AgentIndex agent, Claim next);
 /// Makes a destination the agent's, with no room kept yet.
 void intend(Simulation& sim, AgentIndex agent, Index destination);
-bool isNearEnoughToReserve(const Simulation& sim, AgentIndex agent);
+bool isNearEnoughToReserve(const Simulation& sim, AgentIndex agent, Index index);
 /// Takes room for an agent who intends to go somewhere, and for its group unless they go one by
 /// one. Where there is a queue, its order is settled on arrival. Returns false if it is full.
 bool reserve(Simulation& sim, AgentIndex agent);
+
+// waiting.cpp
+/// Puts a party who have found nowhere to go among those who wait for room, if any of the
+/// simulation's candidates was only full.
+void awaitRoom(Simulation& sim, const Party& party);
+/// Does the same for one whose group goes in one by one, and has begun to.
+void awaitRoomBehindMates(Simulation& sim, AgentIndex agent);
+/// Whether `giveUpIfStalled` has anything to do.
+bool isStalled(const Simulation& sim, AgentIndex agent);
 
 // goals.cpp
 

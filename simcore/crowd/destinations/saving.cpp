@@ -21,7 +21,8 @@ void describeGoal(RowLayout& row, const Goal& goal) {
   row.flag("hasArrivedAnywhere", goal.hasArrivedAnywhere);
   row.flag("isPresent", goal.isPresent);
   row.deadline("due", goal.due);
-  row.choice("waitReason", goal.waitReason, Refusal::Busy);
+  row.choice("waitReason", goal.waitReason, Refusal::Blocked);
+  row.deadline("waitingSince", goal.waitingSince);
 }
 
 bool isCoherent(const Goal& goal) {
@@ -45,7 +46,7 @@ bool mayKeepClaim(const Simulation& sim, const RestoreContext& restore, AgentInd
   const Goal& goal = goalOf(sim, agent);
   const Index index = goal.destination;
   if (!sim.agents.isAlive(agent) || !sim.layout.routeGoals[index].isValid() ||
-      (goal.claim == Claim::Held && !hasFreePlace(sim, index))) {
+      (goal.claim == Claim::Held && isAtCapacity(sim, index))) {
     return false;
   }
   if (restore.isSamePack) {
@@ -132,6 +133,7 @@ void adaptToEdits(Simulation& sim, const RestoreContext& restore, AgentIndex age
 
 void startDestinations(Simulation& sim) {
   ownDestinations(sim).occupancy.resize(sim.pack.destinations.size());
+  ownDestinations(sim).demands.resize(sim.pack.destinations.size());
 }
 
 void declareDestinations(Simulation& sim) {
@@ -140,6 +142,12 @@ void declareDestinations(Simulation& sim) {
   sim.tables.perAgent("goals", own.goals, describeGoal);
   sim.tables.memories("recentTags", own.recentTags, IdList::Tags);
   sim.tables.memories("shunned", own.shunned, IdList::Destinations);
+  sim.tables.memories("blocked", own.blocked, IdList::Destinations);
+  sim.tables.perObject(
+      "demands", own.demands, IdList::Destinations,
+      [](RowLayout& row, const Demand& demand) { row.deadline("since", demand.since); });
+  sim.tables.single("waiters", own.hasRoomComeFree,
+                    [](RowLayout& row, const Bool& flag) { row.flag("hasRoomComeFree", flag); });
 }
 
 void mendClaims(Simulation& sim, RestoreContext& restore) {

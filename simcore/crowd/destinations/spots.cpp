@@ -67,9 +67,6 @@ float clearanceAt(const Simulation& sim, Vec3 spot, Index destination) {
 Target targetAtSeat(const Simulation& sim, Index destination, Index seat) {
   const NavPoint& centre = sim.layout.routeGoals[destination];
   const NavPoint& approach = sim.layout.seats[seat].approach;
-  if (!sim.graph().connects(centre, approach)) {
-    return {Approach::Stop, centre, destination};
-  }
   const bool isInSight = canWalkStraight(sim.graph(), centre, approach);
   return {Approach::Stop, approach, isInSight ? destination : sim.layout.routeGoalOfSeat(seat)};
 }
@@ -107,9 +104,16 @@ void headForDestination(Simulation& sim, AgentIndex agent) {
 }
 
 void refitSpots(Simulation& sim) {
+  const auto refit = [&](AgentIndex agent) {
+    const Index seat = seatUseOf(sim, agent).claimed;
+    if (seat != noIndex && sim.navigation.isSeatClosed(goalOf(sim, agent).destination, seat)) {
+      moveOn(sim, agent);
+    } else {
+      headForDestination(sim, agent);
+    }
+  };
   forEachAliveWho(
-      sim, [&](AgentIndex agent) { return hasLostItsSpot(sim, agent); },
-      [&](AgentIndex agent) { headForDestination(sim, agent); });
+      sim, [&](AgentIndex agent) { return hasLostItsSpot(sim, agent); }, refit);
 }
 
 void stepAside(Simulation& sim, AgentIndex agent, Index destination) {

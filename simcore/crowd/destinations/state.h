@@ -28,6 +28,7 @@ struct Goal {
   Bool isPresent;    ///< It has reached its destination, and has not left.
   Tick due = never;  ///< When its present wait ends.
   Refusal waitReason = Refusal::None;
+  Tick waitingSince = never;  ///< When a full destination first turned it away.
 };
 
 /// How full a destination is. It is counted from the agents' claims.
@@ -36,13 +37,22 @@ struct Occupancy {
   int holders = 0;  ///< Those of them who hold a place.
 };
 
+/// Whether anyone waits for room at a destination.
+struct Demand {
+  Tick since =
+      never;  ///< When the first of them began to wait. Room is kept from all who came later.
+};
+
 struct DestinationState {
   struct Key;
 
   PlanColumn<Goal> goals;
   AgentMemories recentTags;  ///< The interaction tags that each agent may not choose again yet.
   AgentMemories shunned;     ///< The destinations whose queues each agent has given up on.
+  AgentMemories blocked;     ///< The destinations that each agent has failed to get to.
   std::vector<Occupancy> occupancy;
+  std::vector<Demand> demands;
+  Bool hasRoomComeFree;  ///< At a destination that is in demand, since the waiters last tried.
 };
 
 }  // namespace throng

@@ -4,6 +4,7 @@
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/seats/seats.h"
+#include "simcore/pack/level_rules.h"
 
 namespace throng {
 namespace {
@@ -26,7 +27,7 @@ void leaveIfDone(Simulation& sim, AgentIndex agent) {
   const bool isSheltering = isInPanic && destinationOf(sim, agent).fleeDestination;
   if (sim.tick < goalOf(sim, agent).due || isPaused(sim, agent) || isSheltering) {
     setApproach(sim, agent, Approach::Stand);
-  } else if (optionsOf(sim, agent).empty() && !isInPanic) {
+  } else if ((optionsOf(sim, agent).empty() && !isInPanic) || isWalledIn(sim, agent)) {
     setApproach(sim, agent, Approach::Stand);
     changeGoal(sim, agent).activity = Activity::Staying;
   } else if (isCarried(sim, agent)) {
@@ -51,7 +52,12 @@ void useDestination(Simulation& sim, AgentIndex agent) {
   if (!skipsVisit(sim, agent) && !drawBehavior(sim, agent, destination.reachedBehaviors,
                                                {.trigger = Trigger::Reached, .focus = centre})) {
     const Interval& dwell = destination.dwellTime;
-    goal.due = sim.after(sim.randomOf(agent).between(dwell.low, dwell.high));
+    // A visit takes as long when no player is near enough to be shown its behaviour.
+    const bool isUnwatched =
+        !destination.reachedBehaviors.empty() &&
+        std::ranges::count(sim.candidates, Refusal::FarFromPlayers, &Candidate::refusal) > 0;
+    goal.due = sim.after(isUnwatched ? meanStayAt(sim.pack, sim.rigOf(agent), destination)
+                                     : sim.randomOf(agent).between(dwell.low, dwell.high));
   }
   leaveIfDone(sim, agent);
 }

@@ -30,15 +30,6 @@ bool hasRoomAboard(const Simulation& sim, Index index) {
                        : link.capacity == 0 || riderCountOf(sim, lane.link) < link.capacity;
 }
 
-/// A lift's cabin fills row by row, from the back.
-Vec3 spotInCabin(const Link& link, const LinkLane& lane, int number) {
-  const float side = std::ceil(std::sqrt(static_cast<float>(cabinCapacityOf(link))));
-  const float row = std::floor(static_cast<float>(number) / side);
-  const Vec2 place =
-      ((Vec2(static_cast<float>(number) - row * side, row) + 0.5F) / side - 0.5F) * link.width;
-  return lane.from + atHeight(perpendicular(lane.ahead) * place.x + lane.ahead * place.y, 0);
-}
-
 /// A clip that travels plays a whole number of times, and sets the pace.
 float secondsAboard(const Simulation& sim, AgentIndex agent, const Link& link, Index clip) {
   if (clip == noIndex || link.speed > 0 || link.isLift() ||
@@ -71,7 +62,7 @@ void board(Simulation& sim, AgentIndex agent, Vec3 spot, float openFor) {
   const Link& link = sim.pack.links[lane.link];
   own.places[agent] = {};
   takeOff(sim, agent, landingFor(sim, lane, spot));
-  walkOff(sim, agent, RideStage::Boarding, spot, paceOf(sim, agent));
+  walkOff(sim, agent, RideStage::Boarding, spot, boardingPaceOf(sim, agent));
 
   const Tick aboardAt = glideOf(sim, agent).end;
   trip.clip = sim.rigOf(agent).findClip(link.clip);
@@ -92,11 +83,21 @@ void board(Simulation& sim, AgentIndex agent, Vec3 spot, float openFor) {
 
 }  // namespace
 
+/// At a lift, slow walkers hurry so as not to miss the doors, and nobody runs.
+float boardingPaceOf(const Simulation& sim, AgentIndex agent) {
+  const float pace = paceOf(sim, agent);
+  return linkOf(sim, agent).isLift() ? std::clamp(pace, 1.2F, 1.7F) : std::max(pace, 0.05F);
+}
+
 void boardIfDue(Simulation& sim, Index lane) {
   const LinkLane& own = sim.layout.linkLanes[lane];
   const Link& link = sim.pack.links[own.link];
   const float openFor = timetableOf(link, sim.clockSeconds()).openFor[own.isBack ? 1 : 0];
-  if (sim.links->lines[lane].empty() || openFor <= 0 ||
+  if (link.isLift() && !sim.links->lines[lane].empty() && openFor > 0 &&
+      roomAtFarEnd(sim, own) <= sim.links->links[own.link].riders[own.isBack ? 1 : 0]) {
+    ownLinks(sim).lanes[lane].isHeld = true;
+  }
+  if (sim.links->lines[lane].empty() || openFor <= 0 || sim.links->lanes[lane].isHeld ||
       !sim.navigation.reachability().isOpen(lane) || !hasRoomAboard(sim, lane)) {
     return;
   }
@@ -108,13 +109,18 @@ void boardIfDue(Simulation& sim, Index lane) {
   if (next == front.end()) {
     return;
   }
-  const Vec3 spot =
-      link.isLift() ? spotInCabin(link, own, sim.links->links[own.link].batch) : own.from;
-  const float walk =
-      glm::distance(spot, positionOf(sim, *next)) / std::max(paceOf(sim, *next), 0.05F);
   const Tick due = sim.links->lanes[lane].nextDeparture;
-  if (link.isLift() ? sim.tick >= due && walk < openFor : sim.after(walk) >= due) {
-    board(sim, *next, spot, openFor);
+  if (!link.isLift()) {
+    const float walk = glm::distance(own.from, positionOf(sim, *next)) / boardingPaceOf(sim, *next);
+    if (sim.after(walk) >= due) {
+      board(sim, *next, own.from, openFor);
+    }
+  } else if (sim.tick >= due) {
+    // An empty lift waits for its first rider, so that no stop is too short to be of use.
+    const float seconds = sim.links->links[own.link].batch == 0 ? noWay : openFor;
+    if (const std::optional<Vec3> spot = findSpotInCabin(sim, *next, seconds)) {
+      board(sim, *next, *spot, openFor);
+    }
   }
 }
 
@@ -123,13 +129,16 @@ void advanceOnLink(Simulation& sim, AgentIndex agent) {
   const Glide& glide = glideOf(sim, agent);
   const LinkLane& lane = sim.layout.linkLanes[trip.lane];
   const Vec3 here = positionOf(sim, agent);
+  if (glide.stage == RideStage::Along && linkOf(sim, agent).isLift()) {
+    setLanding(sim, agent, findLandingFromLift(sim, agent));
+  }
   if (glide.stage < RideStage::Along && sim.tick < trip.departs) {
     glideTo(sim, agent, RideStage::Holding, here, trip.departs, lane.ahead);
   } else if (glide.stage < RideStage::Along) {
     glideTo(sim, agent, RideStage::Along, here + lane.to - lane.from, trip.arrives, lane.ahead);
   } else if (glide.stage == RideStage::Along &&
              glm::distance(here, glide.landing.position) > 0.03F) {
-    walkOff(sim, agent, RideStage::Alighting, glide.landing.position, paceOf(sim, agent));
+    walkOff(sim, agent, RideStage::Alighting, glide.landing.position, boardingPaceOf(sim, agent));
   } else {
     cancelTrip(sim, agent);
     land(sim, agent);

@@ -24,6 +24,16 @@ bool isAtTheFront(const Simulation& sim, AgentIndex agent);
 
 /// Takes the first in a lane's line aboard, when the link has room and the time is right.
 void boardIfDue(Simulation& sim, Index lane);
+/// Returns how many more people a lift's far landing could hold.
+int roomAtFarEnd(const Simulation& sim, const LinkLane& lane);
+/// Returns the farthest free spot in a lift that an agent in its line can walk straight to
+/// within so many seconds, if there is one.
+std::optional<Vec3> findSpotInCabin(const Simulation& sim, AgentIndex agent, float seconds);
+float boardingPaceOf(const Simulation& sim, AgentIndex agent);
+/// Returns the nearest free spot for a rider whose lift has arrived.
+NavPoint findLandingFromLift(const Simulation& sim, AgentIndex agent);
+/// Stops each lane whose end is blocked, for one tick. The picked agents must be those with trips.
+void holdBlockedLanes(Simulation& sim);
 /// Starts the next stage for a rider whose stage has ended.
 void advanceOnLink(Simulation& sim, AgentIndex agent);
 

@@ -67,8 +67,10 @@ void joinLineIfNear(Simulation& sim, AgentIndex agent) {
 }
 
 float wayToPlaceInLine(const Simulation& sim, AgentIndex agent) {
-  return distanceToEntry(sim, agent) -
-         distanceOfRank(sim, laneOf(sim, agent), placeInLineOf(sim, agent));
+  const float distance = distanceToEntry(sim, agent);
+  const float way = distance - distanceOfRank(sim, laneOf(sim, agent), placeInLineOf(sim, agent));
+  // Someone who has been pushed round a corner is near the entry, but could not board from there.
+  return way < 0.2F && !isNearEntry(sim, agent, distance + 1) ? 0.5F : way;
 }
 
 bool isAtTheFront(const Simulation& sim, AgentIndex agent) {

@@ -52,15 +52,15 @@ void runLinks(Simulation& sim) {
   if (sim.links->trips.empty()) {
     return;
   }
-  forEachAliveWho(
-      sim, [&](AgentIndex agent) { return sim.links->trips[agent].lane != noIndex; },
-      [&](AgentIndex agent) {
-        if (!isCarried(sim, agent)) {
-          reconsiderTrip(sim, agent);
-        } else if (sim.tick >= glideOf(sim, agent).end) {
-          advanceOnLink(sim, agent);
-        }
-      });
+  pickAlive(sim, [&](AgentIndex agent) { return sim.links->trips[agent].lane != noIndex; });
+  holdBlockedLanes(sim);
+  forEachPicked(sim, [&](AgentIndex agent) {
+    if (!isCarried(sim, agent)) {
+      reconsiderTrip(sim, agent);
+    } else if (sim.tick >= glideOf(sim, agent).end) {
+      advanceOnLink(sim, agent);
+    }
+  });
   countRiders(sim);
   tidyLines(sim);
   forEachPicked(sim, [&](AgentIndex agent) {

@@ -21,6 +21,11 @@ inline Index placeInLineOf(const Simulation& sim, AgentIndex agent) {
 inline bool isInLine(const Simulation& sim, AgentIndex agent) {
   return placeInLineOf(sim, agent) != noIndex;
 }
+/// Whether it rides or waits for a lane that has no room at its end.
+inline bool isHeldAtLink(const Simulation& sim, AgentIndex agent) {
+  const Index lane = tripOf(sim, agent).lane;
+  return lane != noIndex && sim.links->lanes[lane].isHeld;
+}
 /// Returns the metres that an agent has yet to go to its place in line, or less than 0 if past it.
 float wayToPlaceInLine(const Simulation& sim, AgentIndex agent);
 
@@ -39,7 +44,8 @@ void planTrip(Simulation& sim, AgentIndex agent);
 /// Makes the agent forget its link, and its place in line.
 void cancelTrip(Simulation& sim, AgentIndex agent);
 
-/// Takes everyone who has dealings with a link through one tick of them.
+/// Takes everyone who has dealings with a link through one tick of them. The grid must be up to
+/// date.
 void runLinks(Simulation& sim);
 
 void startLinks(Simulation& sim);

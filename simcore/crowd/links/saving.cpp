@@ -29,6 +29,7 @@ void describeLaneTraffic(RowLayout& row, const LaneTraffic& traffic) {
   row.time("nextDeparture", traffic.nextDeparture);
   row.time("nextArrival", traffic.nextArrival);
   row.integer("lineLength", traffic.lineLength, 0, mostAgents);
+  row.flag("isHeld", traffic.isHeld);
 }
 
 void mendTrip(Simulation& sim, RestoreContext& restore, AgentIndex agent) {

@@ -24,6 +24,7 @@ struct LaneTraffic {
   Tick nextArrival = 0;
   /// Its line's, when that was last tidied. People judge the wait by it.
   std::int32_t lineLength = 0;
+  Bool isHeld;  ///< It has stopped, or takes nobody, because there is no room at its end.
 };
 
 struct LinkTraffic {

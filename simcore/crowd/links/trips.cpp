@@ -28,10 +28,11 @@ float secondsByLane(const Simulation& sim, AgentIndex agent, Index lane) {
 Itinerary itineraryTo(const Simulation& sim, AgentIndex agent, Index routeGoal) {
   const NavPoint here = footingOf(sim, agent);
   const float pace = std::max(paceOf(sim, agent), 0.05F);
+  const float room = leastRoomFor(sim, agent);
   const auto walk = [&](Index after, Index to) {
     const Index end = to == noIndex ? routeGoal : sim.layout.routeGoalOfLane(to);
-    return (after == noIndex ? sim.navigation.effortFrom(here, end)
-                             : sim.navigation.effortAfter(after, end)) /
+    return (after == noIndex ? sim.navigation.effortFrom(here, end, room)
+                             : sim.navigation.effortAfter(after, end, room)) /
            pace;
   };
   TripPlanner planner;

@@ -44,6 +44,13 @@ Target legOf(const Simulation& sim, AgentIndex agent) {
   return {Approach::Pass, sim.layout.linkLanes[lane].entry, sim.layout.routeGoalOfLane(lane)};
 }
 
+float leastRoomFor(const Simulation& sim, AgentIndex agent) {
+  // The navmesh keeps the baked radius from each wall, and on average half a cell more.
+  const Settings& settings = sim.pack.settings;
+  const float overhang = sim.archetypeOf(agent).avoidOtherRadius - settings.agentRadius;
+  return std::max(2 * overhang - settings.cellSize - 0.001F, 0.0F);
+}
+
 bool isNearTarget(const Simulation& sim, AgentIndex agent, float distance) {
   const NavPoint& point = bodyOf(sim, agent).point;
   const NavPoint& spot = targetOf(sim, agent).spot;

@@ -21,11 +21,34 @@ void turnRider(Simulation& sim, AgentIndex agent, Vec2 wanted) {
   stance.turnRate = glm::degrees(cross(stance.facing, before)) / sim.tickSeconds;
 }
 
+/// Someone who walks to or from a seat, or off a link, waits a moment for whoever is just ahead.
+bool waitsForPasser(Simulation& sim, AgentIndex agent) {
+  const Glide& glide = glideOf(sim, agent);
+  Tick& waited = ownMotion(sim).jamParts[agent].wedged;
+  const bool isFree = glide.stage == RideStage::Alighting ||
+                      (glide.stage == RideStage::Boarding && tripOf(sim, agent).lane == noIndex);
+  if (!isFree || waited > sim.ticksIn(3)) {
+    return false;
+  }
+  const Vec3 here = positionOf(sim, agent);
+  const Vec2 ahead = flat(glide.to - glide.from);
+  bool isBlocked = false;
+  sim.grid.forEachWithin(here, 1.7F * bodyOf(sim, agent).radius, [&](const Neighbor& other) {
+    isBlocked |= glm::dot(other.position - flat(here), ahead) > 0 &&
+                 (!isCarried(sim, other.agent) || other.direction != Vec2(0));
+  });
+  waited += isBlocked ? 1 : 0;
+  return isBlocked;
+}
+
 void carry(Simulation& sim, AgentIndex agent) {
   const Glide& glide = glideOf(sim, agent);
   const bool isAlive = sim.agents.isAlive(agent);
   if (!isAlive && !isConveyed(sim, agent)) {
     return;
+  }
+  if (isAlive && waitsForPasser(sim, agent)) {
+    delayGlide(sim, agent);
   }
   float share = ramp(static_cast<float>(sim.tick + 1 - glide.start),
                      static_cast<float>(glide.end - glide.start));
@@ -35,7 +58,7 @@ void carry(Simulation& sim, AgentIndex agent) {
   const Vec3 next = glide.from + (glide.to - glide.from) * share;
   body.velocity = flat(next - std::exchange(body.point.position, next)) / sim.tickSeconds;
   if (isAlive) {
-    body.intent.direction = unitOr(body.velocity, {0, 0});
+    body.intent.direction = unitOr(flat(glide.to - glide.from), {0, 0});
     own.stances[agent].distanceWalked += glm::length(velocityOnFoot(sim, agent)) * sim.tickSeconds;
     turnRider(sim, agent, glide.facing);
   }
@@ -52,6 +75,7 @@ void takeOff(Simulation& sim, AgentIndex agent, const NavPoint& landing) {
   body.point.polygon = landing.polygon;
   body.intent = {};
   body.tuning = {};
+  own.jamParts[agent] = {.slimness = own.jamParts[agent].slimness};
   own.stances[agent].slope = 0;
   own.stances[agent].pitch = 0;
   resetProgress(sim, agent);
@@ -79,6 +103,17 @@ void glideTo(Simulation& sim, AgentIndex agent, RideStage stage, Vec3 to, Tick e
            .to = to,
            .facing = facing.value_or(glide.facing),
            .landing = glide.landing};
+}
+
+void delayGlide(Simulation& sim, AgentIndex agent) {
+  Glide& glide = changePlan(sim.agents, ownMotion(sim).glides, agent);
+  ++glide.start;
+  glide.end += glide.end != never ? 1 : 0;
+}
+
+void setLanding(Simulation& sim, AgentIndex agent, const NavPoint& landing) {
+  changePlan(sim.agents, ownMotion(sim).glides, agent).landing = landing;
+  ownMotion(sim).bodies[agent].point.polygon = landing.polygon;
 }
 
 void walkOff(Simulation& sim, AgentIndex agent, RideStage stage, Vec3 to, float speed) {

@@ -13,12 +13,6 @@ namespace {
 constexpr float settlingDistance = 0.5F;
 constexpr float closeEnough = 0.08F;
 
-bool followsRoute(const Simulation& sim, AgentIndex agent) {
-  const Target& target = targetOf(sim, agent);
-  return target.approach != Approach::Stand && target.routeGoal != noIndex &&
-         findsPaths(sim, agent);
-}
-
 void refreshWaypoint(Simulation& sim, AgentIndex agent) {
   const Body& body = bodyOf(sim, agent);
   const Target target = legOf(sim, agent);
@@ -33,10 +27,14 @@ void refreshWaypoint(Simulation& sim, AgentIndex agent) {
       sim.tick >= progress.refreshAt ||
       lengthSquared(here - progress.refreshedAt) > square(progress.waypoint.range);
   if (isOutOfDate) {
-    progress.waypoint = findWaypoint(
-        sim.graph(), sim.navigation.routes(),
-        {footingOf(sim, agent), target.spot, target.routeGoal, sim.identityOf(agent).lane,
-         shunnedDoorOf(sim, agent), std::min(1.0F, 0.491F * body.crowding)});
+    const float crowding = wasJustSteered(sim, agent) ? 1 : std::min(1.0F, 0.491F * body.crowding);
+    progress.waypoint = findWaypoint(sim.graph(), sim.navigation.routes(),
+                                     {footingOf(sim, agent), target.spot, target.routeGoal,
+                                      sim.identityOf(agent).lane, limitsOf(sim, agent), crowding});
+    // A route can cross a door's line and come back, which would send the agent to and fro.
+    if (progress.stalled >= sim.ticksIn(4) && progress.heldUp == 0 && !isInJam(sim, agent)) {
+      progress.waypoint.makesForDoor = false;
+    }
     progress.refreshedAt = here;
     progress.refreshAt =
         progress.heldUp > 0 ? sim.after(0.5F) : sim.nextTurnOf(agent, sim.ticksIn(2));
@@ -100,6 +98,8 @@ Intent intentTowardWaypoint(const Simulation& sim, AgentIndex agent, float pace)
   }
   if (waypoint.door.isSet()) {
     intent.throughDoor = glm::normalize(perpendicular(waypoint.door.start - waypoint.door.end));
+    // A wide body has no room to swing wide.
+    intent.urgency = leastRoomFor(sim, agent) > 0 ? 8 : intent.urgency;
     // Whoever is nearer to the door goes first.
     intent.priority = -1.62F * glm::distance(here, waypoint.door.middle());
   }
@@ -112,9 +112,9 @@ Intent intentTowardWaypoint(const Simulation& sim, AgentIndex agent, float pace)
       return {};
     }
     intent.speed = std::min(intent.speed, 0.08F + 1.6F * distance);
-    // A spot that must be reached exactly is reached, even when someone else stands on it.
-    intent.isForcing =
-        approach == Approach::StopExactly && distance < 1 && progress.keptOut > sim.ticksIn(4);
+    // A spot that is one agent's alone is reached even when a player or an obstacle is on it.
+    intent.isForcing = approach == Approach::StopExactly && distance < 1 &&
+                       progress.keptOut > sim.ticksIn(4) && !isSpotShared(sim, agent);
     intent.isSettling = distance < settlingDistance || intent.isForcing;
   }
   return intent;
@@ -133,7 +133,8 @@ void keepPlaceInLine(Simulation& sim, AgentIndex agent, bool wasWalking) {
 
 void stepOut(Simulation& sim, AgentIndex agent, bool wasWalking) {
   Body& body = ownMotion(sim).bodies[agent];
-  takeDetour(sim, agent, body.intent);
+  considerAnotherDoor(sim, agent);
+  followWayRound(sim, agent, body.intent);
   if (!wasWalking) {
     body.heading = body.intent.direction;
   }
@@ -158,7 +159,7 @@ void lookForWalls(Simulation& sim, AgentIndex agent, float pace) {
 SteeringTuning tuningOf(const Simulation& sim, AgentIndex agent, float pace, float seconds) {
   const MovementSettings& settings = sim.archetypeOf(agent);
   const Intent& intent = bodyOf(sim, agent).intent;
-  const bool avoidsOthers = !intent.isStanding() && !intent.isForcing && mindsOthers(sim, agent);
+  const bool avoidsOthers = !intent.isStanding();
   return {.seconds = seconds,
           .topSpeed = pace * (settings.clampMovementSpeed ? 1.1F : 2),
           .hurry = settings.clampMovementSpeed ? 0 : 0.4F,
@@ -174,7 +175,26 @@ bool followsRootMotion(const Simulation& sim, const Action& action) {
 
 }  // namespace
 
+bool followsRoute(const Simulation& sim, AgentIndex agent) {
+  const Target& target = targetOf(sim, agent);
+  return target.approach != Approach::Stand && target.routeGoal != noIndex &&
+         findsPaths(sim, agent);
+}
+
+void steerInJam(Simulation& sim, AgentIndex agent, Vec2 velocity) {
+  Body& body = ownMotion(sim).bodies[agent];
+  ownMotion(sim).jamParts[agent].wanted = body.intent.direction * body.intent.speed;
+  body.intent.direction = unitOr(velocity, body.intent.direction);
+  body.intent.speed = glm::length(velocity);
+  body.intent.isSettling = true;
+  body.tuning = tuningOf(sim, agent, std::max(paceOf(sim, agent), 1.0F), sim.tickSeconds);
+  lookForWalls(sim, agent, 1);
+  sim.agents.skipTicks(agent, 0);
+}
+
 void guide(Simulation& sim, AgentIndex agent, float seconds) {
+  Tick& guidedAt = ownMotion(sim).progress[agent].guidedAt;
+  const Tick ticks = std::clamp(sim.tick - std::exchange(guidedAt, sim.tick), 0, sim.ticksIn(0.5F));
   Body& body = ownMotion(sim).bodies[agent];
   const bool wasWalking = body.intent.isWalking();
   float pace = paceOf(sim, agent);
@@ -184,17 +204,22 @@ void guide(Simulation& sim, AgentIndex agent, float seconds) {
     // A clip can carry someone sideways or backwards, without turning it.
     body.intent.isSettling = !body.intent.isStanding() && followsRootMotion(sim, action);
     pace = std::max(pace, body.intent.speed);
+    Tick& paused = ownMotion(sim).progress[agent].paused;
+    paused = std::min(paused + (isPaused(sim, agent) ? ticks : 0), sim.ticksIn(3600));
   } else {
     refreshWaypoint(sim, agent);
     body.intent = intentTowardWaypoint(sim, agent, pace);
     if (isInLine(sim, agent)) {
       keepPlaceInLine(sim, agent, wasWalking);
+    } else if (!body.intent.isStanding()) {
+      reviewProgress(sim, agent, ticks);
     }
   }
   if (body.intent.isWalking()) {
     stepOut(sim, agent, wasWalking);
   }
   body.tuning = tuningOf(sim, agent, pace, seconds);
+  noticeStrait(sim, agent);
   const bool isMoving = !body.intent.isStanding() || body.velocity != Vec2(0);
   if (isMoving && sim.tick >= sim.motion->progress[agent].looksForWallsAt) {
     lookForWalls(sim, agent, pace);

@@ -10,6 +10,20 @@ inline MotionState& ownMotion(Simulation& sim) {
   return sim.motion.edit({});
 }
 
+constexpr float playerRadius = 0.35F;
+
+/// Whether a jam has set the agent's velocity in the last second.
+inline bool wasJustSteered(const Simulation& sim, AgentIndex agent) {
+  return sim.secondsSince(jamPartOf(sim, agent).steeredAt) < 1;
+}
+
+/// Whether a jam has a hold on the agent, so that it must be guided on every tick.
+inline bool isInJam(const Simulation& sim, AgentIndex agent) {
+  const JamPart& part = jamPartOf(sim, agent);
+  return part.heldSince != never || part.slimness > 0 || part.isAway ||
+         part.turn.stage != Turn::Stage::None || wasJustSteered(sim, agent);
+}
+
 Mobility mobilityFor(const Simulation& sim, AgentIndex agent);
 
 // These write only the agent's own rows, so they are safe on many threads.
@@ -18,13 +32,30 @@ Mobility mobilityFor(const Simulation& sim, AgentIndex agent);
 void guide(Simulation& sim, AgentIndex agent, float seconds);
 /// Returns for how many ticks, up to `most`, an agent who has just been guided can keep its intent.
 Tick ticksToSkip(const Simulation& sim, AgentIndex agent, Tick most);
-/// Returns the door that the agent has given up on, if there is one.
-Door shunnedDoorOf(const Simulation& sim, AgentIndex agent);
-/// Sends a walker who has been held up for long to another door, or turns it aside.
-void takeDetour(Simulation& sim, AgentIndex agent, Intent& intent);
+/// Whether it finds its way by a route, and not in a straight line.
+bool followsRoute(const Simulation& sim, AgentIndex agent);
+/// Counts some ticks of walking. Now and then it measures how much nearer the agent has got, and
+/// sends one who is stalled round the narrow ground ahead.
+void reviewProgress(Simulation& sim, AgentIndex agent, Tick ticks);
+/// Turns the intent toward the next bend of the agent's way round people who stand.
+void followWayRound(Simulation& sim, AgentIndex agent, Intent& intent);
+/// Notes that the agent has come to a strait, or has left one.
+void noticeStrait(Simulation& sim, AgentIndex agent);
+/// Returns the speed that stops it short of a strait whose turn it is not, or infinity.
+float speedBeforeTurn(const Simulation& sim, AgentIndex agent);
+bool needsWayRound(const Simulation& sim, AgentIndex agent);
+void setSlimness(Simulation& sim, AgentIndex agent, float share);
+/// Gives the agent a velocity for this tick, in place of its intent.
+void steerInJam(Simulation& sim, AgentIndex agent, Vec2 velocity);
+/// Sends a walker who is held up at a door to another, if that is quicker.
+void considerAnotherDoor(Simulation& sim, AgentIndex agent);
 /// After a step from `before`, turns the body, sets it on the ground, and notes how far it came.
 void followStep(Simulation& sim, AgentIndex agent, Vec3 before);
 
+/// Settles which of these agents may enter the straits that they are at.
+void takeTurns(Simulation& sim, std::span<const AgentIndex> agents);
+/// Finds a way round people who stand for the first of these agents who need one.
+void planWaysRound(Simulation& sim, std::span<const AgentIndex> agents);
 /// Moves everyone who is carried, the dead too, by one tick.
 void carryRiders(Simulation& sim);
 /// Returns the velocity that a rider's own legs make.

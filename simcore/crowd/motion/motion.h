@@ -22,6 +22,26 @@ inline const Target& targetOf(const Simulation& sim, AgentIndex agent) {
 inline const Glide& glideOf(const Simulation& sim, AgentIndex agent) {
   return rowOrDefault(sim.motion->glides, agent);
 }
+inline const JamPart& jamPartOf(const Simulation& sim, AgentIndex agent) {
+  return sim.motion->jamParts[agent];
+}
+/// Returns for how long it has walked without getting any nearer to its target.
+inline Tick ticksStalled(const Simulation& sim, AgentIndex agent) {
+  return sim.motion->progress[agent].stalled;
+}
+/// The same, with the time for which behaviours have stopped it.
+inline Tick ticksWithoutProgress(const Simulation& sim, AgentIndex agent) {
+  return ticksStalled(sim, agent) + sim.motion->progress[agent].paused;
+}
+inline int blockedWayCountOf(const Simulation& sim, AgentIndex agent) {
+  const auto& ways = sim.motion->progress[agent].blockedWays;
+  return static_cast<int>(std::ssize(ways) - std::ranges::count(ways, noIndex));
+}
+/// Whether it has just been asked to step aside.
+inline bool isMakingWay(const Simulation& sim, AgentIndex agent) {
+  const JamPart& part = jamPartOf(sim, agent);
+  return part.slimness > 0 && sim.tick - part.askedAt < sim.ticksIn(0.5F);
+}
 inline bool findsPaths(const Simulation& sim, AgentIndex agent) {
   return sim.motion->mobilities[agent].findsPaths;
 }
@@ -41,6 +61,11 @@ NavPoint footingOf(const Simulation& sim, AgentIndex agent);
 float paceOf(const Simulation& sim, AgentIndex agent);
 /// Returns where it walks to first: the next link on its way, or else its target.
 Target legOf(const Simulation& sim, AgentIndex agent);
+/// Returns the metres of navmesh that a gap needs for its body. It is 0 for all but wide bodies.
+float leastRoomFor(const Simulation& sim, AgentIndex agent);
+/// Returns what its route keeps out of: gaps that are too narrow, ways that it has found blocked,
+/// and the front of the queue that it is to join.
+RouteLimits limitsOf(const Simulation& sim, AgentIndex agent);
 /// Whether its target is within `distance`, with no wall or floor between.
 bool isNearTarget(const Simulation& sim, AgentIndex agent, float distance);
 /// Whether others have kept it from moving for a second.
@@ -78,14 +103,19 @@ void land(Simulation& sim, AgentIndex agent);
 /// Starts a stage that takes the agent from where it is. With no `facing`, it keeps the last.
 void glideTo(Simulation& sim, AgentIndex agent, RideStage stage, Vec3 to, Tick end,
              std::optional<Vec2> facing = {});
-/// Does the same at a walk, facing the way that it goes.
+/// Puts off the rest of the present stage by one tick.
+void delayGlide(Simulation& sim, AgentIndex agent);
+void setLanding(Simulation& sim, AgentIndex agent, const NavPoint& landing);
+/// Starts a stage at a walk, facing the way that it goes.
 void walkOff(Simulation& sim, AgentIndex agent, RideStage stage, Vec3 to, float speed);
 
-// The three phases that move everyone by one tick. The grid must hold them as they were at its
+// The phases that move everyone by one tick. The grid must hold them as they were at its
 // start. Those who have only just spawned are not in it, and set off in the next tick.
 
 /// Works out where each wants to go.
 void guideAgents(Simulation& sim);
+/// Gives the right of way to those who have been held up longest, and moves others out of it.
+void settleJams(Simulation& sim);
 /// Sets their velocities, so that they avoid one another.
 void steerAgents(Simulation& sim);
 /// Moves and turns them, and advances their animation.

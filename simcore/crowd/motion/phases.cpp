@@ -1,5 +1,6 @@
 #include "simcore/crowd/agent_loops.h"
 #include "simcore/crowd/animation/animation.h"
+#include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/internal.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/movement/integration.h"
@@ -8,7 +9,6 @@ namespace throng {
 namespace {
 
 void listPlayerBodies(Simulation& sim) {
-  constexpr float playerRadius = 0.35F;
   std::vector<PlayerBody>& bodies = ownMotion(sim).playerBodies;
   bodies.clear();
   for (const PlayerState& player : playersOf(sim)) {
@@ -38,18 +38,29 @@ void listObstacleBodies(Simulation& sim) {
   }
 }
 
-/// Someone whom nobody sees steers less often, but still moves on every tick, and so never jumps.
+/// Whether steering less often would change how the agent fares.
+bool needsCare(const Simulation& sim, AgentIndex agent) {
+  const Target& target = targetOf(sim, agent);
+  const Progress& progress = sim.motion->progress[agent];
+  const Body& body = bodyOf(sim, agent);
+  const auto isWithin = [&](Vec2 point, float metres) {
+    return lengthSquared(point - flat(body.point.position)) < square(metres);
+  };
+  return progress.heldUp > 0 || body.crowding > 0.3F || progress.bendsLeft > 0 ||
+         isInJam(sim, agent) || isInLine(sim, agent) ||
+         (progress.waypoint.door.isSet() && isWithin(progress.waypoint.door.middle(), 3)) ||
+         (target.approach != Approach::Stand && isWithin(flat(target.spot.position), 1.5F));
+}
+
+/// Someone who is unseen or far off steers less often while its way is clear. It still moves on
+/// every tick, and so never jumps.
 Tick steeringPeriod(const Simulation& sim, AgentIndex agent) {
-  if (countsAsSeen(sim, agent)) {
+  if ((countsAsSeen(sim, agent) && mindsOthers(sim, agent)) || needsCare(sim, agent)) {
     return 1;
   }
-  const Target& target = targetOf(sim, agent);
-  const bool isNearlyThere =
-      target.approach != Approach::Stand &&
-      lengthSquared(flat(target.spot.position - positionOf(sim, agent))) < square(1.5F);
   const float longest = static_cast<float>(sim.ticksIn(0.5F));
   const float factor = std::max(sim.archetypeOf(agent).notVisibleTickScalingFactor, 1 / longest);
-  return isNearlyThere ? 1 : static_cast<Tick>(std::floor(1 / factor + 0.5F));
+  return static_cast<Tick>(std::floor(1 / factor + 0.5F));
 }
 
 void attend(Simulation& sim, AgentIndex agent) {
@@ -94,8 +105,11 @@ void prefetchMove(const Simulation& sim, AgentIndex agent, AgentIndex end) {
 }
 
 Surroundings surroundingsOf(const Simulation& sim) {
-  return {
-      sim.navMesh, sim.graph(), sim.grid, {sim.motion->playerBodies, sim.motion->obstacleBodies}};
+  return {sim.navMesh,
+          sim.graph(),
+          sim.grid,
+          {sim.motion->playerBodies, sim.motion->obstacleBodies},
+          sim.pack.settings.agentRadius};
 }
 
 /// The work is split into short loops, which let the processor overlap several agents.
@@ -112,7 +126,8 @@ void moveBatch(Simulation& sim, AgentIndex first, AgentIndex end) {
       advanceAnimation(sim, agent, velocityOnFoot(sim, agent));
     } else {
       starts[count++] = {agent, positionOf(sim, agent)};
-      moveBody(ownMotion(sim).bodies[agent], surroundings, sim.tickSeconds);
+      moveBody(ownMotion(sim).bodies[agent], ownMotion(sim).stances[agent].remainder, surroundings,
+               sim.tickSeconds);
     }
   }
   for (const auto& [agent, start] : std::span(starts).first(count)) {
@@ -131,7 +146,7 @@ void guideAgents(Simulation& sim) {
       sim, [&](AgentIndex agent) { attend(sim, agent); }, sim.destinations->goals,
       sim.behaviors->actions, sim.behaviors->reactions, sim.motion->targets, sim.motion->bodies,
       sim.groups->memberships, sim.motion->progress, sim.agents.identities(),
-      sim.players->exposures, sim.motion->stances, sim.behaviors->awareness);
+      sim.players->exposures, sim.motion->stances, sim.behaviors->awareness, sim.motion->jamParts);
 }
 
 void steerAgents(Simulation& sim) {

@@ -28,10 +28,35 @@ Vec2 facingOnTheMove(const Simulation& sim, AgentIndex agent, Vec2 facing) {
   return turnToward(facing, wanted, rate * sim.tickSeconds);
 }
 
+bool isSteeredByJam(const Simulation& sim, AgentIndex agent) {
+  return bodyOf(sim, agent).intent.isSettling && jamPartOf(sim, agent).steeredAt == sim.tick;
+}
+
+/// People in a jam face where they want to go, with one shoulder forward. They turn round when they
+/// have far to back out, and those who stood keep their facing for a shuffle.
+Vec2 facingInJam(const Simulation& sim, AgentIndex agent) {
+  const JamPart& part = jamPartOf(sim, agent);
+  const Vec2 velocity = bodyOf(sim, agent).velocity;
+  const Vec2 facing = stanceOf(sim, agent).facing;
+  const bool isStriding = lengthSquared(velocity) > square(0.35F);
+  if (part.wanted == Vec2(0)) {
+    const bool isFarOff = lengthSquared(part.home - flat(positionOf(sim, agent))) > square(0.7F);
+    return isStriding && isFarOff ? glm::normalize(velocity) : facing;
+  }
+  const Vec2 ahead = glm::normalize(part.wanted);
+  if (isStriding && glm::dot(velocity, ahead) < -0.3F) {
+    return glm::normalize(velocity);
+  }
+  return glm::normalize(ahead + perpendicular(ahead) * (4 * part.slimness));
+}
+
 void turnWalker(Simulation& sim, AgentIndex agent) {
   Stance& stance = ownMotion(sim).stances[agent];
   const Vec2 before = stance.facing;
-  if (bodyOf(sim, agent).intent.isWalking()) {
+  if (isSteeredByJam(sim, agent)) {
+    const float rate = sim.archetypeOf(agent).rotateToTargetSpeed;
+    stance.facing = turnToward(before, facingInJam(sim, agent), rate * sim.tickSeconds);
+  } else if (bodyOf(sim, agent).intent.isWalking()) {
     stance.facing = facingOnTheMove(sim, agent, before);
   } else if (const auto wanted = facingAtRest(sim, agent)) {
     float rate = sim.archetypeOf(agent).rotateToTargetSpeed;
@@ -81,10 +106,12 @@ void followStep(Simulation& sim, AgentIndex agent, Vec3 before) {
   own.stances[agent].distanceWalked += run;
 
   const Body& body = own.bodies[agent];
-  const bool isSlow = glm::dot(body.velocity, body.intent.direction) < 0.3F * body.intent.speed;
+  const Vec2 wanted = isSteeredByJam(sim, agent) ? jamPartOf(sim, agent).wanted
+                                                 : body.intent.direction * body.intent.speed;
+  const bool isSlow = glm::dot(body.velocity, wanted) < 0.3F * lengthSquared(wanted);
   if (isSlow || !sim.agents.isSkipping(agent)) {
     Tick& heldUp = own.progress[agent].heldUp;
-    heldUp = isSlow ? heldUp + 1 : std::max(0, heldUp - 2);
+    heldUp = isSlow ? std::min(heldUp + 1, sim.ticksIn(2)) : std::max(0, heldUp - 2);
     sim.agents.skipTicks(agent, 0);
   }
 }

@@ -49,6 +49,7 @@ void describeStance(RowLayout& row, const Stance& stance) {
   row.rate("lift", stance.lift);
   row.rate("slope", stance.slope);
   row.amount("distanceWalked", stance.distanceWalked);
+  row.unit("remainder", stance.remainder);
 }
 
 void describeTarget(RowLayout& row, const Target& target) {
@@ -71,12 +72,50 @@ void describeProgress(RowLayout& row, const Progress& progress) {
   row.flag("isFinal", waypoint.isFinal);
   row.amount("refreshedAt", progress.refreshedAt);
   row.time("refreshAt", progress.refreshAt);
+  row.time("guidedAt", progress.guidedAt);
   row.time("looksForWallsAt", progress.looksForWallsAt);
   row.time("heldUp", progress.heldUp);
   row.time("keptOut", progress.keptOut);
-  row.time("detourUntil", progress.detourUntil);
-  row.unit("detourSide", progress.detourSide);
-  row.edge("shunnedPost", progress.shunnedPost);
+  row.edge("blockedWays", progress.blockedWays);
+  row.integer("bendsLeft", progress.bendsLeft, 0, WayRound().bends.size());
+  row.time("plansAgainAt", progress.plansAgainAt);
+  row.amount("leastDistance", progress.leastDistance);
+  row.amount("leastToGo", progress.leastToGo);
+  row.time("sinceReview", progress.sinceReview, 0);
+  row.time("stalled", progress.stalled, 0);
+  row.time("paused", progress.paused, 0);
+  row.amount("anchor", progress.anchor);
+  row.time("lingered", progress.lingered, 0);
+}
+
+void describeTurn(RowLayout& row, const Turn& turn) {
+  row.choice("stage", turn.stage, Turn::Stage::Trapped);
+  row.integer("strait", turn.entrance.strait, noIndex);
+  row.amount("point", turn.entrance.point);
+  row.unit("side", turn.entrance.side);
+  row.time("hemmedInAt", turn.hemmedInAt);
+  row.time("since", turn.since);
+  row.time("enteredAt", turn.enteredAt);
+}
+
+void describeJamPart(RowLayout& row, const JamPart& part) {
+  row.deadline("heldSince", part.heldSince);
+  row.time("heldAt", part.heldAt);
+  row.choice("blocker", part.blocker, Blocker::Walker);
+  row.time("asksStandersUntil", part.asksStandersUntil);
+  row.time("wedged", part.wedged, 0);
+  row.number("slimness", part.slimness, 0, 0.9);
+  row.time("steeredAt", part.steeredAt);
+  row.rate("wanted", part.wanted);
+  row.time("askedAt", part.askedAt);
+  row.flag("isAway", part.isAway);
+  row.amount("home", part.home);
+  row.nested("turn", part.turn, describeTurn);
+}
+
+void describeWayRound(RowLayout& row, const WayRound& way) {
+  row.amount("bends", way.bends);
+  row.integer("count", way.count, 0, static_cast<int>(way.bends.size()));
 }
 
 void describeGlide(RowLayout& row, const Glide& glide) {
@@ -119,7 +158,12 @@ void mendBody(Simulation& sim, RestoreContext& restore, AgentIndex agent) {
   MotionState& own = ownMotion(sim);
   Body& body = own.bodies[agent];
   own.mobilities[agent] = mobilityFor(sim, agent);
-  body.radius = sim.archetypeOf(agent).avoidOtherRadius;
+  body.radius = sim.archetypeOf(agent).avoidOtherRadius * (1 - jamPartOf(sim, agent).slimness);
+  if (Turn& turn = own.jamParts[agent].turn; !restore.isSameNavMesh ||
+                                             turn.entrance.strait == noIndex ||
+                                             turn.entrance.strait >= sim.layout.straits.count()) {
+    turn = {};
+  }
   if (isCarried(sim, agent) && keepGliding(sim, agent)) {
     return;
   }
@@ -175,6 +219,8 @@ void declareMotion(Simulation& sim) {
   tables.perAgent("stances", own.stances, describeStance);
   tables.perAgent("targets", own.targets, describeTarget);
   tables.perAgent("progress", own.progress, describeProgress);
+  tables.perAgent("jamParts", own.jamParts, describeJamPart);
+  tables.perAgent("waysRound", own.waysRound, describeWayRound);
   if (!sim.layout.linkLanes.empty() || !sim.layout.seats.empty()) {
     tables.perAgent("glides", own.glides, describeGlide);
   }

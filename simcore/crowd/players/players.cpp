@@ -1,6 +1,7 @@
 #include "simcore/crowd/players/players.h"
 
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/script/script.h"
 
 namespace throng {
 
@@ -12,11 +13,40 @@ PlayersState& ownPlayers(Simulation& sim) {
   return sim.players.edit({});
 }
 
-PlayerState playerOnPath(const Simulation& sim, const Player& player, const PatrolPath& path) {
+/// Whether a closed gate or a wall is in a short stretch of a path.
+bool isPathShut(const Simulation& sim, const PatrolPath& path, double from, double to) {
+  constexpr double probeStep = 0.1;
+  const Vec3 start = path.at(sim.navMesh, from);
+  Vec3 last = start;
+  for (int probe = 1; from + (probe - 1) * probeStep < to; ++probe) {
+    const Vec3 point = path.at(sim.navMesh, from + probe * probeStep);
+    for (std::size_t index = 0; index < sim.pack.volumes.size(); ++index) {
+      const Box& box = sim.layout.volumeBoxes[index];
+      if (sim.pack.volumes[index].effect == Volume::Effect::Blocker &&
+          switchesOf(sim).volumes[index] && box.holdsPersonAt(point) && !box.holdsPersonAt(start)) {
+        return true;
+      }
+    }
+    if (!path.isOnNavMesh(from + probe * probeStep) && isWallBetween(sim, last, point)) {
+      return true;
+    }
+    last = point;
+  }
+  return false;
+}
+
+PlayerState walkPlayer(Simulation& sim, std::size_t index) {
+  constexpr double armsLength = 0.3;
+  const Player& player = sim.pack.players[index];
+  const PatrolPath& path = sim.layout.playerPaths[index];
+  Tick& delay = ownPlayers(sim).delays[index];
   const double step = sim.isInPreRoll() ? 0 : static_cast<double>(player.speed) * sim.tickSeconds;
-  const double distance = step * (sim.tick - sim.startTick + 1);
+  const double before = step * std::max(sim.tick - sim.startTick - delay, 0);
+  const bool isHeld = step > 0 && isPathShut(sim, path, before, before + step + armsLength);
+  delay += isHeld ? 1 : 0;
+  const double distance = before + (isHeld ? 0 : step);
   const Vec3 position = path.at(sim.navMesh, distance);
-  const Vec2 moved = flat(position - path.at(sim.navMesh, std::max(0.0, distance - step)));
+  const Vec2 moved = flat(position - path.at(sim.navMesh, before));
   // Looking a little way ahead rounds the corners.
   const Vec2 ahead = flat(path.at(sim.navMesh, distance + 1.5) - position);
   const bool isWalking = player.speed > 0 && lengthSquared(ahead) > 1e-6F;
@@ -71,8 +101,9 @@ void movePlayers(Simulation& sim) {
     return;
   }
   own.players.resize(sim.pack.players.size());
+  own.delays.resize(sim.pack.players.size());
   for (std::size_t index = 0; index < own.players.size(); ++index) {
-    own.players[index] = playerOnPath(sim, sim.pack.players[index], sim.layout.playerPaths[index]);
+    own.players[index] = walkPlayer(sim, index);
   }
 }
 
@@ -106,6 +137,8 @@ void declarePlayers(Simulation& sim) {
   StateTables& tables = sim.tables;
   tables.beginSystem("players", 1);
   tables.list("players", own.players, describePlayer);
+  tables.list("delays", own.delays,
+              [](RowLayout& row, const Tick& ticks) { row.time("ticks", ticks, 0); });
   tables.single("source", own.areFromGame,
                 [](RowLayout& row, const Bool& flag) { row.flag("isGame", flag); });
   tables.list("obstacles", own.obstacles, describeObstacle);

@@ -1,5 +1,6 @@
 #include "simcore/crowd/queues/queues.h"
 
+#include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/queues/internal.h"
@@ -24,6 +25,17 @@ void headForQueuePlace(Simulation& sim, AgentIndex agent, const QueuePlace& plac
   setTarget(
       sim, agent,
       {Approach::Stop, sim.layout.routeGoals[place.routeGoal], place.routeGoal, place.facing});
+}
+
+/// Whether nobody else has been at the tail of the agent's queue for longer, waiting for a place.
+bool isNextAtTail(const Simulation& sim, AgentIndex agent) {
+  const Index destination = goalOf(sim, agent).destination;
+  const std::vector<Ticket>& tickets = sim.queues->tickets;
+  return std::ranges::none_of(sim.agents.living(), [&](AgentIndex other) {
+    return tickets[other].atTailSince < tickets[agent].atTailSince &&
+           goalOf(sim, other).claim == Claim::Promised &&
+           goalOf(sim, other).destination == destination && !isPaused(sim, other);
+  });
 }
 
 void joinQueue(Simulation& sim, AgentIndex agent, Index place) {
@@ -75,13 +87,22 @@ void takeQueuePlace(Simulation& sim, AgentIndex agent, Index place) {
                     sim.navigation.queuePlacesOf(goalOf(sim, agent).destination)[place]);
 }
 
+const Barrier* barrierOfQueueAhead(const Simulation& sim, AgentIndex agent) {
+  const Goal& goal = goalOf(sim, agent);
+  if (goal.claim != Claim::Promised || !sim.navigation.queueLaneOf(goal.destination)) {
+    return nullptr;
+  }
+  return &sim.navigation.queueLaneOf(goal.destination)->front;
+}
+
 void approachQueue(Simulation& sim, AgentIndex agent) {
   const Index destination = goalOf(sim, agent).destination;
   const auto queue = queueAt(sim, destination);
   const std::vector<QueuePlace>& places = sim.navigation.queuePlacesOf(destination);
+  const std::optional<QueueLane>& lane = sim.navigation.queueLaneOf(destination);
   const Index place = placeBehind(sim, destination, queue.empty() ? noIndex : queue.back());
   const Target& target = targetOf(sim, agent);
-  if (place == inside) {
+  if (place == inside && !lane) {
     if (target.routeGoal != destination || target.approach == Approach::Stand) {
       headForDestination(sim, agent);
     }
@@ -94,18 +115,26 @@ void approachQueue(Simulation& sim, AgentIndex agent) {
     moveOn(sim, agent);
     return;
   }
-
-  // The last place can still be taken by someone who has yet to move up.
+  // The last place can still be taken by someone who has yet to move up. Everyone walks the length
+  // of a railed lane, even when it is empty.
   const bool isFree = place < std::ssize(places);
-  const QueuePlace& aim = isFree ? places[place] : places.back();
+  const QueuePlace& aim =
+      isFree ? places[std::max(place, lane ? lane->firstPlace : 0)] : places.back();
   if (target.routeGoal != aim.routeGoal) {
     headForQueuePlace(sim, agent, aim);
   }
-  const bool isNear = isNearTarget(sim, agent, isHeldUp(sim, agent) ? 3 : joiningDistance);
-  if (isNear && isFree) {
-    joinQueue(sim, agent, place);
-  } else {
+  const bool isNear =
+      isNearTarget(sim, agent, isHeldUp(sim, agent) ? 3 : joiningDistance) &&
+      !(lane && lane->front.crossingOf(positionOf(sim, agent), target.spot.position));
+  Tick& since = ownQueues(sim).tickets[agent].atTailSince;
+  since =
+      isNear || isNearTarget(sim, agent, 3) ? std::min(since, isNear ? sim.tick : never) : never;
+  if (!isNear || !isFree || !isNextAtTail(sim, agent)) {
     setApproach(sim, agent, isNear ? Approach::Stand : Approach::Stop);
+  } else if (place == inside) {
+    letIn(sim, agent);
+  } else {
+    joinQueue(sim, agent, place);
   }
 }
 
@@ -118,6 +147,10 @@ void leaveQueueIfImpatient(Simulation& sim, AgentIndex agent) {
 void leaveQueue(Simulation& sim, AgentIndex agent, Index destination) {
   std::erase(ownQueues(sim).members[destination], agent);
   ownQueues(sim).tickets[agent] = {};
+}
+
+void leaveTail(Simulation& sim, AgentIndex agent) {
+  ownQueues(sim).tickets[agent].atTailSince = never;
 }
 
 void advanceQueues(Simulation& sim) {

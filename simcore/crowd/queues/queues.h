@@ -14,9 +14,12 @@ inline std::span<const AgentIndex> queueAt(const Simulation& sim, Index destinat
 /// Leads an agent who was promised room to the foremost free place, and gives it that place when
 /// it gets there. So a queue is in the order of arrival.
 void approachQueue(Simulation& sim, AgentIndex agent);
+/// Returns the line that an agent must not cross on its way to a railed queue, or null.
+const Barrier* barrierOfQueueAhead(const Simulation& sim, AgentIndex agent);
 /// Makes a queueing agent choose again when its patience has run out.
 void leaveQueueIfImpatient(Simulation& sim, AgentIndex agent);
-/// Takes an agent out of a queue. Only a change of its claim calls this.
+// Only a change of claim calls these two.
+void leaveTail(Simulation& sim, AgentIndex agent);
 void leaveQueue(Simulation& sim, AgentIndex agent, Index destination);
 
 /// Moves people up, each after a reaction time of its own, and lets the first one in.

@@ -10,6 +10,7 @@ void describeTicket(RowLayout& row, const Ticket& ticket) {
   row.integer("place", ticket.place, noIndex);
   row.deadline("movesUpAt", ticket.movesUpAt);
   row.deadline("givesUpAt", ticket.givesUpAt);
+  row.deadline("atTailSince", ticket.atTailSince);
 }
 
 /// People keep their order. Whoever no longer fits chooses again.
@@ -50,7 +51,7 @@ void mendQueues(Simulation& sim, RestoreContext& restore) {
     if (const Goal& goal = goalOf(sim, agent); goal.claim == Claim::Queued) {
       own.members[goal.destination].push_back(agent);
     } else {
-      own.tickets[agent] = {};
+      own.tickets[agent] = {.atTailSince = own.tickets[agent].atTailSince};
     }
   });
   for (Index destination = 0; destination < std::ssize(own.members); ++destination) {

@@ -6,9 +6,10 @@ namespace throng {
 
 /// An agent's standing in the queue for its destination.
 struct Ticket {
-  Index place = noIndex;   ///< Among the queue's places, from the front.
-  Tick movesUpAt = never;  ///< Set once it has noticed that there is room ahead.
-  Tick givesUpAt = never;  ///< When its patience runs out.
+  Index place = noIndex;     ///< Among the queue's places, from the front.
+  Tick movesUpAt = never;    ///< Set once it has noticed that there is room ahead.
+  Tick givesUpAt = never;    ///< When its patience runs out.
+  Tick atTailSince = never;  ///< When it came to the tail, if it has yet to find a place free.
 };
 
 struct QueueState {

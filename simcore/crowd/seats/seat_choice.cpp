@@ -43,8 +43,7 @@ float drawbackOf(const Simulation& sim, AgentIndex agent, Index seat) {
     const AgentIndex owner = sim.seats->holders[other].owner;
     return owner != noIndex && partyOf(sim, owner).leader() != party.leader();
   });
-  const bool isCutOff =
-      !sim.graph().connects(sim.layout.routeGoals[goalOf(sim, agent).destination], place.approach);
+  const bool isCutOff = sim.navigation.isSeatClosed(goalOf(sim, agent).destination, seat);
   // People like the end of a row best, and each one's own taste settles a tie.
   const auto taste = static_cast<float>(scramble(sim.identityOf(agent).look + seat) % 1024) / 1024;
   const float drawback = (isCutOff ? 1e6F : 0) + static_cast<float>(strangers) + 0.1F * taste +

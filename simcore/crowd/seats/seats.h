@@ -13,6 +13,11 @@ inline const SeatUse& seatUseOf(const Simulation& sim, AgentIndex agent) {
 inline bool hasSeat(const Simulation& sim, AgentIndex agent) {
   return seatUseOf(sim, agent).claimed != noIndex;
 }
+/// Whether it has started in a seat that no way leads to, and so can never leave.
+inline bool isWalledIn(const Simulation& sim, AgentIndex agent) {
+  const Index seat = seatUseOf(sim, agent).occupied;
+  return seat != noIndex && sim.layout.seats[seat].isWalledOff;
+}
 /// Whether whoever had the agent's seat before has left it.
 bool isSeatClear(const Simulation& sim, AgentIndex agent);
 

@@ -122,7 +122,7 @@ void seatAtOnce(Simulation& sim, AgentIndex agent) {
 
 void standUp(Simulation& sim, AgentIndex agent) {
   const Glide& glide = glideOf(sim, agent);
-  if (glide.stage == RideStage::Seated &&
+  if (glide.stage == RideStage::Seated && !isWalledIn(sim, agent) &&
       sim.tick - seatUseOf(sim, agent).seatedAt >= sim.ticksIn(rideFade)) {
     const auto [offset, seconds] = travelOf(sim, agent, SeatUse::Exit);
     glideTo(sim, agent, RideStage::Exiting, glide.to + offset, sim.after(seconds));

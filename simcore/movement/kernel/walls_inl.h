@@ -15,7 +15,8 @@ namespace throng::HWY_NAMESPACE {
 /// so the distance to its edge is the gap beside the body.
 class Walls {
  public:
-  HWY_INLINE Walls(const SteeringBatch& batch, std::size_t first) {
+  HWY_INLINE Walls(const SteeringBatch& batch, std::size_t first)
+      : overhang_(positive(load(batch.radius, first) - batch.bakedRadius)) {
     for (; count_ < batch.wallCount; ++count_) {
       Wall& wall = walls_[count_];
       wall.start = load(batch.walls[count_].start, first);
@@ -51,8 +52,11 @@ class Walls {
   }
 
   HWY_INLINE Vecs repulsion() const {
+    if (count_ == 0) {
+      return {0, 0};
+    }
     const Wall& wall = walls_[0];
-    return count_ == 0 ? Vecs{0, 0} : wall.normal * (1.16F * positive(1 - wall.gap * (1 / 0.407F)));
+    return wall.normal * (1.16F * positive(1 - (wall.gap - overhang_) * (1 / 0.407F)));
   }
 
   /// Returns `velocity`, limited so that it nears each wall at no more than `rate` times the gap.
@@ -81,6 +85,7 @@ class Walls {
 
   std::array<Wall, SteeringBatch::mostWalls> walls_;
   std::size_t count_ = 0;
+  Floats overhang_;  ///< How far a wide body reaches past the radius that the navmesh allows for.
 };
 
 }  // namespace throng::HWY_NAMESPACE

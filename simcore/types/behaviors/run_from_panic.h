@@ -13,6 +13,7 @@ struct RunFromPanic : Behavior {
     idleBehavior = false;
     isViralBehavior = true;
     duration = 20;
+    maxPlayerDistance = 1e6F;
   }
 
   bool isPanic() const override { return true; }

@@ -29,14 +29,14 @@ struct Spawn {
     if (!destination.empty() && findById(pack.destinations, destination) == noIndex) {
       return Error{"there is no destination " + inQuotes(destination)};
     }
-    return require(
-        isInWorld(position) && isWithin(yaw, -1e6F, 1e6F) && pack.navMesh->snap(position).isValid(),
-        "a spawn needs a finite facing, and a position within 2 m of the navmesh");
+    return require(isInWorld(position) && isWithin(yaw, -1e6F, 1e6F) &&
+                       pack.navMesh->snapMarker(position).isValid(),
+                   "a spawn needs a finite facing, and a position within 2 m of the navmesh");
   }
 
   void apply(auto& sim) const {
-    requestSpawn(sim, {findById(sim.pack.archetypes, archetype), sim.navMesh.snap(position), yaw,
-                       findById(sim.pack.destinations, destination), tag});
+    requestSpawn(sim, {findById(sim.pack.archetypes, archetype), sim.navMesh.snapMarker(position),
+                       yaw, findById(sim.pack.destinations, destination), tag});
   }
 };
 

@@ -1,0 +1,135 @@
+#include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/links/links.h"
+#include "simcore/crowd/motion/internal.h"
+#include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/players/players.h"
+#include "simcore/nav/walk.h"
+
+namespace throng {
+
+// A walker whom standing people hold up looks for a way round them, and asks them to make way only
+// where that is much longer.
+namespace {
+
+/// Returns the metres that a walker would rather go round, for each step that brushes an agent.
+float costOfBrushing(const Simulation& sim, AgentIndex agent) {
+  if (isAtPost(sim, agent)) {
+    return 100;
+  }
+  return isCarried(sim, agent) ? 10 : 2;
+}
+
+bool isStill(Vec2 velocity) {
+  return lengthSquared(velocity) < square(0.2F);
+}
+
+void addStanders(Simulation& sim, AgentIndex agent) {
+  const Vec3 here = positionOf(sim, agent);
+  const float own = sim.archetypeOf(agent).avoidOtherRadius;
+  sim.grid.forEachWithin(here, WayRoundPlanner::halfWidth, [&](const Neighbor& other) {
+    if (bodyOf(sim, other.agent).intent.isStanding()) {
+      const float touching = own + sim.archetypeOf(other.agent).avoidOtherRadius;
+      sim.wayRoundPlanner.addStander(other.position, 0.9F * touching,
+                                     costOfBrushing(sim, other.agent));
+    }
+  });
+  const auto addFixed = [&](Vec3 position, Vec2 velocity, float radius, float height) {
+    if (isStill(velocity) && here.y > position.y - NeighborGrid::floorGap &&
+        here.y < position.y + height) {
+      sim.wayRoundPlanner.addStander(flat(position), own + radius, 100);
+    }
+  };
+  for (const PlayerState& player : playersOf(sim)) {
+    addFixed(player.position, player.velocity, playerRadius, NeighborGrid::floorGap);
+  }
+  for (const Obstacle& obstacle : obstaclesOf(sim)) {
+    addFixed(obstacle.position, obstacle.velocity, obstacle.radius, obstacle.height);
+  }
+}
+
+/// Returns the point of the agent's route at which a way round is to rejoin it.
+Vec2 rejoiningPoint(Simulation& sim, AgentIndex agent) {
+  const Target leg = legOf(sim, agent);
+  const NavPoint here = footingOf(sim, agent);
+  if (!sim.motion->progress[agent].waypoint.isFinal) {
+    const Path& path = sim.navigation.pathTo(leg.routeGoal, here, limitsOf(sim, agent));
+    if (path.length() > WayRoundPlanner::reach) {
+      return flat(path.at(sim.navMesh, WayRoundPlanner::reach / path.length()).position);
+    }
+  }
+  return flat(here.position) +
+         limitLength(flat(leg.spot.position - here.position), WayRoundPlanner::reach);
+}
+
+void planWayRound(Simulation& sim, AgentIndex agent) {
+  sim.wayRoundPlanner.start(footingOf(sim, agent));
+  addStanders(sim, agent);
+  const ClusterGraphPtr ground = sim.navigation.routes().clusterGraphWithin(limitsOf(sim, agent));
+  Progress& progress = ownMotion(sim).progress[agent];
+  ownMotion(sim).waysRound[agent] = sim.wayRoundPlanner.plan(*ground, rejoiningPoint(sim, agent));
+  progress.bendsLeft = sim.motion->waysRound[agent].count;
+  progress.plansAgainAt = sim.after(4);
+  if (progress.bendsLeft > 0) {
+    progress.heldUp = std::min(progress.heldUp, sim.ticksIn(0.5F));
+  }
+}
+
+bool isBesideFixedBody(const Simulation& sim, AgentIndex agent) {
+  const auto isBeside = [&](Vec3 position, float radius) {
+    return glm::distance(flat(position), flat(positionOf(sim, agent))) <
+           radius + bodyOf(sim, agent).radius + 0.6F;
+  };
+  return std::ranges::any_of(
+             playersOf(sim),
+             [&](const PlayerState& player) { return isBeside(player.position, playerRadius); }) ||
+         std::ranges::any_of(obstaclesOf(sim), [&](const Obstacle& obstacle) {
+           return isBeside(obstacle.position, obstacle.radius);
+         });
+}
+
+}  // namespace
+
+bool needsWayRound(const Simulation& sim, AgentIndex agent) {
+  const Progress& progress = sim.motion->progress[agent];
+  return progress.heldUp >= sim.ticksIn(0.7F) && sim.tick >= progress.plansAgainAt &&
+         progress.keptOut == 0 && bodyOf(sim, agent).intent.isWalking() && !isInLine(sim, agent) &&
+         bodyOf(sim, agent).movementMode == MovementMode::NavMesh &&
+         (jamPartOf(sim, agent).blocker == Blocker::Stander || isBesideFixedBody(sim, agent));
+}
+
+void planWaysRound(Simulation& sim, std::span<const AgentIndex> agents) {
+  // A search costs as much as steering a thousand people, so a tick has time for few.
+  std::size_t searches = 1 + sim.agents.living().size() / 2000;
+  for (const AgentIndex agent : agents) {
+    if (searches > 0 && needsWayRound(sim, agent)) {
+      planWayRound(sim, agent);
+      --searches;
+    }
+  }
+}
+
+void followWayRound(Simulation& sim, AgentIndex agent, Intent& intent) {
+  Progress& progress = ownMotion(sim).progress[agent];
+  const WayRound& way = sim.motion->waysRound[agent];
+  const NavPoint here = footingOf(sim, agent);
+  for (; progress.bendsLeft > 0; --progress.bendsLeft) {
+    const Vec2 offset =
+        way.bends[std::max(way.count - progress.bendsLeft, 0)] - flat(here.position);
+    if (lengthSquared(offset) < square(0.25F)) {
+      continue;
+    }
+    // The crowd may have pushed it round a corner, or into a jam that the way did not reckon with.
+    const WalkEnd end = walkSliding(sim.graph(), here.polygon, flat(here.position),
+                                    flat(here.position) + limitLength(offset, 0.5F));
+    if (glm::distance(end.point, flat(here.position)) < 0.15F ||
+        sim.tick > progress.plansAgainAt + sim.ticksIn(40)) {
+      progress.bendsLeft = 0;
+      return;
+    }
+    intent.direction = glm::normalize(offset);
+    intent.urgency = 6;
+    return;
+  }
+}
+
+}  // namespace throng

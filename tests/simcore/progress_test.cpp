@@ -1,0 +1,64 @@
+#include "tests/support/checks.h"
+#include "tests/support/jam_meter.h"
+#include "tests/support/random_town.h"
+#include "tests/support/seeds.h"
+#include "tests/support/test_level.h"
+
+namespace throng::test {
+namespace {
+
+bool hasOnlyIdlers(const World& world) {
+  return std::ranges::all_of(world.livingAgents(), [&](const AgentPlace& agent) {
+    return world.pack().archetypes[agent.archetype].id == "idler";
+  });
+}
+
+struct TownRun {
+  bool hasFinished = false;
+  JamMeter meter;
+};
+
+TownRun runTown(std::uint64_t seed) {
+  World world(TestLevel(randomTownObjects(seed)).pack(), {.seed = seed});
+  TownRun run;
+  // The slowest towns have hundreds of people waiting for three seats.
+  while (world.seconds() < 3600 && !run.hasFinished) {
+    world.step();
+    run.meter.take(world);
+    run.hasFinished = world.seconds() > 61 && world.tick() % 30 == 0 && hasOnlyIdlers(world);
+  }
+  return run;
+}
+
+}  // namespace
+
+class ProgressTest : public QObject {
+  Q_OBJECT
+
+ private Q_SLOTS:
+  void everyoneInARandomTownFinishes_data() {
+    QTest::addColumn<int>("seed");
+    for (int seed = 1; seed <= 2 * seedCount(); ++seed) {
+      QTest::addRow("%d", seed) << seed;
+    }
+  }
+
+  void everyoneInARandomTownFinishes() {
+    QFETCH(int, seed);
+    const auto [hasFinished, meter] = runTown(seed);
+    if (meter.longestStay() >= 60) {
+      qInfo("Someone stayed within 3 m for %.0f s.", meter.longestStay());
+    }
+    QVERIFY(hasFinished);
+    VERIFY_BETWEEN(meter.longestStayUnqueued(), 0, 60);
+    VERIFY_BETWEEN(meter.longestStay(), 0, 150);
+    VERIFY_BETWEEN(meter.closestOnFoot(), 0.2, 1);
+    VERIFY_BETWEEN(meter.percentClose(), 0, 3);
+  }
+};
+
+THRONG_SUITE(ProgressTest);
+
+}  // namespace throng::test
+
+#include "progress_test.moc"

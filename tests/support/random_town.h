@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace throng::test {
+
+/// Returns the objects of a town of nine yards, as `TestLevel` takes them.
+///
+/// Streets, alleys and doors join the yards, and stairs and a lift lead to a deck. There are desks,
+/// queues, rows of seats and idlers. Yards start with up to 2 people a square metre, gates open and
+/// close, and a panic may break out. Nobody appears after 60 s, and every gate is open from 120 s.
+/// All but those of the archetype "idler" wander until they come to an exit.
+std::string randomTownObjects(std::uint64_t seed);
+
+}  // namespace throng::test
