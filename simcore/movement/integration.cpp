@@ -7,13 +7,15 @@
 namespace throng {
 namespace {
 
-/// Whether a body may be moving too fast for steering to stop it. One that is coming to a stand has
-/// given up steering round people, and counts too.
+/// Whether a body may be moving too fast for steering to stop it. That is a runner, or one whose
+/// run or walk has just ended.
 bool isRunner(const Body& body) {
   constexpr float runningSpeed = 2.2F;
-  return lengthSquared(body.velocity) > square(0.5F) &&
-         (body.intent.isStanding() ||
-          (body.tuning.topSpeed > runningSpeed && body.tuning.careForOthers > 0));
+  const float topSpeed = body.tuning.topSpeed;
+  const float squaredSpeed = lengthSquared(body.velocity);
+  const bool isFast = topSpeed > runningSpeed || squaredSpeed > square(1.1F * topSpeed);
+  return squaredSpeed > square(0.5F) &&
+         (body.intent.isStanding() || (isFast && body.tuning.careForOthers > 0));
 }
 
 bool hasNonAgentNear(const Body& body, const NonAgents& nonAgents) {

@@ -100,7 +100,8 @@ class WaitingTest : public QObject {
   void aGroupIsNotPassedOverForEver() {
     const TestLevel level = deskScene(60, 0.5).add(
         R"("desk": {"type": "Destination", "capacity": 3, "dwellTime": [4, 12], "nextDestinations": ["out"]},
-                "trios": {"type": "AgentList", "entries": [{"archetype": "person", "groupMembers": ["person", "person"]}]},
+                "trios": {"type": "AgentList",
+                          "entries": [{"archetype": "person", "groupMembers": ["person", "person"]}]},
                 "trio": {"type": "Spawner", "agentList": "trios", "spawnPoints": ["in"], "spawnNum": 3,
                          "respawnDeadAgents": false, "autoStart": false},
                 "begin": {"type": "OnStart", "links": [{"target": "later"}]},
@@ -116,7 +117,8 @@ class WaitingTest : public QObject {
         R"("idle": {"type": "PlayAnimation", "animationList": ["wave"], "duration": 1000},
                 "dreamer": {"type": "Archetype", "spawnBehaviors": [{"behavior": "idle"}]},
                 "dreamers": {"type": "AgentList", "entries": [{"archetype": "dreamer"}]},
-                "a spawner": {"type": "Spawner", "agentList": "dreamers", "spawnPoints": ["in"], "spawnNum": 1})");
+                "a spawner": {"type": "Spawner", "agentList": "dreamers", "spawnPoints": ["in"],
+                              "spawnNum": 1})");
     Run run(level);
     run.until(70);
     QCOMPARE(run.all(EventKind::DestinationChosen, "desk").front().archetype, "dreamer");

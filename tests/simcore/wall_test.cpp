@@ -117,7 +117,8 @@ class WallTest : public QObject {
     TestLevel level =
         withDoors(stroll())
             .add(
-                R"("ledge": {"type": "Block", "position": [-0.8, 0.25, 6], "size": [1.2, 0.5, 6], "isWalkable": false})")
+                R"("ledge": {"type": "Block", "position": [-0.8, 0.25, 6], "size": [1.2, 0.5, 6],
+                "isWalkable": false})")
             .set("goal", R"("position": [-0.3, 0, 6])");
     VERIFY_BETWEEN(level.pack()->navMesh->snap({-0.3F, 0, 6}).position.x, 0, 1);
     Run run(level);

@@ -125,17 +125,26 @@ class HoursTest : public QObject {
     QFETCH(int, hours);
     World world(TestLevel::sample(QTest::currentDataTag()).pack(), {.parallelFor = threadPool()});
     RunStats stats;
-    std::string stuck;
+    float longestStall = 0;
+    float longestWait = 0;
     const auto arrivals = arrivalsByPeriod(world, 12, hours * 300, [&] {
-      for (const Finding& finding : stats.observe(world, {}).raised) {
-        if (finding.kind == Finding::Kind::Stuck) {
-          stuck += "\n" + toJson(std::round(world.seconds())) + " s: " + finding.message;
-        }
+      stats.observe(world, {});
+      if (world.tick() % 60 != 0) {
+        return;
+      }
+      for (const AgentPlace& agent : world.livingAgents()) {
+        const AgentStats& track = stats.agentStats[agent.handle.index];
+        const bool isInLine =
+            track.state == AgentState::Boarding || track.state == AgentState::Queueing;
+        longestStall = std::max(longestStall, track.stillFor);
+        longestWait = std::max(longestWait, isInLine ? track.unmovedFor : 0);
       }
     });
-    qInfo("%.0f to %.0f arrivals", std::ranges::min(arrivals), std::ranges::max(arrivals));
+    qInfo("%.0f to %.0f arrivals, longest stall %.0f s, longest in one place of a line %.0f s",
+          std::ranges::min(arrivals), std::ranges::max(arrivals), longestStall, longestWait);
     VERIFY_BETWEEN(worstShareOf(arrivals), 0.95, 1);
-    QVERIFY2(stuck.empty(), stuck.c_str());
+    VERIFY_BETWEEN(longestStall, 0, 60);
+    VERIFY_BETWEEN(longestWait, 0, 120);
   }
 
   void theEvacuatedHallStaysEmpty() {

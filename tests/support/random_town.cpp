@@ -219,10 +219,10 @@ class TownBuilder {
       add(Text() << id << 'q' << point, text);
     }
     add(id,
-        Text()
-            << R"("type": "InteractionDestination", "groupsMayQueue": true, "dwellTime": [1, 3], "position": )"
-            << pointIn(yard, spot) << R"(, "nextDestinations": ["exit0", "exit1"])"
-            << (points > 0 ? R"(, "queueHead": ")" + id + "q1\"" : ""));
+        Text() << R"("type": "InteractionDestination", "groupsMayQueue": true, "dwellTime": [1, 3])"
+               << R"(, "position": )" << pointIn(yard, spot)
+               << R"(, "nextDestinations": ["exit0", "exit1"])"
+               << (points > 0 ? R"(, "queueHead": ")" + id + "q1\"" : ""));
   }
 
   void addSeats(const std::string& id, int yard) {
@@ -264,9 +264,8 @@ class TownBuilder {
                      {"archetype": "slow"}, {"archetype": "person", "groupMembers": ["person"]}])");
     for (int exit = 0; exit < 2; ++exit) {
       add(Text() << "exit" << exit,
-          Text()
-              << R"("type": "Destination", "killWhenReached": true, "fleeDestination": true, "radius": 1, "position": )"
-              << pointIn(below(yardCount), {2.2F, -2.2F}));
+          Text() << R"("type": "Destination", "killWhenReached": true, "fleeDestination": true)"
+                 << R"(, "radius": 1, "position": )" << pointIn(below(yardCount), {2.2F, -2.2F}));
     }
     for (int source = 0; source < 5; ++source) {
       // The first two fill a yard at once, and the rest are streams.

@@ -39,8 +39,8 @@ struct Occupancy {
 
 /// Whether anyone waits for room at a destination.
 struct Demand {
-  Tick since =
-      never;  ///< When the first of them began to wait. Room is kept from all who came later.
+  /// When the first of them began to wait. Room is kept from all who came later.
+  Tick since = never;
 };
 
 struct DestinationState {

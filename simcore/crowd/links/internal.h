@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/crowd/links/links.h"
+#include "simcore/crowd/motion/motion.h"
 
 namespace throng {
 
@@ -22,6 +23,11 @@ void joinLineIfNear(Simulation& sim, AgentIndex agent);
 /// Whether it can step aboard from where it is.
 bool isAtTheFront(const Simulation& sim, AgentIndex agent);
 
+inline bool isRiding(const Simulation& sim, AgentIndex agent) {
+  return tripOf(sim, agent).lane != noIndex && isCarried(sim, agent);
+}
+float boardingPaceOf(const Simulation& sim, AgentIndex agent);
+
 /// Takes the first in a lane's line aboard, when the link has room and the time is right.
 void boardIfDue(Simulation& sim, Index lane);
 /// Returns how many more people a lift's far landing could hold.
@@ -29,7 +35,6 @@ int roomAtFarEnd(const Simulation& sim, const LinkLane& lane);
 /// Returns the farthest free spot in a lift that an agent in its line can walk straight to
 /// within so many seconds, if there is one.
 std::optional<Vec3> findSpotInCabin(const Simulation& sim, AgentIndex agent, float seconds);
-float boardingPaceOf(const Simulation& sim, AgentIndex agent);
 /// Returns the nearest free spot for a rider whose lift has arrived.
 NavPoint findLandingFromLift(const Simulation& sim, AgentIndex agent);
 /// Stops each lane whose end is blocked, for one tick. The picked agents must be those with trips.

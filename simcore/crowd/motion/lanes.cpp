@@ -7,8 +7,17 @@
 namespace throng {
 namespace {
 
-bool headTheSameWay(const Intent& one, const Intent& other) {
-  return glm::dot(one.direction, other.direction) > 0.3F;
+/// Two who follow one route are still in one stream when they are on either side of a corner.
+bool headTheSameWay(const Simulation& sim, AgentIndex agent, AgentIndex other) {
+  const Intent& own = bodyOf(sim, agent).intent;
+  const Intent& theirs = bodyOf(sim, other).intent;
+  const auto isOnRoute = [&](AgentIndex one) {
+    return bodyOf(sim, one).intent.isWalking() && !sim.motion->progress[one].waypoint.isFinal;
+  };
+  const float alignment = glm::dot(own.direction, theirs.direction);
+  return alignment > 0.3F ||
+         (alignment > -0.5F && (isOnRoute(agent) || isOnRoute(other)) && !own.isStanding() &&
+          !theirs.isStanding() && targetOf(sim, agent).routeGoal == targetOf(sim, other).routeGoal);
 }
 
 /// Two who come to a door from its left and its right face each other, but go the same way.
@@ -32,7 +41,7 @@ bool areInOneStream(const Simulation& sim, AgentIndex agent, AgentIndex other) {
   const bool isInOneLine = lane != noIndex && lane == tripOf(sim, other).lane &&
                            !isCarried(sim, agent) &&
                            (isInLine(sim, other) || isCarried(sim, other));
-  return isInOneLine || headTheSameWay(own, theirs) || shareADoor(own, theirs) ||
+  return isInOneLine || headTheSameWay(sim, agent, other) || shareADoor(own, theirs) ||
          shareAnEntrance(sim, agent, other);
 }
 
@@ -44,7 +53,7 @@ bool isBehind(const Simulation& sim, AgentIndex agent, AgentIndex other) {
   if (shareADoor(own, theirs)) {
     return theirs.priority > own.priority;
   }
-  if (headTheSameWay(own, theirs)) {
+  if (headTheSameWay(sim, agent, other)) {
     return glm::dot(there - here, own.direction + theirs.direction) > 0;
   }
   const Vec2 entrance =

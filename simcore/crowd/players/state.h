@@ -17,8 +17,8 @@ struct PlayersState {
   struct Key;
 
   std::vector<PlayerState> players;
-  std::vector<Tick>
-      delays;        ///< For how long gates and walls have held each of the level's players.
+  /// For how long gates and walls have held each of the level's players.
+  std::vector<Tick> delays;
   Bool areFromGame;  ///< Otherwise they are the level's, who walk their paths.
   std::vector<Obstacle> obstacles;
   std::vector<PlayerExposure> exposures;
