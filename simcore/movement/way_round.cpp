@@ -122,7 +122,7 @@ bool WayRoundPlanner::isShortcut(const ClusterGraph& ground, Index from, Index t
     return false;
   }
   const Vec2 span = glm::abs(end - start);
-  const int steps = static_cast<int>(std::max(span.x, span.y) / latticeStep + 0.5F);
+  const int steps = static_cast<int>(std::floor(std::max(span.x, span.y) / latticeStep + 0.5F));
   float cost = costOfWalk(ground.graph(), point, end);
   for (int step = 1; step <= steps; ++step) {
     const float share = static_cast<float>(step) / static_cast<float>(steps);

@@ -45,11 +45,18 @@ float closestApproach(const Simulation& sim, AgentIndex agent, Vec3 spot, AgentI
   return closest;
 }
 
+/// Whether a walker has yet to get out of a lift's cabin, where riders would shut it in.
+bool isEdgingOutOfCabin(const Simulation& sim, const LinkLane& lane, const Neighbor& walker) {
+  return glm::distance(walker.position, flat(lane.from)) < 0.7F * sim.pack.links[lane.link].width &&
+         walker.direction != Vec2(0) && lengthSquared(walker.velocity) < square(0.7F);
+}
+
 /// Returns how much others are in the way of an agent's walk to a spot in its lift, in metres that
 /// it would rather walk. It is `noWay` if the spot cannot be had now.
 float hindranceOfBoarding(const Simulation& sim, AgentIndex agent, Vec3 spot) {
   const Index index = tripOf(sim, agent).lane;
   const Vec2 here = flat(positionOf(sim, agent));
+  const bool hasRiders = sim.links->links[sim.layout.linkLanes[index].link].batch > 0;
   float sum = 0;
   const auto addHindrance = [&](const Neighbor& other) {
     if (isRiding(sim, other.agent) && tripOf(sim, other.agent).lane == index) {
@@ -58,9 +65,10 @@ float hindranceOfBoarding(const Simulation& sim, AgentIndex agent, Vec3 spot) {
       const bool isWalkingIn = glideOf(sim, other.agent).stage == RideStage::Boarding;
       sum += isTaken || (isWalkingIn && gap < 0.25F) ? noWay : 30 * std::max(0.4F - gap, 0.0F);
     } else if (other.agent != agent && !isCarried(sim, other.agent)) {
-      // Someone who has yet to leave the cabin would be crushed against its wall.
-      const bool isLeaving = !isInLineFor(sim, other.agent, index) &&
-                             glm::distance(other.position, flat(spot)) < landingSpacing;
+      const bool isLeaving =
+          !isInLineFor(sim, other.agent, index) &&
+          (glm::distance(other.position, flat(spot)) < landingSpacing ||
+           (hasRiders && isEdgingOutOfCabin(sim, sim.layout.linkLanes[index], other)));
       const float gap = distanceToSegment(other.position, here, flat(spot));
       sum += isLeaving ? noWay : 10 * std::max(0.3F - gap, 0.0F);
     }
