@@ -187,6 +187,15 @@ class WallTest : public QObject {
     }
   }
 
+  void everySpotOfADestinationOnASteepSlopeIsReached() {
+    Run run(crowd(20)
+                .add(R"("hill": {"type": "Block", "shape": "ramp", "position": [10, 4.5, 0],
+                                 "size": [12, 9, 12]})")
+                .set("goal", R"("position": [10, 4.5, 0], "radius": 5, "dwellTime": [1, 1])"));
+    QCOMPARE(run.until(100).count(EventKind::DestinationChosen, "goal"), 20);
+    QCOMPARE(run.count(EventKind::Reached, "goal"), 20);
+  }
+
   void speedIsTrueFarFromTheOrigin() {
     for (const float x : {0.0F, 40000.0F, -99000.0F}) {
       TestLevel level = stroll().set("", R"("tickRate": 120)");

@@ -20,8 +20,10 @@ bool isMateThrough(const Simulation& sim, AgentIndex agent) {
 bool isWithinRadius(const Simulation& sim, AgentIndex agent, float radius) {
   const Vec3 centre = centreOf(sim, goalOf(sim, agent).destination);
   const Vec3 position = positionOf(sim, agent);
+  // On a slope, the agent's own spot can lie well above or below the centre.
   return lengthSquared(flat(position - centre)) <= square(radius) &&
-         isOnSameFloor(centre, position) && isNearTarget(sim, agent, 2 * radius);
+         (isOnSameFloor(centre, position) || isNearTarget(sim, agent, 1)) &&
+         isNearTarget(sim, agent, 2 * radius);
 }
 
 float reachOf(const Simulation& sim, AgentIndex agent) {

@@ -211,7 +211,7 @@ void guide(Simulation& sim, AgentIndex agent, float seconds) {
     body.intent = intentTowardWaypoint(sim, agent, pace);
     if (isInLine(sim, agent)) {
       keepPlaceInLine(sim, agent, wasWalking);
-    } else if (!body.intent.isStanding()) {
+    } else if (!body.intent.isStanding() || goalOf(sim, agent).activity == Activity::Walking) {
       reviewProgress(sim, agent, ticks);
     }
   }
