@@ -3,6 +3,7 @@
 #include <QFutureWatcher>
 #include <QPromise>
 #include <atomic>
+#include <utility>
 
 namespace throng::inline editor {
 namespace {
@@ -33,23 +34,27 @@ void Worker::cancel() {
 }
 
 void Worker::enqueue(Work work) {
-  const auto promise = std::make_shared<QPromise<Ending>>();
-  auto* watcher = new QFutureWatcher<Ending>(this);
-  connect(watcher, &QFutureWatcherBase::finished, this, [watcher, stop = stop_.get_token()] {
-    markHandOver();
-    watcher->deleteLater();
-    if (!stop.stop_requested()) {
-      watcher->future().takeResult()();
-    }
-  });
+  // The promise does not carry the ending. Taking a future's result resets its state, and a promise
+  // that is destroyed after that finishes a second time.
+  const auto promise = std::make_shared<QPromise<void>>();
+  const auto ending = std::make_shared<Ending>();
+  auto* watcher = new QFutureWatcher<void>(this);
+  connect(watcher, &QFutureWatcherBase::finished, this,
+          [watcher, ending, stop = stop_.get_token()] {
+            markHandOver();
+            watcher->deleteLater();
+            if (!stop.stop_requested()) {
+              std::exchange(*ending, {})();
+            }
+          });
   watcher->setFuture(promise->future());
 
-  QRunnable* task =
-      QRunnable::create([promise, work = std::move(work), stop = stop_.get_token()]() mutable {
+  QRunnable* task = QRunnable::create(
+      [promise, ending, work = std::move(work), stop = stop_.get_token()]() mutable {
         markHandOver();
         promise->start();
         if (!stop.stop_requested()) {
-          promise->addResult(work(stop));
+          *ending = work(stop);
         }
         // A task's captures may be slow to free, so free them on this thread.
         work = {};
