@@ -64,6 +64,7 @@ struct MergeOptions {
   std::string base;
   std::string ours;
   std::string theirs;
+  std::string path;  ///< Where the level belongs, when the three files are copies made elsewhere.
 };
 
 Exit check(const CheckOptions& options);

@@ -2,8 +2,8 @@
 #include <iostream>
 
 #include "editor/cli/console.h"
+#include "model/compile/checked_merge.h"
 #include "model/document/level_file.h"
-#include "model/document/merge.h"
 #include "model/document/property_manual.h"
 #include "model/document/samples.h"
 #include "model/document/schema.h"
@@ -54,6 +54,9 @@ Exit validateLevel(const ValidateOptions& options) {
 
 Exit merge(const MergeOptions& options) {
   const QString output = QString::fromStdString(options.ours);
+  const QString folder =
+      QFileInfo(options.path.empty() ? output : QString::fromStdString(options.path))
+          .absolutePath();
   std::vector<Level> levels;
   bool hadComments = false;
   for (const std::string& name : {options.base, options.ours, options.theirs}) {
@@ -65,13 +68,15 @@ Exit merge(const MergeOptions& options) {
       return fail(loaded.error());
     }
     hadComments |= loaded->hadComments && !levels.empty();
-    levels.push_back(loaded->level);
+    levels.emplace_back(loaded->level).folder = folder;
   }
-  MergeResult merger = mergeLevels(levels[0], levels[1], levels[2]);
+  MergeResult merger = mergeAndCheck(levels[0], levels[1], levels[2],
+                                     {.onProgress = showProgress, .parallelFor = threadPool()});
+  clearProgress();
   if (hadComments) {
     merger.conflicts.emplace_back("The result has none of the comments.");
   }
-  if (const Status saved = saveLevel(merger.level, output); !saved) {
+  if (const Status saved = saveLevel(merger.level, output, folder); !saved) {
     return fail(saved.error());
   }
   for (const std::string& conflict : merger.conflicts) {

@@ -130,6 +130,7 @@ void addMerge(CLI::App& app, Exit& exit) {
   command->add_option("BASE", options->base, "What both started from")->required();
   command->add_option("OURS", options->ours, "One version, which the result replaces")->required();
   command->add_option("THEIRS", options->theirs, "The other version")->required();
+  command->add_option("PATH", options->path, "Where the level belongs, if not beside OURS");
   command->callback([&exit, options] { exit = merge(*options); });
 }
 

@@ -45,8 +45,10 @@ struct NodeRule {
   PartRole role = PartRole::Walkable;
 
   static void describe(auto& fields) {
-    fields.add("pattern", &NodeRule::pattern,
-               "The name of a node or a material, in any case. A * stands for any text.");
+    fields
+        .add("pattern", &NodeRule::pattern,
+             "The name of a node or a material, in any case. A * stands for any text.")
+        .isIdentity();
     fields
         .add("role", &NodeRule::role,
              "Nobody walks on an obstacle. See-through parts block the way, and not sight.")
@@ -75,8 +77,10 @@ struct Mesh : Placed {
     fields.add("upAxis", &Mesh::upAxis, "Which of the file's axes points up. Auto trusts the file.")
         .choices({"auto", "y", "z"});
     fields.group("Parts");
-    fields.add("nodeRules", &Mesh::nodeRules,
-               "The last that matches a part decides. Right-click a part to give it one.");
+    fields
+        .add("nodeRules", &Mesh::nodeRules,
+             "The last that matches a part decides. Right-click a part to give it one.")
+        .listKind(ListKind::Ordered);
   }
 };
 

@@ -9,8 +9,8 @@ struct MergeResult {
   std::vector<std::string> conflicts;  ///< A sentence for each conflict.
 };
 
-/// Merges two edited versions of a level, property by property. Both may add to a list. In a
-/// conflict ours wins, and an object that one side changed and the other removed is kept. All three
+/// Merges two edited versions of a level, property by property. In a conflict ours wins, and an
+/// object that one side removed is kept if the other changed it or came to need it. All three
 /// levels must be in the same folder.
 MergeResult mergeLevels(const Level& base, const Level& ours, const Level& theirs);
 

@@ -11,7 +11,8 @@ struct StateClip {
 
   static void describe(auto& fields) {
     fields.add("clip", &StateClip::clip, "The row is skipped if the character lacks it.")
-        .holds(FieldKind::Clip);
+        .holds(FieldKind::Clip)
+        .isIdentity();
     fields.add("when", &StateClip::when, "Such as: speed > 1 and not isPanicked. Empty is always.");
   }
 };
@@ -24,9 +25,12 @@ struct AnimState {
 
   static void describe(auto& fields) {
     using S = AnimState;
-    fields.add("name", &S::name, "What transitions call it.");
-    fields.add("clips", &S::clips,
-               "It plays the first whose condition holds. With none, it plays the speed blend.");
+    fields.add("name", &S::name, "What transitions call it.").isIdentity();
+    fields
+        .add("clips", &S::clips,
+             "It plays the first whose condition holds. With none, it plays the speed blend.")
+        .listKind(ListKind::Ordered)
+        .hasFallback();
     fields.add("looping", &S::looping, "When off, its clip plays once and holds its last frame.");
     fields.add("blendTime", &S::blendTime, "How long its clip takes to cover the one before.")
         .unit("s")
@@ -53,7 +57,8 @@ struct GraphOverlay {
 
   static void describe(auto& fields) {
     fields.add("overlay", &GraphOverlay::overlay, "It replaces the agent's own of that kind.")
-        .refersTo(role::overlay);
+        .refersTo(role::overlay)
+        .isIdentity();
     fields.add("when", &GraphOverlay::when, "Such as: isQueueing. Empty is always.");
   }
 };

@@ -16,7 +16,8 @@ struct AttachmentChoice {
         .add("staticMesh", &A::staticMesh,
              "A model, or the built-in hat, bag, box, phone, umbrella or openUmbrella. Empty is "
              "nothing.")
-        .holds(FieldKind::File);
+        .holds(FieldKind::File)
+        .isIdentity();
     fields.add("chance", &A::chance, "Its weight in the draw.").range(0, 1e6);
     fields.add("scale3D", &A::scale3D, "Multiplies its size.").range(0.0001, 10000);
     fields.add("overlay", &A::overlay, "How an agent who has it holds it.").refersTo(role::overlay);
@@ -29,7 +30,8 @@ struct AttachmentSet {
 
   static void describe(auto& fields) {
     fields.add("socketName", &AttachmentSet::socketName, "A socket or a bone.")
-        .holds(FieldKind::Socket);
+        .holds(FieldKind::Socket)
+        .isIdentity();
     fields.add("list", &AttachmentSet::list, "Each agent draws one.");
   }
 };

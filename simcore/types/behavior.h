@@ -15,7 +15,7 @@ struct BehaviorEntry {
 
   static void describe(auto& fields) {
     using B = BehaviorEntry;
-    fields.add("behavior", &B::behavior, "What to do.").refersTo(role::behavior);
+    fields.add("behavior", &B::behavior, "What to do.").refersTo(role::behavior).isIdentity();
     fields.add("frequency", &B::frequency, "Its weight in the draw.").range(0, 1e6);
     fields.add("neverRepeat", &B::neverRepeat, "Left out for an agent who has already done it.");
   }

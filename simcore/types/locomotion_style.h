@@ -31,7 +31,8 @@ struct LocomotionStyle {
     fields
         .add("motions", &L::motions,
              "What it chooses among. With none, the archetype's idle, walk and run.")
-        .holds(FieldKind::Clip);
+        .holds(FieldKind::Clip)
+        .hasFallback();
     fields.add("synchro", &L::synchro, "Keeps the feet of blended motions in step.");
     fields.add("footprint", &L::footprint, "Lets the archetype's foot placement act on it.");
     fields

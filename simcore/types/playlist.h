@@ -20,7 +20,8 @@ struct Playlist {
     using P = Playlist;
     fields.group("Clips");
     fields.add("animationList", &P::animationList, "Played one after another.")
-        .holds(FieldKind::Clip);
+        .holds(FieldKind::Clip)
+        .listKind(ListKind::Ordered);
     fields.add("blendInTime", &P::blendInTime, "How long a clip takes to fade in.")
         .unit("s")
         .range(0, 60);

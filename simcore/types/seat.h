@@ -18,7 +18,8 @@ struct Seat {
         .add("position", &Seat::position,
              "The floor under the hips, along the destination's own axes.")
         .unit("m")
-        .range(-1000, 1000);
+        .range(-1000, 1000)
+        .isIdentity();
     fields.add("yaw", &Seat::yaw, "The way that it faces, from the destination's.")
         .unit("deg")
         .range(-3600, 3600);

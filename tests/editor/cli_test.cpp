@@ -221,7 +221,7 @@ class CliTest : public QObject {
              0);
     QCOMPARE(git("merge -q --no-edit side"), 0);
     const Level level = loadLevel(scratch.path("level.throng"))->level;
-    QCOMPARE(targetsOf(level, "hub", "nextDestinations"), Ids({"a2", "a1"}));
+    QCOMPARE(targetsOf(level, "hub", "nextDestinations"), Ids({"a1", "a2"}));
     QCOMPARE(targetsOf(level, "a1", "nextDestinations"), Ids({"hub"}));
   }
 

@@ -1,7 +1,6 @@
 #include "model/document/autosave.h"
 #include "model/document/level_file.h"
 #include "model/document/libraries.h"
-#include "model/document/merge.h"
 #include "model/document/resolve.h"
 #include "model/edit/clipboard.h"
 #include "model/edit/objects.h"
@@ -147,36 +146,6 @@ class SharingTest : public QObject {
     studio.writeLibrary(characterSet().set("guard", R"("health": 7)"));
     QCOMPARE(planLibrarySaves(studio.document.level())->at(0).losses,
              Ids({R"(Both changed health of "guard".)"}));
-  }
-
-  void anOrderedListIsJoinedOnlyAtItsEnd() {
-    const auto playing = [](const std::string& clips) {
-      return TestLevel(R"("act": {"type": "PlayAnimation", "animationList": )" + clips + "}").level;
-    };
-    const MergeResult longer =
-        mergeLevels(playing(R"(["a"])"), playing(R"(["a", "b"])"), playing(R"(["a", "a"])"));
-    QCOMPARE(effectiveValue(longer.level, "act", "animationList"), json(R"(["a", "b", "a"])"));
-    QCOMPARE(
-        mergeLevels(playing(R"(["a"])"), playing(R"(["b"])"), playing(R"(["c"])")).conflicts.size(),
-        1U);
-  }
-
-  void aMergeJoinsListsAndNamesConflicts() {
-    TestLevel theirs =
-        characterSet().set("post", R"("nextDestinations": ["b", "d"], "position": [4, 5, 6])");
-    theirs.level.put("cook", nullptr);
-    const MergeResult merger = mergeLevels(
-        characterSet().level,
-        characterSet()
-            .set("post", R"("nextDestinations": ["a", "b", "c"], "position": [1, 2, 3])")
-            .set("cook", R"("health": 1)")
-            .level,
-        theirs.level);
-    QCOMPARE(effectiveValue(merger.level, "post", "nextDestinations"), json(R"(["b", "c", "d"])"));
-    QCOMPARE(positionOf(merger.level, "post"), Vec3(1, 2, 3));
-    QVERIFY(merger.level.object("cook"));
-    QCOMPARE(merger.conflicts, Ids({R"(One changed "cook", and the other removed or replaced it.)",
-                                    R"(Both changed position of "post".)"}));
   }
 };
 

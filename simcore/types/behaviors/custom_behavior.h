@@ -9,7 +9,7 @@ struct Parameter {
   std::string value;
 
   static void describe(auto& fields) {
-    fields.add("name", &Parameter::name, "What the game asks for.");
+    fields.add("name", &Parameter::name, "What the game asks for.").isIdentity();
     fields.add("value", &Parameter::value, "Handed to the game as text.");
   }
 };

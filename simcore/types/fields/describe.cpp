@@ -29,6 +29,21 @@ FieldOptions& FieldOptions::holds(FieldKind kind) {
   return *this;
 }
 
+FieldOptions& FieldOptions::listKind(ListKind kind) {
+  whole_.listKind = kind;
+  return *this;
+}
+
+FieldOptions& FieldOptions::hasFallback() {
+  whole_.hasFallback = true;
+  return *this;
+}
+
+FieldOptions& FieldOptions::isIdentity() {
+  whole_.isIdentity = true;
+  return *this;
+}
+
 FieldTable::FieldTable() : entry_{.kind = FieldKind::Entry, .defaultValue = Value::Map{}} {}
 
 FieldTable::~FieldTable() = default;

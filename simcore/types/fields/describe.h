@@ -91,11 +91,11 @@ void storeValue(M& member, const Field& field, const Value& value, const IndexFi
   }
 }
 
-/// The options that can be chained after `add`. For a list, they apply to its items.
+/// The options that can be chained after `add`. For a list, the first five apply to its items.
 class FieldOptions {
  public:
   explicit FieldOptions(Field& field)
-      : field_(field.kind == FieldKind::List ? field.children.front() : field) {}
+      : whole_(field), field_(field.kind == FieldKind::List ? field.children.front() : field) {}
 
   FieldOptions& unit(const char* unit);
   FieldOptions& range(double minimum, double maximum);
@@ -105,7 +105,12 @@ class FieldOptions {
   /// Narrows the kind: a vector to a point, or text to a colour, a file, a port or a clip.
   FieldOptions& holds(FieldKind kind);
 
+  FieldOptions& listKind(ListKind kind);
+  FieldOptions& hasFallback();
+  FieldOptions& isIdentity();
+
  private:
+  Field& whole_;
   Field& field_;
 };
 

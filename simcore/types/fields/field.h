@@ -33,6 +33,13 @@ enum class FieldKind {
   Entry,      ///< A map with the keys in `children`.
 };
 
+/// What a list's items are to one another. It decides how two people's edits of the list merge.
+enum class ListKind {
+  Unordered,  ///< Each item stands alone.
+  Ordered,    ///< Each stands alone, but their order matters.
+  Whole,      ///< They make one value together, such as a curve.
+};
+
 /// Returns the index of the object with this id, among the objects with this role.
 using IndexFinder = std::function<Index(std::string_view role, std::string_view id)>;
 
@@ -50,6 +57,11 @@ struct Field {
   std::vector<std::string> choices;
   std::string target;
   std::vector<Field> children;
+  ListKind listKind = ListKind::Unordered;
+  /// Whether a list has a meaning of its own when it is empty, such as "everyone". Lists of one
+  /// group have that meaning only when all are empty.
+  bool hasFallback = false;
+  bool isIdentity = false;  ///< Whether this member tells an entry from the others in its list.
 
   std::ptrdiff_t offset = 0;  ///< The byte offset of the member in the described struct.
   /// Stores a checked value in that member. Null when the struct has no member for the field.

@@ -28,7 +28,9 @@ struct AgentListEntry {
 
   static void describe(auto& fields) {
     using A = AgentListEntry;
-    fields.add("archetype", &A::archetype, "The kind of agent.").refersTo(role::archetype);
+    fields.add("archetype", &A::archetype, "The kind of agent.")
+        .refersTo(role::archetype)
+        .isIdentity();
     fields.add("frequency", &A::frequency, "Its weight in the draw.").range(0, 1e6);
     fields.add("groupMembers", &A::groupMembers, "Companions who appear and walk with it.")
         .refersTo(role::archetype);

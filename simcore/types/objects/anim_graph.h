@@ -9,7 +9,7 @@ struct GraphParameter {
   float value = 0;
 
   static void describe(auto& fields) {
-    fields.add("name", &GraphParameter::name, "What layers and the game call it.");
+    fields.add("name", &GraphParameter::name, "What layers and the game call it.").isIdentity();
     fields.add("value", &GraphParameter::value, "Until the game sets it.");
   }
 };
@@ -27,7 +27,7 @@ struct GraphLayer {
 
   static void describe(auto& fields) {
     using L = GraphLayer;
-    fields.add("clip", &L::clip, "Played in a loop.").holds(FieldKind::Clip);
+    fields.add("clip", &L::clip, "Played in a loop.").holds(FieldKind::Clip).isIdentity();
     fields.add("mask", &L::mask, "Empty is the whole body.").refersTo(role::mask);
     fields
         .add("priority", &L::priority,
@@ -87,13 +87,18 @@ struct AnimGraph : Object {
         .refersTo(role::locomotion);
     fields.add("parameters", &G::parameters,
                "Numbers that a game can set for each agent. Up to 8.");
-    fields.add("layers", &G::layers, "Clips that play over the base. Up to 8.");
-    fields.add("overlays", &G::overlays, "Overlays that parameters switch on. A later one wins.");
+    fields.add("layers", &G::layers, "Clips that play over the base. Up to 8.")
+        .listKind(ListKind::Ordered);
+    fields.add("overlays", &G::overlays, "Overlays that parameters switch on. A later one wins.")
+        .listKind(ListKind::Ordered);
     fields.group("State machine");
-    fields.add(
-        "states", &G::states,
-        "For locomotion in that mode. It starts in the first. With none, the built-in ones.");
-    fields.add("transitions", &G::transitions, "The first whose condition holds is taken.");
+    fields
+        .add("states", &G::states,
+             "For locomotion in that mode. It starts in the first. With none, the built-in ones.")
+        .listKind(ListKind::Ordered)
+        .hasFallback();
+    fields.add("transitions", &G::transitions, "The first whose condition holds is taken.")
+        .listKind(ListKind::Ordered);
   }
 };
 

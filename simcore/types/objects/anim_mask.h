@@ -11,7 +11,8 @@ struct BlendTarget {
   static void describe(auto& fields) {
     using B = BlendTarget;
     fields.add("startBone", &B::startBone, "It and every bone below it are in the mask.")
-        .holds(FieldKind::Bone);
+        .holds(FieldKind::Bone)
+        .isIdentity();
     fields
         .add("perBoneIncrease", &B::perBoneIncrease,
              "The start bone's weight, and what each level below it adds.")
@@ -24,7 +25,7 @@ struct BoneWeight {
   float weight = 1;
 
   static void describe(auto& fields) {
-    fields.add("bone", &BoneWeight::bone, "This bone alone.").holds(FieldKind::Bone);
+    fields.add("bone", &BoneWeight::bone, "This bone alone.").holds(FieldKind::Bone).isIdentity();
     fields.add("weight", &BoneWeight::weight, "How much of the clip it takes.").range(0, 1);
   }
 };

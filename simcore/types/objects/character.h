@@ -30,7 +30,8 @@ struct ClipSource {
 
   static void describe(auto& fields) {
     using C = ClipSource;
-    fields.add("name", &C::name, "What the level calls it. It replaces a clip of that name.");
+    fields.add("name", &C::name, "What the level calls it. It replaces a clip of that name.")
+        .isIdentity();
     fields
         .add("file", &C::file,
              "A model, a BVH file, or the word mannequin. Empty is the character's own.")
@@ -52,7 +53,7 @@ struct Socket {
   Vec3 rotation{0};
 
   static void describe(auto& fields) {
-    fields.add("name", &Socket::name, "What attachments call it.");
+    fields.add("name", &Socket::name, "What attachments call it.").isIdentity();
     fields.add("bone", &Socket::bone, "What it moves with.").holds(FieldKind::Bone);
     fields.add("position", &Socket::position, "From the bone, along the bone's own axes.")
         .unit("m")
@@ -66,7 +67,9 @@ struct BodyPartRoot {
   BodyPart part = BodyPart::Pelvis;
 
   static void describe(auto& fields) {
-    fields.add("bone", &BodyPartRoot::bone, "Where the part starts.").holds(FieldKind::Bone);
+    fields.add("bone", &BodyPartRoot::bone, "Where the part starts.")
+        .holds(FieldKind::Bone)
+        .isIdentity();
     fields.add("part", &BodyPartRoot::part, "What the bone belongs to.").choices(bodyPartNames());
   }
 };

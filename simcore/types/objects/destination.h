@@ -20,12 +20,15 @@ struct Admission {
   static void describe(auto& fields) {
     using A = Admission;
     fields.group("Who may use it");
-    fields.add("supportedAgentClasses", &A::supportedAgentClasses,
-               "When anything is supported, only those may come.");
+    fields
+        .add("supportedAgentClasses", &A::supportedAgentClasses,
+             "When anything is supported, only those may come.")
+        .hasFallback();
     fields
         .add("supportedArchetypes", &A::supportedArchetypes,
              "The same, for archetypes and those that inherit from them.")
-        .refersTo(role::archetype);
+        .refersTo(role::archetype)
+        .hasFallback();
     fields.add("restrictedAgentClasses", &A::restrictedAgentClasses, "These may not come.");
     fields
         .add("restrictedArchetypes", &A::restrictedArchetypes,

@@ -20,7 +20,8 @@ struct RegionCurve {
     using C = RegionCurve;
     fields.add("region", &C::region, "The part of the body.")
         .choices(
-            {"legs", "pelvis", "spine", "head", "leftArm", "rightArm", "leftHand", "rightHand"});
+            {"legs", "pelvis", "spine", "head", "leftArm", "rightArm", "leftHand", "rightHand"})
+        .isIdentity();
     fields.add("weight", &C::weight, "How much of the overlay it takes.").range(0, 1);
     fields
         .add("additive", &C::additive,
@@ -93,7 +94,8 @@ struct CloseUpSettings {
     using C = CloseUpSettings;
     fields.group("Close-up");
     fields.add("overlays", &C::overlays, "Its body style and its held pose.")
-        .refersTo(role::overlay);
+        .refersTo(role::overlay)
+        .listKind(ListKind::Ordered);
     fields.add("leanStrength", &C::leanStrength, "How far it leans into a turn. 1 is in balance.")
         .range(0, 4);
     fields.add("glanceDistance", &C::glanceDistance, "It glances at a player who is this near.")

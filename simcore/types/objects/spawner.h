@@ -60,8 +60,10 @@ struct Spawner : Object, NodeWithOutputs, Lighting {
     fields.group("When");
     fields.add("autoStart", &S::autoStart, "Spawns from the moment that the level starts.");
     fields.add("spawnRate", &S::spawnRate, "New agents a second.").unit("1/s").range(0, 1e6);
-    fields.add("rateCurve", &S::rateCurve,
-               "For rush hours. The rate runs straight from each point to the next.");
+    fields
+        .add("rateCurve", &S::rateCurve,
+             "For rush hours. The rate runs straight from each point to the next.")
+        .listKind(ListKind::Whole);
     fields.add("repeatCurve", &S::repeatCurve, "The curve starts again after its last point.");
     fields.add("respawnDeadAgents", &S::respawnDeadAgents, "Replaces agents who have gone.");
 
@@ -70,7 +72,8 @@ struct Spawner : Object, NodeWithOutputs, Lighting {
     fields
         .add("destinations", &S::destinations,
              "Where they go first. When empty, the spawn point's connections.")
-        .refersTo(role::destination);
+        .refersTo(role::destination)
+        .hasFallback();
     fields
         .add("spawnRadius", &S::spawnRadius,
              "Agents appear evenly over this disc. A destination uses its own.")
