@@ -1,6 +1,8 @@
 #include <QFileInfo>
 
+#include "model/document/letter_case.h"
 #include "model/document/level_file.h"
+#include "model/document/level_types.h"
 #include "model/document/libraries.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
@@ -18,7 +20,7 @@ Value take(Value::Map& members, const std::string& key) {
 }
 
 Status checkFormat(const Value& format, const Value& version) {
-  if (format.text() != levelFormat) {
+  if (realName(format.text(), std::array{std::string(levelFormat)}) != levelFormat) {
     return Error{"this is not a Throng level: \"format\" must be " + inQuotes(levelFormat)};
   }
   if (version.number() > levelVersion) {
@@ -44,6 +46,24 @@ Error errorAt(const JsonSource& source, const std::vector<std::string>& keys,
   return {"line " + std::to_string(lines->line) + ": " + reason};
 }
 
+std::string realTypeName(const std::string& typed) {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> all;
+    for (const ObjectType& type : levelTypes()) {
+      all.emplace_back(type.name);
+    }
+    return all;
+  }();
+  return realName(typed, names);
+}
+
+RecordPtr withRealNames(Record record) {
+  if (record.type != nullptr) {
+    mendNames(*record.type->fields, record.values);
+  }
+  return std::make_shared<Record>(std::move(record));
+}
+
 Status addObject(Level& level, const Id& id, Value object) {
   if (id.empty()) {
     return Error{"an object has an empty id"};
@@ -51,15 +71,19 @@ Status addObject(Level& level, const Id& id, Value object) {
   if (!object.isMap()) {
     return Error{"the object " + inQuotes(id) + " must be written as {\"type\": ...}"};
   }
+  if (object.find("type") == nullptr) {
+    mendKeys(object.editMap(), std::array<std::string, 1>{"type"});
+  }
   const Value type = take(object.editMap(), "type");
   if (!type.isText() && !type.isNull()) {
     return Error{"the \"type\" of " + inQuotes(id) + " must be text"};
   }
-  level.put(id, std::make_shared<Record>(type.text(), std::move(object.editMap())));
+  level.put(id, withRealNames({realTypeName(type.text()), std::move(object.editMap())}));
   return {};
 }
 
 Status fillLevel(Level& level, Value::Map root, const JsonSource& source) {
+  mendKeys(root, std::array<std::string, 4>{"format", "version", "settings", "objects"});
   const Value format = take(root, "format");
   if (Status checked = checkFormat(format, take(root, "version")); !checked) {
     return checked;
@@ -69,7 +93,7 @@ Status fillLevel(Level& level, Value::Map root, const JsonSource& source) {
       return errorAt(source, {key}, inQuotes(key) + " must be written as {...}");
     }
   }
-  level.settings = std::make_shared<Record>(take(root, "settings").map());
+  level.settings = withRealNames(Record(take(root, "settings").map()));
   Value objects = take(root, "objects");
   if (objects.map().size() > limit::objects) {
     return Error{"it has " + std::to_string(objects.map().size()) + " objects, and the limit is " +

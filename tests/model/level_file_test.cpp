@@ -27,6 +27,25 @@ class LevelFileTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
+  void namesInAnotherCaseOrWithStraySpacesAreTheRealOnes() {
+    const auto tidied = [](const QByteArray& text) {
+      return formatLevel(parseLevel(text, "level.throng")->level, QDir::currentPath());
+    };
+    QCOMPARE(tidied(R"({"Format": "Throng-Level ", "VERSION": 1, "Settings": {"tickrate": 20},
+      " objects": {"Wall": {"Type": "block", "Shape": " Stairs\u00a0", "name": " BIG "},
+        "q": {"type": "queue point"}, "list": {"type": "AGENTLIST", "Entries": [{"Frequency ": 2}]},
+        "go": {"type": "OnStart", "links": [{"target": "q", "input": "START"}]},
+        "twice": {"type": "Destination", "radius": 1, "Radius": 2}}})"),
+             tidied(R"({"format": "throng-level", "version": 1, "settings": {"tickRate": 20},
+      "objects": {"Wall": {"type": "Block", "shape": "stairs", "name": " BIG "},
+        "q": {"type": "QueuePoint"}, "list": {"type": "AgentList", "entries": [{"frequency": 2}]},
+        "go": {"type": "OnStart", "links": [{"target": "q", "input": "start"}]},
+        "twice": {"type": "Destination", "radius": 1, "Radius": 2}}})"));
+    VERIFY_CONTAINS(tidied(R"({"format": "throng-level", "version": 1,
+      "objects": {"twice": {"type": "Destination", "radius": 1, "Radius": 2}}})"),
+                    "\"radius\": 1,\n      \"Radius\": 2");
+  }
+
   void writesOnePropertyALineSortedByIdAndKeepsTheUnknown() {
     QCOMPARE(reformat(R"({"version": 1, "author": {"b": null, "a": [1e3]}, "format": "throng-level",
       "objects": {"z": {"type": "Teleporter", "to": "a"},
