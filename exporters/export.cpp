@@ -4,6 +4,7 @@
 #include "exporters/network_exporter.h"
 #include "exporters/pack_exporter.h"
 #include "exporters/texture_exporter.h"
+#include "model/document/protected_files.h"
 #include "model/io/files.h"
 
 namespace throng::inline exporters {
@@ -31,17 +32,6 @@ Result<ExportedFiles> makeFiles(const ExportTarget& target, const Compilation& b
       return exportTextures(target, build, job);
   }
   return fileError(target.path, "there is no such format");
-}
-
-Status checkNotASource(const QString& path, const Compilation& build, const QString& levelPath) {
-  if (isSameFile(path, levelPath)) {
-    return fileError(path, "exporting here would overwrite the level");
-  }
-  if (std::ranges::any_of(build.sources,
-                          [&](const QString& own) { return isSameFile(path, own); })) {
-    return fileError(path, "exporting here would overwrite a file that the level uses");
-  }
-  return {};
 }
 
 }  // namespace
@@ -89,7 +79,8 @@ Result<std::size_t> exportTo(const ExportTarget& target, const Compilation& buil
     return files.error();
   }
   for (const ExportedFile& file : *files) {
-    if (const Status spared = checkNotASource(file.path, build, levelPath); !spared) {
+    if (const Status spared = checkOutputPath(file.path, build.sources + QStringList{levelPath});
+        !spared) {
       return spared.error();
     }
   }

@@ -10,6 +10,7 @@
 #include "editor/app/preferences.h"
 #include "model/document/editor_types.h"
 #include "model/document/level_file.h"
+#include "model/document/protected_files.h"
 #include "model/document/samples.h"
 #include "model/edit/objects.h"
 #include "model/io/files.h"
@@ -145,7 +146,17 @@ bool LevelFiles::saveAs() {
   finishTyping();
   const QString path =
       askWhereToSave(window_, "Save the level", folder() + "/" + title_ + ".throng", levelFilter);
-  return !path.isEmpty() && write(path);
+  if (path.isEmpty()) {
+    return false;
+  }
+  const CompilationPtr build = session_.builds().latest();
+  const QStringList sources =
+      filesNamedBy(session_.level()) + (build ? build->sources : QStringList());
+  if (const Status allowed = checkNotASource(path, sources); !allowed) {
+    showFailure(window_, "The level could not be saved.", allowed.error().message);
+    return false;
+  }
+  return write(path);
 }
 
 bool LevelFiles::mayDiscard() {
@@ -206,20 +217,21 @@ bool LevelFiles::write(const QString& path) {
 }
 
 bool LevelFiles::confirm(const LibrarySave& save) {
-  QString lod;
+  QString details;
   for (const std::string& loss : save.losses | std::views::take(8)) {
-    lod += QString::fromStdString(loss) + "\n";
+    details += QString::fromStdString(loss) + "\n";
   }
   const QFileInfo file(pathOfLibrary(session_.level(), save.library));
   return save.losses.empty() ||
-         confirmOverwrite("Saving will replace some of what is in " + file.fileName() + ".", lod);
+         confirmOverwrite("Saving will replace some of what is in " + file.fileName() + ".",
+                          details);
 }
 
-bool LevelFiles::confirmOverwrite(const QString& question, const QString& lod) {
+bool LevelFiles::confirmOverwrite(const QString& question, const QString& details) {
   QMessageBox box(QMessageBox::NoIcon, "Throng", question, QMessageBox::Save | QMessageBox::Cancel,
                   window_);
   box.setTextFormat(Qt::PlainText);
-  box.setInformativeText(Qt::convertFromPlainText(lod, Qt::WhiteSpaceNormal));
+  box.setInformativeText(Qt::convertFromPlainText(details, Qt::WhiteSpaceNormal));
   box.setDefaultButton(QMessageBox::Cancel);
   return box.exec() == QMessageBox::Save;
 }

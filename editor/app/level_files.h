@@ -54,7 +54,7 @@ class LevelFiles : public QObject {
   void setPath(const QString& path, const QString& title);
   bool write(const QString& path);
   bool confirm(const LibrarySave& save);
-  bool confirmOverwrite(const QString& question, const QString& lod);
+  bool confirmOverwrite(const QString& question, const QString& details);
 
   Session& session_;
   QWidget* window_;

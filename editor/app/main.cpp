@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QBuffer>
 #include <QCommandLineParser>
 #include <iostream>
 
@@ -6,6 +7,7 @@
 #include "editor/app/main_window.h"
 #include "editor/app/preferences.h"
 #include "editor/style/icons.h"
+#include "model/document/protected_files.h"
 #include "model/document/samples.h"
 #include "model/io/files.h"
 
@@ -62,10 +64,14 @@ int saveScreenshot(MainWindow& window, Session& session, const QString& path) {
     QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
   }
   QCoreApplication::processEvents();
-  if (!window.grab().save(path, "PNG")) {
-    return fail(fileError(path, "cannot be written").message);
-  }
   const Compilation& build = *session.builds().latest();
+  QBuffer picture;
+  window.grab().save(&picture, "PNG");
+  const Status allowed = checkOutputPath(path, build.sources);
+  if (const Status written = allowed ? writeFile(path, viewOf(picture.data())) : allowed;
+      !written) {
+    return fail(written.error().message);
+  }
   return build.pack ? 0 : fail(build.problems.front().message, levelHasErrors);
 }
 

@@ -66,7 +66,7 @@ bool Welcome::eventFilter(QObject* /*watched*/, QEvent* event) {
   return false;
 }
 
-QWidget* Welcome::makeChoice(const QIcon& picture, const QString& title, const QString& lod,
+QWidget* Welcome::makeChoice(const QIcon& picture, const QString& title, const QString& details,
                              const std::function<void()>& run) {
   auto* button = new QPushButton;
   button->setObjectName(title);
@@ -81,7 +81,7 @@ QWidget* Welcome::makeChoice(const QIcon& picture, const QString& title, const Q
   layout->setColumnStretch(1, 1);
   layout->addWidget(image, 0, 0, 2, 1);
   layout->addWidget(makeLabel(title, "heading"), 0, 1);
-  layout->addWidget(makeLabel(lod, "muted"), 1, 1);
+  layout->addWidget(makeLabel(details, "muted"), 1, 1);
   // Queued, because the action closes this panel.
   connect(button, &QPushButton::clicked, parentWidget(), run, Qt::QueuedConnection);
   return button;

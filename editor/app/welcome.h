@@ -15,7 +15,7 @@ class Welcome : public QFrame {
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
-  QWidget* makeChoice(const QIcon& picture, const QString& title, const QString& lod,
+  QWidget* makeChoice(const QIcon& picture, const QString& title, const QString& details,
                       const std::function<void()>& run);
   void centre();
 };

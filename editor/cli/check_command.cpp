@@ -6,6 +6,7 @@
 #include "editor/cli/console.h"
 #include "model/analysis/checks.h"
 #include "model/analysis/sentences.h"
+#include "model/document/protected_files.h"
 #include "model/edit/objects.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
@@ -30,7 +31,7 @@ Result<SeedRange> parseSeeds(const std::string& text) {
   return range;
 }
 
-void printJson(std::span<const CheckRun> runs) {
+void printJson(std::ostream& out, std::span<const CheckRun> runs) {
   Value::List checks;
   Value::List findings;
   for (const CheckRun& run : runs) {
@@ -49,24 +50,24 @@ void printJson(std::span<const CheckRun> runs) {
                                        {"message", finding.message}});
     }
   }
-  std::cout << toIndentedJson(Value::Map{{"checks", checks}, {"findings", findings}});
+  out << toIndentedJson(Value::Map{{"checks", checks}, {"findings", findings}});
 }
 
-void printText(const Level& level, std::span<const CheckRun> runs) {
+void printText(std::ostream& out, const Level& level, std::span<const CheckRun> runs) {
   for (const CheckRun& run : runs) {
     for (const Verdict& verdict : run.verdicts) {
-      std::cout << "seed " << run.seed << ": " << (verdict.hasPassed ? "passed " : "FAILED ")
-                << inQuotes(level.nameOf(verdict.object))
-                << (verdict.hasPassed ? "" : ". " + verdict.message) << '\n';
+      out << "seed " << run.seed << ": " << (verdict.hasPassed ? "passed " : "FAILED ")
+          << inQuotes(level.nameOf(verdict.object))
+          << (verdict.hasPassed ? "" : ". " + verdict.message) << '\n';
     }
     for (const Finding& finding : run.findings) {
-      std::cout << "seed " << run.seed << ": at " << formatClock(finding.time) << ", near "
-                << toJson(positionValue(glm::round(finding.position))) << ": " << finding.message
-                << " [" << nameOf(finding.kind) << "]\n";
+      out << "seed " << run.seed << ": at " << formatClock(finding.time) << ", near "
+          << toJson(positionValue(glm::round(finding.position))) << ": " << finding.message << " ["
+          << nameOf(finding.kind) << "]\n";
     }
   }
   if (runs.front().verdicts.empty()) {
-    std::cout << "The level has no checks.\n";
+    out << "The level has no checks.\n";
   }
 }
 
@@ -74,9 +75,8 @@ void printText(const Level& level, std::span<const CheckRun> runs) {
 
 Exit check(const CheckOptions& options) {
   const auto given = options.seeds.empty() ? SeedRange() : parseSeeds(options.seeds);
-  if (!given ||
-      isSameFile(QString::fromStdString(options.level), QString::fromStdString(options.junit))) {
-    return fail(given ? Error{"--junit would overwrite the level"} : given.error());
+  if (!given) {
+    return fail(given.error());
   }
   const auto build = compileFile(options.level);
   if (!build) {
@@ -86,19 +86,23 @@ Exit check(const CheckOptions& options) {
   if (!build->pack) {
     return Exit::LevelHasErrors;
   }
+  const QString junit = QString::fromStdString(options.junit);
+  if (const Status allowed = checkOutputPath(junit, build->sources); !allowed) {
+    return fail(allowed.error());
+  }
   const std::vector<CheckRun> runs = runChecks(
       *build->level, build->pack, options.seeds.empty() ? build->pack->settings.seed : given->first,
       given->second - given->first + 1, {.onProgress = showProgress, .parallelFor = threadPool()});
   clearProgress();
+  std::ostream& report = reportStreamBeside({options.junit});
   if (options.json) {
-    printJson(runs);
+    printJson(report, runs);
   } else {
-    printText(*build->level, runs);
+    printText(report, *build->level, runs);
   }
   if (!options.junit.empty()) {
     const QString title = QFileInfo(QString::fromStdString(options.level)).completeBaseName();
-    if (const Status written = writeFile(QString::fromStdString(options.junit),
-                                         viewOf(junitOf(*build->level, title, runs)));
+    if (const Status written = writeFile(junit, viewOf(junitOf(*build->level, title, runs)));
         !written) {
       return fail(written.error());
     }

@@ -12,6 +12,7 @@
 
 #include "model/document/level_file.h"
 #include "model/io/recording_file.h"
+#include "model/io/safe_file.h"
 #include "model/validate/locator.h"
 
 namespace throng::inline editor::cli {
@@ -44,6 +45,13 @@ void printProblems(std::ostream& stream, const std::string& path, const Compilat
            << ": " << nameOf(problem.severity) << ": " << problem.message << " [" << problem.code
            << "]\n";
   }
+}
+
+std::ostream& reportStreamBeside(const std::vector<std::string>& outputs) {
+  const bool isTaken = std::ranges::any_of(outputs, [](const std::string& output) {
+    return isStandardOutput(QString::fromStdString(output));
+  });
+  return isTaken ? std::cerr : std::cout;
 }
 
 void showProgress(const std::string& stage, float share) {

@@ -12,6 +12,9 @@ Exit fail(const Error& error);
 /// Prints one line for each problem, in a compiler's format.
 void printProblems(std::ostream& stream, const std::string& path, const Compilation& build);
 
+/// Returns the stream for a command's report: stdout, or stderr when one of its outputs is there.
+std::ostream& reportStreamBeside(const std::vector<std::string>& outputs);
+
 /// Shows a stage's progress on one line of stderr. Does nothing unless stderr is a terminal.
 void showProgress(const std::string& stage, float share);
 void clearProgress();

@@ -1,4 +1,4 @@
-#include <array>
+#include <QProcess>
 #include <chrono>
 #include <iostream>
 #include <numeric>
@@ -6,6 +6,7 @@
 
 #include "editor/cli/console.h"
 #include "editor/cli/recorders.h"
+#include "model/document/protected_files.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
 #include "simcore/base/text.h"
@@ -15,8 +16,13 @@ namespace {
 
 using Recorders = std::vector<std::unique_ptr<Recorder>>;
 
-/// Loads a pack, or compiles a level to one. For a level with errors, prints them and returns null.
-Result<PackPtr> loadInput(const RunOptions& options) {
+struct RunInput {
+  PackPtr pack;  ///< Null for a level with errors.
+  QStringList sources;
+};
+
+/// Loads a pack, or compiles a level to one and prints its problems.
+Result<RunInput> loadInput(const RunOptions& options) {
   const QString path = QString::fromStdString(options.input);
   const auto bytes = readFile(path);
   if (!bytes) {
@@ -24,27 +30,35 @@ Result<PackPtr> loadInput(const RunOptions& options) {
   }
   if (startsLikePack(viewOf(*bytes)) || path.endsWith(".throngpack", Qt::CaseInsensitive)) {
     const auto pack = loadPack(viewOf(*bytes));
-    return pack ? pack : fileError(path, pack.error().message);
+    return pack ? Result<RunInput>(RunInput{*pack}) : fileError(path, pack.error().message);
   }
   const auto compilation = compileFile(options.input, options.threads);
   if (!compilation) {
     return compilation.error();
   }
   printProblems(std::cerr, options.input, *compilation);
-  return compilation->pack;
+  return RunInput{compilation->pack, compilation->sources};
 }
 
-Result<Recorders> startRecorders(const RunOptions& options) {
-  const std::array paths = {options.input, options.inputs, options.trajectories, options.events,
-                            options.decisions};
-  for (std::size_t at = 1; at < paths.size(); ++at) {
-    if (std::ranges::any_of(std::span(paths).first(at), [&](const std::string& other) {
-          return isSameFile(QString::fromStdString(paths[at]), QString::fromStdString(other));
-        })) {
+Status checkOutputs(const RunOptions& options, const QStringList& sources) {
+  QStringList taken = {QString::fromStdString(options.input),
+                       QString::fromStdString(options.inputs)};
+  for (const std::string& output : {options.trajectories, options.events, options.decisions}) {
+    const QString path = QString::fromStdString(output);
+    if (path != QProcess::nullDevice() &&
+        std::ranges::any_of(taken, [&](const QString& other) { return isSameFile(path, other); })) {
       return Error{
           "the input, --inputs, --trajectories, --events and --decisions must be different files"};
     }
+    if (Status allowed = checkOutputPath(path, sources); !allowed) {
+      return allowed;
+    }
+    taken << path;
   }
+  return {};
+}
+
+Result<Recorders> startRecorders(const RunOptions& options) {
   Recorders recorders;
   if (!options.trajectories.empty()) {
     recorders.push_back(
@@ -81,7 +95,7 @@ std::vector<double> simulate(World& world, Tick end, const Recorders& recorders)
   return costs;
 }
 
-void printSummary(const World& world, std::vector<double> costs, bool asJson) {
+void printSummary(std::ostream& out, const World& world, std::vector<double> costs, bool asJson) {
   costs.resize(std::max<std::size_t>(costs.size(), 1));
   std::ranges::sort(costs);
   const auto toMicroseconds = [](double cost) { return std::round(cost * 1000) / 1000; };
@@ -89,16 +103,16 @@ void printSummary(const World& world, std::vector<double> costs, bool asJson) {
   const double mean = toMicroseconds(total / static_cast<double>(costs.size()));
   const double p99 = toMicroseconds(costs[costs.size() * 99 / 100]);
   if (asJson) {
-    std::cout << toIndentedJson(Value::Map{{"ticks", world.tick()},
-                                           {"spawned", static_cast<double>(world.spawnedCount())},
-                                           {"alive", world.livingCount()},
-                                           {"hash", toHex(world.hash())},
-                                           {"stepMs", Value::Map{{"mean", mean}, {"p99", p99}}}});
+    out << toIndentedJson(Value::Map{{"ticks", world.tick()},
+                                     {"spawned", static_cast<double>(world.spawnedCount())},
+                                     {"alive", world.livingCount()},
+                                     {"hash", toHex(world.hash())},
+                                     {"stepMs", Value::Map{{"mean", mean}, {"p99", p99}}}});
     return;
   }
-  std::cout << "ticks    " << world.tick() << "\nspawned  " << world.spawnedCount() << "\nalive    "
-            << world.livingCount() << "\nhash     " << toHex(world.hash()) << "\nstep     "
-            << formatNumber(mean) << " ms mean, " << formatNumber(p99) << " ms p99\n";
+  out << "ticks    " << world.tick() << "\nspawned  " << world.spawnedCount() << "\nalive    "
+      << world.livingCount() << "\nhash     " << toHex(world.hash()) << "\nstep     "
+      << formatNumber(mean) << " ms mean, " << formatNumber(p99) << " ms p99\n";
 }
 
 }  // namespace
@@ -107,14 +121,14 @@ Exit run(const RunOptions& options) {
   if (!options.seconds && options.inputs.empty()) {
     return fail({"--seconds is required, unless there are --inputs"});
   }
-  const auto pack = loadInput(options);
-  if (!pack) {
-    return fail(pack.error());
+  const auto input = loadInput(options);
+  if (const Status ready = input ? checkOutputs(options, input->sources) : input.error(); !ready) {
+    return fail(ready.error());
   }
-  if (!*pack) {
+  if (!input->pack) {
     return Exit::LevelHasErrors;
   }
-  const auto replay = loadInputs(options.inputs, **pack);
+  const auto replay = loadInputs(options.inputs, *input->pack);
   if (!replay) {
     return fail(replay.error());
   }
@@ -123,7 +137,8 @@ Exit run(const RunOptions& options) {
     return fail(recorders.error());
   }
   World world(
-      *pack, {.seed = options.seed, .parallelFor = threadPool(options.threads), .replay = *replay});
+      input->pack,
+      {.seed = options.seed, .parallelFor = threadPool(options.threads), .replay = *replay});
   for (const std::uint32_t agent : options.traced) {
     world.trace(agent);
   }
@@ -135,7 +150,8 @@ Exit run(const RunOptions& options) {
       return fail(finished.error());
     }
   }
-  printSummary(world, std::move(costs), options.json);
+  printSummary(reportStreamBeside({options.trajectories, options.events, options.decisions}), world,
+               std::move(costs), options.json);
   if (const auto parted = world.partedAt()) {
     std::cerr << options.inputs << ": by tick " << *parted << ", the run is not the game's\n";
     return Exit::LevelHasErrors;

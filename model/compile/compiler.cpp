@@ -1,8 +1,7 @@
 #include "model/compile/compiler.h"
 
 #include "model/compile/pack_writer.h"
-#include "model/document/editor_types.h"
-#include "model/document/libraries.h"
+#include "model/document/protected_files.h"
 #include "model/document/resolve.h"
 #include "model/geometry/preview_path.h"
 #include "model/validate/validate.h"
@@ -27,9 +26,8 @@ Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
   Compilation result{.level = level, .imports = importer_.importAll(*level, job)};
   result.characterSet = characterSetBuilder_.bake(*level, importer_, job);
   result.sources = importer_.finishLevel();
-  for (const Id& library : level->withRole(role::library)) {
-    result.sources << pathOfLibrary(*level, library);
-  }
+  result.sources << filesNamedBy(*level);
+  result.sources.removeDuplicates();
   if (job.isCancelled()) {
     return result;
   }

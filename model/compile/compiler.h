@@ -21,7 +21,7 @@ struct Compilation {
   std::set<Index> usedIslands;             ///< The navmesh islands that destinations stand on.
   std::vector<LinkLane> linkLanes;
   std::size_t tilesBaked = 0;
-  QStringList sources;  ///< The model and library files that it read, or tried to.
+  QStringList sources;  ///< The models, textures and libraries that it uses, or looks for.
   Problems problems;
   Bytes packBytes;  ///< The pack, without meshes. Empty when the level has errors.
   PackPtr pack;     ///< Loaded from `packBytes`, as a game would.

@@ -7,10 +7,17 @@
 
 namespace throng::inline model {
 
-/// A file that is written in parts, and replaces the old one only once all of it is on disk.
+/// Whether the path leads to a pipe, a device or a descriptor that the program already has open.
+bool isStream(const QString& path);
+
+/// Whether the path names the program's own standard output, as `/dev/stdout` does.
+bool isStandardOutput(const QString& path);
+
+/// A file that is written in parts, and replaces the old one only once all of it is on disk. A
+/// stream cannot be replaced, and gets each part as it comes.
 class SafeFile {
  public:
-  explicit SafeFile(const QString& path) : file_(path) {}
+  explicit SafeFile(QString path) : path_(std::move(path)) {}
 
   Status open();
   /// A failed write is reported by `commit`.
@@ -20,7 +27,10 @@ class SafeFile {
  private:
   void expect(bool hasWorked);
 
-  QSaveFile file_;
+  QString path_;
+  QSaveFile replacement_;
+  QFile stream_;
+  QFileDevice* file_ = &replacement_;
   Status status_;
 };
 

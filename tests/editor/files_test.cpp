@@ -60,6 +60,17 @@ class FilesTest : public QObject {
     QVERIFY(!editor.window.isWindowModified());
   }
 
+  void aLevelIsNotSavedOverItsOwnLibrary() {
+    const Scratch scratch;
+    const QString library = scratch.write("cast.thronglib", counterText());
+    EditorDriver editor;
+    editor.answer("Ctrl+O", {scratch.write("level.throng", R"({"format": "throng-level",
+      "version": 1, "objects": {"cast": {"type": "Library", "file": "cast.thronglib"}}})")});
+    VERIFY_CONTAINS(editor.answer("Ctrl+Shift+S", {library, "Yes", "OK"}).toStdString(),
+                    "a file that the level uses");
+    QCOMPARE(contentOf(library), counterText());
+  }
+
   void asksBeforeReplacingWhatChangedOnDisk() {
     const Scratch scratch;
     const QString path = scratch.write("level.throng", counterText());

@@ -36,7 +36,8 @@ void answerDialog(QWidget* dialog, const QString& answer, QString& messages) {
   // A file that is selected in the list would count before the name.
   dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
   name->setText(answer);
-  QTest::keyClick(name, Qt::Key_Return);
+  // The key is queued, because the dialog may ask a question of its own before it closes.
+  QCoreApplication::postEvent(name, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
 }
 
 }  // namespace
