@@ -39,6 +39,23 @@ std::uint64_t straitCellOf(Vec3 point) {
   return bits(cell.x) | bits(cell.y) << 21U | bits(cell.z) << 42U;
 }
 
+/// The spacing in metres of the points at which narrow ground is looked for.
+constexpr float latticeStep = 0.15F;
+
+/// Returns the cells of all the ground that a lattice point stands for. The ground reaches to the
+/// next point, and the floor before a strait may be a little higher or lower.
+std::set<std::uint64_t> straitCellsAbout(Vec3 point) {
+  std::set<std::uint64_t> cells;
+  for (const float x : {-latticeStep, latticeStep}) {
+    for (const float y : {-0.75F, 0.75F}) {
+      for (const float z : {-latticeStep, latticeStep}) {
+        cells.insert(straitCellOf(point + Vec3(x, y, z)));
+      }
+    }
+  }
+  return cells;
+}
+
 /// A point of narrow ground, on a lattice that starts at a door.
 struct LatticePoint {
   glm::ivec2 cell;
@@ -49,7 +66,6 @@ struct LatticePoint {
 /// Lists the narrow ground that joins on to a point. Polygons cannot stand for it, because one
 /// polygon often lies partly in an alley and partly in the open.
 std::vector<LatticePoint> floodNarrowGround(const NavGraph& graph, const NavPoint& start) {
-  constexpr float step = 0.15F;
   constexpr float longest = 60;
   std::vector<LatticePoint> points = {{{0, 0}, start, 0}};
   std::set<std::pair<int, int>> seen = {{0, 0}};
@@ -61,7 +77,7 @@ std::vector<LatticePoint> floodNarrowGround(const NavGraph& graph, const NavPoin
         continue;
       }
       const WalkEnd end = walkStraight(graph, from.ground.polygon, flat(from.ground.position),
-                                       flat(start.position) + Vec2(cell) * step);
+                                       flat(start.position) + Vec2(cell) * latticeStep);
       if (end.wall != nullptr) {
         continue;
       }
@@ -69,7 +85,7 @@ std::vector<LatticePoint> floodNarrowGround(const NavGraph& graph, const NavPoin
       const NavPoint ground{atHeight(end.point, roughHeightAt(graph, end.polygon, end.point)),
                             end.polygon};
       if (isHemmedIn(graph, ground)) {
-        points.push_back({cell, ground, from.metres + step});
+        points.push_back({cell, ground, from.metres + latticeStep});
       }
     }
   }
@@ -142,17 +158,26 @@ void Straits::addStrait(const NavGraph& graph, Index firstPost) {
   if (!start.isValid()) {
     return;
   }
+  const std::vector<LatticePoint> points = floodNarrowGround(graph, start);
+  const Index known = straitAt(start.position);
+  const auto isKnown = [&](const LatticePoint& point) {
+    return straitAt(point.ground.position) == known;
+  };
+  // A door that was missed when its strait was added must not become a second one.
+  if (known != noIndex && std::ranges::all_of(points, isKnown)) {
+    ofPost_[firstPost] = known;
+    return;
+  }
   const auto strait = count();
   ofPost_[firstPost] = strait;
-  const std::vector<LatticePoint> points = floodNarrowGround(graph, start);
   Bounds bounds;
   for (const LatticePoint& point : points) {
     bounds.include(point.ground.position);
-    if (ofCell_.emplace(straitCellOf(point.ground.position), strait).second) {
-      // The floor before a strait may be a little higher or lower.
-      for (const float rise : {-0.75F, 0.75F}) {
-        ofCell_.emplace(straitCellOf(point.ground.position + Vec3(0, rise, 0)), strait);
-      }
+    const std::size_t cellsBefore = ofCell_.size();
+    for (const std::uint64_t cell : straitCellsAbout(point.ground.position)) {
+      ofCell_.emplace(cell, strait);
+    }
+    if (ofCell_.size() > cellsBefore) {
       const auto isNear = [&](const NavEdge& portal) {
         return portal.isNear(point.ground.position, noticeDistance + 0.5F);
       };
@@ -169,6 +194,11 @@ void Straits::addStrait(const NavGraph& graph, Index firstPost) {
         }
       }
     }
+  }
+  if (getenv("DBG")) {
+    printf("strait %d start %f %f n %zu x %f %f z %f %f\n", strait, start.position.x,
+           start.position.z, points.size(), bounds.low.x, bounds.high.x, bounds.low.z,
+           bounds.high.z);
   }
   straits_.push_back({Door::at(graph, firstPost).line(),
                       std::max(points.back().metres, glm::length(bounds.size()))});

@@ -130,17 +130,21 @@ class JamTest : public QObject {
   }
 
   void peopleWhoStartInsideAnAlleyGetPastEachOther() {
-    TestLevel level = passageScene(0.8F, 10, 4);
-    for (const auto& [id, x] : {std::pair<Id, float>("eastward", -2.5F), {"westward", 2.5F}}) {
-      level.set(id + " start", R"("lineSpawner": true, "spawnRadius": 2, "position": )" +
-                                   toJson(Value(Vec3(x, 0, 0))));
-      level.set(id, R"("spawnRate": 1000)");
-    }
-    for (int seed = 1; seed <= seedCount(); ++seed) {
-      World world(level.pack(), {.seed = seed});
-      VERIFY_BETWEEN(runUntilEmpty(world, 90).closest(), 0.2, 1);
-      QCOMPARE(world.spawnedCount(), 8U);
-      QCOMPARE(world.livingCount(), 0);
+    for (const auto& [length, people] : {std::pair(10.0F, 4), std::pair(14.0F, 6)}) {
+      TestLevel level = passageScene(0.8F, length, people);
+      for (const auto& [id, side] : {std::pair<Id, float>("eastward", -1), {"westward", 1}}) {
+        level.set(id + " start", R"("lineSpawner": true, "spawnRadius": )" + toJson(length / 5) +
+                                     R"(, "position": )" +
+                                     toJson(Value(Vec3(side * length / 4, 0, 0))));
+        level.set(id, R"("spawnRate": 1000)");
+      }
+      const PackPtr pack = level.pack();
+      for (int seed = 1; seed <= 4 * seedCount(); ++seed) {
+        World world(pack, {.seed = seed});
+        VERIFY_BETWEEN(runUntilEmpty(world, 90).closest(), 0.2, 1);
+        QCOMPARE(world.spawnedCount(), 2U * people);
+        QCOMPARE(world.livingCount(), 0);
+      }
     }
   }
 

@@ -95,6 +95,7 @@ void JamSolver::holdBackFollowers() {
               body.radius + other.radius + Bearing::verge &&
           isBehind(sim_, other.agent, agent)) {
         holdBack(other.agent);
+        shareTrappedTurn(agent, other.agent);
       }
     });
   }
@@ -131,6 +132,16 @@ void JamSolver::steer() {
   }
 }
 
+/// Otherwise the right of way would pass to the other side as soon as the leader was out.
+void JamSolver::shareTrappedTurn(AgentIndex leader, AgentIndex follower) {
+  Turn& turn = parts_[follower].turn;
+  if (parts_[leader].turn.stage == Turn::Stage::Trapped && turn.stage == Turn::Stage::None &&
+      isHemmedIn(sim_.graph(), footingOf(sim_, follower))) {
+    turn = parts_[leader].turn;
+    turn.enteredAt = std::min(turn.enteredAt + 1, sim_.tick);
+  }
+}
+
 void JamSolver::add(const Mover& mover) {
   parts_[mover.agent].steeredAt = sim_.tick;
   movers_.push_back(mover);
@@ -164,12 +175,14 @@ void JamSolver::clearLaneOfPresser(std::size_t mover) {
 
 void JamSolver::clearLaneOfYielder(const Mover& yielder) {
   const Vec2 possible = speedLimitsOf(yielder).nearestTo(yielder.yielding);
-  if (glm::dot(possible, yielder.yielding) >= 0.4F * lengthSquared(yielder.yielding)) {
+  // A column backs out of a strait as one. If each waited to be blocked, a long one would creep.
+  if (!yielder.isBackingOut &&
+      glm::dot(possible, yielder.yielding) >= 0.4F * lengthSquared(yielder.yielding)) {
     return;
   }
   const Vec2 direction = glm::normalize(yielder.yielding);
   forEachInLane(
-      sim_, yielder.agent, direction, 0.08F + yielder.elbowRoom,
+      sim_, yielder.agent, direction, yielder.isBackingOut ? dealingGap : 0.08F + yielder.elbowRoom,
       [&](AgentIndex other, const Bearing& bearing) { ask(other, yielder, direction, bearing); });
 }
 
@@ -195,7 +208,10 @@ void JamSolver::makeWay(AgentIndex agent, const Mover& asker, Vec2 direction,
   const float needed = std::max(bearing.lane - side * bearing.aside, 0.0F);
   const float room = roomFor(sim_, agent, outward * needed) +
                      (isDirect ? roomFor(sim_, presser_, -outward * needed) : 0);
-  const bool hasRoom = room >= needed - 0.02F;
+  const bool isBackingOut = (isDirect ? room < needed - 0.02F : asker.isBackingOut) &&
+                            parts_[presser_].turn.stage == Turn::Stage::Trapped &&
+                            isHemmedIn(sim_.graph(), footingOf(sim_, agent));
+  const bool hasRoom = room >= needed - 0.02F && !isBackingOut;
   // A request dies away through a loose crowd, but not along a column that has to back out.
   const float passedOn = glm::length(asker.yielding) / yieldingSpeed * (hasRoom ? 0.8F : 1);
   const float urgency = urgencyOf(bearing) * (isDirect ? 1 : passedOn);
@@ -212,6 +228,11 @@ void JamSolver::makeWay(AgentIndex agent, const Mover& asker, Vec2 direction,
     const Tick earlier = std::max(part.heldSince - 1, 0);
     parts_[presser_].heldSince = std::min(parts_[presser_].heldSince, earlier);
   }
+  // One who backs out lets by those who follow the presser too.
+  if (isBackingOut && part.turn.stage == Turn::Stage::Trapped &&
+      part.turn.enteredAt >= parts_[presser_].turn.enteredAt) {
+    part.turn.enteredAt = sim_.tick;
+  }
   const Vec2 away =
       glm::normalize(hasRoom ? outward + direction * 0.05F : outward * 0.3F + direction);
   const Vec2 own =
@@ -221,7 +242,8 @@ void JamSolver::makeWay(AgentIndex agent, const Mover& asker, Vec2 direction,
   add({.agent = agent,
        .velocity = glm::mix(own, away * yieldingSpeed, urgency),
        .yielding = away * (yieldingSpeed * urgency),
-       .elbowRoom = isCarried(sim_, presser_) ? 0.12F : 0});
+       .elbowRoom = isCarried(sim_, presser_) ? 0.12F : 0,
+       .isBackingOut = isBackingOut});
 }
 
 /// The limits keep a mover from walking into anyone or into a wall, so that it slides past them.

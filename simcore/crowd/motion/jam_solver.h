@@ -38,10 +38,12 @@ class JamSolver {
     AgentIndex agent;
     Vec2 velocity;
     Vec2 yielding{0};  ///< The part of that which makes way. It is zero for one who is not asked.
-    float elbowRoom = 0;  ///< The gap that it keeps from others, in metres.
+    float elbowRoom = 0;        ///< The gap that it keeps from others, in metres.
+    bool isBackingOut = false;  ///< Whether it backs along a strait, for one who is trapped there.
   };
 
   bool isMoved(AgentIndex agent) const { return parts_[agent].steeredAt == sim_.tick; }
+  void shareTrappedTurn(AgentIndex leader, AgentIndex follower);
   void add(const Mover& mover);
   void slim(AgentIndex agent, float share);
   void clearLaneOfPresser(std::size_t mover);

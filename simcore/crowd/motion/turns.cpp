@@ -42,7 +42,12 @@ bool isInsideWithoutTurn(const Simulation& sim, AgentIndex agent, Index strait) 
 Turn turnIfTrapped(const Simulation& sim, AgentIndex agent) {
   const Progress& progress = sim.motion->progress[agent];
   const NavPoint& point = bodyOf(sim, agent).point;
-  if (progress.stalled < sim.ticksIn(2) || progress.heldUp < sim.ticksIn(1)) {
+  const JamPart& part = jamPartOf(sim, agent);
+  // One who pushes others back counts too, or they would take the right of way from it.
+  const Tick opposed =
+      part.heldSince != never && part.blocker != Blocker::Stander ? sim.tick - part.heldSince : 0;
+  if (opposed < sim.ticksIn(2) &&
+      (progress.stalled < sim.ticksIn(2) || progress.heldUp < sim.ticksIn(1))) {
     return {};
   }
   const Index strait = sim.layout.straits.straitAt(point.position);
@@ -52,7 +57,7 @@ Turn turnIfTrapped(const Simulation& sim, AgentIndex agent) {
   return {.stage = Turn::Stage::Trapped,
           .entrance = {strait, flat(point.position)},
           .since = sim.tick,
-          .enteredAt = sim.tick - progress.stalled,
+          .enteredAt = std::max(sim.tick - std::max(progress.stalled, opposed), part.askedAt),
           .hemmedInAt = sim.tick};
 }
 
@@ -114,8 +119,15 @@ void noticeStrait(Simulation& sim, AgentIndex agent) {
         isHemmedIn(sim.graph(), body.point)) {
       turn.hemmedInAt = sim.tick;
     }
-    const bool isStuck = sim.secondsSince(turn.enteredAt) > 15 + 3 * straits.lengthOf(own);
-    turn = isStuck || sim.secondsSince(turn.hemmedInAt) > 0.7F ? Turn() : turn;
+    // To back a column out is slow, so one who is still getting on keeps the right of way.
+    const bool isStuck = sim.secondsSince(turn.enteredAt) > 15 + 3 * straits.lengthOf(own) &&
+                         sim.motion->progress[agent].stalled > sim.ticksIn(8);
+    if (sim.secondsSince(turn.hemmedInAt) > 0.7F ||
+        (isStuck && turn.stage == Turn::Stage::Inside)) {
+      turn = {};
+    } else if (isStuck) {
+      turn.enteredAt = sim.tick;
+    }
   } else if (ahead.strait == noIndex || isInsideWithoutTurn(sim, agent, ahead.strait)) {
     // Someone who is inside without a turn must not wait there.
     turn = turnIfTrapped(sim, agent);
