@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
@@ -36,8 +37,12 @@ void answerDialog(QWidget* dialog, const QString& answer, QString& messages) {
   // A file that is selected in the list would count before the name.
   dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
   name->setText(answer);
-  // The key is queued, because the dialog may ask a question of its own before it closes.
-  QCoreApplication::postEvent(name, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
+  if (static_cast<QFileDialog*>(dialog)->acceptMode() == QFileDialog::AcceptSave) {
+    // The key is queued, because the dialog may ask whether to replace a file before it closes.
+    QCoreApplication::postEvent(name, new QKeyEvent(QEvent::KeyPress, Qt::Key_Return, {}));
+  } else {
+    QTest::keyClick(name, Qt::Key_Return);
+  }
 }
 
 }  // namespace
