@@ -148,9 +148,9 @@ Index Straits::straitAt(Vec3 point) const {
 }
 
 Straits::Entrance Straits::entranceAt(Index strait, Vec2 point, Vec2 from) const {
-  const auto& [door, length] = straits_[strait];
+  const auto& door = straits_[strait].door;
   const float side = cross(door.end - door.start, from - door.start) < 0 ? -1 : 1;
-  return {strait, point, length < 2.5F ? side : 0};
+  return {strait, point, isAlley(strait) ? 0 : side};
 }
 
 void Straits::addStrait(const NavGraph& graph, Index firstPost) {

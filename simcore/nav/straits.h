@@ -42,6 +42,8 @@ class Straits {
   Index straitAt(Vec3 point) const;
   /// Returns about how many metres it is from one end of a strait to the other.
   float lengthOf(Index strait) const { return straits_[strait].length; }
+  /// Whether a strait is longer than a doorway.
+  bool isAlley(Index strait) const { return lengthOf(strait) >= 2.5F; }
 
  private:
   struct Strait {

@@ -43,21 +43,28 @@ Turn turnIfTrapped(const Simulation& sim, AgentIndex agent) {
   const Progress& progress = sim.motion->progress[agent];
   const NavPoint& point = bodyOf(sim, agent).point;
   const JamPart& part = jamPartOf(sim, agent);
-  // One who pushes others back counts too, or they would take the right of way from it.
+  const bool isHeldUp = progress.stalled >= sim.ticksIn(2) && progress.heldUp >= sim.ticksIn(1);
   const Tick opposed =
       part.heldSince != never && part.blocker != Blocker::Stander ? sim.tick - part.heldSince : 0;
-  if (opposed < sim.ticksIn(2) &&
-      (progress.stalled < sim.ticksIn(2) || progress.heldUp < sim.ticksIn(1))) {
+  if (!isHeldUp && opposed < sim.ticksIn(2)) {
     return {};
   }
   const Index strait = sim.layout.straits.straitAt(point.position);
   if (strait == noIndex || !isHemmedIn(sim.graph(), point)) {
     return {};
   }
+  // In an alley, one who pushes others back counts too, or they would take the right of way from
+  // it.
+  const bool isAlley = sim.layout.straits.isAlley(strait);
+  if (!isHeldUp && !isAlley) {
+    return {};
+  }
   return {.stage = Turn::Stage::Trapped,
           .entrance = {strait, flat(point.position)},
           .since = sim.tick,
-          .enteredAt = std::max(sim.tick - std::max(progress.stalled, opposed), part.askedAt),
+          .enteredAt = isAlley
+                           ? std::max(sim.tick - std::max(progress.stalled, opposed), part.askedAt)
+                           : sim.tick - progress.stalled,
           .hemmedInAt = sim.tick};
 }
 
