@@ -129,10 +129,9 @@ bool isWhole(const Field& list) {
 }
 
 MergedValue mergeList(const Field& field, const Versions<Value>& versions) {
-  const MergedValue clash{versions.ours, MergeOutcome::Clash};
   const Versions<KeyedList> lists = keyItems(field.item(), versions);
   if (isWhole(field) || isReplacedTwice(field.item(), lists)) {
-    return clash;
+    return {versions.ours, MergeOutcome::Clash};
   }
   Value::Map keys = lists.ours.items;
   keys.insert(lists.theirs.items.begin(), lists.theirs.items.end());
@@ -158,7 +157,8 @@ MergedValue mergeList(const Field& field, const Versions<Value>& versions) {
   const bool meetsFallback =
       field.hasFallback &&
       (lists.base.order.empty() || lists.ours.order.empty() || lists.theirs.order.empty());
-  return isEmptiedByNeither || meetsFallback ? clash : merged;
+  return isEmptiedByNeither || meetsFallback ? MergedValue{versions.ours, MergeOutcome::Clash}
+                                             : merged;
 }
 
 MergedValue mergeEntry(const Field& field, const Versions<Value>& versions) {
