@@ -1,6 +1,5 @@
 #include "exporters/bone_texture.h"
 
-#include "exporters/exr_file.h"
 #include "simcore/anim/pose_blender.h"
 
 namespace throng::inline exporters {
@@ -62,7 +61,7 @@ Result<std::vector<int>> rowsOfClips(const Rig& rig) {
   return rows;
 }
 
-Result<Bytes> boneTextureOf(const Rig& rig, std::span<const int> rows, const Axes& axes) {
+std::vector<glm::vec4> boneTexelsOf(const Rig& rig, std::span<const int> rows, const Axes& axes) {
   std::vector<glm::vec4> texels;
   const auto addRow = [&](Index clip, float share) {
     for (const BoneMatrix& own : poseAt(rig, clip, share)) {
@@ -76,7 +75,7 @@ Result<Bytes> boneTextureOf(const Rig& rig, std::span<const int> rows, const Axe
       addRow(clip, static_cast<float>(row) / static_cast<float>(rows[clip] - 1));
     }
   }
-  return encodeExr(texels, 3 * static_cast<int>(rig.bones.size()));
+  return texels;
 }
 
 }  // namespace throng::inline exporters

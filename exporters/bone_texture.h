@@ -2,7 +2,6 @@
 
 #include "simcore/anim/rig.h"
 #include "simcore/base/axes.h"
-#include "simcore/base/hash.h"
 #include "simcore/base/result.h"
 
 namespace throng::inline exporters {
@@ -11,7 +10,7 @@ namespace throng::inline exporters {
 /// fast, so such a clip gets more rows than it has frames, while there is room.
 Result<std::vector<int>> rowsOfClips(const Rig& rig);
 
-/// Returns an OpenEXR file with a row for the reference pose, and then the rows of each clip.
-Result<Bytes> boneTextureOf(const Rig& rig, std::span<const int> rows, const Axes& axes);
+/// Returns the texels of a row for the reference pose, and then of the rows of each clip.
+std::vector<glm::vec4> boneTexelsOf(const Rig& rig, std::span<const int> rows, const Axes& axes);
 
 }  // namespace throng::inline exporters

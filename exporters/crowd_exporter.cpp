@@ -1,6 +1,9 @@
 #include "exporters/crowd_exporter.h"
 
+#include "exporters/gltf/figure_meshes.h"
 #include "exporters/gltf/gltf_figure.h"
+#include "exporters/gltf/gltf_level.h"
+#include "exporters/gltf/thinned_track.h"
 #include "simcore/anim/post_process/crowd_post_process.h"
 #include "simcore/base/text.h"
 
@@ -9,18 +12,39 @@ namespace {
 
 using Use = GltfFile::Use;
 
+struct JointTracks {
+  ThinnedTrack<Vec3> position{0.001F};
+  ThinnedTrack<Quat> rotation{0.01F};
+
+  Joint first() const { return {rotation.first(), position.first()}; }
+};
+
 /// One agent's recorded motion in the exported time range.
 struct AgentTracks {
   AnimatedAgent agent;  ///< The agent in its first frame.
   int firstFrame = 0;
-  /// A track for each bone, and then one for the agent itself. Each has a joint for each frame.
-  std::vector<std::vector<Joint>> tracks;
+  int frameCount = 0;
+  Vec3 lastPosition = agent.position;
+  /// Any step at all gets a key, for the reason that `unevenPositionOf` gives.
+  JointTracks root{ThinnedTrack<Vec3>(1e-5F)};
+  std::vector<JointTracks> bones;
 };
 using Takes = std::map<std::uint32_t, AgentTracks>;
 
-/// Records one frame of every agent. Returns roughly how many more bytes the export now needs.
+/// By default, Godot's importer drops each key at which the velocity changes by under 1%, and those
+/// errors add up to half a metre. So steps alternate between 2% long and 2% short, which is under 1
+/// mm.
+Vec3 unevenPositionOf(Vec3 position, Vec3 last, double seconds) {
+  constexpr double godotFramesASecond = 30;
+  const float side = std::lround(seconds * godotFramesASecond) % 2 == 0 ? 1 : -1;
+  const Vec3 step = position - last;
+  return position + step * (side * std::min(0.01F, 0.001F / std::max(glm::length(step), 1e-6F)));
+}
+
+/// Records one frame of every agent. Returns roughly how much more memory the export now needs.
 std::size_t addFrame(Takes& takes, const World& world, CrowdPostProcess& postProcess, int frame) {
-  constexpr std::size_t bytesForTrack = 4000;
+  constexpr std::size_t bytesForTrack = 5000;
+  constexpr std::size_t bytesForKey = 40;
   std::vector<AgentView> agents;
   world.viewAgents(agents);
   std::vector<std::vector<BoneMatrix>> poses(agents.size());
@@ -31,23 +55,32 @@ std::size_t addFrame(Takes& takes, const World& world, CrowdPostProcess& postPro
   }
   postProcess.pose({world.pack().animAssets, world.players(), world.seconds()}, subjects);
   std::size_t bytes = 0;
+  const auto add = [&](JointTracks& tracks, const Joint& joint) {
+    const std::size_t before = tracks.position.keyCount() + tracks.rotation.keyCount();
+    tracks.position.add(joint.position);
+    tracks.rotation.add(joint.rotation);
+    bytes += (tracks.position.keyCount() + tracks.rotation.keyCount() - before) * bytesForKey +
+             (before == 0 ? bytesForTrack : 0);
+  };
+  const double seconds = static_cast<double>(frame) / world.pack().settings.tickRate;
   for (const auto& [view, request, pose] : subjects) {
     const AnimatedAgent& agent = *view;
     const Rig& rig = *world.pack().animSets[agent.archetype].rig;
-    const auto [entry, isNew] = takes.try_emplace(agent.number, AgentTracks{agent, frame});
-    auto& tracks = entry->second.tracks;
-    tracks.resize(rig.bones.size() + 1);
+    AgentTracks& take = takes.try_emplace(agent.number, AgentTracks{agent, frame}).first->second;
+    take.bones.resize(rig.bones.size());
     for (Index bone = 0; bone < std::ssize(pose); ++bone) {
-      tracks[bone].push_back(localJointOf(rig, pose, bone));
+      add(take.bones[bone], localJointOf(rig, pose, bone));
     }
-    tracks.back().push_back({rotationOf({agent.pitch, agent.yaw, 0}), agent.position});
-    bytes += tracks.size() * (sizeof(Joint) + (isNew ? bytesForTrack : 0));
+    add(take.root, {rotationOf({agent.pitch, agent.yaw, 0}),
+                    unevenPositionOf(agent.position,
+                                     std::exchange(take.lastPosition, agent.position), seconds)});
+    ++take.frameCount;
   }
   return bytes;
 }
 
 Result<Takes> recordTracks(const Scenario& run, Tick first, int lastFrame, const Job& job) {
-  constexpr std::size_t mostBytes = std::size_t{1} << 30U;
+  constexpr std::size_t mostBytes = std::size_t{4} << 30U;
   Playback playback(run, job.parallelFor, 0);
   const auto mustStop = [&] {
     job.report("Simulating", static_cast<float>(std::max(playback.world().tick(), 0)) /
@@ -62,7 +95,7 @@ Result<Takes> recordTracks(const Scenario& run, Tick first, int lastFrame, const
     bytes += addFrame(takes, playback.world(), postProcess, frame);
     if (bytes > mostBytes) {
       return Error{"the animation of these " + std::to_string(takes.size()) +
-                   " people passes 1 GB after " +
+                   " people needs over 4 GB of memory after " +
                    std::to_string(frame / run.pack->settings.tickRate) +
                    " s; export a shorter stretch, or fewer people"};
     }
@@ -70,28 +103,10 @@ Result<Takes> recordTracks(const Scenario& run, Tick first, int lastFrame, const
   return takes;
 }
 
-/// Adds a node's translation and rotation channels, leaving out any that never changes.
-void animate(GltfFile& file, int node, int times, const std::vector<Joint>& track) {
-  std::vector<Vec3> positions;
-  std::vector<glm::vec4> rotations;
-  for (const auto& [rotation, position] : track) {
-    const glm::vec4 turn(rotation.x, rotation.y, rotation.z, rotation.w);
-    rotations.push_back(!rotations.empty() && glm::dot(turn, rotations.back()) < 0 ? -turn : turn);
-    positions.push_back(position);
-  }
-  const auto addIfMoving = [&](const char* path, const auto& keys) {
-    if (std::ranges::any_of(keys, [&](auto key) { return glm::distance(key, keys[0]) > 2e-5F; })) {
-      file.animate(node, path, times, file.add(keys, Use::Other));
-    }
-  };
-  addIfMoving("translation", positions);
-  addIfMoving("rotation", rotations);
-}
-
 /// Scales an agent to 0 before it spawns and after it is removed, because glTF cannot hide a node.
 void animatePresence(GltfFile& file, int node, const AgentTracks& take,
                      std::span<const float> times) {
-  const int end = take.firstFrame + static_cast<int>(take.tracks.front().size());
+  const int end = take.firstFrame + take.frameCount;
   const std::set<int> frames = {0, take.firstFrame, std::min<int>(end, std::ssize(times) - 1),
                                 static_cast<int>(times.size()) - 1};
   std::vector<float> keys;
@@ -103,37 +118,41 @@ void animatePresence(GltfFile& file, int node, const AgentTracks& take,
   file.animate(node, "scale", file.add(keys, Use::Times), file.add(scales, Use::Other), true);
 }
 
-void addAgent(GltfFile& file, int parent, const AgentTracks& take, std::span<const float> times,
-              const Compilation& build, int lod) {
+void addAgent(GltfFile& file, FigureMeshes& meshes, int parent, AgentTracks& take,
+              std::span<const float> times, const Compilation& build, int lod) {
   const AnimatedAgent& agent = take.agent;
   const Archetype& archetype = build.pack->archetypes[agent.archetype];
   const AnimSet& animSet = build.pack->animSets[agent.archetype];
   const Outfit outfit = outfitOf(agent.look, archetype.color);
-  std::vector<Joint> start(take.tracks.size());
-  std::ranges::transform(take.tracks, start.begin(), [](const auto& track) { return track[0]; });
+  std::vector<Joint> start(take.bones.size());
+  std::ranges::transform(take.bones, start.begin(), &JointTracks::first);
 
+  // At rest everyone has their true scale, since Blender divides by it.
   const int root =
-      file.addNode("Agent" + std::to_string(agent.number), parent, start.back().position,
-                   start.back().rotation, take.firstFrame == 0 ? agent.scale : Vec3(0));
+      file.addNode("Agent" + std::to_string(agent.number), parent, take.root.first().position,
+                   take.root.first().rotation, agent.scale);
   file.model().nodes[root].extras = tinygltf::Value(
       tinygltf::Value::Object{{"agent", tinygltf::Value(static_cast<int>(agent.number))},
                               {"archetype", tinygltf::Value(archetype.id)}});
   const Skin& skin = *build.characterSet->assetOf(archetype.character.id).skin;
-  std::vector<int> nodes = addFigure(file, root, *animSet.rig, start, skin.levels[lod], outfit);
+  const std::vector<int> nodes =
+      addFigure(file, root, *animSet.rig, start, meshes.dressed(skin.levels[lod], outfit, true));
   for (const WornProp& prop : propsOf(animSet, agent.look)) {
     if (const auto found = build.characterSet->props.find(prop.choice->staticMesh);
         found != build.characterSet->props.end()) {
-      addProp(file, nodes[prop.socket.bone], *animSet.rig, prop, found->second->levels[lod],
-              outfit);
+      addProp(file, nodes[prop.socket.bone], *animSet.rig, prop,
+              meshes.dressed(found->second->levels[lod], outfit, false));
     }
   }
 
-  nodes.push_back(root);
-  const auto own = times.subspan(take.firstFrame, take.tracks.front().size());
-  const int keys = file.add(std::vector(own.begin(), own.end()), Use::Times);
-  for (std::size_t index = 0; index < nodes.size(); ++index) {
-    animate(file, nodes[index], keys, take.tracks[index]);
+  const auto write = [&](JointTracks& tracks, int node) {
+    tracks.position.write(file, node, times.subspan(take.firstFrame));
+    tracks.rotation.write(file, node, times.subspan(take.firstFrame));
+  };
+  for (std::size_t bone = 0; bone < nodes.size(); ++bone) {
+    write(take.bones[bone], nodes[bone]);
   }
+  write(take.root, root);
   animatePresence(file, root, take, times);
 }
 
@@ -156,11 +175,15 @@ Result<Bytes> exportCrowd(const ExportTarget& target, const Compilation& build, 
     times.push_back(static_cast<float>(frame) / static_cast<float>(settings.tickRate));
   }
   GltfFile file;
+  FigureMeshes meshes(file);
   const int crowd = file.addNode("Crowd", -1);
   const auto count = static_cast<float>(takes->size());
   for (; !takes->empty() && !job.isCancelled(); takes->erase(takes->begin())) {
     job.report("Writing the figures", 1 - static_cast<float>(takes->size()) / count);
-    addAgent(file, crowd, takes->begin()->second, times, build, target.lod);
+    addAgent(file, meshes, crowd, takes->begin()->second, times, build, target.lod);
+  }
+  if (target.hasLevel) {
+    addLevel(file, build);
   }
   return job.isCancelled() ? Bytes() : file.write();
 }

@@ -1,6 +1,7 @@
 #include "exporters/export.h"
 
 #include "exporters/crowd_exporter.h"
+#include "exporters/gltf/gltf_level.h"
 #include "exporters/network_exporter.h"
 #include "exporters/pack_exporter.h"
 #include "exporters/texture_exporter.h"
@@ -19,6 +20,11 @@ Result<ExportedFiles> oneFile(const QString& path, Result<Bytes> content) {
   return files;
 }
 
+Result<Bytes> exportGeometry(const Compilation& build) {
+  GltfFile file;
+  return addLevel(file, build) ? file.write() : Error{"the level has no blocks or meshes"};
+}
+
 Result<ExportedFiles> makeFiles(const ExportTarget& target, const Compilation& build,
                                 const Scenario& run, const Job& job) {
   switch (target.format) {
@@ -30,6 +36,8 @@ Result<ExportedFiles> makeFiles(const ExportTarget& target, const Compilation& b
       return oneFile(target.path, exportCrowd(target, build, run, job));
     case ExportFormat::Textures:
       return exportTextures(target, build, job);
+    case ExportFormat::Level:
+      return oneFile(target.path, exportGeometry(build));
   }
   return fileError(target.path, "there is no such format");
 }
@@ -65,6 +73,12 @@ std::span<const ExportKind> exportKinds() {
        .extension = ".json",
        .hasAxes = true,
        .hasLod = true},
+      {.format = ExportFormat::Level,
+       .name = "level",
+       .title = "Level",
+       .purpose = "The blocks and meshes as glTF, for an engine or Blender.",
+       .tag = ".level",
+       .extension = ".glb"},
   });
   return kinds;
 }

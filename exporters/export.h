@@ -6,7 +6,7 @@
 
 namespace throng::inline exporters {
 
-enum class ExportFormat { Pack, Json, Gltf, Textures };
+enum class ExportFormat { Pack, Json, Gltf, Textures, Level };
 
 /// An export format's names, and which of a target's options apply to it.
 struct ExportKind {
@@ -36,7 +36,8 @@ struct ExportTarget {
   // Options for a pack:
   bool hasMeshes = true;
   bool hasClipData = true;
-  // The time range of an animated crowd, in seconds:
+  // Options for an animated crowd. Its time range is in seconds.
+  bool hasLevel = false;
   double start = 0;
   double seconds = 10;
 };

@@ -1,6 +1,5 @@
 #include "exporters/pack_exporter.h"
 
-#include "exporters/gltf/picture.h"
 #include "simcore/pack/container.h"
 
 namespace throng::inline exporters {
@@ -11,14 +10,22 @@ PackedMesh meshOf(const std::string& name, const Skin& skin) {
   std::map<QByteArray, Index> images;
   for (std::size_t level = 0; level < Skin::lodCount; ++level) {
     for (const Submesh& submesh : skin.levels[level]) {
-      const auto [image, isNew] = images.emplace(submesh.image, noIndex);
-      if (const auto picture = isNew ? portablePicture(submesh.image) : std::nullopt) {
-        image->second = static_cast<Index>(mesh.images.size());
-        mesh.images.push_back(picture->content);
+      if (submesh.indices.empty()) {
+        continue;
       }
-      if (!submesh.indices.empty()) {
-        mesh.parts.push_back(
-            {submesh.vertices, submesh.indices, static_cast<std::uint8_t>(level), image->second});
+      PackedMesh::Part& part =
+          mesh.parts.emplace_back(PackedMesh::Part{.vertices = submesh.vertices,
+                                                   .indices = submesh.indices,
+                                                   .level = static_cast<std::uint8_t>(level),
+                                                   .isDoubleSided = submesh.isDoubleSided});
+      if (const TexturePtr& texture = submesh.texture) {
+        const auto [image, isNew] =
+            images.emplace(texture->file, static_cast<Index>(images.size()));
+        if (isNew) {
+          mesh.images.emplace_back(texture->file.begin(), texture->file.end());
+        }
+        part.image = image->second;
+        part.sampling = texture->sampling;
       }
     }
   }

@@ -4,8 +4,11 @@
 #include <QRegularExpression>
 
 #include "exporters/bone_texture.h"
+#include "exporters/float_images.h"
+#include "exporters/gltf/figure_meshes.h"
 #include "exporters/gltf/gltf_figure.h"
 #include "exporters/json_values.h"
+#include "exporters/manifest_siblings.h"
 #include "model/io/files.h"
 #include "simcore/base/text.h"
 
@@ -15,16 +18,16 @@ namespace {
 using List = Value::List;
 using Map = Value::Map;
 
-/// Returns a character's mesh as glTF, rotated so that it faces the engine's forward axis after the
+/// Returns a skinned mesh as glTF, rotated so that it faces the engine's forward axis after the
 /// engine's own glTF import.
-Result<Bytes> meshFileOf(const CharacterAsset& asset, const ExportTarget& target) {
-  const glm::mat3 turn = glm::transpose(target.axes.world) * target.axes.model;
-  Rig rig{.bones = asset.rig.bones};
+Result<Bytes> meshFileOf(const std::vector<Bone>& bones, std::vector<Submesh> submeshes,
+                         const Axes& axes) {
+  const glm::mat3 turn = glm::transpose(axes.world) * axes.model;
+  Rig rig{.bones = bones};
   for (Bone& bone : rig.bones) {
     bone.position = turn * bone.position;
     bone.axes = glm::quat_cast(turn) * bone.axes;
   }
-  std::vector<Submesh> submeshes = asset.skin->levels[target.lod];
   for (Submesh& submesh : submeshes) {
     for (SkinVertex& vertex : submesh.vertices) {
       vertex.position = turn * vertex.position;
@@ -37,7 +40,9 @@ Result<Bytes> meshFileOf(const CharacterAsset& asset, const ExportTarget& target
     joints[bone] = localJointOf(rig, pose, bone);
   }
   GltfFile file;
-  addFigure(file, file.addNode("Character", -1), rig, joints, submeshes, outfitOf(0, {}));
+  file.model().asset.generator = boneTexturesMaker;
+  addFigure(file, file.addNode("Character", -1), rig, joints,
+            FigureMeshes(file).undressed(submeshes));
   return file.write();
 }
 
@@ -72,54 +77,174 @@ Map describe(const Rig& rig, std::span<const int> rows, const Axes& axes) {
           {"height", row}};
 }
 
-/// Returns a character's file name stem, such as "crowd.1-Old-man" for the manifest "crowd.json".
-QString stemOf(const QString& manifest, Index rig, const std::string& name) {
-  static const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-  return QFileInfo(manifest).completeBaseName() + "." + QString::number(rig) + "-" +
-         QString::fromStdString(name).replace(unsafe, "-").left(40);
+/// Returns a prop where it is worn in the reference pose, and skinned to its socket's bone.
+std::vector<Submesh> skinnedProp(std::vector<Submesh> submeshes, const RigSocket& socket,
+                                 Vec3 scale) {
+  for (Submesh& submesh : submeshes) {
+    for (SkinVertex& vertex : submesh.vertices) {
+      vertex.position = socket.place.position + socket.place.rotation * (vertex.position * scale);
+      vertex.normal = socket.place.rotation * (vertex.normal / scale);
+      vertex.bones = {socket.bone, 0, 0, 0};
+      vertex.weights = {1, 0, 0, 0};
+    }
+  }
+  return submeshes;
 }
+
+/// Returns some outfits, for a game that does not ask the runtime for each person's own.
+List sampleOutfits() {
+  constexpr std::uint32_t count = 32;
+  List outfits;
+  for (std::uint32_t look = 0; look < count; ++look) {
+    const Outfit outfit = outfitOf(look, {});
+    List tints;
+    for (int tint = 0; tint <= static_cast<int>(Tint::Shoe); ++tint) {
+      tints.emplace_back(jsonOf(colorOf(outfit, static_cast<Tint>(tint))));
+    }
+    outfits.emplace_back(Map{{"tints", tints}, {"features", static_cast<int>(outfit.features)}});
+  }
+  return outfits;
+}
+
+/// Returns a part of a file's name, such as "1-Old-man".
+QString numberedName(Index number, const std::string& name) {
+  static const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+  return QString::number(number) + "-" + QString::fromStdString(name).replace(unsafe, "-").left(40);
+}
+
+/// Makes the files of one character, and its entry in the manifest.
+class CharacterFiles {
+ public:
+  CharacterFiles(const ExportTarget& target, const Compilation& build, Index character,
+                 ExportedFiles& files)
+      : target_(target),
+        build_(build),
+        character_(character),
+        files_(files),
+        id_(character == noIndex ? Id() : build.pack->characters[character].id),
+        name_(id_.empty() ? "Mannequin" : build.level->nameOf(id_)),
+        rig_(build.pack->rigs->of(character)) {}
+
+  const std::string& name() const { return name_; }
+
+  Result<Map> make(const std::vector<const Archetype*>& users) {
+    const auto rows = rowsOfClips(rig_);
+    if (!rows) {
+      return rows.error();
+    }
+    const std::vector<glm::vec4> texels = boneTexelsOf(rig_, *rows, target_.axes);
+    const int width = 3 * static_cast<int>(rig_.bones.size());
+    Map entry = describe(rig_, *rows, target_.axes);
+    entry["texture"] = add(".exr", encodeExr(texels, width, boneTexturesMaker));
+    if (target_.axes.name == "gltf" || target_.axes.name == "godot") {
+      addGodotSettings(files_, files_.back().path);
+    }
+    entry["dds"] = add(".dds", encodeDds(texels, width, boneTexturesMaker));
+    entry["mesh"] = add(
+        ".glb", meshFileOf(rig_.bones, build_.characterSet->assetOf(id_).skin->levels[target_.lod],
+                           target_.axes));
+    List archetypes;
+    List props;
+    for (const Archetype* archetype : users) {
+      archetypes.emplace_back(archetype->id);
+      addProps(props, *archetype);
+    }
+    entry.insert({{"id", id_},
+                  {"name", name_},
+                  {"rig", character_ + 1},
+                  {"archetypes", archetypes},
+                  {"props", props}});
+    return failure_ ? Result<Map>(*failure_) : entry;
+  }
+
+ private:
+  /// Adds a file whose name has this ending, and returns the name.
+  std::string add(const QString& ending, Result<Bytes> content) {
+    const QFileInfo manifest(target_.path);
+    const QString name =
+        manifest.completeBaseName() + "." + numberedName(character_ + 1, name_) + ending;
+    if (!content) {
+      failure_ = content.error();
+    }
+    files_.push_back({manifest.dir().filePath(name), content ? std::move(*content) : Bytes()});
+    return name.toStdString();
+  }
+
+  void addProps(List& props, const Archetype& archetype) {
+    for (std::size_t index = 0; index < archetype.attachments.size(); ++index) {
+      const AttachmentSet& set = archetype.attachments[index];
+      const std::optional<RigSocket> socket = rig_.findSocket(set.socketName);
+      float total = 0;
+      for (const AttachmentChoice& choice : set.list) {
+        total += choice.chance;
+      }
+      for (const AttachmentChoice& choice : set.list) {
+        if (socket && choice.chance > 0 && build_.characterSet->props.contains(choice.staticMesh)) {
+          props.emplace_back(Map{{"name", choice.staticMesh},
+                                 {"archetype", archetype.id},
+                                 {"set", static_cast<int>(index)},
+                                 {"socket", set.socketName},
+                                 {"chance", jsonOf(choice.chance / total)},
+                                 {"mesh", propFileOf(choice, *socket)}});
+        }
+      }
+    }
+  }
+
+  std::string propFileOf(const AttachmentChoice& choice, const RigSocket& socket) {
+    const Vec3 scale = choice.scale3D;
+    std::string& file = propFiles_[{choice.staticMesh, socket.name, scale.x, scale.y, scale.z}];
+    if (file.empty()) {
+      const std::string stem =
+          QFileInfo(QString::fromStdString(choice.staticMesh)).completeBaseName().toStdString();
+      const std::vector<Submesh>& submeshes =
+          build_.characterSet->props.at(choice.staticMesh)->levels[target_.lod];
+      file = add("." + numberedName(static_cast<Index>(propFiles_.size()), stem) + ".glb",
+                 meshFileOf(rig_.bones, skinnedProp(submeshes, socket, scale), target_.axes));
+    }
+    return file;
+  }
+
+  const ExportTarget& target_;
+  const Compilation& build_;
+  Index character_;
+  ExportedFiles& files_;
+  Id id_;
+  std::string name_;
+  const Rig& rig_;
+  std::map<std::tuple<std::string, std::string, float, float, float>, std::string> propFiles_;
+  std::optional<Error> failure_;
+};
 
 }  // namespace
 
 Result<ExportedFiles> exportTextures(const ExportTarget& target, const Compilation& build,
                                      const Job& job) {
-  std::map<Index, List> users;
+  std::map<Index, std::vector<const Archetype*>> users;
   for (const Archetype& archetype : build.pack->archetypes) {
-    users[archetype.character.index].emplace_back(archetype.id);
+    users[archetype.character.index].push_back(&archetype);
   }
   if (users.empty()) {
     users[noIndex];
   }
-  const QDir folder = QFileInfo(target.path).dir();
   ExportedFiles files;
   List characters;
   for (const auto& [index, archetypes] : users) {
     job.report("Sampling the clips",
                static_cast<float>(characters.size()) / static_cast<float>(users.size()));
-    const Id id = index == noIndex ? Id() : build.pack->characters[index].id;
-    const std::string name = id.empty() ? "Mannequin" : build.level->nameOf(id);
-    const Rig& rig = build.pack->rigs->of(index);
-    const auto rows = rowsOfClips(rig);
-    auto texture = rows ? boneTextureOf(rig, *rows, target.axes) : rows.error();
-    auto mesh = meshFileOf(build.characterSet->assetOf(id), target);
-    if (!texture || !mesh) {
-      return fileError(target.path,
-                       inQuotes(name) + ": " + (texture ? mesh : texture).error().message);
+    CharacterFiles character(target, build, index, files);
+    auto entry = character.make(archetypes);
+    if (!entry) {
+      return fileError(target.path, inQuotes(character.name()) + ": " + entry.error().message);
     }
-    const QString stem = stemOf(target.path, index + 1, name);
-    files.push_back({folder.filePath(stem + ".exr"), std::move(*texture)});
-    files.push_back({folder.filePath(stem + ".glb"), std::move(*mesh)});
-    Map entry = describe(rig, *rows, target.axes);
-    entry.insert({{"id", id},
-                  {"name", name},
-                  {"rig", index + 1},
-                  {"archetypes", archetypes},
-                  {"texture", stem.toStdString() + ".exr"},
-                  {"mesh", stem.toStdString() + ".glb"}});
-    characters.emplace_back(std::move(entry));
+    characters.emplace_back(std::move(*entry));
   }
-  files.push_back({target.path, jsonFileOf("throng-bone-textures", target.axes,
-                                           {{"characters", std::move(characters)}})});
+  if (const Status spared = checkSiblings(target.path, files); !spared) {
+    return spared.error();
+  }
+  files.push_back({target.path, jsonFileOf(boneTexturesFormat, target.axes,
+                                           {{"characters", std::move(characters)},
+                                            {"outfits", sampleOutfits()}})});
   return files;
 }
 

@@ -1,4 +1,3 @@
-find_package(assimp REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
@@ -21,8 +20,4 @@ set_target_properties(model PROPERTIES AUTOMOC ON)
 throng_precompile(model <QDir> <QFileInfo> <QObject>
   OWN <model/document/resolve.h> <model/document/transaction.h> <simcore/world/world.h>)
 
-# Assimp crashes on some valid files, so only this helper program links it.
-add_executable(throng-import import/worker/main.cpp)
-throng_add_folders(throng-import COLD import/worker)
-target_link_libraries(throng-import PRIVATE model assimp::assimp nlohmann_json::nlohmann_json)
-target_precompile_headers(throng-import REUSE_FROM model)
+add_subdirectory(import/worker)

@@ -93,7 +93,7 @@ file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_te
 list(REMOVE_ITEM suites simcore/allocation_test.cpp)
 throng_add_suites(throng-allocation-test simcore/allocation_test.cpp)
 throng_add_suites(throng-test ${suites})
-target_link_libraries(throng-test PRIVATE game_inputs)
+target_link_libraries(throng-test PRIVATE game_inputs ${THRONG_DRACO})
 
 # Other languages, and other people's tools.
 foreach(script downloads hashes languages library valgrind)

@@ -157,6 +157,8 @@ QLayout* ExportCard::makeOptions(double playhead) {
     connect(now, &QToolButton::clicked, start, [start, playhead] { start->setValue(playhead); });
     row->insertWidget(row->count() - 1, now);
     addSeconds(*row, "Length", entry_.seconds);
+    addFlag(*row, "With level", "Put the level's blocks and meshes in the same file.",
+            entry_.hasLevel);
   }
   if (const auto presets = axesPresets(); kindOf(entry_.format).hasAxes) {
     addChoice(*row, "Axes", {"glTF", "Unity", "Unreal", "Godot"},

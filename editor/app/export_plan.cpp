@@ -31,6 +31,7 @@ ExportPlan recallPlan(const LevelFiles& files) {
     entry.lod = std::clamp<int>(kept.value("detail").toInt(), 0, Skin::lodCount - 1);
     entry.hasMeshes = kept.value("hasMeshes", entry.hasMeshes).toBool();
     entry.hasClipData = kept.value("hasClipData", entry.hasClipData).toBool();
+    entry.hasLevel = kept.value("hasLevel", entry.hasLevel).toBool();
     entry.start = kept.value("start", entry.start).toDouble();
     entry.seconds = kept.value("seconds", entry.seconds).toDouble();
   }
@@ -51,6 +52,7 @@ void rememberPlan(const ExportPlan& plan, const LevelFiles& files) {
                     {"detail", entry.lod},
                     {"hasMeshes", entry.hasMeshes},
                     {"hasClipData", entry.hasClipData},
+                    {"hasLevel", entry.hasLevel},
                     {"start", entry.start},
                     {"seconds", entry.seconds}});
   }

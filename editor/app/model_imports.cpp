@@ -130,7 +130,10 @@ void ModelImports::addMesh(const QString& path, const ShapePtr& shape) {
     });
     session_.select({mesh});
     session_.say(
-        "Imported. Right-click a part of it to make that an obstacle, see-through or ignored.");
+        shape->emptyNodes.empty()
+            ? "Imported. Right-click a part of it to make that an obstacle, see-through or ignored."
+            : "Imported. Right-click it to give a part a role, or to make markers from its empty "
+              "nodes.");
   }
 }
 

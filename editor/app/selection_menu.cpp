@@ -1,5 +1,7 @@
+#include "editor/app/empty_nodes_dialog.h"
 #include "editor/app/menus.h"
 #include "editor/style/icons.h"
+#include "model/edit/node_anchors.h"
 #include "model/edit/objects.h"
 
 namespace throng::inline editor {
@@ -20,8 +22,21 @@ void addPartRoles(QMenu& menu, Session& session, const GeometryInstance& instanc
                                        });
                                      });
     action->setCheckable(true);
-    action->setChecked(instance.roleOf(part) == role);
+    action->setChecked(instance.assignedRoleOf(part) == role);
   }
+  menu.addSeparator();
+}
+
+void addEmptyNodes(QMenu& menu, QWidget* window, Session& session, const Id& mesh) {
+  const auto instance = std::ranges::find(session.geometryInstances(), mesh, &GeometryInstance::id);
+  if (instance == session.geometryInstances().end() || instance->block ||
+      freeNodesOf(session.level(), mesh, *instance->shape).empty()) {
+    return;
+  }
+  menu.addAction(icon("marker"), "Make objects from empty nodes…", window,
+                 [window, &session, mesh, shape = instance->shape] {
+                   askAboutEmptyNodes(window, session, mesh, *shape);
+                 });
   menu.addSeparator();
 }
 
@@ -37,6 +52,9 @@ void showSelectionMenu(QWidget* window, Session& session, const Actions& actions
         *menu, session,
         *std::ranges::find(session.geometryInstances(), selection.front(), &GeometryInstance::id),
         *part);
+  }
+  if (selection.size() == 1) {
+    addEmptyNodes(*menu, window, session, selection.front());
   }
   const bool canConnect = std::ranges::any_of(selection, [&](const Id& id) {
     const Record& record = *session.level().object(id);

@@ -42,6 +42,7 @@ struct ExportOptions {
   std::optional<int> lod;
   bool noMeshes = false;
   bool noClipData = false;
+  bool withLevel = false;
   std::optional<double> start;
   std::optional<double> seconds;
   std::optional<std::uint64_t> seed;

@@ -31,6 +31,7 @@ Result<ExportTarget> targetOf(const ExportOptions& options) {
       {"--detail", options.lod && !kind->hasLod},
       {"--no-meshes", options.noMeshes && !isPack},
       {"--no-clip-data", options.noClipData && !isPack},
+      {"--with-level", options.withLevel && !isStretch},
       {"--start", options.start && !isStretch},
       {"--seconds", options.seconds && !isStretch},
       {"--seed", options.seed && !isStretch},
@@ -46,6 +47,7 @@ Result<ExportTarget> targetOf(const ExportOptions& options) {
   target.lod = options.lod.value_or(target.lod);
   target.hasMeshes = !options.noMeshes;
   target.hasClipData = !options.noClipData;
+  target.hasLevel = options.withLevel;
   target.start = options.start.value_or(target.start);
   target.seconds = options.seconds.value_or(target.seconds);
   return target;

@@ -51,8 +51,12 @@ Result<Value::Map> describeModel(const QString& path) {
   Value::Map facts = describe((*imported)->hasSkeleton ? asset.rig : Rig());
   facts["triangles"] = static_cast<double>(trianglesIn((*imported)->submeshes));
   facts["bounds"] = Value::Map{{"min", rounded(bounds.low)}, {"max", rounded(bounds.high)}};
+  const ImportNotes& notes = (*imported)->notes;
   facts["missingTextures"] =
-      Value::List((*imported)->missingTextures.begin(), (*imported)->missingTextures.end());
+      Value::List(notes.missingTextures.begin(), notes.missingTextures.end());
+  Value::List warnings;
+  std::ranges::transform(notes.warnings, std::back_inserter(warnings), &ImportNotes::Warning::text);
+  facts["warnings"] = std::move(warnings);
   return facts;
 }
 
@@ -109,6 +113,9 @@ void printModel(const Value& facts) {
   }
   if (const Value::List& missing = facts.find("missingTextures")->list(); !missing.empty()) {
     printRow("not found", joined(missing, ", "));
+  }
+  for (const Value& warning : facts.find("warnings")->list()) {
+    printRow("warning", warning.text());
   }
 }
 

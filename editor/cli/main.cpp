@@ -97,6 +97,7 @@ void addExport(CLI::App& app, Exit& exit) {
       ->check(nameOfOneIn(axesPresets()));
   command->add_option("--detail", options->lod, "Meshes' LOD, from 0 (finest) to 2")
       ->check(numberFrom(0, Skin::lodCount - 1));
+  command->add_flag("--with-level", options->withLevel, "Put the level in a gltf, with the crowd");
   command->add_option("--start", options->start, "When a gltf's stretch starts (0)")
       ->check(numberFrom(0, 1e6));
   command->add_option("--seconds", options->seconds, "How long it lasts (10)")

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "model/document/editor_types.h"
+#include "model/edit/node_anchors.h"
 #include "model/validate/validate.h"
 
 namespace throng::inline editor {
@@ -61,7 +62,7 @@ void Session::edit(const std::string& label, const std::function<void(Transactio
 
 void Session::build(bool force) {
   const LevelPtr level = document_.snapshot();
-  const bool isCovered = builds_.isBusy() ? building_ == level : builds_.latest()->level == level;
+  const bool isCovered = builds_.isBusy() ? building_ == level : builds_.latest()->given == level;
   if (force || !isCovered) {
     building_ = level;
     builds_.build(level);
@@ -106,6 +107,20 @@ void Session::takeImports(const Imports& imports) {
   }
   if (std::exchange(isArriving_, false)) {
     Q_EMIT levelArrived();
+  }
+  followMovedNodes();
+}
+
+void Session::followMovedNodes() {
+  // Following at once would take back an undo of this very step, and empty the redo history.
+  const auto changed =
+      document_.canRedo() ? std::map<Id, RecordPtr>() : followNodes(level(), imports_);
+  if (!changed.empty()) {
+    edit("Follow nodes", [&](Transaction& follow) {
+      for (const auto& [id, record] : changed) {
+        follow.put(id, record);
+      }
+    });
   }
 }
 

@@ -80,6 +80,7 @@ class Session : public QObject {
   void startAfresh();
   void followChanges(const ChangeSet& changes);
   void takeImports(const Imports& imports);
+  void followMovedNodes();
   void takeBuild();
   void refreshGeometry();
   void reportImport(const CompilationPtr& build);

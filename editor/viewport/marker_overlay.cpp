@@ -55,10 +55,11 @@ class MarkerArtist {
   void tintParts(const GeometryInstance& instance) {
     constexpr std::size_t mostCorners = 150000;
     constexpr std::array colors = {theme::success, theme::error, theme::accent, theme::base};
-    for (std::size_t part = 0; part < instance.roles.size(); ++part) {
+    for (std::size_t part = 0; part < instance.shape->surfaces.size() && !instance.block; ++part) {
       const Surface& surface = instance.shape->surfaces[part];
-      const Rgba color = toRgba(colors[static_cast<std::size_t>(instance.roles[part])], 0.45F);
-      if (instance.roles[part] == PartRole::Walkable) {
+      const PartRole role = instance.assignedRoleOf(part);
+      const Rgba color = toRgba(colors[static_cast<std::size_t>(role)], 0.45F);
+      if (role == PartRole::Walkable && surface.isDrawn) {
         continue;
       }
       if (overlay_.triangles.size() + surface.indices.size() > mostCorners) {

@@ -2,7 +2,9 @@
 
 #include <sstream>
 
-#include "exporters/gltf/picture.h"
+#include <glm/gtc/color_space.hpp>
+
+#include "model/io/files.h"
 
 namespace throng::inline exporters {
 namespace {
@@ -13,6 +15,10 @@ template <class Item>
 int append(std::vector<Item>& list, Item item) {
   list.push_back(std::move(item));
   return static_cast<int>(list.size()) - 1;
+}
+
+Vec3 linearOf(Vec3 srgb) {
+  return glm::min(glm::convertSRGBToLinear(glm::clamp(srgb, 0.0F, 1.0F)), 1.0F);
 }
 
 int targetOf(Use use) {
@@ -33,6 +39,10 @@ void addRange(tinygltf::Accessor& accessor, std::span<const float> numbers) {
 }
 
 }  // namespace
+
+glm::u16vec4 vertexColorOf(Vec3 srgb) {
+  return glm::round(glm::vec4(linearOf(srgb), 1) * 65535.0F);
+}
 
 GltfFile::GltfFile() {
   model_.asset.generator = "Throng " THRONG_VERSION;
@@ -69,25 +79,44 @@ int GltfFile::addMesh(std::vector<tinygltf::Primitive> primitives) {
   return found->second;
 }
 
-int GltfFile::materialOf(const QByteArray& image) {
-  const auto [found, isNew] = materials_.try_emplace(image, model_.materials.size());
+int GltfFile::materialOf(Vec3 color, const TexturePtr& texture, bool isDoubleSided) {
+  const auto [found, isNew] = materials_.try_emplace(
+      {color.r, color.g, color.b, texture, isDoubleSided}, model_.materials.size());
   if (!isNew) {
     return found->second;
   }
   tinygltf::Material& material = model_.materials.emplace_back();
+  const Vec3 linear = linearOf(color);
+  material.pbrMetallicRoughness.baseColorFactor = {linear.r, linear.g, linear.b, 1};
   material.pbrMetallicRoughness.metallicFactor = 0;
   material.pbrMetallicRoughness.roughnessFactor = 0.85;
-  if (const auto picture = portablePicture(image)) {
-    tinygltf::Image source;
-    source.bufferView = addView(picture->content, 0);
-    source.mimeType = picture->isJpeg ? "image/jpeg" : "image/png";
-    tinygltf::Texture texture;
-    texture.source = append(model_.images, std::move(source));
-    material.pbrMetallicRoughness.baseColorTexture.index = append(model_.textures, texture);
-    material.alphaMode = picture->hasAlpha ? "MASK" : "OPAQUE";
-    material.doubleSided = picture->hasAlpha;
+  material.doubleSided = isDoubleSided;
+  if (texture) {
+    material.pbrMetallicRoughness.baseColorTexture.index = textureOf(*texture);
+    if (texture->sampling.alphaCutoff > 0) {
+      material.alphaMode = "MASK";
+      material.alphaCutoff = texture->sampling.alphaCutoff;
+    }
   }
   return found->second;
+}
+
+int GltfFile::textureOf(const Texture& texture) {
+  const auto [image, isNew] = images_.try_emplace(texture.file, model_.images.size());
+  if (isNew) {
+    tinygltf::Image& source = model_.images.emplace_back();
+    source.bufferView = addView(viewOf(texture.file), 0);
+    source.mimeType = texture.isJpeg() ? "image/jpeg" : "image/png";
+  }
+  constexpr std::array wraps = {TINYGLTF_TEXTURE_WRAP_REPEAT, TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT,
+                                TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE};
+  tinygltf::Sampler sampler;
+  sampler.wrapS = wraps.at(static_cast<std::size_t>(texture.sampling.wrap[0]));
+  sampler.wrapT = wraps.at(static_cast<std::size_t>(texture.sampling.wrap[1]));
+  tinygltf::Texture own;
+  own.source = image->second;
+  own.sampler = append(model_.samplers, sampler);
+  return append(model_.textures, own);
 }
 
 void GltfFile::animate(int node, const char* path, int times, int values, bool isStepped) {
@@ -105,6 +134,11 @@ void GltfFile::animate(int node, const char* path, int times, int values, bool i
 }
 
 Result<Bytes> GltfFile::write() const {
+  // The format's lengths have 32 bits, and many readers take them as signed.
+  constexpr std::size_t mostBytes = std::size_t{1800} << 20U;
+  if (!model_.buffers.empty() && model_.buffers.front().data.size() > mostBytes) {
+    return Error{"it would pass the 2 GB that a glTF file can hold"};
+  }
   std::ostringstream stream;
   tinygltf::TinyGLTF writer;
   writer.SetImageWriter(nullptr, nullptr);
@@ -125,7 +159,7 @@ int GltfFile::add(ByteView bytes, Shape shape, Use use) {
   accessor.bufferView = addView(bytes, targetOf(use));
   accessor.type = shape.type;
   accessor.componentType = shape.component;
-  accessor.normalized = use == Use::Colors;
+  accessor.normalized = use == Use::Colors || shape.component == TINYGLTF_COMPONENT_TYPE_SHORT;
   accessor.count = bytes.size() / tinygltf::GetNumComponentsInType(shape.type) /
                    tinygltf::GetComponentSizeInBytes(shape.component);
   if (use == Use::Positions || use == Use::Times) {

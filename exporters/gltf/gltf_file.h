@@ -1,16 +1,18 @@
 #pragma once
 
-#include <QByteArray>
-
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_precision.hpp>
 #include <tiny_gltf.h>
 
+#include "model/geometry/texture.h"
 #include "simcore/base/geometry.h"
 #include "simcore/base/hash.h"
 #include "simcore/base/result.h"
 
 namespace throng::inline exporters {
+
+/// Returns a colour as `COLOR_0` holds it, with `Use::Colors`.
+glm::u16vec4 vertexColorOf(Vec3 srgb);
 
 /// Builds a binary glTF file. Identical data is stored once.
 class GltfFile {
@@ -33,8 +35,8 @@ class GltfFile {
   int addNode(const std::string& name, int parent, Vec3 position = Vec3(0),
               glm::quat rotation = {1, 0, 0, 0}, Vec3 scale = Vec3(1));
   int addMesh(std::vector<tinygltf::Primitive> primitives);
-  /// Returns the index of the material textured with this image file's bytes, which may be empty.
-  int materialOf(const QByteArray& image);
+  /// Returns the index of a material. `color` is sRGB, and the texture may be null.
+  int materialOf(Vec3 color, const TexturePtr& texture, bool isDoubleSided);
   /// Adds a channel to the file's one animation. `times` and `values` are accessors.
   void animate(int node, const char* path, int times, int values, bool isStepped = false);
 
@@ -57,14 +59,19 @@ class GltfFile {
   static Shape shapeOf(glm::u16vec4 /*item*/) {
     return {TINYGLTF_TYPE_VEC4, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT};
   }
+  static Shape shapeOf(glm::i16vec4 /*item*/) {
+    return {TINYGLTF_TYPE_VEC4, TINYGLTF_COMPONENT_TYPE_SHORT};
+  }
 
   int add(ByteView bytes, Shape shape, Use use);
   int addView(ByteView bytes, int target);
+  int textureOf(const Texture& texture);
 
   tinygltf::Model model_;
   std::map<std::uint64_t, int> accessors_;  ///< Keyed by a hash of their content.
   std::map<std::uint64_t, int> meshes_;     ///< Keyed by a hash of their primitives.
-  std::map<QByteArray, int> materials_;
+  std::map<std::tuple<float, float, float, TexturePtr, bool>, int> materials_;
+  std::map<QByteArray, int> images_;
 };
 
 }  // namespace throng::inline exporters

@@ -62,7 +62,8 @@ class TileSorter {
         triangle.corners[corner] = transformPoint(instance.transform, vertex);
         bounds.include(triangle.corners[corner]);
       }
-      triangle.isWalkable = !isObstacle && isWalkable(triangle, surface.isDoubleSided) ? 1 : 0;
+      triangle.isWalkable =
+          !isObstacle && isWalkable(triangle, instance.hasTwoSides(surface)) ? 1 : 0;
       triangle.isObstacle = isObstacle ? 1 : 0;
       if (!forEachTile(bounds, [&](TileInput& tile) { tile.triangles.push_back(triangle); })) {
         return false;

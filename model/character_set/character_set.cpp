@@ -52,6 +52,15 @@ void lendMannequinClips(CharacterAsset& asset) {
   }
 }
 
+void complainOf(const ImportNotes& notes, const Id& object, Complaints& complaints) {
+  for (const std::string& texture : notes.missingTextures) {
+    complaints.push_back({object, ": the texture " + inQuotes(texture) + " was not found", false});
+  }
+  for (const ImportNotes::Warning& warning : notes.warnings) {
+    complaints.push_back({object, ": " + warning.text, false});
+  }
+}
+
 /// Applies a character's properties to its model. `sources` has the model, then each clip's file.
 CharacterAsset dress(const CharacterAsset& plain, const Character& character,
                      std::span<const ImportedCharacterPtr> sources, Complaints& complaints) {
@@ -78,10 +87,8 @@ CharacterAsset dress(const CharacterAsset& plain, const Character& character,
   }
   plantFeet(asset.rig);
   addShortSteps(asset.rig);
-  for (const std::string& texture :
-       sources[0] ? sources[0]->missingTextures : std::vector<std::string>()) {
-    complaints.push_back(
-        {character.id, ": the texture " + inQuotes(texture) + " was not found", false});
+  if (sources[0]) {
+    complainOf(sources[0]->notes, character.id, complaints);
   }
   return asset;
 }
@@ -178,6 +185,7 @@ void CharacterSetBuilder::addProps(CharacterSet& characterSet, const Level& leve
     } else if (const auto imported = importer.importCharacter(level.pathOf(name), job)) {
       characterSet.props[name] = used[*imported] =
           props_.contains(*imported) ? props_[*imported] : propOf(**imported);
+      complainOf((*imported)->notes, archetype, characterSet.complaints);
     } else {
       characterSet.complaints.push_back({archetype, ": " + imported.error().message});
     }

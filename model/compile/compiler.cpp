@@ -3,6 +3,7 @@
 #include "model/compile/pack_writer.h"
 #include "model/document/protected_files.h"
 #include "model/document/resolve.h"
+#include "model/edit/node_anchors.h"
 #include "model/geometry/preview_path.h"
 #include "model/validate/validate.h"
 
@@ -20,10 +21,23 @@ std::set<Index> islandsUsedBy(const Level& level, const NavMesh& navMesh) {
   return islands;
 }
 
+LevelPtr withNodesFollowed(const LevelPtr& level, const Imports& imports) {
+  const std::map<Id, RecordPtr> changed = followNodes(*level, imports);
+  if (changed.empty()) {
+    return level;
+  }
+  auto followed = std::make_shared<Level>(*level);
+  for (const auto& [id, record] : changed) {
+    followed->put(id, record);
+  }
+  return followed;
+}
+
 }  // namespace
 
-Compilation Compiler::compile(const LevelPtr& level, const Job& job) {
-  Compilation result{.level = level, .imports = importer_.importAll(*level, job)};
+Compilation Compiler::compile(const LevelPtr& given, const Job& job) {
+  Compilation result{.given = given, .imports = importer_.importAll(*given, job)};
+  const LevelPtr level = result.level = withNodesFollowed(given, result.imports);
   result.characterSet = characterSetBuilder_.bake(*level, importer_, job);
   result.sources = importer_.finishLevel();
   result.sources << filesNamedBy(*level);

@@ -14,7 +14,8 @@ namespace throng::inline model {
 
 /// Everything that is built from one snapshot of a level.
 struct Compilation {
-  LevelPtr level;
+  LevelPtr given;
+  LevelPtr level;  ///< The level that was given, after anchored objects have followed their nodes.
   Imports imports;
   CharacterSetPtr characterSet = std::make_shared<CharacterSet>();
   std::shared_ptr<const NavMesh> navMesh;  ///< Null when the bake failed.
@@ -36,7 +37,7 @@ class Compiler {
   explicit Compiler(const TileStore& store) : navBaker_(store) {}
 
   /// If the job is cancelled, the result is meaningless.
-  Compilation compile(const LevelPtr& level, const Job& job);
+  Compilation compile(const LevelPtr& given, const Job& job);
 
   Importer& importer() { return importer_; }
 

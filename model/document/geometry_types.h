@@ -56,6 +56,27 @@ struct NodeRule {
   }
 };
 
+/// Ties an object to an empty node of a mesh's file.
+struct NodeAnchor {
+  std::string node;
+  Reference object;
+  Vec3 offset{0};
+  float yaw = 0;
+
+  static void describe(auto& fields) {
+    fields.add("object", &NodeAnchor::object, "It moves and turns as far as the node does.")
+        .refersTo(role::placed)
+        .isIdentity();
+    fields.add("node", &NodeAnchor::node, "The name of an empty node.");
+    fields.add("offset", &NodeAnchor::offset, "Where the node last was, from the mesh's origin.")
+        .unit("m")
+        .range(-100000, 100000);
+    fields.add("yaw", &NodeAnchor::yaw, "Which way the node last faced, within the mesh.")
+        .unit("deg")
+        .range(-360, 360);
+  }
+};
+
 struct Mesh : Placed {
   static constexpr std::string_view typeName = "Mesh";
   static constexpr std::string_view summary = "Level geometry from a model file.";
@@ -66,21 +87,27 @@ struct Mesh : Placed {
   std::string file;
   float scale = 1;
   UpAxis upAxis = UpAxis::Auto;
+  bool isDoubleSided = false;
   std::vector<NodeRule> nodeRules;
+  std::vector<NodeAnchor> anchors;
 
   static void describe(auto& fields) {
     Placed::describe(fields);
     fields.group("Source");
-    fields.add("file", &Mesh::file, "Level geometry, in any format that Assimp reads.")
+    fields.add("file", &Mesh::file, "Level geometry: glTF, FBX, OBJ or another model.")
         .holds(FieldKind::File);
     fields.add("scale", &Mesh::scale, "On top of the file's own unit.").range(0.0001, 10000);
     fields.add("upAxis", &Mesh::upAxis, "Which of the file's axes points up. Auto trusts the file.")
         .choices({"auto", "y", "z"});
+    fields.add("isDoubleSided", &Mesh::isDoubleSided,
+               "Every face is drawn, and can be a floor, from either side.");
     fields.group("Parts");
     fields
         .add("nodeRules", &Mesh::nodeRules,
              "The last that matches a part decides. Right-click a part to give it one.")
         .listKind(ListKind::Ordered);
+    fields.add("anchors", &Mesh::anchors,
+               "Objects that follow the file's empty nodes. Right-click the mesh to make them.");
   }
 };
 

@@ -86,7 +86,7 @@ ShapePtr shapeOf(const Block& block) {
       break;
   }
   solid.surface.color = parseColor(block.color, {0.6F, 0.61F, 0.63F});
-  return std::make_shared<Shape>(std::vector{std::move(solid.surface)});
+  return std::make_shared<Shape>(ShapeSource{{std::move(solid.surface)}});
 }
 
 bool isInside(const Block& block, Vec3 point) {

@@ -42,15 +42,23 @@ std::vector<PartRole> rolesOf(const Shape& shape, const std::vector<NodeRule>& r
 
 }  // namespace
 
-GeometryInstance geometryInstanceOf(const Mesh& mesh, const ShapePtr& shape) {
+glm::mat4 uprightTransformOf(const Mesh& mesh, const Shape& shape) {
   const bool isZUp =
-      mesh.upAxis == Mesh::UpAxis::Auto ? shape->isZUp : mesh.upAxis == Mesh::UpAxis::Z;
-  const auto scaling = glm::mat4(glm::mat3(mesh.scale));
-  return GeometryInstance{mesh.id,
-                          shape,
-                          transformOf(mesh) * rotationAbout(0, isZUp ? -90 : 0) * scaling,
-                          {},
-                          rolesOf(*shape, mesh.nodeRules)};
+      mesh.upAxis == Mesh::UpAxis::Auto ? shape.isZUp : mesh.upAxis == Mesh::UpAxis::Z;
+  return rotationAbout(0, isZUp ? -90 : 0) * glm::mat4(glm::mat3(mesh.scale));
+}
+
+GeometryInstance geometryInstanceOf(const Mesh& mesh, const ShapePtr& shape) {
+  return {.id = mesh.id,
+          .shape = shape,
+          .transform = transformOf(mesh) * uprightTransformOf(mesh, *shape),
+          .roles = rolesOf(*shape, mesh.nodeRules),
+          .isDoubleSided = mesh.isDoubleSided};
+}
+
+ShapePtr shapeOf(const Level& level, const Mesh& mesh, const Imports& imports) {
+  const auto found = imports.find(level.pathOf(mesh.file));
+  return found != imports.end() && found->second ? *found->second : nullptr;
 }
 
 bool matchesPart(const std::string& pattern, const Surface& surface) {
@@ -66,9 +74,8 @@ std::vector<GeometryInstance> collectGeometry(const Level& level, const Imports&
       geometryInstances.push_back({id, shapeOf(block), transformOf(block), block});
     } else if (record->typeName == Mesh::typeName) {
       const auto mesh = resolve<Mesh>(level, id);
-      if (const auto found = imports.find(level.pathOf(mesh.file));
-          found != imports.end() && found->second) {
-        geometryInstances.push_back(geometryInstanceOf(mesh, *found->second));
+      if (const ShapePtr shape = shapeOf(level, mesh, imports)) {
+        geometryInstances.push_back(geometryInstanceOf(mesh, shape));
       }
     }
   }

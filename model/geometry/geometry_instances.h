@@ -17,13 +17,19 @@ struct GeometryInstance {
   std::optional<Block> block;  ///< Only a block is known to be solid inside.
 
   std::vector<PartRole> roles;  ///< One for each surface, or empty when no rule applies.
+  bool isDoubleSided = false;   ///< Whether every surface is, whatever its file says.
 
+  /// Returns how a surface affects the crowd. One that has a collision mesh leaves that to it.
   PartRole roleOf(std::size_t surface) const {
+    return shape->surfaces[surface].isSolid ? assignedRoleOf(surface) : PartRole::Ignore;
+  }
+  PartRole assignedRoleOf(std::size_t surface) const {
     if (block && !block->isWalkable) {
       return PartRole::Obstacle;
     }
     return roles.empty() ? PartRole::Walkable : roles[surface];
   }
+  bool hasTwoSides(const Surface& surface) const { return isDoubleSided || surface.isDoubleSided; }
   Bounds bounds() const { return shape->bounds.transformed(transform); }
 };
 
@@ -36,7 +42,13 @@ inline glm::mat4 transformOf(const Placed& placed) {
   return transformOf(placed.position, placed.rotation);
 }
 
+/// Returns the transform that stands a mesh's shape upright, at its scale, before it is placed.
+glm::mat4 uprightTransformOf(const Mesh& mesh, const Shape& shape);
+
 GeometryInstance geometryInstanceOf(const Mesh& mesh, const ShapePtr& shape);
+
+/// Returns null if the mesh's file has not been imported.
+ShapePtr shapeOf(const Level& level, const Mesh& mesh, const Imports& imports);
 
 /// Whether a rule's pattern matches any of a surface's names.
 bool matchesPart(const std::string& pattern, const Surface& surface);

@@ -16,23 +16,28 @@ void castAtInstance(const GeometryInstance& instance, const Ray& ray, Parts part
     return;
   }
   for (std::size_t part = 0; part < instance.shape->surfaces.size(); ++part) {
-    if ((parts == Parts::Solid && instance.roleOf(part) == PartRole::Ignore) ||
+    const Surface& surface = instance.shape->surfaces[part];
+    if ((parts == Parts::Drawn ? !surface.isDrawn : instance.roleOf(part) == PartRole::Ignore) ||
         distanceToBounds(instance.shape->surfaceBounds[part].grown(1e-3F), origin, direction) ==
             miss) {
       continue;
     }
-    const Surface& surface = instance.shape->surfaces[part];
     for (std::size_t index = 0; index < surface.indices.size(); index += 3) {
       const Vec3 corner = surface.vertices[surface.indices[index]];
       const Vec3 sideA = surface.vertices[surface.indices[index + 1]] - corner;
       const Vec3 sideB = surface.vertices[surface.indices[index + 2]] - corner;
       const float distance =
-          distanceToTriangle(origin - corner, direction, sideA, sideB, surface.isDoubleSided);
+          distanceToTriangle(origin - corner, direction, sideA, sideB,
+                             parts == Parts::SolidFromEitherSide || instance.hasTwoSides(surface));
       if (distance < nearest.distance && ray.at(distance).y <= ray.ceiling) {
         const Vec3 normal =
             glm::normalize(glm::mat3(instance.transform) * glm::cross(sideA, sideB));
-        nearest = {instance.id, distance, ray.at(distance),
-                   glm::faceforward(normal, ray.direction, normal), part};
+        nearest = {instance.id,
+                   distance,
+                   ray.at(distance),
+                   glm::faceforward(normal, ray.direction, normal),
+                   part,
+                   glm::dot(normal, ray.direction) > 0};
       }
     }
   }
@@ -45,6 +50,9 @@ std::optional<Hit> castRay(std::span<const GeometryInstance> geometryInstances, 
   Hit nearest{.distance = miss};
   for (const GeometryInstance& instance : geometryInstances) {
     castAtInstance(instance, ray, parts, nearest);
+  }
+  if (nearest.distance == miss && parts == Parts::Drawn) {
+    return castRay(geometryInstances, ray, Parts::Solid);
   }
   return nearest.distance < miss ? std::optional(nearest) : std::nullopt;
 }

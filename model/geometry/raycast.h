@@ -20,14 +20,18 @@ struct Hit {
   Vec3 position{0};
   Vec3 normal{0};  ///< Faces the ray.
   std::size_t surface = 0;
+  bool isBackFace = false;
 };
 
-/// The solid parts are those that no rule ignores.
-enum class Parts { All, Solid };
+enum class Parts {
+  Drawn,  ///< Or, where nothing is drawn, the solid ones.
+  Solid,  ///< Those that are baked, collision meshes among them.
+  SolidFromEitherSide,
+};
 
 /// Returns the first front face that the ray hits, which is the face visible there.
 std::optional<Hit> castRay(std::span<const GeometryInstance> geometryInstances, const Ray& ray,
-                           Parts parts = Parts::All);
+                           Parts parts = Parts::Drawn);
 
 /// Returns the floor that the ray points at: the face it hits, or the ground at the foot of a wall.
 std::optional<Vec3> findFloor(std::span<const GeometryInstance> geometryInstances, const Ray& ray);

@@ -1,28 +1,47 @@
 #include "model/geometry/shape.h"
 
+#include <map>
+
 #include "simcore/base/hash.h"
 
 namespace throng::inline model {
 
-Shape::Shape(std::vector<Surface> parts, bool zIsUp, Textures pictures)
-    : surfaces(std::move(parts)), textures(std::move(pictures)), isZUp(zIsUp) {
+Shape::Shape(ShapeSource source) : ShapeSource(std::move(source)) {
   Hasher hasher;
   for (const Surface& surface : surfaces) {
-    hasher.add(surface.color).add(surface.isDoubleSided).add(surface.vertices).add(surface.indices);
+    hasher.add(surface.isDoubleSided)
+        .add(surface.isSolid)
+        .add(surface.vertices)
+        .add(surface.indices);
     Bounds& own = surfaceBounds.emplace_back();
-    for (const std::uint32_t index : surface.indices) {
-      own.include(surface.vertices[index]);
+    Vec3& area = vectorAreas.emplace_back(0);
+    for (std::size_t first = 0; first < surface.indices.size(); first += 3) {
+      const auto corners = surface.triangleAt(first);
+      for (const Vec3 corner : corners) {
+        own.include(corner);
+      }
+      area += vectorAreaOf(corners);
     }
     bounds.include(own);
   }
   hash = hasher.value();
+  std::map<const Texture*, std::uint64_t> hashes = {{nullptr, 0}};
   for (const Surface& surface : surfaces) {
-    hasher.add(surface.image).add(surface.uvs);
+    const Texture* texture = surface.texture.get();
+    if (!hashes.contains(texture)) {
+      hashes[texture] = Hasher()
+                            .add(texture->sampling.alphaCutoff)
+                            .add(texture->sampling.wrap)
+                            .addBytes(texture->preview.constData(), texture->preview.size())
+                            .value();
+    }
+    hasher.add(surface.color)
+        .add(surface.colors)
+        .add(surface.isDrawn)
+        .add(hashes[texture])
+        .add(surface.uvs);
   }
-  for (const QByteArray& image : textures.images) {
-    hasher.addBytes(image.constData(), image.size());
-  }
-  hashWithTextures = hasher.value();
+  hashWithLook = hasher.value();
 }
 
 std::size_t Shape::triangleCount() const {

@@ -1,20 +1,21 @@
 #pragma once
 
-#include <QByteArray>
 #include <array>
 #include <memory>
 #include <vector>
 
+#include "model/geometry/texture.h"
 #include "simcore/anim/skin_vertex.h"
 #include "simcore/base/bounds.h"
 
 namespace throng::inline model {
 
-/// Triangles that share a texture.
+/// Triangles that share a material.
 struct Submesh {
   std::vector<SkinVertex> vertices;
   std::vector<std::uint32_t> indices;
-  QByteArray image;  ///< The content of an image file, or empty.
+  TexturePtr texture;
+  bool isDoubleSided = false;
 };
 
 /// A skinned mesh at each LOD, the finest first.

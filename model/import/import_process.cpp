@@ -16,12 +16,15 @@ QString findHelper() {
   return QStandardPaths::findExecutable("throng-import", {here, here + "/../bin"});
 }
 
-Status runToEnd(QProcess& process, const Job& job, QDeadlineTimer deadline) {
+Status runToEnd(QProcess& process, const Job& job, QDeadlineTimer& deadline) {
   if (!process.waitForStarted()) {
     return Error{"the helper throng-import did not start; it belongs beside this program"};
   }
   constexpr int pollMilliseconds = 20;
   while (process.state() != QProcess::NotRunning && !process.waitForFinished(pollMilliseconds)) {
+    if (process.readAllStandardOutput().contains(textureStarted)) {
+      deadline = std::max(deadline, QDeadlineTimer(std::chrono::minutes(3)));
+    }
     if (job.isCancelled() || deadline.hasExpired()) {
       process.kill();
       process.waitForFinished();
@@ -40,7 +43,7 @@ Status runToEnd(QProcess& process, const Job& job, QDeadlineTimer deadline) {
 }  // namespace
 
 Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, const Job& job,
-                                           QDeadlineTimer deadline) {
+                                           QDeadlineTimer& deadline) {
   const auto failure = [&](const std::string& reason) {
     return fileError(path, "cannot be imported: " + reason);
   };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/geometry/import_notes.h"
 #include "model/geometry/skin.h"
 #include "simcore/anim/rig.h"
 
@@ -19,7 +20,7 @@ struct ImportedCharacter {
   std::vector<Bone> bones;  ///< At least one.
   std::vector<Submesh> submeshes;
   std::vector<SampledMotion> recordings;
-  std::vector<std::string> missingTextures;
+  ImportNotes notes;
   bool hasSkeleton = false;  ///< If false, its single bone is a placeholder.
   bool isCapture = false;    ///< Whether it is from a BVH file, which has no unit or axes.
 };

@@ -1,154 +1,115 @@
 #include "model/import/imported_model.h"
 
-#include <QDataStream>
+#include <QBuffer>
 #include <QDir>
-#include <QIODevice>
 
 #include "model/io/files.h"
+#include "model/io/limits.h"
 
 namespace throng::inline model {
 namespace {
 
-template <class T>
-QByteArray toBytes(const std::vector<T>& items) {
-  return {reinterpret_cast<const char*>(items.data()),
-          static_cast<qsizetype>(items.size() * sizeof(T))};
-}
+/// Writes a model to a device, or reads one back. One list of members serves for both.
+class ModelArchive {
+ public:
+  explicit ModelArchive(QIODevice& device) : device_(device), isReading_(device.isReadable()) {}
 
-template <class T>
-std::vector<T> readVector(QDataStream& stream) {
-  QByteArray bytes;
-  stream >> bytes;
-  std::vector<T> items(bytes.size() / sizeof(T));
-  std::copy_n(bytes.constData(), items.size() * sizeof(T), reinterpret_cast<char*>(items.data()));
-  return items;
-}
+  void operator()(auto&... members) { (transfer(members), ...); }
 
-QByteArray toBytes(const std::string& text) {
-  return QByteArray::fromStdString(text);
-}
+ private:
+  void transferBytes(void* bytes, std::size_t size) {
+    if (isReading_) {
+      device_.read(static_cast<char*>(bytes), static_cast<qint64>(size));
+    } else {
+      device_.write(static_cast<const char*>(bytes), static_cast<qint64>(size));
+    }
+  }
 
-std::string readText(QDataStream& stream) {
-  QByteArray bytes;
-  stream >> bytes;
-  return bytes.toStdString();
-}
+  template <class T>
+    requires std::is_trivially_copyable_v<T>
+  void transfer(T& value) {
+    transferBytes(&value, sizeof value);
+  }
 
-template <class T>
-std::vector<T>& readCount(QDataStream& stream, std::vector<T>& items) {
-  quint64 count = 0;
-  stream >> count;
-  items.resize(count);
-  return items;
-}
+  template <class List>
+    requires std::ranges::contiguous_range<List> && (!std::is_trivially_copyable_v<List>)
+  void transfer(List& list) {
+    auto count = list.size();
+    transfer(count);
+    if (isReading_) {
+      list.resize(count);
+    }
+    using Item = std::ranges::range_value_t<List>;
+    if constexpr (std::is_trivially_copyable_v<Item>) {
+      // Through a const list, so that writing a shared QByteArray does not copy it.
+      transferBytes(const_cast<Item*>(std::as_const(list).data()), count * sizeof(Item));
+    } else {
+      for (Item& item : list) {
+        transfer(item);
+      }
+    }
+  }
 
-void write(QDataStream& stream, const std::vector<std::string>& names) {
-  stream << quint64{names.size()};
-  for (const std::string& name : names) {
-    stream << toBytes(name);
+  /// A texture is stored where it is first used, and by its number after that.
+  void transfer(TexturePtr& texture) {
+    auto number = std::ranges::find(textures_, texture) - textures_.begin();
+    transfer(number);
+    if (number == std::ssize(textures_)) {
+      Texture own = isReading_ ? Texture() : *texture;
+      bool isOwnPreview = own.preview == own.file;
+      (*this)(own.file, own.sampling, isOwnPreview);
+      if (isOwnPreview) {
+        own.preview = own.file;
+      } else {
+        transfer(own.preview);
+      }
+      textures_.push_back(isReading_ ? std::make_shared<Texture>(std::move(own)) : texture);
+    }
+    texture = textures_.at(number);
   }
-}
 
-void read(QDataStream& stream, std::vector<std::string>& names) {
-  for (std::string& name : readCount(stream, names)) {
-    name = readText(stream);
+  void transfer(Surface& own) {
+    (*this)(own.color, own.isDoubleSided, own.vertices, own.indices, own.names, own.texture,
+            own.uvs, own.colors, own.isDrawn, own.isSolid);
   }
-}
+  void transfer(EmptyNode& own) { (*this)(own.name, own.transform); }
+  void transfer(ImportNotes::Warning& own) { (*this)(own.code, own.text); }
+  void transfer(ImportNotes& own) { (*this)(own.missingTextures, own.warnings); }
+  void transfer(ShapeSource& own) { (*this)(own.surfaces, own.isZUp, own.emptyNodes, own.notes); }
+  void transfer(Bone& own) { (*this)(own.name, own.parent, own.position, own.axes); }
+  void transfer(Submesh& own) {
+    (*this)(own.vertices, own.indices, own.texture, own.isDoubleSided);
+  }
+  void transfer(SampledMotion& own) { (*this)(own.name, own.duration, own.keys); }
+  void transfer(ImportedCharacter& own) {
+    (*this)(own.bones, own.submeshes, own.recordings, own.notes, own.hasSkeleton, own.isCapture);
+  }
+  void transfer(ImportedModel::Companion& own) { (*this)(own.path, own.fingerprint); }
 
-void write(QDataStream& stream, const ImportedCharacter& imported) {
-  stream << imported.hasSkeleton << imported.isCapture << quint64{imported.bones.size()};
-  for (const Bone& bone : imported.bones) {
-    stream << toBytes(bone.name) << bone.parent
-           << toBytes(std::vector{Joint{bone.axes, bone.position}});
-  }
-  stream << quint64{imported.submeshes.size()};
-  for (const Submesh& submesh : imported.submeshes) {
-    stream << toBytes(submesh.vertices) << toBytes(submesh.indices) << submesh.image;
-  }
-  stream << quint64{imported.recordings.size()};
-  for (const SampledMotion& recording : imported.recordings) {
-    stream << toBytes(recording.name) << recording.duration << toBytes(recording.keys);
-  }
-  write(stream, imported.missingTextures);
-}
-
-void read(QDataStream& stream, ImportedCharacter& imported) {
-  stream >> imported.hasSkeleton >> imported.isCapture;
-  for (Bone& bone : readCount(stream, imported.bones)) {
-    bone.name = readText(stream);
-    stream >> bone.parent;
-    const Joint rest = readVector<Joint>(stream).at(0);
-    bone.axes = rest.rotation;
-    bone.position = rest.position;
-  }
-  for (Submesh& submesh : readCount(stream, imported.submeshes)) {
-    submesh.vertices = readVector<SkinVertex>(stream);
-    submesh.indices = readVector<std::uint32_t>(stream);
-    stream >> submesh.image;
-  }
-  for (SampledMotion& recording : readCount(stream, imported.recordings)) {
-    recording.name = readText(stream);
-    stream >> recording.duration;
-    recording.keys = readVector<Joint>(stream);
-  }
-  read(stream, imported.missingTextures);
-}
+  QIODevice& device_;
+  bool isReading_;
+  std::vector<TexturePtr> textures_ = {nullptr};
+};
 
 }  // namespace
 
-QByteArray ImportedModel::encode() const {
+QByteArray ImportedModel::encode() {
   QByteArray payload;
-  QDataStream stream(&payload, QIODevice::WriteOnly);
-  stream << isZUp << static_cast<quint32>(companions.size())
-         << static_cast<quint32>(surfaces.size());
-  for (const auto& [path, fingerprint] : companions) {
-    stream << path << static_cast<quint64>(fingerprint);
-  }
-  for (const Surface& surface : surfaces) {
-    stream << surface.color.r << surface.color.g << surface.color.b << surface.isDoubleSided
-           << toBytes(surface.vertices) << toBytes(surface.indices) << surface.image
-           << toBytes(surface.uvs);
-    write(stream, surface.names);
-  }
-  stream << quint64{textures.images.size()};
-  for (const QByteArray& image : textures.images) {
-    stream << image;
-  }
-  write(stream, textures.missing);
-  write(stream, imported);
+  QBuffer buffer(&payload);
+  buffer.open(QIODevice::WriteOnly);
+  ModelArchive{buffer}(shape, imported, companions);
   return withChecksum(payload);
 }
 
 std::optional<ImportedModel> ImportedModel::decode(const QByteArray& bytes) {
-  const auto payload = withoutChecksum(bytes);
+  auto payload = withoutChecksum(bytes);
   if (!payload) {
     return std::nullopt;
   }
-  QDataStream stream(*payload);
+  QBuffer buffer(&*payload);
+  buffer.open(QIODevice::ReadOnly);
   ImportedModel model;
-  quint32 companionCount = 0;
-  quint32 surfaceCount = 0;
-  stream >> model.isZUp >> companionCount >> surfaceCount;
-  for (quint32 index = 0; index < companionCount; ++index) {
-    QString path;
-    quint64 fingerprint = 0;
-    stream >> path >> fingerprint;
-    model.companions[path] = fingerprint;
-  }
-  model.surfaces.resize(surfaceCount);
-  for (Surface& surface : model.surfaces) {
-    stream >> surface.color.r >> surface.color.g >> surface.color.b >> surface.isDoubleSided;
-    surface.vertices = readVector<Vec3>(stream);
-    surface.indices = readVector<std::uint32_t>(stream);
-    stream >> surface.image;
-    surface.uvs = readVector<Vec2>(stream);
-    read(stream, surface.names);
-  }
-  for (QByteArray& image : readCount(stream, model.textures.images)) {
-    stream >> image;
-  }
-  read(stream, model.textures.missing);
-  read(stream, model.imported);
+  ModelArchive{buffer}(model.shape, model.imported, model.companions);
   return model;
 }
 
@@ -159,7 +120,8 @@ QStringList imagesIn(const QString& folder) {
 }
 
 std::uint64_t fingerprintOf(const QString& path) {
-  const auto content = QFileInfo(path).isDir() ? imagesIn(path).join('/').toUtf8() : readFile(path);
+  const auto content = QFileInfo(path).isDir() ? imagesIn(path).join('/').toUtf8()
+                                               : readFile(path, limit::fileMebibytes);
   return content ? hashBytes(viewOf(*content)) : 0;
 }
 

@@ -2,7 +2,6 @@
 
 #include <QByteArray>
 #include <QStringList>
-#include <map>
 #include <optional>
 
 #include "model/geometry/shape.h"
@@ -16,17 +15,19 @@ enum class ImportAs { Geometry, ImportedCharacter };
 /// The import helper's result, which the cache also stores.
 struct ImportedModel {
   /// Part of the cache's keys. Increase it when the helper's results or their encoding change.
-  static constexpr std::uint32_t revision = 4;
+  static constexpr std::uint32_t revision = 5;
 
-  std::vector<Surface> surfaces;  ///< In metres, on the file's own axes.
-  Textures textures;
-  bool isZUp = false;
+  /// Another file or a folder that the import looked for.
+  struct Companion {
+    QString path;  ///< Relative to the model's folder.
+    std::uint64_t fingerprint = 0;
+  };
+
+  ShapeSource shape;  ///< In metres, on the file's own axes.
   ImportedCharacter imported;
-  /// The `fingerprintOf` each other file and folder that the import looked for, by its path
-  /// relative to the model's folder.
-  std::map<QString, std::uint64_t> companions;
+  std::vector<Companion> companions;
 
-  QByteArray encode() const;
+  QByteArray encode();
   /// Returns nothing when the bytes are damaged.
   static std::optional<ImportedModel> decode(const QByteArray& bytes);
 };

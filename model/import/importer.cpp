@@ -21,13 +21,13 @@ std::optional<ImportedModel> readCached(const QString& cacheFile, const QDir& mo
   const auto bytes = readFile(cacheFile);
   auto model = bytes ? ImportedModel::decode(*bytes) : std::nullopt;
   const auto isUnchanged = [&](const auto& companion) {
-    return fingerprintOf(modelFolder.filePath(companion.first)) == companion.second;
+    return fingerprintOf(modelFolder.filePath(companion.path)) == companion.fingerprint;
   };
   return model && std::ranges::all_of(model->companions, isUnchanged) ? model : std::nullopt;
 }
 
 Result<ImportedModel> importThroughCache(const QString& path, ImportAs as, const Job& job,
-                                         QDeadlineTimer deadline) {
+                                         QDeadlineTimer& deadline) {
   const auto content = readFile(path);
   if (!content) {
     return content.error();
@@ -99,8 +99,7 @@ Importer::Entry Importer::find(const QString& path, ImportAs as, const Job& job)
 Importer::Entry Importer::read(const QString& path, ImportAs as, const Job& job) const {
   job.report("Importing " + QFileInfo(path).fileName().toStdString(), 0);
   Entry entry{.stamps = {{path, stampOf(path)}}};
-  const QDeadlineTimer deadline(patience_ +
-                                std::chrono::seconds(2 * (QFileInfo(path).size() >> 20)));
+  QDeadlineTimer deadline(patience_ + std::chrono::seconds(2 * (QFileInfo(path).size() >> 20)));
   auto model = importThroughCache(path, as, job, deadline);
   if (!model) {
     entry.failure = model.error();
@@ -108,14 +107,13 @@ Importer::Entry Importer::read(const QString& path, ImportAs as, const Job& job)
     return entry;
   }
   for (const auto& companion : model->companions) {
-    const QString companionPath = QFileInfo(path).dir().filePath(companion.first);
+    const QString companionPath = QFileInfo(path).dir().filePath(companion.path);
     // Folders are not stamped, since their time changes whenever anything is saved in them.
     if (!QFileInfo(companionPath).isDir()) {
       entry.stamps[companionPath] = stampOf(companionPath);
     }
   }
-  entry.shape =
-      std::make_shared<Shape>(std::move(model->surfaces), model->isZUp, std::move(model->textures));
+  entry.shape = std::make_shared<Shape>(std::move(model->shape));
   entry.imported = std::make_shared<ImportedCharacter>(std::move(model->imported));
   return entry;
 }

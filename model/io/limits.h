@@ -12,7 +12,11 @@ constexpr std::size_t objects = 200000;
 constexpr std::size_t triangles = 10000000;
 constexpr std::size_t bones = 1024;
 constexpr int clipSeconds = 600;
-constexpr int textureMebibytes = 256;  ///< The total for the image files of one model.
+/// A file that a model names. The largest texture just passes 1 GiB as a TGA file.
+constexpr int fileMebibytes = 1536;
+constexpr int texturePixels = 16384;
+/// The total for the images of one model, as PNG or JPEG. Those past it are reduced.
+constexpr int textureMebibytes = 512;
 constexpr int importerGibibytes = 8;
 constexpr std::size_t tiles = 16384;
 /// A triangle counts once for each tile that its bounds touch.

@@ -85,26 +85,6 @@ void reportBadFile(ValidationContext& context, const Id& id, const Error& error)
       .key = "file";
 }
 
-void checkNodeRules(ValidationContext& context, const Mesh& mesh, const Shape& shape) {
-  for (const NodeRule& rule : mesh.nodeRules) {
-    const auto matches = [&](const Surface& part) { return matchesPart(rule.pattern, part); };
-    if (std::ranges::none_of(shape.surfaces, matches)) {
-      context.warn("missing-part", mesh.id, "has no part like " + inQuotes(rule.pattern));
-    }
-  }
-}
-
-void checkTextures(ValidationContext& context, const Id& id, const Shape& shape) {
-  const std::vector<std::string>& missing = shape.textures.missing;
-  if (!missing.empty()) {
-    const std::string others =
-        missing.size() > 1 ? " and " + std::to_string(missing.size() - 1) + " more" : "";
-    context.warn("missing-texture", id,
-                 "is drawn without the texture " + inQuotes(missing.front()) + others +
-                     ", which cannot be found");
-  }
-}
-
 void checkRecord(ValidationContext& context, const Id& id, const Record& record) {
   checkKeys(context, id, *record.type->fields, record.values, "");
   visitMembers(*record.type->fields, record.values,
@@ -161,9 +141,6 @@ void checkFiles(ValidationContext& context) {
       context.warn("no-file", id, "names no file");
     } else if (file.isText() && import != context.imports.end() && !import->second) {
       reportBadFile(context, id, import->second.error());
-    } else if (file.isText() && import != context.imports.end()) {
-      checkNodeRules(context, resolve<Mesh>(level, id), **import->second);
-      checkTextures(context, id, **import->second);
     }
   }
 }

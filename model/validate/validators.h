@@ -33,6 +33,11 @@ void checkProperties(ValidationContext& context);
 void checkFiles(ValidationContext& context);
 void checkLibraries(ValidationContext& context);
 
+// mesh_validators.cpp
+void checkMeshes(ValidationContext& context);
+/// It follows `checkMarkersOnNavMesh`, whose problems it reads.
+void checkFloorsFaceUp(ValidationContext& context);
+
 // limit_validators.cpp
 void checkCrop(ValidationContext& context);
 void checkHeadcount(ValidationContext& context);

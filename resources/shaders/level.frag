@@ -1,9 +1,10 @@
 in vec3 fromEye;
-flat in vec3 surfaceColor;
+in vec3 surfaceColor;
 
 #ifdef TEXTURED
 in vec2 uv;
 uniform sampler2D image;
+uniform float alphaCutoff;
 #endif
 
 out vec4 result;
@@ -26,7 +27,11 @@ void main() {
   vec3 normal = normalize(cross(dFdx(fromEye), dFdy(fromEye)));
   float grid = gridLine(fromEye.xz + fract(eye.xz)) * step(0.97, normal.y);
 #ifdef TEXTURED
-  vec3 color = texture(image, uv).rgb * 0.85;
+  vec4 texel = texture(image, uv);
+  if (texel.a < alphaCutoff) {
+    discard;
+  }
+  vec3 color = texel.rgb * surfaceColor;
 #else
   vec3 color = surfaceColor;
 #endif

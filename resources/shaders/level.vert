@@ -4,7 +4,7 @@ in vec4 color;  // Alpha is 0 for a two-sided surface, which has no inside.
 uniform mat4 placeInWorld;
 
 out vec3 fromEye;
-flat out vec3 surfaceColor;
+out vec3 surfaceColor;
 
 #ifdef TEXTURED
 in vec2 place;

@@ -70,10 +70,12 @@ ThrongStatus throng_pack_mesh(ThrongPack pack, uint32_t mesh, ThrongMeshPart* pa
     const auto countOf = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
     for (std::size_t index = 0; index < own.parts.size(); ++index) {
       const HostedPack::Part& part = hosted.meshes[mesh][index];
-      const Index picture = own.parts[index].image;
-      const ByteView image = picture != noIndex ? own.images[picture] : ByteView();
+      const PackedMesh::Part& packed = own.parts[index];
+      const ByteView image = packed.image != noIndex ? own.images[packed.image] : ByteView();
       output.add({part.vertices.data(), part.indices.data(), image.data(), countOf(part.vertices),
-                  countOf(part.indices), countOf(image), own.parts[index].level});
+                  countOf(part.indices), countOf(image), packed.level, packed.sampling.alphaCutoff,
+                  static_cast<std::uint8_t>(packed.sampling.wrap[0]),
+                  static_cast<std::uint8_t>(packed.sampling.wrap[1]), packed.isDoubleSided});
     }
   });
 }

@@ -24,12 +24,18 @@ bool addPart(PackedMesh& mesh, fb::MeshPartT& packed, std::size_t bones) {
   const std::size_t count = packed.vertices.size() / floatsInVertex;
   if (count == 0 || packed.vertices.size() % floatsInVertex != 0 ||
       packed.triangles.size() % 3 != 0 || packed.image < noIndex ||
-      packed.image >= std::ssize(mesh.images) ||
+      packed.image >= std::ssize(mesh.images) || !std::isfinite(packed.alpha_cutoff) ||
+      Wrap{std::max(packed.wrap_u, packed.wrap_v)} > Wrap::Clamp ||
       !std::ranges::all_of(packed.vertices, [](float number) { return std::isfinite(number); })) {
     return false;
   }
-  PackedMesh::Part& part = mesh.parts.emplace_back(PackedMesh::Part{
-      std::vector<SkinVertex>(count), std::move(packed.triangles), packed.level, packed.image});
+  PackedMesh::Part& part = mesh.parts.emplace_back(
+      PackedMesh::Part{std::vector<SkinVertex>(count),
+                       std::move(packed.triangles),
+                       packed.level,
+                       packed.image,
+                       {packed.alpha_cutoff, {Wrap{packed.wrap_u}, Wrap{packed.wrap_v}}},
+                       packed.is_double_sided});
   std::memcpy(static_cast<void*>(part.vertices.data()), packed.vertices.data(),
               count * sizeof(SkinVertex));
   return std::ranges::all_of(part.indices, [&](std::size_t index) { return index < count; }) &&
@@ -51,6 +57,10 @@ std::unique_ptr<fb::MeshT> encodeMesh(const PackedMesh& mesh) {
     entry.triangles = part.indices;
     entry.level = part.level;
     entry.image = part.image;
+    entry.alpha_cutoff = part.sampling.alphaCutoff;
+    entry.wrap_u = static_cast<std::uint8_t>(part.sampling.wrap[0]);
+    entry.wrap_v = static_cast<std::uint8_t>(part.sampling.wrap[1]);
+    entry.is_double_sided = part.isDoubleSided;
   }
   return packed;
 }

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "simcore/anim/rig.h"
+#include "simcore/anim/sampling.h"
 #include "simcore/anim/skin_vertex.h"
 #include "simcore/base/hash.h"
 #include "simcore/base/result.h"
@@ -16,6 +17,8 @@ struct PackedMesh {
     std::vector<std::uint32_t> indices;
     std::uint8_t level = 0;  ///< The LOD. 0 is the finest.
     Index image = noIndex;
+    Sampling sampling;
+    bool isDoubleSided = false;
   };
 
   std::string name;  ///< A prop's `staticMesh`.

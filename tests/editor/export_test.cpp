@@ -36,17 +36,19 @@ class ExportTest : public QObject {
     EditorDriver editor;
     editor.answer("Ctrl+O", {level});
     const QString labels = editor.exportWith([&](QWidget& dialog) {
-      for (const char* card : {"Network", "Animated crowd", "Bone textures"}) {
+      for (const char* card : {"Network", "Animated crowd", "Bone textures", "Level"}) {
         tick(partOf<QCheckBox>(dialog, card));
       }
       tick(partOf<QCheckBox>(dialog, "Pack", "Meshes"));
+      tick(partOf<QCheckBox>(dialog, "Animated crowd", "With level"));
       editor.pick(partOf<QComboBox>(dialog, "Network", "Axes"), "Unreal");
     });
-    QCOMPARE(labels.count("Wrote "), 4);
+    QCOMPARE(labels.count("Wrote "), 5);
     const Scratch other;
     for (QStringList arguments : {QStringList{"corner.throngpack", "--no-meshes"},
                                   {"corner.network.json", "--axes", "unreal"},
-                                  {"corner.crowd.glb"},
+                                  {"corner.crowd.glb", "--with-level"},
+                                  {"corner.level.glb", "--format", "level"},
                                   {"corner.bones.json", "--format", "textures"}}) {
       const QString name = arguments.takeFirst();
       QCOMPARE(runThrong(QStringList{"export", level, "-o", other.path(name)} + arguments).status,

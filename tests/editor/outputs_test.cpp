@@ -40,6 +40,26 @@ class OutputsTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
+  void boneTexturesReplaceOnlyTheirOwnFiles() {
+    const Project project;
+    const QString command = "throng export level.throng --format textures -o out.json";
+    for (const char* ending : {".glb", ".exr", ".dds", ".exr.import"}) {
+      const QString theirs = project.write(QString("out.0-Mannequin") + ending, "someone's work");
+      QCOMPARE(project.shell(command), 2);
+      QCOMPARE(contentOf(theirs), "someone's work");
+      QCOMPARE(QDir(project.path("")).entryList({"out*"}).size(), 1);
+      QFile::remove(theirs);
+    }
+    QCOMPARE(project.shell(command), 0);
+    const QByteArray settings = contentOf(project.path("out.0-Mannequin.exr.import")) + "uid=7\n";
+    project.write("out.0-Mannequin.exr.import", settings);
+    QCOMPARE(project.shell(command + " --axes godot --detail 2"), 0);
+    QCOMPARE(contentOf(project.path("out.0-Mannequin.exr.import")), settings);
+    QCOMPARE(project.shell("rm out.json && " + command + " --axes unreal"), 0);
+    QCOMPARE(project.shell("mkfifo pipe && throng export level.throng --format textures -o pipe"),
+             2);
+  }
+
   void noCommandWritesOverALevelOrWhatItUses_data() {
     QTest::addColumn<QString>("command");
     for (const char* command :

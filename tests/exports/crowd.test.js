@@ -35,9 +35,34 @@ function checkBody(node, position) {
 
 const isCity = (level) => path.basename(level) === 'city.throng';
 
-test('a crowd that is too large for one file is refused', () => {
-  assert.throws(() => run('throng', 'export', samples.find(isCity), '-o', scratch('city.glb')),
-      /1 GB/);
+test('people share their vertices, keys are thinned, and nobody rests at a scale of 0', () => {
+  const file = scratch('long.glb');
+  run('throng', 'export', samples.find((level) => level.endsWith('market.throng')), '-o', file,
+      '--seconds', 20);
+  const bytes = fs.readFileSync(file);
+  const {nodes, meshes, accessors, animations: [{channels, samplers}]} =
+      JSON.parse(bytes.subarray(20, 20 + bytes.readUInt32LE(12)));
+  const people = nodes.filter(({name}) => /^Agent/.test(name));
+  assert.ok(people.length > 100 && people.every(({scale}) => !scale?.includes(0)));
+  const shapes = new Set(meshes.flatMap(({primitives}) => primitives)
+      .flatMap(({attributes}) => [attributes.POSITION, attributes.COLOR_0]));
+  assert.ok(shapes.size < people.length / 2, `${shapes.size} lists of vertices`);
+  const turns = channels.filter(({target}) => target.path === 'rotation')
+      .map(({sampler}) => accessors[samplers[sampler].input]);
+  const sum = (numbers) => numbers.reduce((total, number) => total + number);
+  const ticks = sum(turns.map(({min, max}) => 30 * (max[0] - min[0])));
+  assert.ok(sum(turns.map(({count}) => count)) < ticks / 2);
+});
+
+test('the level is valid glTF, alone and with its crowd', async () => {
+  const market = samples.find((level) => level.endsWith('market.throng'));
+  const sizes = [];
+  for (const words of [['--format', 'level'], ['--with-level', '--seconds', 0.1]]) {
+    run('throng', 'export', market, '-o', scratch('level.glb'), ...words);
+    const level = (await loadGltf(scratch('level.glb'))).scene.getObjectByName('Level');
+    sizes.push(new Box3().setFromObject(level).getSize(new Vector3()));
+  }
+  assert.ok(sizes[0].x > 20 && sizes[0].equals(sizes[1]));
 });
 
 for (const level of [...samples.filter((sample) => !isCity(sample)), ...cornerLevels()]) {

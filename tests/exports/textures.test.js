@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import path from 'node:path';
 import test from 'node:test';
 
-import {FloatType, Vector3} from 'three';
+import {Box3, FloatType, Vector3} from 'three';
 import {EXRLoader} from 'three/addons/loaders/EXRLoader.js';
 
-import {bytesOf, cornerLevels, loadGltf, readJson, run, scratch} from './support.js';
+import {bytesOf, cornerLevels, loadGltf, readJson, run, samples, scratch} from './support.js';
 
 /** What each engine's glTF importer does to a point, in the order of THRONG_AXES. */
 const importers = {
@@ -84,3 +84,28 @@ for (const level of cornerLevels()) {
     }
   });
 }
+
+test('the meshes carry tints and features, and props follow their bones', async () => {
+  const market = samples.find((level) => level.endsWith('market.throng'));
+  run('throng', 'export', market, '-o', scratch('m.json'), '--format', 'textures');
+  const {characters: [character], outfits} = readJson(scratch('m.json'));
+  const codes = new Set();
+  (await loadGltf(scratch(character.mesh))).scene.traverse(({geometry}) => {
+    for (let index = 0; index < geometry?.attributes.uv1.count; ++index) {
+      codes.add(geometry.attributes.uv1.getX(index));
+    }
+  });
+  const distinct = (read) => [...new Set([...codes].map(read))].sort();
+  assert.deepEqual(distinct((code) => code % 8).filter(Boolean), [1, 2, 3, 4, 5, 6, 7]);
+  assert.deepEqual(distinct((code) => code >> 3), [0, 1, 2, 4, 8]);
+  assert.ok(new Set(outfits.map(({tints}) => String(tints[1]))).size > 6);
+
+  const hat = character.props.find(({name}) => name === 'hat');
+  const socket = character.sockets.find(({name}) => name === hat.socket);
+  const vertices = await verticesOf(scratch(hat.mesh), importers.gltf);
+  assert.ok(vertices.every(({bones, weights}) => bones[0] === socket.bone && weights[0] === 1));
+  const box = new Box3().setFromPoints(vertices.map(({point}) => new Vector3(...point)));
+  const body = await verticesOf(scratch(character.mesh), importers.gltf);
+  const crown = new Vector3(0, Math.max(...body.map(({point}) => point[1])), 0);
+  assert.ok(box.min.y > socket.position[1] && box.distanceToPoint(crown) < 0.02);
+});

@@ -4,8 +4,7 @@
 
 #include "model/io/json.h"
 #include "tests/support/checks.h"
-#include "tests/support/test_files.h"
-#include "tests/support/test_level.h"
+#include "tests/support/model_files.h"
 
 namespace throng::test {
 namespace {
@@ -38,10 +37,6 @@ QString writeTexturedObj(const Scratch& scratch, const QByteArray& texture) {
                        "vt 0 0\nvt 0 1\nvt 1 1\nvt 1 0\nf 1/1 2/2 3/3 4/4\n");
 }
 
-TestLevel levelOf(const QString& path) {
-  return TestLevel(R"("mesh": {"type": "Mesh", "file": )" + toJson(path.toStdString()) + "}");
-}
-
 }  // namespace
 
 class ImportTest : public QObject {
@@ -50,7 +45,7 @@ class ImportTest : public QObject {
  private Q_SLOTS:
   void scaleAndUpAxisPlaceTheMesh() {
     const Scratch scratch;
-    TestLevel scene = levelOf(scratch.write("階段 one.obj", twoFlightsObj()));
+    TestLevel scene = withMesh(scratch.write("階段 one.obj", twoFlightsObj()));
     const Imports imports = scene.compile().imports;
     QCOMPARE(glm::round(collectGeometry(scene.level, imports).at(0).bounds().size()),
              Vec3(40, 3, 8));
@@ -62,7 +57,7 @@ class ImportTest : public QObject {
   void aMirroredFloorIsStillAFloor() {
     const Scratch scratch;
     const auto navMesh =
-        levelOf(writeGltf(scratch, 8, R"(, "scale": [-1, 1, 1])")).compile().navMesh;
+        withMesh(writeGltf(scratch, 8, R"(, "scale": [-1, 1, 1])")).compile().navMesh;
     QVERIFY(navMesh->snap({-2, 0, 2}).isValid());
   }
 
@@ -141,7 +136,7 @@ class ImportTest : public QObject {
 
   void aFailureIsTriedOnceForEachBuild() {
     const Scratch scratch;
-    const auto level = std::make_shared<Level>(levelOf(writeGltf(scratch, 8)).level);
+    const auto level = std::make_shared<Level>(withMesh(writeGltf(scratch, 8)).level);
     QVERIFY(QFile::remove(scratch.path("corners.bin")));
     int tries = 0;
     const Job job{.onProgress = [&](const std::string& stage, float /*share*/) {
@@ -191,14 +186,14 @@ class ImportTest : public QObject {
     QFETCH(QString, actual);
     const Scratch scratch;
     const QString path = writeTexturedObj(scratch, named);
-    const Problems problems = levelOf(path).compile().problems;
+    const Problems problems = withMesh(path).compile().problems;
     QCOMPARE(std::ranges::count(problems, "missing-texture", &Problem::code), 1);
 
     QDir().mkpath(QFileInfo(scratch.path(actual)).path());
-    scratch.write(actual, "the picture");
+    scratch.write(actual, plainPng());
     const ShapePtr shape = *importAfresh(path);
-    QCOMPARE(shape->textures.images.at(shape->surfaces.at(0).image), "the picture");
-    QVERIFY(shape->textures.missing.empty());
+    QCOMPARE(shape->surfaces.at(0).texture->file, plainPng());
+    QVERIFY(shape->notes.missingTextures.empty());
   }
 
   void aModelWithTooManyTrianglesIsRefusedBeforeItIsUnfolded() {
@@ -219,7 +214,7 @@ class ImportTest : public QObject {
   }
 
   void tooManyBonesOrTooLongAClipIsRefused() {
-    const auto refusalOf = [](int joints, int frameSeconds) {
+    const auto refusalOfTake = [](int joints, int frameSeconds) {
       const Scratch scratch;
       QByteArray text =
           "HIERARCHY\nROOT hips\n{\nOFFSET 0 0 0\nCHANNELS 3 Xrotation Yrotation Zrotation\n";
@@ -232,14 +227,14 @@ class ImportTest : public QObject {
       const auto imported = Importer().importCharacter(scratch.write("take.bvh", text), {});
       return imported ? "" : imported.error().message;
     };
-    QCOMPARE(refusalOf(3, 1), "");
-    VERIFY_CONTAINS(refusalOf(1100, 1), "bones, and the limit is 1024");
-    VERIFY_CONTAINS(refusalOf(3, 601), "longer than the limit of 600 s");
+    QCOMPARE(refusalOfTake(3, 1), "");
+    VERIFY_CONTAINS(refusalOfTake(1100, 1), "bones, and the limit is 1024");
+    VERIFY_CONTAINS(refusalOfTake(3, 601), "longer than the limit of 600 s");
   }
 
   void anFbxWithZUpIsTurnedOnce() {
     const Scratch scratch;
-    const TestLevel scene = levelOf(scratch.write("ramp.fbx", R"(; FBX 7.4.0 project file
+    const TestLevel scene = withMesh(scratch.write("ramp.fbx", R"(; FBX 7.4.0 project file
 FBXHeaderExtension: {
   FBXVersion: 7400
 }
@@ -292,7 +287,7 @@ Connections: {
     if (path.isEmpty()) {
       QSKIP("The test data is not here.");
     }
-    const TestLevel scene = levelOf(path);
+    const TestLevel scene = withMesh(path);
     const Compilation compilation = scene.compile();
     const Vec3 size = collectGeometry(scene.level, compilation.imports).at(0).bounds().size();
     VERIFY_NEAR(size.x, width, 0.02);

@@ -13,7 +13,7 @@ SkinPtr tintedBy(std::span<const float> weights, const Skin& skin) {
   auto tinted = std::make_shared<Skin>();
   tinted->levels[0] = skin.levels[0];
   for (Submesh& submesh : tinted->levels[0]) {
-    submesh.image.clear();
+    submesh.texture.reset();
     for (SkinVertex& vertex : submesh.vertices) {
       float weight = 0;
       for (int rank = 0; rank < 4; ++rank) {
@@ -34,7 +34,7 @@ GeometryInstance plinthFor(float height) {
         atHeight(directionOfYaw(360.0F * static_cast<float>(side) / sides) * (0.55F * height), 0));
     disc.indices.insert(disc.indices.end(), {0, 1 + side, 1 + (side + 1) % sides});
   }
-  return {"plinth", std::make_shared<Shape>(std::vector{disc})};
+  return {"plinth", std::make_shared<Shape>(ShapeSource{{disc}})};
 }
 
 void paintDot(QPainter& painter, QPointF pixel, const QColor& color, const std::string& label) {

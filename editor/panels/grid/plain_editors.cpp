@@ -112,9 +112,9 @@ ValueEditor* makeFileEditor(const Binding& binding) {
 }
 
 QString askForModel(QWidget* parent, const QString& start) {
-  return QFileDialog::getOpenFileName(
-      parent, "Choose a model", start,
-      "Models (*.gltf *.glb *.fbx *.obj *.dae *.stl *.ply *.3ds *.blend *.bvh);;All files (*)");
+  return QFileDialog::getOpenFileName(parent, "Choose a model", start,
+                                      "Models (*.gltf *.glb *.vrm *.fbx *.obj *.dae *.stl *.ply "
+                                      "*.3ds *.blend *.bvh);;All files (*)");
 }
 
 }  // namespace throng::inline editor

@@ -40,8 +40,8 @@ void Drawable::setIndices(std::span<const std::uint32_t> indices) {
   setCounts(indices.size(), instanceCount_);
 }
 
-void Drawable::addTexture(const QString& name, Qt3DRender::QAbstractTexture* texture) {
-  material_->addParameter(new Qt3DRender::QParameter(name, texture));
+void Drawable::addUniform(const QString& name, const QVariant& value) {
+  material_->addParameter(new Qt3DRender::QParameter(name, value));
 }
 
 void Drawable::setTransform(const glm::mat4& transform) {

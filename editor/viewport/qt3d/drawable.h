@@ -46,7 +46,7 @@ class Drawable {
 
   /// Call these two only before `show`.
   void setIndices(std::span<const std::uint32_t> indices);
-  void addTexture(const QString& name, Qt3DRender::QAbstractTexture* texture);
+  void addUniform(const QString& name, const QVariant& value);
   void setTransform(const glm::mat4& transform);
 
  private:

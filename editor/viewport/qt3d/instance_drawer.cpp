@@ -65,8 +65,13 @@ std::vector<Drawable>& InstanceDrawer::drawablesOf(const InstanceBatches::Batch&
                        {"skin", 3},
                        {"hairAndFeatures", 4}});
     drawable.setVertices<SkinVertex>(submesh.vertices);
-    drawable.setIndices(submesh.indices);
-    drawable.addTexture("image", textureOf(QImage::fromData(submesh.image), 2048));
+    std::vector<std::uint32_t> indices = submesh.indices;
+    if (submesh.isDoubleSided) {
+      indices.insert(indices.end(), submesh.indices.rbegin(), submesh.indices.rend());
+    }
+    drawable.setIndices(indices);
+    drawable.addUniform("isDoubleSided", submesh.isDoubleSided);
+    applyTexture(drawable, submesh.texture, Texture::previewPixels);
     drawable.show(root_);
     mesh->second.push_back(std::move(drawable));
   }

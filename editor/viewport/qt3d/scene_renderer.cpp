@@ -44,11 +44,13 @@ class SceneRenderer final : public Renderer {
   void setGeometry(std::span<const GeometryInstance> geometryInstances) override {
     decltype(geometryInstances_) kept;
     for (const GeometryInstance& instance : geometryInstances) {
-      const std::pair key(instance.id, instance.shape->hashWithTextures);
+      const std::pair key(
+          instance.id,
+          Hasher().add(instance.shape->hashWithLook).add(instance.isDoubleSided).value());
       if (auto old = geometryInstances_.extract(key)) {
         kept.insert(std::move(old));
       } else {
-        for (Drawable& drawable : kept[key] = drawablesOf(*instance.shape, effects_)) {
+        for (Drawable& drawable : kept[key] = drawablesOf(instance, effects_)) {
           drawable.show(root_.get());
         }
       }

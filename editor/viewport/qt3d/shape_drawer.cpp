@@ -15,19 +15,30 @@ struct LevelVertex {
   Vec2 uv;
 };
 
-Drawable drawableOf(const std::vector<const Surface*>& surfaces, Qt3DRender::QEffect* effect) {
+/// A model's pure black and white are toned down, since they would hide its shading.
+Vec3 drawnColorOf(const GeometryInstance& instance, const Surface& surface, std::size_t vertex) {
+  const Vec3 color = surface.color * (surface.colors.empty() ? Vec3(1) : surface.colors[vertex]);
+  if (surface.texture) {
+    return color * 0.85F;
+  }
+  return instance.block ? color : glm::clamp(color, 0.15F, 0.85F);
+}
+
+Drawable drawableOf(const GeometryInstance& instance, const std::vector<const Surface*>& surfaces,
+                    Qt3DRender::QEffect* effect) {
   std::vector<LevelVertex> vertices;
   std::vector<std::uint32_t> indices;
   for (const Surface* surface : surfaces) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
     const auto shifted = [first](std::uint32_t index) { return first + index; };
-    const glm::vec4 color(surface->color, surface->isDoubleSided ? 0 : 1);
+    const bool hasTwoSides = instance.hasTwoSides(*surface);
     for (std::size_t at = 0; at < surface->vertices.size(); ++at) {
+      const glm::vec4 color(drawnColorOf(instance, *surface, at), hasTwoSides ? 0 : 1);
       vertices.push_back(
           {surface->vertices[at], color, surface->uvs.empty() ? Vec2(0) : surface->uvs[at]});
     }
     std::ranges::transform(surface->indices, std::back_inserter(indices), shifted);
-    if (surface->isDoubleSided) {
+    if (hasTwoSides) {
       std::ranges::transform(surface->indices | std::views::reverse, std::back_inserter(indices),
                              shifted);
     }
@@ -40,18 +51,19 @@ Drawable drawableOf(const std::vector<const Surface*>& surfaces, Qt3DRender::QEf
 
 }  // namespace
 
-std::vector<Drawable> drawablesOf(const Shape& shape, const Effects& effects) {
-  std::map<int, std::vector<const Surface*>> byImage;
-  for (const Surface& surface : shape.surfaces) {
-    byImage[surface.image].push_back(&surface);
+std::vector<Drawable> drawablesOf(const GeometryInstance& instance, const Effects& effects) {
+  std::map<TexturePtr, std::vector<const Surface*>> byTexture;
+  for (const Surface& surface : instance.shape->surfaces) {
+    if (surface.isDrawn) {
+      byTexture[surface.texture].push_back(&surface);
+    }
   }
   std::vector<Drawable> drawables;
-  for (const auto& [index, surfaces] : byImage) {
-    const QImage image = index >= 0 ? QImage::fromData(shape.textures.images[index]) : QImage();
+  for (const auto& [texture, surfaces] : byTexture) {
     drawables.push_back(
-        drawableOf(surfaces, image.isNull() ? effects.level : effects.texturedLevel));
-    if (!image.isNull()) {
-      drawables.back().addTexture("image", textureOf(image, 1024));
+        drawableOf(instance, surfaces, texture ? effects.texturedLevel : effects.level));
+    if (texture) {
+      applyTexture(drawables.back(), texture, 1024);
     }
   }
   return drawables;

@@ -27,24 +27,34 @@ class EncodedImage : public QPaintedTextureImage {
   QImage image_;
 };
 
+QTextureWrapMode::WrapMode wrapModeOf(Wrap wrap) {
+  constexpr std::array modes = {QTextureWrapMode::Repeat, QTextureWrapMode::MirroredRepeat,
+                                QTextureWrapMode::ClampToEdge};
+  return modes.at(static_cast<std::size_t>(wrap));
+}
+
 }  // namespace
 
-QAbstractTexture* textureOf(QImage image, int mostPixels) {
+void applyTexture(Drawable& drawable, const TexturePtr& texture, int mostPixels) {
+  const Sampling sampling = texture ? texture->sampling : Sampling();
+  QImage image = texture ? QImage::fromData(texture->preview) : QImage();
   if (image.isNull()) {
     image = QImage(1, 1, QImage::Format_RGB32);
     image.fill(Qt::white);
   }
-  auto* texture = new QTexture2D;
+  QAbstractTexture* made = new QTexture2D;
   if (image.width() > 1) {
-    texture->setGenerateMipMaps(true);
-    texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
-    texture->setMagnificationFilter(QAbstractTexture::Linear);
-    texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
+    made->setGenerateMipMaps(true);
+    made->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
+    made->setMagnificationFilter(QAbstractTexture::Linear);
+    made->wrapMode()->setX(wrapModeOf(sampling.wrap[0]));
+    made->wrapMode()->setY(wrapModeOf(sampling.wrap[1]));
   }
   const QSize size = image.size().boundedTo({mostPixels, mostPixels});
-  texture->addTextureImage(
+  made->addTextureImage(
       new EncodedImage(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
-  return texture;
+  drawable.addUniform("image", QVariant::fromValue(made));
+  drawable.addUniform("alphaCutoff", sampling.alphaCutoff);
 }
 
 }  // namespace throng::inline editor::qt3d

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QImage>
-
-#include <Qt3DRender/QAbstractTexture>
+#include "editor/viewport/qt3d/drawable.h"
+#include "model/geometry/texture.h"
 
 namespace throng::inline editor::qt3d {
 
-/// Returns a repeating texture, white for a null image, with no side longer than `mostPixels`.
-Qt3DRender::QAbstractTexture* textureOf(QImage image, int mostPixels);
+/// Gives a drawable its `image` and `alphaCutoff`: white for null, and with no side longer than
+/// `mostPixels`.
+void applyTexture(Drawable& drawable, const TexturePtr& texture, int mostPixels);
 
 }  // namespace throng::inline editor::qt3d

@@ -50,7 +50,13 @@ namespace Throng {
   internal struct NativeMeshPart {
     public IntPtr Vertices, Indices, Image;
     public int VertexCount, IndexCount, ImageBytes, Level;
+    public float AlphaCutoff;
+    public byte WrapU, WrapV;
+    public ushort IsDoubleSided;
   }
+
+  /// What an image shows outside the coordinates 0 to 1.
+  public enum Wrap { Repeat, Mirror, Clamp }
 
   /// A part of a mesh. It has its own copy of the data, so it outlives its pack.
   public struct MeshPart {
@@ -58,12 +64,20 @@ namespace Throng {
     readonly int[] indices;
     readonly byte[] image;
     public int Level;
+    /// A texel with less alpha is a hole. With 0, ignore alpha.
+    public float AlphaCutoff;
+    public Wrap WrapU, WrapV;
+    public bool IsDoubleSided;
 
     internal MeshPart(NativeMeshPart part) {
       vertices = Native.Copy<Vertex>(part.Vertices, part.VertexCount);
       indices = Native.Copy<int>(part.Indices, part.IndexCount);
       image = Native.Copy<byte>(part.Image, part.ImageBytes);
       Level = part.Level;
+      AlphaCutoff = part.AlphaCutoff;
+      WrapU = (Wrap)part.WrapU;
+      WrapV = (Wrap)part.WrapV;
+      IsDoubleSided = part.IsDoubleSided != 0;
     }
 
     public Vertex[] CopyVertices() => CopyOf(vertices);

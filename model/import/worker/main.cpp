@@ -2,23 +2,26 @@
 // Throng.
 
 #include <QCoreApplication>
+#include <clocale>
 #include <iostream>
 
-#include "model/import/worker/assimp_reader.h"
+#include "model/import/worker/model_reader.h"
 #include "model/import/worker/watchdog.h"
 #include "model/io/files.h"
 
 int main(int argc, char** argv) {
   const QCoreApplication application(argc, argv);
+  // Qt has just set the user's locale, in which a decimal point may be a comma.
+  std::setlocale(LC_NUMERIC, "C");
   const QStringList arguments = QCoreApplication::arguments();
   if (arguments.size() != 4) {
     std::cerr << "This is Throng's import helper. Run throng or throng-editor instead.\n";
     return 2;
   }
   throng::startWatchdog();
-  const auto model = throng::readWithAssimp(arguments[2], arguments[1] == "character"
-                                                              ? throng::ImportAs::ImportedCharacter
-                                                              : throng::ImportAs::Geometry);
+  auto model = throng::readModel(arguments[2], arguments[1] == "character"
+                                                   ? throng::ImportAs::ImportedCharacter
+                                                   : throng::ImportAs::Geometry);
   const throng::Status written =
       model ? throng::writeFile(arguments[3], throng::viewOf(model->encode())) : model.error();
   if (!written) {

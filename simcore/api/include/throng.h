@@ -154,7 +154,11 @@ typedef struct ThrongMeshPart {
   uint32_t vertex_count;
   uint32_t index_count;
   uint32_t image_bytes;
-  uint32_t level;  ///< The LOD. 0 is the finest.
+  uint32_t level;      ///< The LOD. 0 is the finest.
+  float alpha_cutoff;  ///< A texel with less alpha is a hole. With 0, ignore alpha.
+  uint8_t wrap_u;      ///< Outside 0 to 1, the image repeats (0), mirrors (1) or clamps (2).
+  uint8_t wrap_v;
+  uint16_t is_double_sided;
 } ThrongMeshPart;
 
 /// The colours and features that make one mannequin differ from the next.
