@@ -60,18 +60,20 @@ struct NodeRule {
 struct NodeAnchor {
   std::string node;
   Reference object;
-  Vec3 offset{0};
-  float yaw = 0;
+  Vec3 lastPlace{0};
+  float lastYaw = 0;
 
   static void describe(auto& fields) {
     fields.add("object", &NodeAnchor::object, "It moves and turns as far as the node does.")
         .refersTo(role::placed)
         .isIdentity();
     fields.add("node", &NodeAnchor::node, "The name of an empty node.");
-    fields.add("offset", &NodeAnchor::offset, "Where the node last was, from the mesh's origin.")
+    fields
+        .add("lastPlace", &NodeAnchor::lastPlace,
+             "Where the node last was, from the mesh's origin.")
         .unit("m")
         .range(-100000, 100000);
-    fields.add("yaw", &NodeAnchor::yaw, "Which way the node last faced, within the mesh.")
+    fields.add("lastYaw", &NodeAnchor::lastYaw, "Which way the node last faced, within the mesh.")
         .unit("deg")
         .range(-360, 360);
   }

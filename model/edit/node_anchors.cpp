@@ -24,8 +24,8 @@ std::optional<NodePlace> placeOfNode(const Mesh& mesh, const Shape& shape,
 }
 
 void notePlace(Value::Map& anchor, const NodePlace& place) {
-  anchor["offset"] = positionValue(place.offset);
-  anchor["yaw"] = std::round(place.yaw * 10.0) / 10;
+  anchor["lastPlace"] = positionValue(place.offset);
+  anchor["lastYaw"] = std::round(place.yaw * 10.0) / 10;
 }
 
 RecordPtr movedBy(const Level& level, const Id& id, Vec3 shift, float turn) {
@@ -94,8 +94,8 @@ std::map<Id, RecordPtr> followNodes(const Level& level, const Imports& imports) 
       if (!place || !level.hasRole(anchor.object.id, role::placed)) {
         continue;
       }
-      const Vec3 shift = place->offset - anchor.offset;
-      const float turn = std::remainder(place->yaw - anchor.yaw, 360.0F);
+      const Vec3 shift = place->offset - anchor.lastPlace;
+      const float turn = std::remainder(place->yaw - anchor.lastYaw, 360.0F);
       if (glm::length(shift) > 0.002F + 1e-6F * glm::length(place->offset) ||
           std::abs(turn) > 0.15F) {
         // A copy of a mesh has the same anchors, and must not move the object again.
