@@ -38,6 +38,7 @@ STORAGE = {
     "float": "float", "uint16_t": "16", "ushort": "16", "int32_t": "32", "uint32_t": "32",
     "ThrongObject": "32", "int": "32", "uint": "32", "bool": "32", "uint64_t": "64",
     "ThrongAgent": "64", "ThrongWorld": "64", "ulong": "64", "IntPtr": "pointer",
+    "uint8_t": "8", "byte": "8",
 }
 
 
