@@ -53,7 +53,7 @@ Gauge shareOf(const std::string& clip) {
     const Rig& rig = *run.world.pack().animSets[agent.archetype].rig;
     const Index wanted = rig.findClip(clip);
     const Mix mix = mixOf(run.world.pack().animAssets, agent);
-    double share = 0;
+    float share = 0;
     for (const Layer& layer : mix.layers()) {
       for (const ClipTime& playing : layer.clips) {
         const bool isWanted =
