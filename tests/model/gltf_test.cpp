@@ -180,8 +180,10 @@ class GltfTest : public QObject {
 
   void meshoptCompressionIsDecoded() {
     const std::vector<Vec3> corners = boxCorners(Vec3(0), {2, 3, 4});
-    std::vector<Vec3> filtered(corners.size());
-    meshopt_encodeFilterExp(filtered.data(), corners.size(), sizeof(Vec3), 15, &corners[0].x);
+    // The exponential filter has an exponent in the top byte, which is -8 here, over a mantissa.
+    std::vector<glm::uvec3> filtered(corners.size());
+    std::ranges::transform(corners, filtered.begin(),
+                           [](Vec3 corner) { return glm::uvec3(corner * 256.0F) | 0xf8000000U; });
     std::vector<unsigned> indices(corners.size());
     std::iota(indices.begin(), indices.end(), 0);
     std::vector<unsigned char> vertexBytes(

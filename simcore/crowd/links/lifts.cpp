@@ -4,6 +4,7 @@
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/players/players.h"
+#include "simcore/nav/link_timetable.h"
 
 namespace throng {
 
