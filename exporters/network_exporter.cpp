@@ -48,9 +48,21 @@ Map entryOf(const PackedObject& object, const NavMesh& navMesh, const Axes& axes
     } else if (const NavPoint ground = navMesh.snapMarker(position); ground.isValid()) {
       entry["ground"] = jsonOf(axes.point(ground.position));
     }
+    if (isOutline(object.type->fields->child("points"))) {
+      List& outline = entry["outline"].editList();
+      for (const Value& corner : properties["points"].list()) {
+        const Vec3 own(corner.list().front().number(), 0, corner.list().back().number());
+        outline.push_back(jsonOf(axes.point(position + rotation * own)));
+      }
+    }
     if (object.type->hasRole(role::destination)) {
       entry["radius"] = jsonOf(static_cast<float>(take("radius").number()) * axes.unit);
     }
+  }
+  if (object.type->hasRole(role::vehicle)) {
+    entry["size"] = jsonOf(axes.modelScale(take("size").vector()) * axes.unit);
+  } else if (object.type->name == Lane::typeName) {
+    entry["width"] = jsonOf(static_cast<float>(take("width").number()) * axes.unit);
   }
   for (const Field& field : object.type->fields->children) {
     if (field.kind == FieldKind::Point && properties.contains(field.key)) {

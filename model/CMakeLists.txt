@@ -9,7 +9,7 @@ target_include_directories(recast SYSTEM PUBLIC "${recastnavigation_source}/Reca
 target_compile_options(recast PRIVATE ${no_warnings})
 
 add_library(model STATIC)
-throng_add_folders(model geometry character mannequin bake
+throng_add_folders(model geometry character mannequin bake populate
   COLD io document edit import character_set validate analysis compile)
 target_link_libraries(model
   PUBLIC simcore Qt6::Core

@@ -50,7 +50,7 @@ QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files) {
   auto* nodes = new QMenu("&Script node", &menu);
   auto* library = new QMenu(&menu);
   for (const ObjectType& type : levelTypes()) {
-    if (type.hasRole(role::placed) || type.hasRole(role::spawner) || type.hasRole(role::library)) {
+    if (hasPlace(type) || type.hasRole(role::spawner) || type.hasRole(role::library)) {
       continue;
     }
     const std::string name = toWords(type.name);

@@ -158,7 +158,7 @@ EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewpo
   EditActions actions{.history = addHistory(menu, session.document())};
   menu.addSeparator();
   addCommand(menu, {"Select &all markers", {}, keys("Ctrl+A")}, [&] {
-    Ids ids = session.level().withRole(role::placed);
+    Ids ids = session.level().withPlaces();
     std::erase_if(ids, [&](const Id& id) {
       const Record& record = *session.level().object(id);
       return record.hasRole(role::geometry) || record.own("isHidden").flag() ||
@@ -169,7 +169,7 @@ EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewpo
   addCommand(menu, {"Cancel or deselect", {}, keys("Esc")}, [&] { toolbox.escape(); });
   addCommand(menu, {"&Show all", icon("eye"), keys("Shift+H")}, [&] {
     session.edit("Show all", [](Transaction& edit) {
-      setOnEach(edit, edit.level().withRole(role::placed), "isHidden", {});
+      setOnEach(edit, edit.level().withPlaces(), "isHidden", {});
       setOnEach(edit, edit.level().withRole(role::spawner), "isHidden", {});
     });
   });

@@ -47,6 +47,8 @@ ImportDialog::ImportDialog(QWidget* parent, const QString& path, ShapePtr shape)
   }
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
   QPushButton* import = buttons->addButton("Import", QDialogButtonBox::AcceptRole);
+  connect(buttons->addButton("Import and populate", QDialogButtonBox::ActionRole),
+          &QPushButton::clicked, this, [this] { done(andPopulate); });
   connect(buttons->addButton("It is a character", QDialogButtonBox::ResetRole),
           &QPushButton::clicked, this, [this] { done(asCharacter); });
   auto* layout = new QVBoxLayout(this);

@@ -14,8 +14,9 @@ class SizePreview;
 /// Shows a model beside a person, so that the designer can correct its scale and up axis.
 class ImportDialog : public QDialog {
  public:
-  /// A third result of `exec`, besides `Accepted` and `Rejected`.
+  // More results of `exec`, besides `Accepted` and `Rejected`.
   static constexpr int asCharacter = 2;
+  static constexpr int andPopulate = 3;
 
   ImportDialog(QWidget* parent, const QString& path, ShapePtr shape);
 

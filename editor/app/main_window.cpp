@@ -14,6 +14,7 @@
 #include "editor/panels/bottom_panel.h"
 #include "editor/panels/problem_list.h"
 #include "editor/style/icons.h"
+#include "editor/style/type_look.h"
 #include "model/io/recording_file.h"
 
 namespace throng::inline editor {
@@ -43,8 +44,8 @@ MainWindow::MainWindow(Session& session) : session_(session), viewport_(new View
 }
 
 bool MainWindow::isBusy() const {
-  return imports_.isBusy() || exports_.isBusy() || session_.builds().isBusy() ||
-         session_.preview().isCatchingUp();
+  return imports_.isBusy() || populating_.isBusy() || exports_.isBusy() ||
+         session_.builds().isBusy() || session_.preview().isCatchingUp();
 }
 
 void MainWindow::rememberLayout() {
@@ -105,7 +106,15 @@ Menus MainWindow::fillMenus() {
   menus.file = fillFileMenu(*bar.addMenu("&File"), files_, imports_, exports_, this);
   menus.edit = fillEditMenu(*bar.addMenu("&Edit"), session_, toolbox_, *viewport_);
   menus.tools = toolbox_.fillMenu(*bar.addMenu("&Tools"));
-  menus.additions = fillAddMenu(*bar.addMenu("&Add"), session_, files_);
+  QMenu& additions = *bar.addMenu("&Add");
+  menus.tools.setups.prepend(addCommand(
+      additions, {"&Populate…", icon("crowd", lookOf(Area::typeName).color), keys("Ctrl+Shift+A")},
+      [this] { populating_.start(true); }));
+  menus.tools.setups.front()->setToolTip(
+      "Lays out areas, lanes and entrances over the level's main ground.");
+  connect(&imports_, &ModelImports::populateRequested, this, [this] { populating_.start(false); });
+  additions.addSeparator();
+  menus.additions = fillAddMenu(additions, session_, files_);
   menus.viewMenu = bar.addMenu("&View");
   menus.view = fillViewMenu(*menus.viewMenu, session_, *viewport_);
   menus.play = fillPlayMenu(*bar.addMenu("&Play"), session_, files_, *viewport_);

@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "editor/app/menus.h"
+#include "editor/app/populating.h"
 #include "editor/app/recovery.h"
 #include "editor/panels/status_bar.h"
 
@@ -40,6 +41,7 @@ class MainWindow : public QMainWindow {
   StatusBar* status_ = new StatusBar;
   LevelFiles files_{session_, this};
   ModelImports imports_{session_, files_, this};
+  Populating populating_{session_, this};
   Exports exports_{session_, files_, this};
   Toolbox toolbox_{session_, *viewport_};
   Recovery recovery_{session_, files_, this};

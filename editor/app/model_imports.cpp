@@ -123,7 +123,7 @@ void ModelImports::addMesh(const QString& path, const ShapePtr& shape) {
   ImportDialog dialog(window_, path, shape);
   if (const int answer = dialog.exec(); answer == ImportDialog::asCharacter) {
     importCharacter(path);
-  } else if (answer == QDialog::Accepted) {
+  } else if (answer != QDialog::Rejected) {
     Id mesh;
     session_.edit("Import mesh", [&](Transaction& edit) {
       imported_ = mesh = createMesh(edit, path, dialog.values());
@@ -134,6 +134,9 @@ void ModelImports::addMesh(const QString& path, const ShapePtr& shape) {
             ? "Imported. Right-click a part of it to make that an obstacle, see-through or ignored."
             : "Imported. Right-click it to give a part a role, or to make markers from its empty "
               "nodes.");
+    if (answer == ImportDialog::andPopulate) {
+      Q_EMIT populateRequested();
+    }
   }
 }
 

@@ -21,6 +21,7 @@ class ModelImports : public QObject {
 
  Q_SIGNALS:
   void busyChanged();
+  void populateRequested();
   void progressed(const QString& stage, float share);
 
  private:

@@ -1,8 +1,11 @@
 #include "editor/app/toolbox.h"
 #include "editor/tools/box_tool.h"
+#include "editor/tools/brush_tool.h"
 #include "editor/tools/connection_tools.h"
 #include "editor/tools/flow_tool.h"
 #include "editor/tools/link_tool.h"
+#include "editor/tools/outline_tool.h"
+#include "editor/tools/path_tools.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/queue_tool.h"
 #include "editor/tools/select_tool.h"
@@ -10,6 +13,7 @@
 #include "editor/tools/walk_tool.h"
 #include "model/document/analysis_types.h"
 #include "model/edit/objects.h"
+#include "simcore/types/objects/area.h"
 #include "simcore/types/objects/interaction_destination.h"
 #include "simcore/types/objects/marker.h"
 #include "simcore/types/objects/raise_panic.h"
@@ -39,6 +43,28 @@ Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
   menu.addSeparator();
   addPlacing(Destination::typeName, "2");
   addPlacing(InteractionDestination::typeName, "3")->setPriority(QAction::LowPriority);
+  add("Area", lookOf(Area::typeName).icon(), "Shift+A",
+      [this] { return std::make_unique<OutlineTool>(session_, Area::typeName); });
+  add("Close ground", icon("area", colorOf(Volume::Effect::Blocker)), "Shift+X", [this] {
+    return std::make_unique<OutlineTool>(session_, Volume::typeName);
+  })->setPriority(QAction::LowPriority);
+  add("Area brush", icon("brush", lookOf(Area::typeName).color), "Shift+G", [this] {
+    return std::make_unique<BrushTool>(session_, Area::typeName);
+  })->setPriority(QAction::LowPriority);
+  add("Not walkable", icon("brush", colorOf(Volume::Effect::Unwalkable)), "Shift+U", [this] {
+    return std::make_unique<BrushTool>(session_, Volume::typeName);
+  })->setPriority(QAction::LowPriority);
+  const auto addDrawing = [&](std::string_view type, const char* key) {
+    return add(QString::fromStdString(toWords(type)), lookOf(type).icon(), key,
+               [this, type] { return std::make_unique<PathTool>(session_, type); });
+  };
+  addDrawing(Lane::typeName, "Shift+K");
+  addDrawing(DrawnRoute::typeName, "Shift+O")->setPriority(QAction::LowPriority);
+  add("Person", lookOf(Person::typeName).icon(), "Shift+I", [this] {
+    return std::make_unique<PersonTool>(session_);
+  })->setPriority(QAction::LowPriority);
+  addDrawing(Vehicle::typeName, "Shift+V")->setPriority(QAction::LowPriority);
+  menu.addSeparator();
   add("Chain", icon("chain", connectionColor), "C",
       [this] { return std::make_unique<ChainTool>(session_); });
   add("Connect", icon("connect", connectionColor), "L",

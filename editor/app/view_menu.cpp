@@ -41,7 +41,7 @@ ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {
   actions.below << addCommand(menu, {"&Frame selection", icon("frame"), keys("F")},
                               [&] { viewport.frame(session.selection()); });
   addCommand(menu, {"Frame &level", {}, keys("Shift+F")},
-             [&] { viewport.frame(session.level().withRole(role::placed)); });
+             [&] { viewport.frame(session.level().withPlaces()); });
   menu.addSeparator();
   for (const QString name : {"Perspective", "Top", "Front", "Side"}) {
     const qsizetype index = actions.above.views.size();

@@ -19,6 +19,12 @@ struct ValidateOptions {
   bool json = false;
 };
 
+struct PopulateOptions {
+  std::string level;
+  std::optional<int> people;
+  std::uint64_t seed = 1;
+};
+
 struct RunOptions {
   std::string input;
   std::optional<double> seconds;  ///< If unset, the length of the `inputs` recording.
@@ -26,6 +32,7 @@ struct RunOptions {
   std::string inputs;
   int threads = 0;
   std::string trajectories;
+  std::string vehicles;
   double sampleRate = 5;
   std::string events;
   std::vector<std::uint32_t> traced;
@@ -71,6 +78,7 @@ struct MergeOptions {
 Exit check(const CheckOptions& options);
 Exit merge(const MergeOptions& options);
 Exit newLevel(const NewOptions& options);
+Exit populateLevel(const PopulateOptions& options);
 Exit validateLevel(const ValidateOptions& options);
 Exit run(const RunOptions& options);
 Exit exportLevel(const ExportOptions& options);

@@ -8,6 +8,7 @@
 #include "exporters/export.h"
 #include "model/document/samples.h"
 #include "simcore/base/text.h"
+#include "simcore/types/limits.h"
 
 namespace throng::inline editor::cli {
 namespace {
@@ -57,6 +58,17 @@ void addValidate(CLI::App& app, Exit& exit) {
   command->callback([&exit, options] { exit = validateLevel(*options); });
 }
 
+void addPopulate(CLI::App& app, Exit& exit) {
+  const auto options = std::make_shared<PopulateOptions>();
+  CLI::App* command = app.add_subcommand("populate", "Add a crowd to a level that has geometry");
+  command->add_option("LEVEL", options->level, "A .throng file, which is rewritten")->required();
+  command->add_option("--people", options->people, "How many; by default, enough to look lived in")
+      ->check(numberFrom(1, mostAgents));
+  command->add_option("--seed", options->seed, "Another divides the ground another way (1)")
+      ->check(numberFrom(0, 2147483647));
+  command->callback([&exit, options] { exit = populateLevel(*options); });
+}
+
 void addRun(CLI::App& app, Exit& exit) {
   const auto options = std::make_shared<RunOptions>();
   CLI::App* command = app.add_subcommand("run", "Simulate without a window");
@@ -67,6 +79,7 @@ void addRun(CLI::App& app, Exit& exit) {
   command->add_option("--threads", options->threads, "At most this many; 0 is one for each core")
       ->check(numberFrom(0, 1024));
   command->add_option("--trajectories", options->trajectories, "Write positions to this CSV file");
+  command->add_option("--vehicles", options->vehicles, "The same, for vehicles");
   command->add_option("--sample-rate", options->sampleRate, "Trajectory samples a second (5)")
       ->check(numberFrom(0.001, 1000));
   command->add_option("--events", options->events, "Write events to this JSON Lines file");
@@ -155,6 +168,7 @@ Exit dispatch(int argc, char** argv) {
   app.require_subcommand(0, 1);
   addNew(app, exit);
   addValidate(app, exit);
+  addPopulate(app, exit);
   addRun(app, exit);
   addExport(app, exit);
   addInspect(app, exit);

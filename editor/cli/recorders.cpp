@@ -23,6 +23,13 @@ std::string csvText(const std::string& own) {
   return inQuotes(QString::fromStdString(text).replace('"', "\"\"").toStdString());
 }
 
+bool isSampled(const World& world, double sampleRate) {
+  const auto samplesBy = [&](Tick tick) {
+    return std::floor(tick * sampleRate / world.pack().settings.tickRate + 1e-9);
+  };
+  return samplesBy(world.tick()) != samplesBy(world.tick() - 1);
+}
+
 /// A JSON object on one line, with its members in the order that they are added.
 class Line {
  public:
@@ -81,10 +88,7 @@ std::string TrajectoryRecorder::header() const {
 
 void TrajectoryRecorder::record(const World& world) {
   const Pack& pack = world.pack();
-  const auto samplesBy = [&](Tick tick) {
-    return std::floor(tick * sampleRate_ / pack.settings.tickRate + 1e-9);
-  };
-  if (samplesBy(world.tick()) == samplesBy(world.tick() - 1)) {
+  if (!isSampled(world, sampleRate_)) {
     return;
   }
   world.viewAgents(agents_);
@@ -102,6 +106,24 @@ void TrajectoryRecorder::record(const World& world) {
   }
 }
 
+std::string VehicleRecorder::header() const {
+  return "time,vehicle,x,y,z,yaw\n";
+}
+
+void VehicleRecorder::record(const World& world) {
+  if (!isSampled(world, sampleRate_)) {
+    return;
+  }
+  for (const VehicleView& view : world.vehicles()) {
+    std::string row =
+        roundedText(world.seconds()) + "," + csvText(world.pack().vehicles[view.vehicle].id);
+    for (const float number : {view.position.x, view.position.y, view.position.z, view.yaw}) {
+      row.append(",").append(roundedText(number));
+    }
+    write(row + "\n");
+  }
+}
+
 void EventRecorder::record(const World& world) {
   const Pack& pack = world.pack();
   for (const Event& event : world.events()) {
@@ -111,6 +133,7 @@ void EventRecorder::record(const World& world) {
     line.add("archetype", event.agent != 0 ? Value(pack.archetypes[event.archetype].id) : Value());
     line.addId("destination", pack.destinations, event.destination);
     line.addId("behavior", pack.behaviors, event.behavior);
+    line.addId("person", pack.persons, event.person);
     if (event.group != 0) {
       line.add("group", static_cast<double>(event.group));
     }

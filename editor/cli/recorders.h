@@ -39,6 +39,19 @@ class TrajectoryRecorder : public Recorder {
   std::vector<AgentView> agents_;
 };
 
+/// Writes CSV, with a row for each vehicle at each sample.
+class VehicleRecorder : public Recorder {
+ public:
+  VehicleRecorder(const std::string& path, double sampleRate)
+      : Recorder(path), sampleRate_(sampleRate) {}
+  void record(const World& world) override;
+
+ private:
+  std::string header() const override;
+
+  double sampleRate_;
+};
+
 /// Writes each event as one line of JSON.
 class EventRecorder : public Recorder {
  public:

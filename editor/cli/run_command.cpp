@@ -43,12 +43,14 @@ Result<RunInput> loadInput(const RunOptions& options) {
 Status checkOutputs(const RunOptions& options, const QStringList& sources) {
   QStringList taken = {QString::fromStdString(options.input),
                        QString::fromStdString(options.inputs)};
-  for (const std::string& output : {options.trajectories, options.events, options.decisions}) {
+  for (const std::string& output :
+       {options.trajectories, options.vehicles, options.events, options.decisions}) {
     const QString path = QString::fromStdString(output);
     if (path != QProcess::nullDevice() &&
         std::ranges::any_of(taken, [&](const QString& other) { return isSameFile(path, other); })) {
       return Error{
-          "the input, --inputs, --trajectories, --events and --decisions must be different files"};
+          "the input, --inputs, --trajectories, --vehicles, --events and --decisions must be "
+          "different files"};
     }
     if (Status allowed = checkOutputPath(path, sources); !allowed) {
       return allowed;
@@ -63,6 +65,9 @@ Result<Recorders> startRecorders(const RunOptions& options) {
   if (!options.trajectories.empty()) {
     recorders.push_back(
         std::make_unique<TrajectoryRecorder>(options.trajectories, options.sampleRate));
+  }
+  if (!options.vehicles.empty()) {
+    recorders.push_back(std::make_unique<VehicleRecorder>(options.vehicles, options.sampleRate));
   }
   if (!options.events.empty()) {
     recorders.push_back(std::make_unique<EventRecorder>(options.events));
@@ -150,8 +155,9 @@ Exit run(const RunOptions& options) {
       return fail(finished.error());
     }
   }
-  printSummary(reportStreamBeside({options.trajectories, options.events, options.decisions}), world,
-               std::move(costs), options.json);
+  printSummary(reportStreamBeside(
+                   {options.trajectories, options.vehicles, options.events, options.decisions}),
+               world, std::move(costs), options.json);
   if (const auto parted = world.partedAt()) {
     std::cerr << options.inputs << ": by tick " << *parted << ", the run is not the game's\n";
     return Exit::LevelHasErrors;

@@ -6,6 +6,7 @@
 #include "editor/panels/run/agent_page.h"
 #include "editor/style/type_look.h"
 #include "editor/style/widgets.h"
+#include "model/document/resolve.h"
 #include "model/edit/objects.h"
 
 namespace throng::inline editor {
@@ -93,8 +94,12 @@ void Inspector::showAccount() {
   if (isShown) {
     const Forecast& forecast = session_.builds().latest()->forecast;
     const auto load = forecast.find(preview.frameRequest().destination);
+    const bool hasPopulation =
+        effectiveValue(session_.level(), preview.frameRequest().destination, "population")
+            .number() > 0;
     account_->setText(
         QString::fromStdString(load != forecast.end() ? "It " + describeLoad(load->second) + ".\n"
+                               : hasPopulation        ? "It has people of its own.\n"
                                                       : "It expects nobody.\n") +
         (preview.frame().account.empty() ? "\n\n" : linesOf(preview.frame().account)));
   }

@@ -72,8 +72,10 @@ void TransportBar::showFrame() {
   QStringList details;
   if (countOf(build.problems, Severity::Error) > 0) {
     details << "The level has errors, so it cannot be played.";
-  } else if (frame.pack && frame.pack->spawners.empty() && frame.pack->managers.empty()) {
-    details << "Add a spawner to bring people in.";
+  } else if (frame.pack && frame.pack->spawners.empty() && frame.pack->managers.empty() &&
+             frame.agents.empty() && frame.pack->persons.empty() &&
+             std::ranges::none_of(frame.pack->destinations, &Destination::population)) {
+    details << "Populate, draw an area or add a spawner to bring people in.";
   } else if (frame.pack) {
     const auto alive = std::ranges::count_if(frame.agents, &AgentView::isAlive);
     details << QString("%L1 %2").arg(alive).arg(alive == 1 ? "person" : "people");

@@ -43,6 +43,7 @@ Frame frameOf(Playback& playback, const FrameRequest& frameRequest) {
               .tick = world.tick(),
               .seconds = world.seconds(),
               .players = {world.players().begin(), world.players().end()},
+              .vehicles = world.vehicles(),
               .enabled = world.switches(),
               .alarms = world.alarms(),
               .firings = firingsOf(world.pack(), stats),

@@ -24,6 +24,7 @@ struct Frame {
   double seconds = 0;
   std::vector<AgentView> agents;  ///< Living agents first, then dead ones.
   std::vector<PlayerState> players;
+  std::vector<VehicleView> vehicles;
   Switches enabled;
   std::vector<Alarm> alarms;         ///< The active alarms.
   std::map<WireInfo, Tick> firings;  ///< The tick at which each wire last fired.

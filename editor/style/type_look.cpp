@@ -22,6 +22,11 @@ constexpr auto looks = std::to_array<TypeLook>({
     {"Settings", "settings", grey, ""},
     {"Destination", "destination", {0x4d, 0xa8, 0xff}, "Destinations"},
     {"InteractionDestination", "interaction", {0x35, 0xc9, 0xb9}, "Destinations"},
+    {"Area", "area", {0x7c, 0x82, 0xff}, "Destinations"},
+    {"Lane", "lane", {0x22, 0xb0, 0x80}, "Lanes"},
+    {"Route", "route", {0xff, 0x8a, 0x5c}, "Routes and persons"},
+    {"Person", "person", {0xff, 0x8a, 0x5c}, "Routes and persons"},
+    {"Vehicle", "vehicle", {0xe0, 0xb0, 0x70}, "Routes and persons"},
     {"Link", "link", {0xff, 0xa9, 0x4d}, "Links"},
     {"Spawner", "spawner", green, "Spawning"},
     {"PopulationManager", "population", green, "Spawning"},
@@ -91,6 +96,8 @@ QColor colorOf(Volume::Effect effect) {
       return {0xd9, 0x5c, 0xc4};
     case Volume::Effect::Cost:
       return {0xb4, 0x8c, 0xf7};
+    case Volume::Effect::Unwalkable:
+      return {0xb0, 0x3a, 0x55};
     case Volume::Effect::Bounds:
       return theme::muted;
     default:

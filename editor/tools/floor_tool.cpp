@@ -41,6 +41,13 @@ std::optional<Vec3> FloorTool::requireSpot(const Pointer& pointer) {
   return spot_;
 }
 
+void FloorTool::showAdded(const Id& id) {
+  session_.select({id});
+  if (Preview& preview = session_.preview(); preview.playhead() == 0 && !preview.isPlaying()) {
+    preview.seek(0.1);
+  }
+}
+
 Id FloorTool::pinnedAt(const Pointer& pointer, std::string_view role) const {
   const Id id = pointer.pins.at(pointer.pixel);
   return session_.level().hasRole(id, role) ? id : Id();

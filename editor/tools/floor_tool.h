@@ -25,6 +25,9 @@ class FloorTool : public Tool {
   std::optional<Vec3> requireSpot(const Pointer& pointer);
   /// Returns the object whose pin is under the cursor if it has the role, or else an empty id.
   Id pinnedAt(const Pointer& pointer, std::string_view role) const;
+  /// Selects a new object. Nobody is there before the first step, so this also takes the preview
+  /// past that.
+  void showAdded(const Id& id);
   Pen pen(float width = 2) const { return {toRgba(color_), width}; }
 
   Session& session_;

@@ -59,7 +59,11 @@ Handles sizeHandles(const Level& level, const Id& id, const Camera& camera) {
   constexpr float fewestPixels = 14;
   const Vec3 centre = positionOf(level, id);
   const float least = fewestPixels * camera.metresPerPixel(centre);
-  Handles handles;
+  Handles handles = level.hasRole(id, role::path) ? pathHandles(level, id, camera)
+                                                  : outlineHandles(level, id, camera);
+  if (!handles.empty()) {
+    return handles;
+  }
   if (const auto radius = static_cast<float>(effectiveValue(level, id, "radius").number());
       radius > least) {
     handles.push_back(radiusHandle(centre, radius, camera));

@@ -29,6 +29,13 @@ Handles gizmoHandles(Gizmo gizmo, const Level& level, const Ids& ids, const Came
 /// Returns the handles for an object's radius, the faces of its box, or a link's end.
 Handles sizeHandles(const Level& level, const Id& id, const Camera& camera);
 
+/// Returns a handle for each corner of an object's outline, and one in the middle of each side that
+/// adds a corner. A corner that is dropped on the next is removed.
+Handles outlineHandles(const Level& level, const Id& id, const Camera& camera);
+
+/// Returns the same for a lane or a route, with one for a lane's width and one for each possible
+/// stop.
+Handles pathHandles(const Level& level, const Id& id, const Camera& camera);
 /// Returns a handle that drags an object by the point `grabbed`. A marker follows the floor, and
 /// anything else keeps its height.
 Handle bodyHandle(const Level& level, const Id& id, Vec3 grabbed);

@@ -137,7 +137,7 @@ Handles SelectTool::handles(const Camera& camera) const {
   Ids ids = session_.selection();
   std::erase_if(ids, [&](const Id& id) {
     const RecordPtr record = level.object(id);
-    return !record->hasRole(role::placed) || record->own("isLocked").flag() ||
+    return !isMovable(level, id) || record->own("isLocked").flag() ||
            record->own("isHidden").flag();
   });
   Handles all = ids.empty() ? Handles() : gizmoHandles(gizmo_, level, ids, camera);
@@ -150,15 +150,14 @@ Handles SelectTool::handles(const Camera& camera) const {
 void SelectTool::startDrag(const Press& press) {
   // Geometry is under the cursor nearly everywhere, so it moves only once it has been selected.
   const Level& level = session_.level();
-  const bool isMovable = level.hasRole(press.id, role::geometry)
-                             ? session_.isSelected(press.id)
-                             : level.hasRole(press.id, role::placed);
+  const bool moves = level.hasRole(press.id, role::geometry) ? session_.isSelected(press.id)
+                                                             : isMovable(level, press.id);
   if (session_.document().isEditing()) {
     return;
   }
   if (press.handle) {
     gesture_.emplace(session_, *press.handle);
-  } else if (!isMovable || press.modifiers.testFlag(Qt::ShiftModifier)) {
+  } else if (!moves || press.modifiers.testFlag(Qt::ShiftModifier)) {
     marquee_.emplace();
   } else {
     if (!session_.isSelected(press.id)) {

@@ -150,10 +150,10 @@ void WalkTool::advance() {
 bool WalkTool::entersClosedGate(Vec3 next) const {
   const Frame& frame = session_.preview().frame();
   for (std::size_t index = 0; index < frame.enabled.volumes.size(); ++index) {
-    Volume gate = frame.pack->volumes[index];
-    gate.size += Vec3(0.5F, 0, 0.5F);
-    if (gate.effect == Volume::Effect::Blocker && frame.enabled.volumes[index] &&
-        gate.box().holdsPersonAt(next) && !gate.box().holdsPersonAt(player_->position)) {
+    const Volume& volume = frame.pack->volumes[index];
+    const Prism gate = volume.prism(0.25F);
+    if (volume.effect == Volume::Effect::Blocker && frame.enabled.volumes[index] &&
+        gate.holdsPersonAt(next) && !gate.holdsPersonAt(player_->position)) {
       return true;
     }
   }

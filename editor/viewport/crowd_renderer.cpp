@@ -39,6 +39,7 @@ const InstanceBatches& CrowdRenderer::stage(const Frame& frame, const CharacterS
     poseCloseUps(frame, camera, ahead);
     pose(frame, ahead);
     addPlayers(frame, characterSet, ahead);
+    addVehicles(frame, characterSet, ahead);
   }
   return instanceBatches_;
 }
@@ -190,6 +191,25 @@ void CrowdRenderer::pose(const Frame& frame, float ahead) {
   for (const Prop& prop : props_) {
     matrices[prop.matrix] =
         matrixOn(*prop.socket, matrices[prop.firstBone + prop.socket->bone], prop.scale);
+  }
+}
+
+void CrowdRenderer::addVehicles(const Frame& frame, const CharacterSet& characterSet, float ahead) {
+  for (const VehicleView& view : frame.vehicles) {
+    const Vehicle& vehicle = frame.pack->vehicles[view.vehicle];
+    const auto model = characterSet.props.find(vehicle.mesh);
+    const SkinPtr skin = model != characterSet.props.end() ? model->second : plainVehicle();
+    const Bounds bounds = boundsOf(skin->levels.back());
+    const Vec3 span = glm::max(bounds.high - bounds.low, 1e-6F);
+    const Vec3 shift = -atHeight(flat(bounds.centre()), bounds.low.y);
+    instanceBatches_.figuresOf(skin, 0).push_back(
+        {.placement = {view.position + atHeight(directionOfYaw(view.yaw) * (view.speed * ahead), 0),
+                       glm::radians(view.yaw)},
+         .scale = vehicle.size / span,
+         .pitch = glm::radians(view.pitch),
+         .firstBone = static_cast<float>(instanceBatches_.matrices.size())});
+    instanceBatches_.matrices.emplace_back(glm::vec4(1, 0, 0, shift.x), glm::vec4(0, 1, 0, shift.y),
+                                           glm::vec4(0, 0, 1, shift.z));
   }
 }
 

@@ -69,6 +69,7 @@ class CrowdRenderer {
   void pose(const Frame& frame, float ahead);
   void poseCloseUps(const Frame& frame, const Camera& camera, float ahead);
   std::span<BoneMatrix> matricesOf(const Frame& frame, std::size_t agent);
+  void addVehicles(const Frame& frame, const CharacterSet& characterSet, float ahead);
   void addPlayers(const Frame& frame, const CharacterSet& characterSet, float ahead);
 
   float lodBias_;

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "editor/style/type_look.h"
+#include "editor/viewport/outline_overlay.h"
 #include "editor/viewport/pin_art.h"
 #include "editor/viewport/place_overlay.h"
 #include "model/document/resolve.h"
@@ -41,8 +42,7 @@ Overlay drawLiveState(const Frame& frame, const Level& level) {
         volume.effect == Volume::Effect::Blocker || volume.effect == Volume::Effect::Pain;
     if (isSolid && frame.enabled.volumes[index] &&
         !effectiveValue(level, volume.id, "isHidden").flag()) {
-      overlay.addSides({volume.size * -0.5F, volume.size * 0.5F}, transformOf(volume),
-                       toRgba(colorOf(volume.effect), 0.22F));
+      drawVolumeSides(overlay, volume, toRgba(colorOf(volume.effect), 0.22F));
     }
   }
   for (std::size_t index = 0; index < frame.enabled.links.size(); ++index) {

@@ -1,5 +1,7 @@
 #include "editor/viewport/marker_overlay.h"
 
+#include "editor/viewport/outline_overlay.h"
+#include "editor/viewport/path_overlay.h"
 #include "editor/viewport/place_overlay.h"
 #include "model/document/analysis_types.h"
 #include "model/document/resolve.h"
@@ -40,6 +42,12 @@ class MarkerArtist {
       drawLink(overlay_, resolve<Link>(level_, id), penFor(id));
     } else if (record.hasRole(role::volume)) {
       drawVolume(resolve<Volume>(level_, id));
+    } else if (record.hasRole(role::route)) {
+      drawRoute(overlay_, resolve<DrawnRoute>(level_, id), navMesh(), penFor(id));
+    } else if (record.hasRole(role::path)) {
+      drawLane(overlay_, resolve<Lane>(level_, id), navMesh(), penFor(id));
+    } else if (record.hasRole(role::person)) {
+      drawPerson(overlay_, resolve<Person>(level_, id), penFor(id));
     } else if (record.hasRole(role::player)) {
       drawPlayer(resolve<Player>(level_, id));
     } else if (record.typeName == FlowLine::typeName) {
@@ -73,6 +81,8 @@ class MarkerArtist {
     }
   }
 
+  const NavMesh* navMesh() const { return session_.builds().latest()->navMesh.get(); }
+
   Pen penFor(const Id& id) const {
     if (session_.isSelected(id)) {
       return {toRgba(theme::selection), 2.5F};
@@ -83,8 +93,12 @@ class MarkerArtist {
   void drawDestination(const Id& id) {
     const Destination destination = resolveDestination(level_, id);
     const Pen pen = penFor(id);
-    overlay_.addRing(destination.position, destination.radius, pen);
-    overlay_.addDisc(destination.position, destination.radius, Rgba(Vec3(pen.color), 0.13F));
+    if (destination.isArea) {
+      drawArea(overlay_, destination, navMesh(), pen);
+    } else {
+      overlay_.addRing(destination.position, destination.radius, pen);
+      overlay_.addDisc(destination.position, destination.radius, Rgba(Vec3(pen.color), 0.13F));
+    }
     if (destination.mustReachExactly) {
       const Vec3 ahead = atHeight(directionOfYaw(destination.yaw()) * destination.radius, 0);
       overlay_.addArrow(destination.position, destination.position + ahead, pen);
@@ -102,7 +116,7 @@ class MarkerArtist {
         session_.isSelected(volume.id)
             ? penFor(volume.id)
             : Pen{toRgba(colorOf(volume.effect), volume.isEnabled ? 0.95F : 0.45F), 1.5F};
-    overlay_.addBox({volume.size * -0.5F, volume.size * 0.5F}, transformOf(volume), pen);
+    drawVolumeEdges(overlay_, volume, pen);
   }
 
   void drawPlayer(const Player& player) {

@@ -68,14 +68,4 @@ void Overlay::addBox(const Bounds& bounds, const glm::mat4& transform, Pen pen) 
   }
 }
 
-void Overlay::addSides(const Bounds& bounds, const glm::mat4& transform, Rgba color) {
-  constexpr unsigned up = 2;
-  for (const auto& [from, to] :
-       {std::pair(0U, 1U), std::pair(1U, 5U), std::pair(5U, 4U), std::pair(4U, 0U)}) {
-    for (const unsigned corner : {from, to, to | up, from, to | up, from | up}) {
-      triangles.push_back({transformPoint(transform, bounds.corner(corner)), color});
-    }
-  }
-}
-
 }  // namespace throng::inline editor

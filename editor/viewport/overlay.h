@@ -61,8 +61,6 @@ struct Overlay {
   void addRing(Vec3 centre, float radius, Pen pen);
   void addDisc(Vec3 centre, float radius, Rgba color);
   void addBox(const Bounds& bounds, const glm::mat4& transform, Pen pen);
-  /// Fills the four upright sides of a box.
-  void addSides(const Bounds& bounds, const glm::mat4& transform, Rgba color);
 };
 
 }  // namespace throng::inline editor

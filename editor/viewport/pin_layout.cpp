@@ -27,6 +27,10 @@ void Pins::follow(const ChangeSet& changes) {
   for (const auto& [id, before, after] : changes) {
     update(id);
     areSpawnersStale |= !before || !after || after->hasRole(role::spawner);
+    for (const Id& vehicle :
+         after && after->hasRole(role::route) ? session_.level().withRole(role::vehicle) : Ids()) {
+      update(vehicle);
+    }
   }
   if (areSpawnersStale) {
     findSpawners();
@@ -71,7 +75,7 @@ Pin Pins::pinOf(const Id& id) const {
 void Pins::update(const Id& id) {
   const Level& level = session_.level();
   pinCount_ -= spots_.contains(id) && spots_[id].pin.look != nullptr ? 1 : 0;
-  if (!level.hasRole(id, role::placed)) {
+  if (const RecordPtr record = level.object(id); !record || !record->hasPlace()) {
     spots_.erase(id);
     return;
   }

@@ -4,6 +4,7 @@
 #include "editor/viewport/live_overlay.h"
 #include "editor/viewport/marker_overlay.h"
 #include "model/document/resolve.h"
+#include "simcore/nav/area_ground.h"
 
 namespace throng::inline editor {
 
@@ -157,8 +158,17 @@ Bounds Scene::boundsOf(const Ids& ids) const {
   }
   for (const Id& id : ids.empty() ? destinations : ids) {
     Ids points = targetsOf(level, id, "spawnPoints");
-    if (level.hasRole(id, role::placed) && !level.hasRole(id, role::geometry)) {
+    if (level.object(id) && level.object(id)->hasPlace() && !level.hasRole(id, role::geometry)) {
       points.push_back(id);
+    }
+    for (const Vec3 point :
+         level.hasRole(id, role::path) ? pointsOf(level, id) : std::vector<Vec3>()) {
+      bounds.include(point);
+    }
+    if (level.object(id) && level.object(id)->typeName == Area::typeName) {
+      for (const Vec2 corner : outlineOf(resolve<Area>(level, id))) {
+        bounds.include(atHeight(corner, positionOf(level, id).y));
+      }
     }
     const float radius =
         std::max(1.5F, static_cast<float>(effectiveValue(level, id, "radius").number()));

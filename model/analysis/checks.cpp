@@ -5,7 +5,7 @@
 #include "model/analysis/sentences.h"
 #include "model/document/analysis_types.h"
 #include "model/document/resolve.h"
-#include "simcore/base/box.h"
+#include "simcore/base/prism.h"
 #include "simcore/base/text.h"
 
 namespace throng::inline model {
@@ -21,7 +21,7 @@ class CheckEvaluator {
         last_(pack.settings.ticksIn(check_.seconds)),
         verdict_{check_.id, seed, true, "Passed."} {
     if (const Index volume = findById(pack.volumes, check_.volume.id); volume != noIndex) {
-      box_ = pack.volumes[volume].box();
+      prism_ = pack.volumes[volume].prism();
       place_ = titleOf(pack.volumes[volume]);
     }
     if (first_ > last_) {
@@ -50,7 +50,7 @@ class CheckEvaluator {
   }
 
  private:
-  bool holds(Vec3 position) const { return !box_ || box_->holdsPersonAt(position); }
+  bool holds(Vec3 position) const { return !prism_ || prism_->holdsPersonAt(position); }
 
   /// Returns the destination of this check's that an agent waits for, in its queue or for room.
   Index awaitedBy(const World& world, AgentHandle agent) const {
@@ -94,7 +94,7 @@ class CheckEvaluator {
     if (check_.kind == Check::Kind::EmptyBy && count > 0) {
       fail(world.seconds(), someone, people + " still in " + place_ + ".");
     } else if (check_.kind == Check::Kind::AlwaysAtLeast && count < check_.people) {
-      fail(world.seconds(), box_ ? box_->bounds().centre() : someone,
+      fail(world.seconds(), prism_ ? prism_->bounds().centre() : someone,
            people + " in " + place_ + ", and there should be " + std::to_string(check_.people) +
                ".");
     }
@@ -110,7 +110,7 @@ class CheckEvaluator {
   Tick first_;
   Tick last_;
   Verdict verdict_;
-  std::optional<Box> box_;
+  std::optional<Prism> prism_;
   std::string place_ = "the level";
 };
 

@@ -54,6 +54,17 @@ void Detectors::runPeriodicChecks(float seconds) {
   findJams(agents);
   findStrays(agents);
   findFullQueues(seconds);
+  findBlockedVehicles();
+}
+
+void Detectors::findBlockedVehicles() {
+  for (const VehicleView& view : world_.vehicles()) {
+    if (const Vehicle& vehicle = pack_.vehicles[view.vehicle];
+        view.secondsBlocked >= shortestEndlessWait) {
+      raise(Kind::Stuck, view.position, vehicle.id,
+            [&] { return titleOf(vehicle) + " has been kept from moving for a minute."; });
+    }
+  }
 }
 
 void Detectors::findJams(std::span<const AgentPlace> agents) {
@@ -216,6 +227,10 @@ bool Detectors::mayWaitEnd(AgentHandle agent) const {
 
 std::string Detectors::whyNowhere(AgentHandle agent) const {
   const AgentView view = *world_.viewAgent(agent);
+  if (const AgentPlan plan = *world_.viewPlan(agent); plan.hasDuty) {
+    return titleOf(*plan.source) + " cannot get to its " +
+           (plan.route != noIndex ? "route." : "post.");
+  }
   std::string why;
   const std::span<const Reference> ways = world_.viewPlan(agent)->options;
   for (const Reference& way : ways.first(std::min<std::size_t>(ways.size(), 3))) {

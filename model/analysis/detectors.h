@@ -19,6 +19,7 @@ class Detectors {
   void findJams(std::span<const AgentPlace> agents);
   void findStrays(std::span<const AgentPlace> agents);
   void findEndlessWait(const AgentPlace& agent);
+  void findBlockedVehicles();
   void findFullQueues(float seconds);
   void findStarved(const Event& choice);
   void findSpawnInView(const Event& spawn);

@@ -47,6 +47,14 @@ Source sourceOf(const Pack& pack, const PopulationManager& manager) {
   return source;
 }
 
+Source sourceOfArea(const Pack& pack, Index index) {
+  const Destination& area = pack.destinations[index];
+  return {agentListOf(pack, area),
+          refillRateOf(area),
+          area.population,
+          {{area.position, index, area.nextDestinations}}};
+}
+
 bool isBurst(const Spawner& spawner) {
   return !spawner.respawnDeadAgents &&
          static_cast<float>(spawner.spawnNum) < 60 * spawner.spawnRate;
@@ -117,6 +125,11 @@ Demand demandOf(const Pack& pack, TrafficChain& chain) {
   for (const Spawner& spawner : pack.spawners) {
     if (!isSteady || !isBurst(spawner)) {
       addDemand(pack, chain, sourceOf(pack, spawner), demand);
+    }
+  }
+  for (Index index = 0; index < std::ssize(pack.destinations); ++index) {
+    if (const Destination& area = pack.destinations[index]; area.population > 0 && area.isEnabled) {
+      addDemand(pack, chain, sourceOfArea(pack, index), demand);
     }
   }
   if (manager != nullptr) {

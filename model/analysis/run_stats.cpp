@@ -95,8 +95,9 @@ void follow(RunStats& stats, const World& world, const AgentView& agent, float s
   AgentStats& track = stats.agentStats[agent.handle.index];
   std::shift_right(track.trail.begin(), track.trail.end(), 1);
   track.trail[0] = agent.position;
-  const bool isWalking = agent.activity == Activity::Walking && !agent.isPaused &&
-                         agent.ride.link == noIndex && agent.ride.stage == RideStage::None;
+  const bool isWalking =
+      (agent.activity == Activity::Walking || agent.activity == Activity::OnRoute) &&
+      !agent.isPaused && agent.ride.link == noIndex && agent.ride.stage == RideStage::None;
   const float pace = glm::distance(track.trail[0], track.trail[2]) / (2 * seconds);
   const bool isSlow =
       isWalking && pace < slowShare * world.pack().archetypes[agent.archetype].maxWalkingSpeed;
@@ -111,7 +112,11 @@ void follow(RunStats& stats, const World& world, const AgentView& agent, float s
   followWait(track, world, agent, plan, seconds);
   // Progress has two tests: a stuck agent paces about, and one on a detour may get no nearer.
   const float toGo = glm::distance(agent.position, plan.target);
-  if (!isWalking || toGo < track.toGo - 0.6F || glm::distance(track.anchor, agent.position) > 6) {
+  // A hairpin passes neither, but the walker strides on and its route grows shorter.
+  const bool isOnHairpin = track.stillFor >= 15 && !isSlow && plan.secondsStalled == 0 &&
+                           glm::distance(track.trail.front(), track.trail.back()) > 1.5F;
+  if (!isWalking || isOnHairpin || toGo < track.toGo - 0.6F ||
+      glm::distance(track.anchor, agent.position) > 6) {
     track.toGo = toGo;
     track.anchor = agent.position;
     track.stillFor = 0;

@@ -60,10 +60,25 @@ std::string tell(const Pack& pack, const Event& event) {
   }
 }
 
+std::string dutyOf(const Pack& pack, const AgentView& agent, const AgentPlan& plan) {
+  const bool stands = agent.activity == Activity::AtPost;
+  if (plan.route == noIndex || plan.routePoint == noIndex) {
+    return stands ? "At its post." : "Going back to its post.";
+  }
+  return (stands ? "Stopped at point " : "Heading for point ") + std::to_string(plan.routePoint) +
+         " of " + titleOf(pack.routes[plan.route]) + ".";
+}
+
 std::string activityOf(const World& world, const RunStats& stats, const AgentView& agent) {
   const std::string place =
       agent.destination != noIndex ? titleOf(world.pack().destinations[agent.destination]) : "";
   const std::string_view state = agent.state();
+  if (agent.activity >= Activity::OnRoute && agent.isAlive() && agent.ride.link == noIndex) {
+    return dutyOf(world.pack(), agent, *world.viewPlan(agent.handle));
+  }
+  if (state == "walking" && world.viewPlan(agent.handle)->isStrolling) {
+    return "Strolling in " + place + ".";
+  }
   if (state == "walking" || state == "panicking") {
     return (agent.isPanicked ? "Fleeing" : "Walking") + (place.empty() ? "" : " to " + place) +
            " at " + tenths(agent.speed) + " m/s.";
@@ -101,7 +116,9 @@ std::string activityOf(const World& world, const RunStats& stats, const AgentVie
 
 Sentences hindrancesOf(const AgentPlan& plan) {
   Sentences sentences;
-  if (plan.isMakingWay) {
+  if (plan.isGivingWay) {
+    sentences.emplace_back("It is giving way to a vehicle, or to someone with the right of way.");
+  } else if (plan.isMakingWay) {
     sentences.emplace_back("It is making way for someone who has been held up for longer.");
   } else if (plan.isSqueezingPast) {
     sentences.emplace_back("It is held up, and is squeezing past.");
@@ -198,6 +215,12 @@ Sentences describeAgent(const World& world, const RunStats& stats, const AgentVi
     sentences.push_back("Its quickest way is by " + titleOf(pack.links[link]) + ".");
   }
   std::ranges::move(hindrancesOf(*world.viewPlan(agent.handle)), std::back_inserter(sentences));
+  if (const AgentPlan plan = *world.viewPlan(agent.handle); plan.lane != noIndex) {
+    sentences.push_back("Its best way is along " + titleOf(pack.lanes[plan.lane]) + ".");
+  } else if (plan.hasDuty) {
+    sentences.push_back((agent.person != noIndex ? "It is " : "It is a companion of ") +
+                        titleOf(*plan.source) + ".");
+  }
   if (agent.ride.stage == RideStage::Seated) {
     sentences.emplace_back("It is in one of the slots.");
   }

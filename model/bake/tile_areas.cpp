@@ -43,16 +43,23 @@ void removeFloorsInsideSolids(const TileInput& input, Vec3 origin, rcCompactHeig
 }
 
 void removeFloorsOutOfBounds(const TileInput& input, Vec3 origin, rcCompactHeightfield& floors) {
+  for (const Prism& prism : input.unwalkable) {
+    forEachFloor(floors, origin, prism.bounds(), [&](unsigned char& area, Vec3 ground) {
+      // The street below a low wall is not the wall's top, though a person there would touch it.
+      const bool isOnIt = prism.holdsPersonAt(ground) && ground.y > prism.bounds().low.y - 0.15F;
+      area = isOnIt ? RC_NULL_AREA : area;
+    });
+  }
   if (input.bounds.empty()) {
     return;
   }
-  forEachFloor(floors, origin, Bounds{origin, origin}.grown(1e4F),
-               [&](unsigned char& area, Vec3 ground) {
-                 if (std::ranges::none_of(
-                         input.bounds, [&](const Box& box) { return box.holdsPersonAt(ground); })) {
-                   area = RC_NULL_AREA;
-                 }
-               });
+  forEachFloor(
+      floors, origin, Bounds{origin, origin}.grown(1e4F), [&](unsigned char& area, Vec3 ground) {
+        if (std::ranges::none_of(input.bounds,
+                                 [&](const Prism& prism) { return prism.holdsPersonAt(ground); })) {
+          area = RC_NULL_AREA;
+        }
+      });
 }
 
 Result<AreaZones> markZones(const TileInput& input, Vec3 origin, rcCompactHeightfield& floors) {
@@ -60,8 +67,13 @@ Result<AreaZones> markZones(const TileInput& input, Vec3 origin, rcCompactHeight
   int nextArea = 1;
   for (const Zone& zone : input.zones) {
     std::map<int, int> becomes;
-    forEachFloor(floors, origin, zone.box.bounds(), [&](unsigned char& area, Vec3 ground) {
-      if (!zone.box.holdsPersonAt(ground)) {
+    Bounds bounds;
+    for (const Prism& prism : zone.prisms) {
+      bounds.include(prism.bounds());
+    }
+    forEachFloor(floors, origin, bounds, [&](unsigned char& area, Vec3 ground) {
+      if (std::ranges::none_of(zone.prisms,
+                               [&](const Prism& prism) { return prism.holdsPersonAt(ground); })) {
         return;
       }
       const auto [change, isNew] = becomes.emplace(area, nextArea);
@@ -72,7 +84,8 @@ Result<AreaZones> markZones(const TileInput& input, Vec3 origin, rcCompactHeight
       area = static_cast<unsigned char>(std::min<int>(change->second, RC_WALKABLE_AREA));
     });
     if (nextArea > RC_WALKABLE_AREA) {
-      return Error{"its gates and cost volumes cut it into more than 62 kinds of ground"};
+      return Error{
+          "its gates, cost volumes and one-way lanes cut it into more than 62 kinds of ground"};
     }
   }
   return areas;

@@ -15,8 +15,8 @@ class TileSorter {
         volumes_(volumes),
         crop_(crop),
         leastUprightness_(directionOfYaw(grid.settings.maxSlope).y - 1e-4F) {
-    for (const Box& box : volumes.bounds) {
-      limits_.include(box.bounds());
+    for (const Prism& prism : volumes.bounds) {
+      limits_.include(prism.bounds());
     }
   }
 
@@ -38,10 +38,19 @@ class TileSorter {
     std::vector<TileInput> walkable;
     for (auto& [place, tile] : tiles_) {
       const Bounds column = columnOf(tile);
-      std::ranges::copy_if(volumes_.zones, std::back_inserter(tile.zones),
-                           [&](const Zone& zone) { return zone.box.bounds().overlaps(column); });
-      std::ranges::copy_if(volumes_.bounds, std::back_inserter(tile.bounds),
-                           [&](const Box& box) { return box.bounds().overlaps(column); });
+      const auto within = [&](const std::vector<Prism>& prisms) {
+        std::vector<Prism> near;
+        std::ranges::copy_if(prisms, std::back_inserter(near),
+                             [&](const Prism& prism) { return prism.bounds().overlaps(column); });
+        return near;
+      };
+      for (const Zone& zone : volumes_.zones) {
+        if (std::vector<Prism> prisms = within(zone.prisms); !prisms.empty()) {
+          tile.zones.push_back({zone.key, std::move(prisms)});
+        }
+      }
+      tile.bounds = within(volumes_.bounds);
+      tile.unwalkable = within(volumes_.unwalkable);
       const bool isInBounds = volumes_.bounds.empty() || !tile.bounds.empty();
       if (isInBounds && std::ranges::any_of(tile.triangles, &Triangle::isWalkable)) {
         walkable.push_back(std::move(tile));
@@ -151,9 +160,16 @@ std::uint64_t TileInput::key(const TileGrid& grid) const {
   Hasher hasher;
   hasher.add(settings.cellSize).add(settings.cellHeight).add(settings.agentRadius);
   hasher.add(settings.agentHeight).add(settings.maxClimb).add(x).add(z).add(triangles);
-  hasher.add(bounds);
+  for (const Prism& prism : bounds) {
+    hasher.add(prism.hash());
+  }
   for (const Zone& zone : zones) {
-    hasher.add(zone.key).add(zone.box);
+    for (const Prism& prism : zone.prisms) {
+      hasher.add(zone.key).add(prism.hash());
+    }
+  }
+  for (const Prism& prism : unwalkable) {
+    hasher.add(~prism.hash());
   }
   for (const GeometryInstance* solid : solids) {
     hasher.add(solid->transform).add(solid->block->shape).add(solid->block->size);

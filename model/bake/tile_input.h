@@ -37,7 +37,8 @@ struct TileInput {
   std::vector<Triangle> triangles;
   std::vector<const GeometryInstance*> solids;  ///< Blocks, whose insides are not floors.
   std::vector<Zone> zones;
-  std::vector<Box> bounds;
+  std::vector<Prism> bounds;
+  std::vector<Prism> unwalkable;
 
   /// Returns a cache key. Inputs with equal keys bake to equal tiles.
   std::uint64_t key(const TileGrid& grid) const;

@@ -8,17 +8,18 @@
 
 namespace throng::inline model {
 
-/// A gate or a cost volume. The navmesh is cut along its outline, whether it is enabled or not, so
-/// that the runtime can switch it.
+/// A gate, a cost volume or a one-way lane. The navmesh is cut along its outline, whether it is
+/// enabled or not, so that the runtime can switch it.
 struct Zone {
   std::uint64_t key;
-  Box box;
+  std::vector<Prism> prisms;
 };
 
 /// The volumes and markers of a level that affect the bake.
 struct BakeVolumes {
   std::vector<Zone> zones;
-  std::vector<Box> bounds;  ///< When there are any, only what is inside them is baked.
+  std::vector<Prism> bounds;  ///< When there are any, only what is inside them is baked.
+  std::vector<Prism> unwalkable;
   /// The bounds of the markers. A level too large to bake whole is cropped round them.
   Bounds markers;
 };

@@ -176,7 +176,7 @@ CharacterSetBuilder::Entry CharacterSetBuilder::bakeCharacter(const Level& level
 void CharacterSetBuilder::addProps(CharacterSet& characterSet, const Level& level,
                                    Importer& importer, const Job& job) {
   std::map<ImportedCharacterPtr, SkinPtr> used;
-  const auto add = [&](const Id& archetype, const std::string& name) {
+  const auto add = [&](const Id& owner, const std::string& name) {
     if (name.empty() || characterSet.props.contains(name)) {
       return;
     }
@@ -185,9 +185,9 @@ void CharacterSetBuilder::addProps(CharacterSet& characterSet, const Level& leve
     } else if (const auto imported = importer.importCharacter(level.pathOf(name), job)) {
       characterSet.props[name] = used[*imported] =
           props_.contains(*imported) ? props_[*imported] : propOf(**imported);
-      complainOf((*imported)->notes, archetype, characterSet.complaints);
+      complainOf((*imported)->notes, owner, characterSet.complaints);
     } else {
-      characterSet.complaints.push_back({archetype, ": " + imported.error().message});
+      characterSet.complaints.push_back({owner, ": " + imported.error().message});
     }
   };
   for (const Id& id : level.withRole(role::archetype)) {
@@ -196,6 +196,9 @@ void CharacterSetBuilder::addProps(CharacterSet& characterSet, const Level& leve
         add(id, choice.staticMesh);
       }
     }
+  }
+  for (const Id& id : level.withRole(role::vehicle)) {
+    add(id, effectiveValue(level, id, "mesh").text());
   }
   props_ = std::move(used);
 }

@@ -18,7 +18,8 @@ struct CharacterSet {
   /// Assets by character id. The empty id is the mannequin, which also stands in for any character
   /// that could not be read.
   std::map<Id, CharacterAssetPtr> assets;
-  std::map<std::string, SkinPtr> props;  ///< Keyed by an attachment's `staticMesh`.
+  std::map<std::string, SkinPtr>
+      props;  ///< Keyed by an attachment's `staticMesh`, or a vehicle's `mesh`.
   std::vector<CharacterProblem> complaints;
   SectionPtr section;
 

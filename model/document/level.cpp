@@ -15,8 +15,12 @@ Record::Record(Value::Map members)
     : typeName(settingsType().name), type(&settingsType()), values(std::move(members)) {}
 
 bool Record::isShareable() const {
-  return type != nullptr && !type->roles.empty() && !hasRole(role::placed) &&
-         !hasRole(role::node) && !hasRole(role::library);
+  return type != nullptr && !type->roles.empty() && !hasPlace() && !hasRole(role::node) &&
+         !hasRole(role::library);
+}
+
+bool Record::hasPlace() const {
+  return type != nullptr && model::hasPlace(*type);
 }
 
 const Value& Record::own(std::string_view key) const {
@@ -53,6 +57,16 @@ Ids Level::withRole(std::string_view role) const {
   Ids ids;
   for (const auto& [id, found] : objects) {
     if (found->hasRole(role)) {
+      ids.push_back(id);
+    }
+  }
+  return ids;
+}
+
+Ids Level::withPlaces() const {
+  Ids ids;
+  for (const auto& [id, found] : objects) {
+    if (found->hasPlace()) {
       ids.push_back(id);
     }
   }

@@ -28,6 +28,7 @@ struct Record {
   bool hasRole(std::string_view role) const { return type != nullptr && type->hasRole(role); }
   /// Whether a library can hold the object, which it cannot if it is part of a layout or script.
   bool isShareable() const;
+  bool hasPlace() const;
   const Field* field(std::string_view key) const;
   /// Returns the value that the record itself sets, or a null value.
   const Value& own(std::string_view key) const;
@@ -60,6 +61,8 @@ struct Level {
   bool hasRole(std::string_view id, std::string_view role) const;
   Ids withRole(std::string_view role) const;
 
+  /// Returns the objects whose type `hasPlace`.
+  Ids withPlaces() const;
   Ids ofType(std::string_view typeName) const;
   /// Returns an object's name, or its id when it has none.
   std::string nameOf(const Id& id) const;

@@ -4,6 +4,7 @@
 
 #include "model/document/editor_only_types.h"
 #include "simcore/types/fields/describe.h"
+#include "simcore/types/objects/area.h"
 #include "simcore/types/runtime_types.h"
 
 namespace throng::inline model {
@@ -20,8 +21,14 @@ void append(Field& entry, const Field& extras) {
 void addEditorFields(ObjectType& type) {
   static std::deque<Field> entries;
   Field& entry = entries.emplace_back(*type.fields);
+  if (type.name == Area::typeName) {
+    // What makes it an area comes before all that it has as a destination.
+    std::ranges::stable_partition(entry.children, [](const Field& field) {
+      return field.key == "name" || field.group == "Placement" || field.group == "Area";
+    });
+  }
   append(entry, fieldsOf<FolderFields>());
-  if (type.hasRole(role::placed) || type.hasRole(role::spawner)) {
+  if (hasPlace(type) || type.hasRole(role::spawner)) {
     append(entry, fieldsOf<VisibilityFields>());
   }
   if (type.hasRole(role::node)) {

@@ -4,6 +4,7 @@
 
 #include "model/document/editor_types.h"
 #include "simcore/types/fields/check.h"
+#include "simcore/types/objects/area.h"
 #include "simcore/types/objects/interaction_destination.h"
 
 namespace throng::inline model {
@@ -85,7 +86,33 @@ Destination resolveDestination(const Level& level, const Id& id) {
   if (level.object(id)->typeName == InteractionDestination::typeName) {
     return resolve<InteractionDestination>(level, id);
   }
+  if (level.object(id)->typeName == Area::typeName) {
+    return resolve<Area>(level, id);
+  }
   return resolve<Destination>(level, id);
+}
+
+std::vector<Vec3> pointsOf(const Level& level, const Id& id) {
+  const Value points = effectiveValue(level, id, "points");
+  std::vector<Vec3> line(points.list().size());
+  std::ranges::transform(points.list(), line.begin(), &Value::vector);
+  return line;
+}
+
+Vec3 positionOf(const Level& level, const Id& id) {
+  const Value position = effectiveValue(level, id, "position");
+  if (!position.isNull()) {
+    return position.vector();
+  }
+  const Ids route = targetsOf(level, id, "route");
+  const std::vector<Vec3> line = pointsOf(level, route.empty() ? id : route.front());
+  if (line.empty()) {
+    return Vec3(0);
+  }
+  // The editor has handles at the points and halfway between them, which this keeps clear of.
+  return route.empty() ? glm::mix(line[line.size() / 2],
+                                  line[std::max<std::size_t>(line.size() / 2, 1) - 1], 0.3F)
+                       : line.front();
 }
 
 int capacityOf(const Level& level, const Id& destination) {

@@ -36,9 +36,11 @@ Destination resolveDestination(const Level& level, const Id& id);
 /// Returns the number of a destination's slots, or with none its `capacity`.
 int capacityOf(const Level& level, const Id& destination);
 
-inline Vec3 positionOf(const Level& level, const Id& id) {
-  return effectiveValue(level, id, "position").vector();
-}
+/// Returns the points of a lane or a route.
+std::vector<Vec3> pointsOf(const Level& level, const Id& id);
+/// For a lane or a route, it is a point near the middle. For a vehicle, it is the head of its
+/// route.
+Vec3 positionOf(const Level& level, const Id& id);
 
 /// Returns the text of an entry's member, or an empty string.
 inline std::string textOf(const Value& entry, std::string_view key) {

@@ -12,17 +12,14 @@
 #include "simcore/types/behaviors/run_from_panic.h"
 #include "simcore/types/objects/agent_list.h"
 #include "simcore/types/objects/archetype.h"
+#include "simcore/types/objects/area.h"
+#include "simcore/types/objects/person.h"
 #include "simcore/types/objects/play_agent_animation.h"
 #include "simcore/types/objects/population_manager.h"
 #include "simcore/types/objects/spawner.h"
 
 namespace throng::inline model {
 namespace {
-
-Id firstOrNew(Transaction& edit, std::string_view role, std::string_view typeName) {
-  const Ids existing = edit.level().withRole(role);
-  return existing.empty() ? createObject(edit, typeName) : existing.front();
-}
 
 /// Returns the level's first `RunFromPanic`, creating one if there is none.
 Id firstPanic(Transaction& edit) {
@@ -44,6 +41,13 @@ Value::Map startingValues(Transaction& edit, std::string_view typeName) {
     return {{"agentList", firstOrNew(edit, role::agentList, AgentList::typeName)},
             {"spawnRate", 2},
             {"spawnNum", 40}};
+  }
+  if (typeName == Area::typeName) {
+    return {{"agentList", firstOrNew(edit, role::agentList, AgentList::typeName)},
+            {"wanderStops", Value::List{2, 4}}};
+  }
+  if (typeName == Person::typeName) {
+    return {{"archetype", firstOrNew(edit, role::archetype, Archetype::typeName)}};
   }
   if (typeName == PopulationManager::typeName) {
     return {{"agentList", firstOrNew(edit, role::agentList, AgentList::typeName)},
@@ -103,6 +107,11 @@ Id createObject(Transaction& edit, std::string_view typeName, Value::Map values)
   values["name"] = values.contains("name") ? namer.like(values["name"].text())
                                            : namer.numbered(toWords(typeName));
   return edit.add(typeName, std::move(values));
+}
+
+Id firstOrNew(Transaction& edit, std::string_view role, std::string_view typeName) {
+  const Ids existing = edit.level().withRole(role);
+  return existing.empty() ? createObject(edit, typeName) : existing.front();
 }
 
 Id nearestDestination(const Level& level, Vec3 spot, const Id& besides) {

@@ -13,6 +13,8 @@ Value positionValue(Vec3 position);
 
 /// Adds an object that is ready to use, with a unique name.
 Id createObject(Transaction& edit, std::string_view typeName, Value::Map values = {});
+/// Returns the level's first object with a role, and creates one if there is none.
+Id firstOrNew(Transaction& edit, std::string_view role, std::string_view typeName);
 
 /// Returns the nearest destination in a straight line, or an empty id if there is none.
 Id nearestDestination(const Level& level, Vec3 spot, const Id& besides = {});

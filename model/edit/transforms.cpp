@@ -48,15 +48,19 @@ Value tidied(const Field& field, const Value& value) {
 
 }  // namespace
 
+bool isMovable(const Level& level, const Id& id) {
+  return level.hasRole(id, role::placed) || level.hasRole(id, role::path);
+}
+
 bool standsOnFloor(const Level& level, const Id& id) {
-  return level.hasRole(id, role::placed) && !level.hasRole(id, role::geometry) &&
+  return isMovable(level, id) && !level.hasRole(id, role::geometry) &&
          !level.hasRole(id, role::volume);
 }
 
 Bounds footingOf(const Level& level, const Ids& ids) {
   Bounds bounds;
   for (const Id& id : ids) {
-    if (level.hasRole(id, role::placed)) {
+    if (isMovable(level, id)) {
       bounds.include(positionOf(level, id) -
                      Vec3(0, effectiveValue(level, id, "size").vector().y / 2, 0));
     }
@@ -68,7 +72,7 @@ Transformer::Transformer(Transaction& edit, const Ids& ids,
                          std::vector<GeometryInstance> geometryInstances)
     : edit_(edit), start_(edit.original()), floors_(std::move(geometryInstances)) {
   const auto isFree = [&](const Id& id) {
-    return start_.hasRole(id, role::placed) && !start_.object(id)->own("isLocked").flag();
+    return isMovable(start_, id) && !start_.object(id)->own("isLocked").flag();
   };
   std::ranges::copy_if(ids, std::back_inserter(ids_), isFree);
   std::ranges::copy_if(withQueues(start_, ids_), std::back_inserter(withQueues_), isFree);
@@ -94,6 +98,14 @@ void Transformer::turn(Vec3 centre, int axis, float degrees) {
       rotation = rotationOf(turn * transformOf(Vec3(0), rotation));
     }
     assign(id, "rotation", Value(rotation));
+    if (start_.hasRole(id, role::route) && axis == 1) {
+      Value stops = effectiveValue(start_, id, "stops");
+      for (Value& stop : stops.editList()) {
+        Value& facing = stop.editMap()["facing"];
+        facing = std::round(wrapDegrees(static_cast<float>(facing.number()) + degrees));
+      }
+      assign(id, "stops", stops);
+    }
   }
 }
 
@@ -106,6 +118,14 @@ void Transformer::scale(Vec3 centre, const glm::mat3& axes, Vec3 factors) {
     const Vec3 growth(glm::length(stretched(own[0])), glm::length(stretched(own[1])),
                       glm::length(stretched(own[2])));
     assign(id, "size", Value(effectiveValue(start_, id, "size").vector() * growth));
+    if (Value outline = effectiveValue(start_, id, "points");
+        isOutline(start_.object(id)->field("points"))) {
+      for (Value& corner : outline.editList()) {
+        corner = Value::List{corner.list().front().number() * growth.x,
+                             corner.list().back().number() * growth.z};
+      }
+      assign(id, "points", outline);
+    }
     if (ids_.size() == 1 || factors == Vec3(factors.x)) {
       for (const char* key : {"radius", "scale"}) {
         assign(id, key, effectiveValue(start_, id, key).number() * evenly);

@@ -5,6 +5,9 @@
 
 namespace throng::inline model {
 
+/// Whether an object has a position or points of its own.
+bool isMovable(const Level& level, const Id& id);
+
 /// Whether an object is a marker, and not a box or a mesh.
 bool standsOnFloor(const Level& level, const Id& id);
 

@@ -16,5 +16,7 @@ const SkinPtr& mannequinFarLod();
 
 /// Returns the mesh for one of `propFiles`, or null for any other name.
 SkinPtr builtInProp(std::string_view name);
+/// Returns the mesh for a vehicle that has none of its own. It fills a cube of 1 m.
+SkinPtr plainVehicle();
 
 }  // namespace throng::inline model

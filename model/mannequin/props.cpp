@@ -58,7 +58,22 @@ void buildPhone(Loft& loft) {
   loft.addBox({.color = Vec3(0.1F)}, {0.024F, -0.1F, 0.015F}, {0.01F, 0.15F, 0.072F});
 }
 
+/// Builds a box on wheels, with a window at the front.
+void buildVehicle(Loft& loft) {
+  loft.addBox({.color = {0.78F, 0.55F, 0.3F}}, {0, 0.58F, 0}, {0.96F, 0.84F, 0.99F});
+  loft.addBox({.color = {0.2F, 0.27F, 0.33F}}, {0, 0.76F, 0.4F}, {0.98F, 0.26F, 0.2F});
+  for (const Vec2 corner : {Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {
+    loft.addBox({.color = Vec3(0.15F)}, {0.44F * corner.x, 0.15F, 0.3F * corner.y},
+                {0.12F, 0.3F, 0.16F});
+  }
+}
+
 }  // namespace
+
+SkinPtr plainVehicle() {
+  static const SkinPtr skin = loftSkin(buildVehicle);
+  return skin;
+}
 
 SkinPtr builtInProp(std::string_view name) {
   // In the order of `propFiles`.

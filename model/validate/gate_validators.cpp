@@ -7,19 +7,13 @@
 namespace throng::inline model {
 namespace {
 
-/// Returns the polygons of the gates that start closed and that no script node switches, each with
-/// its gate.
+/// Returns the polygons of the gates that are always closed to everyone, each with its gate.
 std::map<Index, Id> shutPolygons(const Level& level, const NavGraph& graph) {
-  std::set<Id> switched;
-  for (const Id& node : level.withRole(role::node)) {
-    const Ids targets = targetsOf(level, node, "targets");
-    switched.insert(targets.begin(), targets.end());
-  }
   std::map<Index, Id> shut;
-  for (const Id& id : level.withRole(role::volume)) {
+  for (const Id& id : gatesThatNeverOpen(level)) {
     const auto volume = resolve<Volume>(level, id);
     const auto zone = graph.zones.find(volume.zoneKey());
-    if (volume.effect == Volume::Effect::Blocker && volume.isEnabled && !switched.contains(id) &&
+    if (volume.exemptArchetypes.empty() && volume.exemptAgentClasses.empty() &&
         zone != graph.zones.end()) {
       for (const Index polygon : zone->second) {
         shut[polygon] = id;
@@ -61,6 +55,20 @@ class Enclosures {
 };
 
 }  // namespace
+
+Ids gatesThatNeverOpen(const Level& level) {
+  std::set<Id> switched;
+  for (const Id& node : level.withRole(role::node)) {
+    const Ids targets = targetsOf(level, node, "targets");
+    switched.insert(targets.begin(), targets.end());
+  }
+  Ids gates = level.withRole(role::volume);
+  std::erase_if(gates, [&](const Id& id) {
+    const auto volume = resolve<Volume>(level, id);
+    return volume.effect != Volume::Effect::Blocker || !volume.isEnabled || switched.contains(id);
+  });
+  return gates;
+}
 
 void checkShutGates(ValidationContext& context) {
   const Level& level = context.level;

@@ -7,6 +7,7 @@
 #include "simcore/base/text.h"
 #include "simcore/nav/path.h"
 #include "simcore/nav/reachability.h"
+#include "simcore/types/objects/area.h"
 
 namespace throng::inline model {
 namespace {
@@ -104,7 +105,8 @@ class ReachabilityCheck {
   std::optional<Result<BakedNavMesh>> thin_;
 };
 
-/// Returns the nearest point on the navmesh, which must have at least one polygon.
+}  // namespace
+
 Vec3 nearestGround(const NavMesh& navMesh, Vec3 position) {
   const NavGraph& graph = navMesh.graph();
   const auto nearestIn = [&](Index polygon) {
@@ -115,13 +117,12 @@ Vec3 nearestGround(const NavMesh& navMesh, Vec3 position) {
                        [&](Index polygon) { return glm::distance(nearestIn(polygon), position); }));
 }
 
-}  // namespace
-
 void checkMarkersOnNavMesh(ValidationContext& context) {
   const Level& level = context.level;
   std::set<Id> markers;
   for (const auto& [id, record] : level.objects) {
-    if (record->hasRole(role::destination) || record->hasRole(role::queuePoint)) {
+    if ((record->hasRole(role::destination) && record->typeName != Area::typeName) ||
+        record->hasRole(role::queuePoint) || record->hasRole(role::person)) {
       markers.insert(id);
     }
     for (const Id& point : targetsOf(level, id, "spawnPoints")) {

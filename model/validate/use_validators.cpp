@@ -5,6 +5,7 @@
 #include "model/document/transaction.h"
 #include "model/validate/connection_fixes.h"
 #include "simcore/pack/level_rules.h"
+#include "simcore/types/objects/area.h"
 #include "simcore/types/runtime_types.h"
 
 namespace throng::inline model {
@@ -19,6 +20,14 @@ std::set<Id> visitedIn(const Level& level) {
     visited.insert(ways.begin(), ways.end());
   }
   return visited;
+}
+
+/// The ids must outlive it.
+IndexFinder finderAmong(const Ids& ids) {
+  return [&ids](std::string_view /*role*/, std::string_view id) {
+    const auto found = std::ranges::find(ids, id);
+    return found != ids.end() ? static_cast<Index>(found - ids.begin()) : noIndex;
+  };
 }
 
 std::vector<Archetype> archetypesOf(const Level& level, const IndexFinder& findIndex) {
@@ -67,8 +76,10 @@ void checkWaysInAndOut(ValidationContext& context) {
     const bool leadsOn = !targetsOf(level, id, "nextDestinations").empty();
     const bool isStart = starts.contains(id) ||
                          effectiveValue(level, id, "startFilled").number() > 0 ||
+                         effectiveValue(level, id, "population").number() > 0 ||
                          (hasManager && leadsOn && is("allowsSpawning"));
-    if (visited.contains(id) && !leadsOn && !is("killWhenReached")) {
+    if (visited.contains(id) && !leadsOn && !is("killWhenReached") &&
+        level.object(id)->typeName != Area::typeName) {
       const Fix onward = links.fromDeadEnd(id);
       context.warn(
           "dead-end", id, "leads nowhere, so people stay there for good",
@@ -122,10 +133,7 @@ void checkGroupSizes(ValidationContext& context) {
 void checkAdmission(ValidationContext& context) {
   const Level& level = context.level;
   const Ids ids = level.withRole(role::archetype);
-  const IndexFinder findIndex = [&](std::string_view /*role*/, std::string_view id) {
-    const auto found = std::ranges::find(ids, id);
-    return found != ids.end() ? static_cast<Index>(found - ids.begin()) : noIndex;
-  };
+  const IndexFinder findIndex = finderAmong(ids);
   const std::vector<Archetype> all = archetypesOf(level, findIndex);
   for (const Id& id : ids.empty() ? Ids() : level.withRole(role::destination)) {
     Destination destination;
@@ -141,6 +149,38 @@ void checkAdmission(ValidationContext& context) {
       };
       context.warn("admits-nobody", id, "has filters that let no archetype in",
                    {"Clear its filters", clear});
+    }
+  }
+}
+
+void checkDutiesAreOpen(ValidationContext& context) {
+  const Level& level = context.level;
+  const Ids ids = level.withRole(role::archetype);
+  const IndexFinder findIndex = finderAmong(ids);
+  const std::vector<Archetype> all = archetypesOf(level, findIndex);
+  for (const Id& gate : level.withRole(role::person).empty() ? Ids() : gatesThatNeverOpen(level)) {
+    const auto volume =
+        level.object(gate)->type->make<Volume>(assignedValues(level, gate), findIndex);
+    for (const Id& id : level.withRole(role::person)) {
+      const Ids route = targetsOf(level, id, "route");
+      std::vector<Vec3> points =
+          route.empty() ? std::vector<Vec3>() : pointsOf(level, route.front());
+      points.push_back(positionOf(level, id));
+      Ids party = targetsOf(level, id, "archetype");
+      std::ranges::copy(targetsOf(level, id, "companions"), std::back_inserter(party));
+      std::erase_if(party,
+                    [&](const Id& member) { return isExempt(all, volume, findIndex({}, member)); });
+      if (!party.empty() && std::ranges::any_of(points, [&](Vec3 point) {
+            return volume.prism().holdsPersonAt(point);
+          })) {
+        Value exempt = effectiveValue(level, gate, "exemptArchetypes");
+        exempt.editList().emplace_back(party.front());
+        context.warn(
+            "shut-out", id,
+            "has to go into " + context.quote(gate) + ", which is closed to " +
+                context.quote(party.front()),
+            settingFix("Exempt " + context.quote(party.front()), gate, "exemptArchetypes", exempt));
+      }
     }
   }
 }

@@ -74,6 +74,11 @@ Problems validate(const Level& level, const Imports& imports, const CharacterSet
                            checkUnused,
                            checkLinks,
                            checkSlots,
+                           checkAreas,
+                           checkPaths,
+                           checkPersons,
+                           checkDutiesAreOpen,
+                           checkVehicles,
                            checkCrop,
                            checkHeadcount}) {
     check(context);

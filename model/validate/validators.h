@@ -27,6 +27,12 @@ struct ValidationContext {
   std::string quote(const Id& id) const;
 };
 
+/// Returns the nearest point on the navmesh, which must have at least one polygon.
+Vec3 nearestGround(const NavMesh& navMesh, Vec3 position);
+
+/// Returns the gates that start closed, and that no script node switches.
+Ids gatesThatNeverOpen(const Level& level);
+
 // property_validators.cpp
 void checkTypes(ValidationContext& context);
 void checkProperties(ValidationContext& context);
@@ -54,6 +60,7 @@ void checkWaysInAndOut(ValidationContext& context);
 void checkUnused(ValidationContext& context);
 void checkGroupSizes(ValidationContext& context);
 void checkAdmission(ValidationContext& context);
+void checkDutiesAreOpen(ValidationContext& context);
 void checkEndlessVisits(ValidationContext& context);
 
 // animation_validators.cpp
@@ -73,6 +80,14 @@ void checkReachability(ValidationContext& context);
 // place_validators.cpp
 void checkLinks(ValidationContext& context);
 void checkSlots(ValidationContext& context);
+
+// area_validators.cpp
+void checkAreas(ValidationContext& context);
+
+// path_validators.cpp
+void checkPaths(ValidationContext& context);
+void checkPersons(ValidationContext& context);
+void checkVehicles(ValidationContext& context);
 
 // gate_validators.cpp
 void checkShutGates(ValidationContext& context);

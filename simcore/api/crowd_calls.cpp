@@ -81,7 +81,8 @@ ThrongEvent eventOf(const HostedWorld& hosted, const Event& event) {
           .behavior = pack.behaviors[event.behavior],
           .node = pack.nodes[event.node],
           .tag = event.tag,
-          .position = hosted.point(event.position)};
+          .position = hosted.point(event.position),
+          .person = pack.persons[event.person]};
 }
 
 }  // namespace
@@ -138,6 +139,18 @@ ThrongStatus throng_world_link(ThrongWorld world, ThrongObject link, ThrongLinkS
                           static_cast<std::uint32_t>(view.riders),
                           static_cast<std::uint32_t>(view.waiting)},
           &given(state, "state"), size);
+  });
+}
+
+ThrongStatus throng_world_vehicles(ThrongWorld world, ThrongVehicleState* vehicles, size_t size,
+                                   size_t capacity, size_t* count) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    Output output(vehicles, size, capacity, count);
+    for (const VehicleView& view : hosted.world().vehicles()) {
+      output.add({hosted.pack().vehicles[view.vehicle], hosted.point(view.position),
+                  toHost(hosted.pack().axes.rotation(rotationOf({view.pitch, view.yaw, 0}))),
+                  hosted.velocity(directionOfYaw(view.yaw) * view.speed)});
+    }
   });
 }
 

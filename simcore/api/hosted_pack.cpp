@@ -43,6 +43,8 @@ HostedPack::HostedPack(PackPtr loaded, const Axes& hostAxes)
   number(links, pack->links);
   number(masks, pack->masks);
   number(overlays, pack->overlays);
+  number(persons, pack->persons);
+  number(vehicles, pack->vehicles);
   number(nodes, pack->nodes);
   for (const Behavior* behavior : pack->behaviors) {
     behaviors.objects.push_back(objectOf(behavior->id));

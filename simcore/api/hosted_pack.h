@@ -35,7 +35,7 @@ struct HostedPack {
 
   PackPtr pack;
   const Axes& axes;
-  Numbering archetypes, destinations, links, behaviors, masks, overlays, nodes;
+  Numbering archetypes, destinations, links, persons, vehicles, behaviors, masks, overlays, nodes;
   std::vector<std::vector<Part>> meshes;
   std::vector<Parameters> parameters;  ///< One for each `CustomBehavior`.
 };

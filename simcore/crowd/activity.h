@@ -14,6 +14,8 @@ enum class Activity : std::int32_t {
   Using,      ///< It dwells, or plays a behaviour, at its destination.
   Gathering,  ///< It is done with its destination, before the rest of its group.
   Staying,    ///< It is at a place with no way on.
+  OnRoute,    ///< It is a person or a companion, on the way to its post or along its route.
+  AtPost,     ///< It stands at its post, or at a stop on its route.
 };
 
 /// The stages of being off the navmesh. A link and a seat both go from `Boarding` to `Alighting`.

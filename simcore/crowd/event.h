@@ -51,6 +51,7 @@ struct Event {
   Index destination = noIndex;
   Index behavior = noIndex;
   Index node = noIndex;
+  Index person = noIndex;  ///< Set when the agent is one of the level's persons.
   Removal cause = Removal::None;
   std::uint32_t tag = 0;  ///< The game's own number for a spawn that it asked for.
 };

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "simcore/base/angles.h"
+#include "simcore/nav/zones.h"
 #include "simcore/types/objects/on_enter_volume.h"
 #include "simcore/types/objects/on_reached.h"
 
@@ -41,11 +42,35 @@ std::vector<SpawnSite> layOutSpawnSites(const Pack& pack, const Spawner& spawner
   return sites;
 }
 
+/// Returns nothing unless the level has both gates and areas.
+std::optional<NavGraph> graphWithGatesClosed(const Pack& pack) {
+  std::vector<ZoneRule> rules;
+  for (const Volume& volume : pack.volumes) {
+    if (volume.effect == Volume::Effect::Blocker) {
+      rules.push_back({volume.zoneKey(), true});
+    }
+  }
+  if (rules.empty() || std::ranges::none_of(pack.destinations, &Destination::isArea)) {
+    return std::nullopt;
+  }
+  NavGraph graph = pack.navMesh->graph();
+  applyZoneRules(graph, pack.navMesh->graph(), rules);
+  return graph;
+}
+
 void layOutDestinations(const Pack& pack, LevelLayout& layout) {
+  const std::optional<NavGraph> gated = graphWithGatesClosed(pack);
   std::map<std::string_view, Index> firstWithTag;
   for (Index index = 0; index < std::ssize(pack.destinations); ++index) {
     const Destination& destination = pack.destinations[index];
-    layout.routeGoals.push_back(pack.navMesh->snapMarker(destination.position));
+    layout.areas.push_back(
+        {destination.isArea
+             ? AreaGround(*pack.navMesh, gated ? *gated : pack.navMesh->graph(), destination)
+             : AreaGround()});
+    const std::vector<NavPoint>& anchors = layout.areas.back().ground.anchors();
+    const NavPoint marked = pack.navMesh->snapMarker(destination.position);
+    layout.routeGoals.push_back(anchors.empty() || destination.mustReachExactly ? marked
+                                                                                : anchors.front());
     const std::string& tag = destination.interactionTag;
     layout.tags.push_back(tag.empty() ? noIndex : firstWithTag.emplace(tag, index).first->second);
     if (destination.fleeDestination) {
@@ -69,6 +94,34 @@ void layOutLinksAndSeats(const Pack& pack, LevelLayout& layout) {
   }
   std::ranges::transform(layout.linkLanes, std::back_inserter(layout.routeGoals), &LinkLane::entry);
   std::ranges::transform(layout.seats, std::back_inserter(layout.routeGoals), &SeatPlace::approach);
+}
+
+void layOutAnchors(LevelLayout& layout) {
+  for (Index index = 0; index < std::ssize(layout.areas); ++index) {
+    AreaSite& site = layout.areas[index];
+    for (const NavPoint& anchor : site.ground.anchors()) {
+      if (site.routeGoals.empty()) {
+        site.routeGoals.push_back(index);
+      } else {
+        site.routeGoals.push_back(static_cast<Index>(layout.routeGoals.size()));
+        layout.routeGoals.push_back(anchor);
+      }
+    }
+  }
+}
+
+void layOutPostsAndRoutes(const Pack& pack, LevelLayout& layout) {
+  layout.firstPostGoal = static_cast<Index>(layout.routeGoals.size());
+  for (const Person& person : pack.persons) {
+    layout.routeGoals.push_back(pack.navMesh->snapMarker(person.position));
+  }
+  for (const DrawnRoute& route : pack.routes) {
+    layout.tracks.emplace_back(route);
+    layout.firstPointGoals.push_back(static_cast<Index>(layout.routeGoals.size()));
+    for (const Vec3 point : route.points) {
+      layout.routeGoals.push_back(pack.navMesh->snapMarker(point));
+    }
+  }
 }
 
 void listListeners(const Pack& pack, LevelLayout& layout) {
@@ -99,17 +152,24 @@ LevelLayout::LevelLayout(const Pack& pack) : straits(pack.navMesh->graph()) {
     routeGoals.push_back(pack.navMesh->snapMarker(point.position));
   }
   layOutLinksAndSeats(pack, *this);
+  layOutAnchors(*this);
+  layOutPostsAndRoutes(pack, *this);
+  lanes = LaneNetwork(*pack.navMesh, pack.lanes);
   for (const Spawner& spawner : pack.spawners) {
     spawnSites.push_back(layOutSpawnSites(pack, spawner));
   }
   for (const Volume& volume : pack.volumes) {
-    volumeBoxes.push_back(volume.box());
+    volumePrisms.push_back(volume.prism());
   }
   for (const Player& player : pack.players) {
     playerPaths.emplace_back(*pack.navMesh, player.position, player.path);
   }
   for (const Archetype& archetype : pack.archetypes) {
     widestRadius = std::max(widestRadius, archetype.avoidOtherRadius);
+    if (archetype.rightOfWay != pack.archetypes.front().rightOfWay) {
+      leastRightOfWay = std::min(archetype.rightOfWay,
+                                 leastRightOfWay.value_or(pack.archetypes.front().rightOfWay));
+    }
   }
   listListeners(pack, *this);
 }

@@ -2,12 +2,15 @@
 
 #include <ranges>
 
-#include "simcore/base/box.h"
+#include "simcore/base/prism.h"
+#include "simcore/nav/area_ground.h"
+#include "simcore/nav/lane_network.h"
 #include "simcore/nav/link_lanes.h"
 #include "simcore/nav/nav_disc.h"
 #include "simcore/nav/patrol_path.h"
 #include "simcore/nav/seat_places.h"
 #include "simcore/nav/straits.h"
+#include "simcore/nav/track.h"
 #include "simcore/pack/pack.h"
 
 namespace throng {
@@ -20,6 +23,12 @@ struct SpawnSite {
   Shape shape = Shape::Disc;
   Vec2 along{0};                ///< A line's direction.
   Index destination = noIndex;  ///< Set when the spawn point is a destination.
+};
+
+/// An area, fitted to the navmesh.
+struct AreaSite {
+  AreaGround ground;
+  std::vector<Index> routeGoals;  ///< One for each of the ground's anchors.
 };
 
 /// One entry of a destination's `nextDestinations`.
@@ -36,14 +45,29 @@ struct LevelLayout {
   Index routeGoalOfSeat(Index seat) const {
     return routeGoalOfLane(static_cast<Index>(linkLanes.size())) + seat;
   }
+  Index routeGoalOfPost(Index person) const { return firstPostGoal + person; }
+  Index routeGoalOfPoint(Index route, Index point) const { return firstPointGoals[route] + point; }
+  /// Whether a route goal is a destination's own, or another of its anchors.
+  bool leadsTo(Index routeGoal, Index destination) const {
+    return routeGoal == destination ||
+           std::ranges::binary_search(areas[destination].routeGoals, routeGoal);
+  }
   auto seatsOf(Index destination) const {
     return std::views::iota(firstSeats[destination], firstSeats[destination + 1]);
   }
 
   /// The points that routes lead to. Each destination's has the destination's own index. Then come
-  /// the queue points, the entries of the link lanes, and the approaches to the seats.
+  /// the queue points, the entries of the link lanes, the approaches to the seats, the
+  /// other anchors of the areas, the persons' posts, and the points of the drawn routes.
   std::vector<NavPoint> routeGoals;
   Index firstLaneGoal = 0;
+  Index firstPostGoal = 0;
+  std::vector<Index> firstPointGoals;  ///< One for each drawn route.
+  std::vector<Track> tracks;           ///< The same.
+  LaneNetwork lanes;
+  /// The least of any archetype, or nothing if all have the same.
+  std::optional<int> leastRightOfWay;
+  std::vector<AreaSite> areas;  ///< One for each destination, and empty for any but an area.
   std::vector<LinkLane> linkLanes;
   std::vector<SeatPlace> seats;
   std::vector<Index> firstSeats;  ///< One for each destination, and one more.
@@ -56,7 +80,7 @@ struct LevelLayout {
   std::vector<Index> tags;
   Straits straits;
   float widestRadius = 0;  ///< Of any archetype's body.
-  std::vector<Box> volumeBoxes;
+  std::vector<Prism> volumePrisms;
   std::vector<PatrolPath> playerPaths;
 
   // The script nodes that listen to each destination and each volume, and each spawner's node.

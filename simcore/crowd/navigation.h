@@ -1,15 +1,9 @@
 #pragma once
 
-#include <optional>
+#include <list>
 
-#include "simcore/crowd/layout.h"
-#include "simcore/crowd/switches.h"
-#include "simcore/nav/effort_table.h"
-#include "simcore/nav/path.h"
+#include "simcore/crowd/ways.h"
 #include "simcore/nav/queue_lane.h"
-#include "simcore/nav/reachability.h"
-#include "simcore/nav/route_cache.h"
-#include "simcore/nav/zones.h"
 
 namespace throng {
 
@@ -29,7 +23,13 @@ class Navigation {
   /// Catches up with the switches, and returns whether any way or queue has changed.
   bool follow(const Switches& enabled);
 
-  const NavGraph& graph() const { return zoned_ ? *zoned_ : pack_.navMesh->graph(); }
+  /// Returns the ways of those who are exempt from nothing.
+  const Ways& common() const { return all_.front(); }
+  const Ways& waysOf(Index archetype) const { return *ofArchetype_[archetype]; }
+  Ways& waysOf(Index archetype) { return *ofArchetype_[archetype]; }
+  /// Returns the ground of those who can stand at a point, which may be closed to most.
+  const NavGraph& graphAt(const NavPoint& point) const;
+
   /// Returns a queue's places from the front, without the points that are disabled or cut off.
   const std::vector<QueuePlace>& queuePlacesOf(Index destination) const {
     return queues_[destination];
@@ -45,41 +45,19 @@ class Navigation {
   bool isSeatClosed(Index destination, Index seat) const {
     return std::ranges::binary_search(closedSeats_[destination], seat);
   }
-  const Reachability& reachability() const { return reachability_; }
-  /// Whether a gate or a link is closed, so that someone could be cut off.
-  bool hasClosures() const { return graph().hasClosedZones || reachability_.isAnyClosed(); }
-
-  /// Returns the `effortOfWay` to a route goal, or `noWay`. The way has no gap that is
-  /// narrower than `leastRoom`.
-  float effortFrom(const NavPoint& from, Index goal, float leastRoom = 0) const;
-  /// Returns the same from the exit of a link lane.
-  float effortAfter(Index linkLane, Index goal, float leastRoom) const;
-
-  const RouteCache& routes() const { return routes_; }
-  /// `from` must connect to the goal. The path is valid until the next call.
-  const Path& pathTo(Index goal, const NavPoint& from, const RouteLimits& limits = {});
-  /// Returns the path along one of the layout's spawn connections, whose ends must connect.
-  const Path& pathOfConnection(Index connection);
 
  private:
-  void applyZones(std::vector<ZoneRule> rules);
-  std::vector<QueuePlace> layOutQueue(Index destination) const;
+  std::vector<QueuePlace> layOutQueue(Index destination, const NavGraph& graph) const;
   void fitDestination(Index destination);
 
   const Pack& pack_;
   const LevelLayout& layout_;
-  std::vector<ZoneRule> rules_;
+  std::list<Ways> all_;
+  std::vector<Ways*> ofArchetype_;
   std::optional<std::vector<Bool>> queuePoints_;
-  std::vector<Bool> links_;
-  Reachability reachability_;
-  EffortTable efforts_;
-  std::optional<NavGraph> zoned_;  ///< Set only when gates or costs change the pack's graph.
   std::vector<std::vector<QueuePlace>> queues_;
   std::vector<std::optional<QueueLane>> queueLanes_;
   std::vector<std::vector<Index>> closedSeats_;
-  RouteCache routes_;
-  Path lastPath_;
-  std::vector<std::optional<Path>> connectionPaths_;
 };
 
 }  // namespace throng

@@ -23,6 +23,7 @@
 #include "simcore/crowd/seats/state.h"
 #include "simcore/crowd/spawning/state.h"
 #include "simcore/crowd/tables/state_tables.h"
+#include "simcore/crowd/vehicles/state.h"
 #include "simcore/movement/neighbor_grid.h"
 
 namespace throng {
@@ -49,6 +50,7 @@ struct WorldState : Clock {
   Owned<ScriptState> script;
   Owned<SeatState> seats;
   Owned<SpawningState> spawning;
+  Owned<VehiclesState> vehicles;
 };
 
 /// The inside of a world, which is passed to every system. Beside the state, it has what the state
@@ -81,7 +83,14 @@ struct Simulation : WorldState {
   std::set<std::uint32_t> traced;     ///< The numbers of the agents whose decisions are kept.
   std::vector<Decision> decisions;
 
-  const NavGraph& graph() const { return navigation.graph(); }
+  const Ways& waysOf(AgentIndex agent) const {
+    return navigation.waysOf(identityOf(agent).archetype);
+  }
+  Ways& waysOf(AgentIndex agent) { return navigation.waysOf(identityOf(agent).archetype); }
+  /// Returns the ground as it is for an agent, with the gates that are closed to it.
+  const NavGraph& graphOf(AgentIndex agent) const { return waysOf(agent).graph(); }
+  /// The same, for those who are exempt from nothing. Every graph has the same polygons and edges.
+  const NavGraph& commonGraph() const { return navigation.common().graph(); }
   const Identity& identityOf(AgentIndex agent) const { return agents.identities()[agent]; }
   Random& randomOf(AgentIndex agent) { return agents.randomOf(agent); }
   const Archetype& archetypeOf(AgentIndex agent) const {

@@ -89,14 +89,13 @@ void steerEntries(std::size_t first, std::size_t end, std::span<Body> bodies,
 }
 
 /// Moves an agent that is not confined to the navmesh. It takes the nearest navmesh point's height.
-NavPoint drift(const Surroundings& surroundings, const NavPoint& from, Vec2 to,
+NavPoint drift(const NavMesh& navMesh, const NavGraph& graph, const NavPoint& from, Vec2 to,
                MovementMode movementMode) {
-  const NavGraph& graph = surroundings.graph;
   const Vec2 start = graph.clampInto(from.polygon, flat(from.position));
   const WalkEnd end = walkSliding(graph, from.polygon, nudgeInside(graph, from.polygon, start), to);
-  NavPoint nearest = surroundings.navMesh.onGround(end.polygon, end.point);
+  NavPoint nearest = navMesh.onGround(end.polygon, end.point);
   if (end.point != to) {
-    const NavPoint beyond = surroundings.navMesh.snap(atHeight(to, from.position.y));
+    const NavPoint beyond = navMesh.snap(atHeight(to, from.position.y));
     const bool mayTake =
         movementMode == MovementMode::Anywhere ? beyond.isValid() : graph.connects(from, beyond);
     nearest = mayTake ? beyond : nearest;
@@ -113,7 +112,8 @@ void steerBodies(std::span<Body> bodies, const Surroundings& surroundings,
       [&](std::size_t first, std::size_t end) { steerEntries(first, end, bodies, surroundings); });
 }
 
-void moveBody(Body& body, Vec2& remainder, const Surroundings& surroundings, float seconds) {
+void moveBody(Body& body, Vec2& remainder, const NavMesh& navMesh, const NavGraph& graph,
+              float seconds) {
   if (body.velocity == Vec2(0)) {
     return;
   }
@@ -127,14 +127,14 @@ void moveBody(Body& body, Vec2& remainder, const Surroundings& surroundings, flo
                  2e-7F * (std::abs(to.x) + std::abs(to.y));
   if (body.leeway > 0) {
     point.position = atHeight(to, point.position.y);
-  } else if (const float depth = surroundings.graph.depthIn(point.polygon, to); depth > 0) {
-    point = surroundings.navMesh.onGround(point.polygon, to);
-    body.leeway = surroundings.graph.polygons[point.polygon].isLevel ? depth : 0;
+  } else if (const float depth = graph.depthIn(point.polygon, to); depth > 0) {
+    point = navMesh.onGround(point.polygon, to);
+    body.leeway = graph.polygons[point.polygon].isLevel ? depth : 0;
   } else if (body.movementMode != MovementMode::NavMesh) {
-    point = drift(surroundings, point, to, body.movementMode);
+    point = drift(navMesh, graph, point, to, body.movementMode);
   } else {
-    const WalkEnd end = walkSliding(surroundings.graph, point.polygon, flat(point.position), to);
-    point = surroundings.navMesh.onGround(end.polygon, end.point);
+    const WalkEnd end = walkSliding(graph, point.polygon, flat(point.position), to);
+    point = navMesh.onGround(end.polygon, end.point);
   }
 }
 

@@ -6,8 +6,7 @@
 namespace throng {
 
 struct Surroundings {
-  const NavMesh& navMesh;
-  const NavGraph& graph;  ///< The navmesh's graph, with gates as they are now.
+  const NavGraph& graph;
   const NeighborGrid& grid;
   NonAgents nonAgents;
   float bakedRadius;  ///< How far the navmesh keeps from walls.
@@ -19,6 +18,7 @@ void steerBodies(std::span<Body> bodies, const Surroundings& surroundings,
 
 /// `remainder` is what rounding has kept back from the body's earlier steps. Far from the origin a
 /// float's resolution is a good part of a step, and the body would otherwise go at a false speed.
-void moveBody(Body& body, Vec2& remainder, const Surroundings& surroundings, float seconds);
+void moveBody(Body& body, Vec2& remainder, const NavMesh& navMesh, const NavGraph& graph,
+              float seconds);
 
 }  // namespace throng

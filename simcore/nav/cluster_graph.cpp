@@ -77,6 +77,9 @@ std::uint64_t ClusterGraph::keyOf(const Cluster& cluster) const {
     const NavEdge& edge = graph_.edges[portal];
     add(std::bit_cast<std::uint32_t>(graph_.polygons[owner].cost) * 2ULL +
         graph_.edges[edge.twin].isClosed);
+    if (!graph_.flows.empty() && graph_.flows[owner] != Vec2(0)) {
+      add(std::bit_cast<std::uint64_t>(graph_.flows[owner]));
+    }
     if (narrowGaps_ && narrowGaps_->isAnyIn(owner)) {
       add(std::bit_cast<std::uint32_t>(limits_.leastRoom()));
     }

@@ -36,7 +36,7 @@ class ClusterGraph {
 
   /// Returns the cost of a straight walk inside one polygon.
   float costOf(Index polygon, Vec3 from, Vec3 to) const {
-    return glm::distance(from, to) * graph_.polygons[polygon].cost +
+    return graph_.costOfStep(polygon, flat(to - from), glm::distance(from, to)) +
            (limits_.isEmpty() ? 0 : costOfLimits(polygon, from, to));
   }
   /// Whether a straight walk that no wall stops also keeps within the limits.

@@ -96,6 +96,8 @@ struct NavGraph {
   std::map<std::uint64_t, std::vector<Index>> zones;
   /// Pairs each closed polygon with each island that an agent inside it can walk out to.
   std::set<std::pair<Index, Index>> waysOutOfGates;
+  /// The direction of the one-way lane on each polygon, or zero. Empty when there are none.
+  std::vector<Vec2> flows;
   bool hasClosedZones = false;
   bool hasCosts = false;
 
@@ -113,6 +115,12 @@ struct NavGraph {
     return std::span(nearWalls).subspan(owner.firstNearWall, owner.nearWallCount);
   }
 
+  /// Returns the cost of a straight step inside a polygon, whose length is given.
+  float costOfStep(Index polygon, Vec2 step, float length) const {
+    constexpr float wrongWayCost = 12;
+    const float against = flows.empty() ? 0 : -glm::dot(step, flows[polygon]) - 0.3F * length;
+    return length * polygons[polygon].cost + wrongWayCost * std::max(against, 0.0F);
+  }
   Index ownerOf(Index portal) const { return edges[edges[portal].twin].neighbor; }
 
   bool contains(Index polygon, Vec2 point) const {

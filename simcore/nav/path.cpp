@@ -36,15 +36,18 @@ float lengthOfWay(const Route& route, const NavPoint& from) {
   return length;
 }
 
+float effortOfWalk(const NavGraph& graph, const NavPoint& from, Vec3 to) {
+  const Vec3 step = to - from.position;
+  // Stairs slow people, who also dislike them.
+  return (graph.hasCosts ? costOfWalk(graph, from, flat(to)) : glm::length(flat(step))) +
+         step.y * (step.y > 0 ? 5.0F : -4.0F);
+}
+
 float effortOfWay(const Route& route, const NavPoint& from) {
   float effort = 0;
   NavPoint last = from;
   followRoute(route, from, [&](const NavPoint& corner) {
-    const Vec3 step = corner.position - last.position;
-    effort += route.graph().hasCosts ? costOfWalk(route.graph(), last, flat(corner.position))
-                                     : glm::length(flat(step));
-    // Stairs slow people, who also dislike them.
-    effort += step.y * (step.y > 0 ? 5.0F : -4.0F);
+    effort += effortOfWalk(route.graph(), last, corner.position);
     last = corner;
   });
   return effort;

@@ -10,6 +10,8 @@ namespace throng {
 /// Returns the path's length in metres. `from` must connect to the route's goal.
 float lengthOfWay(const Route& route, const NavPoint& from);
 
+/// Returns the effort of a straight walk that no wall stops.
+float effortOfWalk(const NavGraph& graph, const NavPoint& from, Vec3 to);
 /// Returns the path's effort: the equivalent metres of level ground, counting climbs and costs.
 float effortOfWay(const Route& route, const NavPoint& from);
 

@@ -75,10 +75,10 @@ float costOfWalk(const NavGraph& graph, const NavPoint& from, Vec2 to) {
   const WalkEnd end =
       walk(graph, from.polygon, start, to, [&](Index polygon, const NavEdge& portal) {
         const Vec2 crossing = crossingPoint(portal, start, to - start);
-        cost += glm::distance(reached, crossing) * graph.polygons[polygon].cost;
+        cost += graph.costOfStep(polygon, crossing - reached, glm::distance(reached, crossing));
         reached = crossing;
       });
-  return cost + glm::distance(reached, to) * graph.polygons[end.polygon].cost;
+  return cost + graph.costOfStep(end.polygon, to - reached, glm::distance(reached, to));
 }
 
 WalkEnd walkSliding(const NavGraph& graph, Index polygon, Vec2 from, Vec2 to) {

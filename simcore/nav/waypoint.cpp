@@ -154,30 +154,39 @@ Waypoint waypointAt(const NavGraph& graph, const Corridor& corridor, const Waypo
   return waypoint;
 }
 
+Waypoint straightWaypoint(const NavGraph& graph, const WaypointQuery& query, const NavPoint& point,
+                          bool isFinal) {
+  const Corridor corridor(graph, query.from, point);
+  return waypointAt(graph, corridor, query,
+                    {.point = point, .portalsPassed = corridor.portals().size(), .isEnd = true},
+                    isFinal);
+}
+
 }  // namespace
 
 Waypoint findWaypoint(const NavGraph& graph, const RouteCache& routes, const WaypointQuery& query) {
   const NavPoint& from = query.from;
   const NavPoint& target = query.target;
-  const auto straightThere = [&] {
-    const Corridor corridor(graph, from, target);
-    return waypointAt(graph, corridor, query,
-                      {.point = target, .portalsPassed = corridor.portals().size(), .isEnd = true},
-                      true);
-  };
   const bool isTargetInSight =
       glm::distance(from.position, target.position) < longestStraightWalk &&
       isInSight(graph, routes, query, target);
   if (isTargetInSight && !graph.hasCosts) {
-    return straightThere();
+    return straightWaypoint(graph, query, target, true);
   }
   const Corridor corridor(*routes.routeTo(query.goal, query.limits), from);
   if (isTargetInSight &&
       isWorthCutting(graph, corridor, from, {.isEnd = true}, flat(target.position))) {
-    return straightThere();
+    return straightWaypoint(graph, query, target, true);
   }
   return waypointAt(graph, corridor, query, farthestCornerInSight(graph, routes, corridor, query),
                     false);
+}
+
+std::optional<Waypoint> waypointStraightTo(const NavGraph& graph, const RouteCache& routes,
+                                           const WaypointQuery& query, const NavPoint& point) {
+  return point.isValid() && isInSight(graph, routes, query, point)
+             ? std::optional(straightWaypoint(graph, query, point, false))
+             : std::nullopt;
 }
 
 Vec2 directionToward(const Waypoint& waypoint, Vec2 here, float lane) {

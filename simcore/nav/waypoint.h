@@ -28,6 +28,10 @@ struct WaypointQuery {
 
 Waypoint findWaypoint(const NavGraph& graph, const RouteCache& routes, const WaypointQuery& query);
 
+/// Returns a waypoint at a point on the agent's way, or nothing if that is not a straight walk.
+std::optional<Waypoint> waypointStraightTo(const NavGraph& graph, const RouteCache& routes,
+                                           const WaypointQuery& query, const NavPoint& point);
+
 /// Returns the unit direction to walk in, from a point near where the waypoint was found.
 Vec2 directionToward(const Waypoint& waypoint, Vec2 here, float lane);
 

@@ -10,6 +10,17 @@ std::span<const Index> polygonsOf(const NavGraph& graph, std::uint64_t zone) {
   return found != graph.zones.end() ? found->second : std::span<const Index>();
 }
 
+/// Returns the direction of the part of a line that is nearest to a point.
+Vec2 directionNear(std::span<const Vec3> line, Vec3 point) {
+  const auto distanceTo = [&](std::size_t end) {
+    const float share = shareAlong(flat(point), flat(line[end - 1]), flat(line[end]));
+    return glm::distance(point, glm::mix(line[end - 1], line[end], share));
+  };
+  const std::size_t end =
+      std::ranges::min(std::views::iota(std::size_t{1}, line.size()), {}, distanceTo);
+  return unitOr(flat(line[end] - line[end - 1]), {0, 0});
+}
+
 void closePortals(NavGraph& graph) {
   for (Index polygon = 0; polygon < std::ssize(graph.polygons); ++polygon) {
     for (const NavEdge& edge : graph.outlineOf(polygon)) {
@@ -49,6 +60,7 @@ void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const Zone
   graph.edges = baked.edges;
   graph.posts = baked.posts;
   graph.waysOutOfGates.clear();
+  graph.flows.clear();
   graph.hasClosedZones = false;
   graph.hasCosts = false;
   for (const ZoneRule& rule : rules) {
@@ -57,7 +69,12 @@ void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const Zone
       polygon.isClosed |= rule.isClosed;
       polygon.cost = std::clamp(polygon.cost * rule.cost, 1e-3F, 1e4F);
       graph.hasClosedZones |= rule.isClosed;
-      graph.hasCosts |= rule.cost != 1;
+      graph.hasCosts |= rule.cost != 1 || !rule.flow.empty();
+      if (!rule.flow.empty()) {
+        graph.flows.resize(graph.polygons.size(), Vec2(0));
+        graph.flows[index] =
+            limitLength(graph.flows[index] + directionNear(rule.flow, polygon.centre), 1);
+      }
     }
   }
   if (!graph.hasClosedZones) {

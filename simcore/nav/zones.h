@@ -4,11 +4,12 @@
 
 namespace throng {
 
-/// What a gate or a cost volume does to its polygons.
+/// What a gate, a cost volume or a one-way lane does to its polygons.
 struct ZoneRule {
   std::uint64_t key = 0;
   bool isClosed = false;
   float cost = 1;
+  std::vector<Vec3> flow{};  ///< The middle line of a one-way lane.
 
   bool operator==(const ZoneRule&) const = default;
 };

@@ -59,6 +59,29 @@ bool admits(std::span<const Archetype> all, const Admission& admission, Index ar
                         admission.restrictedArchetypes);
 }
 
+bool isExempt(std::span<const Archetype> all, const Volume& volume, Index archetype) {
+  return archetype != noIndex &&
+         matchesFilter(all, archetype, volume.exemptAgentClasses, volume.exemptArchetypes);
+}
+
+std::vector<ZoneRule> zoneRulesOf(const Pack& pack, std::span<const Bool> enabled,
+                                  Index archetype) {
+  std::vector<ZoneRule> rules;
+  for (std::size_t index = 0; index < pack.volumes.size(); ++index) {
+    const Volume& volume = pack.volumes[index];
+    if (volume.isZone() && enabled[index] && !isExempt(pack.archetypes, volume, archetype)) {
+      const bool isGate = volume.effect == Volume::Effect::Blocker;
+      rules.push_back({volume.zoneKey(), isGate, isGate ? 1 : volume.cost});
+    }
+  }
+  for (const Lane& lane : pack.lanes) {
+    if (lane.oneWay && lane.points.size() > 1) {
+      rules.push_back({.key = lane.zoneKey(), .flow = lane.points});
+    }
+  }
+  return rules;
+}
+
 float meanStayAt(const Pack& pack, const Rig& rig, const Destination& destination) {
   float seconds = 0;
   float weight = 0;
@@ -75,6 +98,11 @@ float meanStayAt(const Pack& pack, const Rig& rig, const Destination& destinatio
 }
 
 float serviceTime(const Pack& pack, const Rig& rig, const Destination& destination) {
+  if (destination.isArea && destination.slots.empty() && !destination.mustReachExactly) {
+    constexpr float secondsAStroll = 6;
+    const float stops = (destination.wanderStops.low + destination.wanderStops.high) / 2;
+    return stops * meanStayAt(pack, rig, destination) + (stops - 1) * secondsAStroll;
+  }
   return meanStayAt(pack, rig, destination) +
          (destination.slots.empty() ? 0 : timeAtSeat(rig, destination.slots.front()));
 }

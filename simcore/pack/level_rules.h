@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/nav/zones.h"
 #include "simcore/pack/pack.h"
 
 namespace throng {
@@ -9,6 +10,12 @@ namespace throng {
 
 /// Whether a destination's class and archetype filters let an archetype in.
 bool admits(std::span<const Archetype> all, const Admission& admission, Index archetype);
+
+/// Whether a volume's effect passes over an archetype.
+bool isExempt(std::span<const Archetype> all, const Volume& volume, Index archetype);
+/// Returns what the volumes and the one-way lanes do to the ground of an archetype. `noIndex`
+/// stands for one who is exempt from nothing. `enabled` has a flag for each volume.
+std::vector<ZoneRule> zoneRulesOf(const Pack& pack, std::span<const Bool> enabled, Index archetype);
 
 /// The seconds for which a place stands empty while the next person steps up to it.
 constexpr float changeoverTime = 2;
@@ -24,6 +31,15 @@ inline auto entriesOf(const Pack& pack, Index agentList) {
                                         : std::span<const AgentListEntry>();
   return all | std::views::filter(
                    [](const AgentListEntry& entry) { return entry.archetype.index != noIndex; });
+}
+
+/// Returns the list that an area's own people come from, which may be `noIndex`.
+inline Index agentListOf(const Pack& pack, const Destination& area) {
+  return area.agentList.index == noIndex && !pack.agentLists.empty() ? 0 : area.agentList.index;
+}
+/// Returns how many of its own people an area can replace in a second.
+inline float refillRateOf(const Destination& area) {
+  return std::max(1.0F, static_cast<float>(area.population) / 20);
 }
 
 /// Whether people come to a halt at a destination, or only pass through it.

@@ -83,6 +83,10 @@ class Pack : public BakedData {
   const std::vector<Destination>& destinations = all<Destination>();
   const std::vector<QueuePoint>& queuePoints = all<QueuePoint>();
   const std::vector<Link>& links = all<Link>();
+  const std::vector<Lane>& lanes = all<Lane>();
+  const std::vector<DrawnRoute>& routes = all<DrawnRoute>();
+  const std::vector<Person>& persons = all<Person>();
+  const std::vector<Vehicle>& vehicles = all<Vehicle>();
   const std::vector<Volume>& volumes = all<Volume>();
   const std::vector<Player>& players = all<Player>();
   const std::vector<Spawner>& spawners = all<Spawner>();

@@ -22,6 +22,7 @@ struct MovementSettings {
   float matchVelStrength = 0;
   float groupAttractionStrength = 1;
   float desiredGroupRadius = 3;
+  int rightOfWay = 0;
 
   static void describe(auto& fields) {
     using G = MovementSettings;
@@ -56,6 +57,7 @@ struct MovementSettings {
         .range(0.05, 1);
     fields.add("avoidOtherStrength", &G::avoidOtherStrength, "How hard it avoids other agents.")
         .range(0, 10);
+    fields.add("rightOfWay", &G::rightOfWay, "Those with less make way for it.").range(-100, 100);
     fields.add("avoidPlayerStrength", &G::avoidPlayerStrength, "How hard it avoids players.")
         .range(0, 10);
     fields

@@ -13,9 +13,12 @@ struct Settings {
   static constexpr std::string_view summary = "What holds for the whole level.";
   static constexpr std::array<std::string_view, 0> roles{};
 
+  enum class Side { Right, Left };
+
   int seed = 1;
   int tickRate = 30;
   float preRoll = 0;
+  Side laneSide = Side::Right;
   float cellSize = 0.1F;
   float cellHeight = 0.1F;
   float agentRadius = 0.2F;
@@ -37,6 +40,8 @@ struct Settings {
         .unit("s")
         .range(0, 3600);
 
+    fields.add("laneSide", &S::laneSide, "The side of a two-way lane that people keep to.")
+        .choices({"right", "left"});
     fields.group("Navmesh");
     fields.add("cellSize", &S::cellSize, "Width of a voxel. Smaller is truer and slower to bake.")
         .unit("m")

@@ -53,6 +53,7 @@ AgentState AgentView::calmStateKind() const {
     case Activity::Waiting:
       return AgentState::Waiting;
     case Activity::Walking:
+    case Activity::OnRoute:
       return isPaused ? AgentState::Acting : AgentState::Walking;
     case Activity::Queueing:
       return AgentState::Queueing;
@@ -63,6 +64,7 @@ AgentState AgentView::calmStateKind() const {
     case Activity::Gathering:
       return AgentState::Gathering;
     case Activity::Staying:
+    case Activity::AtPost:
       return AgentState::Staying;
   }
   return {};
@@ -85,6 +87,7 @@ AgentView viewOf(const Simulation& sim, AgentIndex agent) {
   view.id = sim.agents.idOf(agent);
   view.group = bodyOf(sim, agent).group;
   view.destination = destinationOfParty(sim, agent);
+  view.person = personOf(sim, agent);
   view.activity = goal.activity;
   view.waitReason = goal.activity == Activity::Waiting ? goal.waitReason : Refusal::None;
   view.isPanicked = isPanicked(sim, agent);
@@ -130,7 +133,17 @@ AgentPlan planOf(const Simulation& sim, AgentIndex agent) {
     plan.source = &sim.pack.spawners[origin.spawner];
   } else if (origin.manager != noIndex) {
     plan.source = &sim.pack.managers[origin.manager];
+  } else if (origin.area != noIndex) {
+    plan.source = &sim.pack.destinations[origin.area];
+  } else if (origin.person != noIndex) {
+    plan.source = &sim.pack.persons[origin.person];
+    plan.hasDuty = true;
+    plan.route = sim.pack.persons[origin.person].route.index;
+    plan.routePoint = sim.destinations->duties[agent].point;
   }
+  plan.isStrolling = goal.isPresent && goal.activity == Activity::Walking;
+  plan.lane = followedLaneOf(sim, agent);
+  plan.isGivingWay = wasJustAskedToGiveWay(sim, agent);
   return plan;
 }
 

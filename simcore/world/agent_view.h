@@ -38,6 +38,7 @@ struct AgentView : AnimatedAgent {
   AgentId id = 0;
   std::uint32_t group = 0;      ///< 0 for someone who is alone.
   Index destination = noIndex;  ///< Its own, or its group's while it waits for them.
+  Index person = noIndex;       ///< Set when it is one of the level's persons.
   Activity activity = Activity::Waiting;
   Refusal waitReason = Refusal::None;
   bool isPanicked = false;
@@ -66,7 +67,7 @@ struct AgentPlace {
 
 /// Where an agent has come from and is going, for tools that explain the crowd.
 struct AgentPlan {
-  const Object* source = nullptr;  ///< Its spawner or population manager, if it has one.
+  const Object* source = nullptr;  ///< The spawner, manager, area or person that brought it.
   Index lastStop = noIndex;
   Index stopBefore = noIndex;
   std::span<const Reference> options;  ///< The destinations that it chooses among next.
@@ -80,6 +81,12 @@ struct AgentPlan {
   float secondsStalled = 0;  ///< For how long it has walked without getting any nearer.
   int blockedWays = 0;       ///< How many ways it has found blocked, and is going round.
   bool isMakingWay = false;  ///< It is stepping aside or back, for someone with the right of way.
+  bool isGivingWay = false;  ///< To a vehicle, or to someone whose `rightOfWay` is greater.
+  Index lane = noIndex;      ///< The one that it follows, or is making for.
+  bool isStrolling = false;  ///< It walks from one spot of an area to the next.
+  bool hasDuty = false;      ///< It is a person or a companion, with a post or else the next two.
+  Index route = noIndex;
+  Index routePoint = noIndex;
   bool isSqueezingPast = false;
   bool isHeldAtLink = false;  ///< Its link is held, because there is no room to step off.
 };

@@ -16,7 +16,7 @@ void startFleeing(Simulation& sim, AgentIndex agent) {
   }
   for (const AgentIndex member : partyOf(sim, agent)) {
     if (!isLeavingLevel(sim, member)) {
-      dropGoal(sim, member);
+      abandonGoal(sim, member);
     }
   }
 }
@@ -32,6 +32,9 @@ void decide(Simulation& sim, AgentIndex agent) {
   }
   if (mustTakeFlight(sim, agent)) {
     startFleeing(sim, agent);
+  }
+  if (hasDuty(sim, agent)) {
+    keepDuty(sim, agent);
   }
   giveUpIfClosed(sim, agent);
   giveUpIfStalled(sim, agent);

@@ -12,6 +12,7 @@
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/seats/seats.h"
 #include "simcore/crowd/spawning/spawning.h"
+#include "simcore/crowd/vehicles/vehicles.h"
 
 namespace throng {
 namespace {
@@ -41,6 +42,7 @@ void declareSystems(Simulation& sim) {
   declareScript(sim);
   declareSeats(sim);
   declareSpawning(sim);
+  declareVehicles(sim);
 }
 
 void startSystems(Simulation& sim, std::uint64_t seed) {
@@ -53,6 +55,7 @@ void startSystems(Simulation& sim, std::uint64_t seed) {
   startScript(sim);
   startSeats(sim);
   startSpawning(sim);
+  startVehicles(sim);
   movePlayers(sim);
 }
 
@@ -67,6 +70,7 @@ Status mendSystems(Simulation& sim, RestoreContext& restore) {
   mendSpawning(sim, restore);
   mendScript(sim, restore);
   // Where they are.
+  mendVehicles(sim);
   mendLinks(sim, restore);
   mendOccupiedSeats(sim, restore);
   mendMotion(sim, restore);

@@ -11,6 +11,7 @@
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/seats/seats.h"
 #include "simcore/crowd/spawning/spawning.h"
+#include "simcore/crowd/vehicles/vehicles.h"
 #include "simcore/world/decide.h"
 #include "simcore/world/recorder.h"
 #include "simcore/world/systems.h"
@@ -82,6 +83,7 @@ void World::step() {
   sim.grid.rebuild(sim.motion->bodies, sim.agents.living(), sim.parallelFor);
   markPhase("sort");
 
+  driveVehicles(sim);
   runLinks(sim);
   spreadBehaviors(sim);
   lookAround(sim);

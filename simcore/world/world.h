@@ -47,6 +47,15 @@ struct LinkView : Timetable {
   int waiting = 0;
 };
 
+struct VehicleView {
+  Index vehicle = noIndex;
+  Vec3 position{0};  ///< The ground under its middle.
+  float yaw = 0;
+  float pitch = 0;
+  float speed = 0;
+  float secondsBlocked = 0;  ///< For how long people or things have kept it from moving.
+};
+
 /// A world's state at one tick, kept in memory. It suits only worlds of the same pack.
 using Snapshot = std::shared_ptr<const WorldState>;
 
@@ -99,6 +108,8 @@ class World {
 
   DestinationView viewDestination(Index destination) const;
   LinkView viewLink(Index link) const;
+  /// Lists the vehicles that have a route.
+  std::vector<VehicleView> vehicles() const;
   std::span<const PlayerState> players() const;
   const Switches& switches() const;
   /// Returns those that have sounded in the last step.

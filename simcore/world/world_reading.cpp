@@ -4,6 +4,7 @@
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/queues/queues.h"
 #include "simcore/crowd/script/script.h"
+#include "simcore/crowd/vehicles/vehicles.h"
 #include "simcore/world/world.h"
 
 namespace throng {
@@ -89,8 +90,8 @@ std::vector<Vec3> World::routeOf(AgentHandle handle) const {
   const NavPoint here = isCarried(sim, agent) ? footingOf(sim, agent) : bodyOf(sim, agent).point;
   std::vector<Vec3> corners = {here.position};
   if (leg.routeGoal != noIndex && here.isValid()) {
-    const auto route = sim.navigation.routes().routeTo(leg.routeGoal, limitsOf(sim, agent));
-    if (sim.graph().connects(here, route->goal())) {
+    const auto route = sim.waysOf(agent).routes().routeTo(leg.routeGoal, limitsOf(sim, agent));
+    if (sim.graphOf(agent).connects(here, route->goal())) {
       Path path;
       path.trace(*route, here);
       for (const NavPoint& corner : path.corners().first(path.corners().size() - 1)) {
@@ -130,6 +131,23 @@ LinkView World::viewLink(Index link) const {
           riderCountOf(*sim_, link), waitingCountOf(*sim_, link)};
 }
 
+std::vector<VehicleView> World::vehicles() const {
+  std::vector<VehicleView> views;
+  forEachVehicle(*sim_, [&](Index vehicle) {
+    const Drive& drive = driveOf(*sim_, vehicle);
+    const Vec3 reach = atHeight(drive.heading * (pack_->vehicles[vehicle].size.z / 2), 0);
+    const NavPoint front = sim_->navMesh.snap(drive.position + reach);
+    const NavPoint rear = sim_->navMesh.snap(drive.position - reach);
+    const float fall = front.isValid() && rear.isValid() ? rear.position.y - front.position.y : 0;
+    views.push_back({vehicle, drive.position, yawOfDirection(drive.heading),
+                     yawOfDirection({fall, 2 * glm::length(reach)}), drive.speed,
+                     drive.blockedBy == noIndex
+                         ? static_cast<float>(drive.blockedFor) * sim_->tickSeconds
+                         : 0});
+  });
+  return views;
+}
+
 std::span<const PlayerState> World::players() const {
   return playersOf(*sim_);
 }
@@ -145,7 +163,7 @@ std::vector<Alarm> World::alarms() const {
 }
 
 const NavGraph& World::navGraph() const {
-  return sim_->graph();
+  return sim_->commonGraph();
 }
 
 }  // namespace throng

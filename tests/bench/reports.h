@@ -39,6 +39,7 @@ void reportScrubbing(const Options& options);
 /// It needs a display.
 void reportEditor(const Options& options);
 void reportRoutes(const Options& options);
+void reportDrawnGround(const Options& options);
 void reportGrowth(const Options& options);
 void reportEndurance(const Options& options);
 void reportModels(const Options& options);

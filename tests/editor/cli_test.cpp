@@ -46,6 +46,37 @@ class CliTest : public QObject {
                     "choose city, evacuation, market");
   }
 
+  void populateAddsACrowdAndKeepsComments() {
+    const Scratch scratch;
+    const QByteArray bare = R"({"format": "throng-level", "version": 1, // A yard.
+        "objects": {"floor": {"type": "Block", "position": [0, -0.1, 0], "size": [40, 0.2, 30]}}})";
+    const QString path = scratch.write("yard.throng", bare);
+    VERIFY_CONTAINS(runThrong({"populate", path, "--people", "5000"}).errors, "people at most");
+    QCOMPARE(contentOf(path), bare);
+    QCOMPARE(runThrong({"populate", path, "--people", "100"}).status, 0);
+    QCOMPARE(contentOf(path + ".orig"), bare);
+    QCOMPARE(runThrong({"validate", path, "--json"}).json(), json(R"({"problems": []})"));
+    VERIFY_BETWEEN(
+        runThrong({"run", path, "--seconds", "60", "--json"}).json().find("alive")->number(), 90,
+        102);
+  }
+
+  void runListsVehiclesAndNamesPersons() {
+    const Scratch scratch;
+    runThrong({"run", sourcePath("tests/scenes/everything.throng"), "--seconds", "2", "--vehicles",
+               scratch.path("vehicles")});
+    const QByteArrayList rows = contentOf(scratch.path("vehicles")).split('\n');
+    QCOMPARE(rows.front(), "time,vehicle,x,y,z,yaw");
+    QCOMPARE(rows.size(), 12);
+    QVERIFY2(rows[10].startsWith("2,barrow,-11,"), rows[10]);
+    const QString level =
+        scratch.write("post.throng", R"({"format": "throng-level", "version": 1, "objects": {
+        "floor": {"type": "Block", "position": [0, -0.1, 0], "size": [9, 0.2, 9]},
+        "citizen": {"type": "Archetype"}, "baker": {"type": "Person", "archetype": "citizen"}}})");
+    runThrong({"run", level, "--seconds", "1", "--events", scratch.path("events")});
+    VERIFY_CONTAINS(contentOf(scratch.path("events")).toStdString(), R"("person": "baker")");
+  }
+
   void thePropertyReferenceIsUpToDate() {
     QVERIFY2(runThrong({"schema", "--markdown"}).output ==
                  contentOf(sourcePath("docs/properties.md")).toStdString(),

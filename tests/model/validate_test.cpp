@@ -44,6 +44,47 @@ class ValidateTest : public QObject {
     }
   }
 
+  void drawnThingsHaveProblemsWithFixes_data() {
+    QTest::addColumn<QString>("objects");
+    QTest::addColumn<QString>("code");
+    QTest::addColumn<bool>("hasFix");
+    const auto row = [](const char* code, const char* objects, bool hasFix = true) {
+      QTest::addRow("%s %s", code, objects) << objects << code << hasFix;
+    };
+    row("bad-path", R"("a": {"type": "Lane", "points": [[0, 0, 0]]})");
+    row("off-navmesh", R"("a": {"type": "Lane", "points": [[0, 0, 0], [40, 0, 0]]})");
+    row("never-used", R"("a": {"type": "Route", "points": [[0, 0, 0], [4, 0, 0]]})");
+    row("bad-stop",
+        R"("a": {"type": "Route", "points": [[0, 0, 0]], "stops": [{"point": 1}]}, "b": {"type": "Vehicle", "route": "a"})");
+    row("nobody-to-spawn", R"("a": {"type": "Person"})");
+    row("off-navmesh", R"("a": {"type": "Person", "archetype": "person", "position": [0, 9, 0]})");
+    row("shut-out",
+        R"("a": {"type": "Person", "archetype": "person", "position": [0, 0, 9]}, "b": {"type": "Volume", "effect": "blocker", "position": [0, 1, 9]})");
+    row("no-route", R"("a": {"type": "Vehicle"})");
+    row("overfull-area", R"("a": {"type": "Area", "population": 100})");
+    row("bad-outline", R"("a": {"type": "Area", "population": 1, "points": [[0, 0]]})");
+    row("off-navmesh", R"("a": {"type": "Area", "population": 1, "position": [0, 9, 0]})", false);
+    row("drives-through-wall",
+        R"("a": {"type": "Route", "points": [[10, 0, 10], [28, 0, 10]]}, "b": {"type": "Vehicle", "route": "a"})",
+        false);
+    row("unreachable",
+        R"("a": {"type": "Route", "points": [[0, 0, 0], [20, 6, 10]]}, "b": {"type": "Person", "archetype": "person", "route": "a"})",
+        false);
+  }
+
+  void drawnThingsHaveProblemsWithFixes() {
+    QFETCH(QString, objects);
+    QFETCH(QString, code);
+    QFETCH(bool, hasFix);
+    const TestLevel level = soundLevel().add(objects.toStdString());
+    const Problems problems = level.compile().problems;
+    QCOMPARE(problems.size(), 1U);
+    QCOMPARE(problems.front().code, code.toStdString());
+    if (hasFix) {
+      QCOMPARE(problemsAfter(problems.front().fix, level.level).size(), 0U);
+    }
+  }
+
   void findsOneProblem_data() {
     QTest::addColumn<QString>("id");
     QTest::addColumn<QString>("properties");

@@ -62,6 +62,7 @@ void addCloseUpCases(PropertyCases& cases);
 void addPlayerCases(PropertyCases& cases);
 void addScriptCases(PropertyCases& cases);
 void addPlaceCases(PropertyCases& cases);
+void addGroundCases(PropertyCases& cases);
 void addLevelCases(PropertyCases& cases);
 
 }  // namespace throng::test

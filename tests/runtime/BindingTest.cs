@@ -97,6 +97,9 @@ static class BindingTest {
     Expect(StepForEvents(world).Count(each => each.Name == "who's there") == 2);
     LinkState hop = world.StateOfLink(pack.Find("hop"));
     Expect(!hop.IsEnabled && hop.OpenAtEndFor > 50 && hop.Riders == 0);
+    var vehicles = new VehicleState[0];
+    Expect(world.ReadVehicles(ref vehicles) == 1 && vehicles[0].Vehicle == pack.Find("barrow"));
+    Expect(Math.Abs(vehicles[0].Position.X - 2) < 0.01);
     Expect(world.Slide(new Vec3(16, 0, 3), new Vec3(18, 0, 3)).X < 17);
     Thrown<ThrongException>(() => world.SetObstacles(new[] { new Obstacle { Radius = -1 } }, 1));
     Thrown<ArgumentOutOfRangeException>(() => world.SetPlayers(new Player[1], 2));

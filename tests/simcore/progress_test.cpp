@@ -9,7 +9,8 @@ namespace {
 
 bool hasOnlyIdlers(const World& world) {
   return std::ranges::all_of(world.livingAgents(), [&](const AgentPlace& agent) {
-    return world.pack().archetypes[agent.archetype].id == "idler";
+    const Id& archetype = world.pack().archetypes[agent.archetype].id;
+    return archetype == "idler" || archetype == "guard";
   });
 }
 
@@ -18,8 +19,8 @@ struct TownRun {
   JamMeter meter;
 };
 
-TownRun runTown(std::uint64_t seed) {
-  World world(TestLevel(randomTownObjects(seed)).pack(), {.seed = seed});
+TownRun runTown(std::uint64_t seed, bool isLivedIn) {
+  World world(TestLevel(randomTownObjects(seed, isLivedIn)).pack(), {.seed = seed});
   TownRun run;
   // The slowest towns have hundreds of people waiting for three seats.
   while (world.seconds() < 3600 && !run.hasFinished) {
@@ -38,14 +39,19 @@ class ProgressTest : public QObject {
  private Q_SLOTS:
   void everyoneInARandomTownFinishes_data() {
     QTest::addColumn<int>("seed");
+    QTest::addColumn<bool>("isLivedIn");
     for (int seed = 1; seed <= 2 * seedCount(); ++seed) {
-      QTest::addRow("%d", seed) << seed;
+      QTest::addRow("%d", seed) << seed << false;
+    }
+    for (int seed = 1; seed <= seedCount(); ++seed) {
+      QTest::addRow("lived-in %d", seed) << seed << true;
     }
   }
 
   void everyoneInARandomTownFinishes() {
     QFETCH(int, seed);
-    const auto [hasFinished, meter] = runTown(seed);
+    QFETCH(bool, isLivedIn);
+    const auto [hasFinished, meter] = runTown(seed, isLivedIn);
     if (meter.longestStay() >= 60) {
       qInfo("Someone stayed within 3 m for %.0f s.", meter.longestStay());
     }

@@ -12,9 +12,10 @@ using Property = std::pair<std::string, std::string>;  ///< A type and a key.
 const std::vector<PropertyCase>& allPropertyCases() {
   static const PropertyCases table = [] {
     PropertyCases cases;
-    for (const auto add : {addDestinationCases, addSpawningCases, addMovementCases,
-                           addBehaviorCases, addAnimationCases, addGraphCases, addCloseUpCases,
-                           addPlayerCases, addScriptCases, addPlaceCases, addLevelCases}) {
+    for (const auto add :
+         {addDestinationCases, addSpawningCases, addMovementCases, addBehaviorCases,
+          addAnimationCases, addGraphCases, addCloseUpCases, addPlayerCases, addScriptCases,
+          addPlaceCases, addGroundCases, addLevelCases}) {
       add(cases);
     }
     return cases;
@@ -27,19 +28,20 @@ Property propertyOf(const PropertyCase& propertyCase) {
 }
 
 /// Every object has a name and every placed one a rotation, though a bare point faces nowhere.
+/// A vehicle's mesh is only drawn.
 bool isSimulated(const Property& property) {
   const auto& [type, key] = property;
-  return key != "name" &&
+  return key != "name" && property != Property("Vehicle", "mesh") &&
          (key != "rotation" || (type != "Marker" && type != "QueuePoint" && type != "RaisePanic"));
 }
 
-/// The same scene with an interaction destination in a destination's place, and the same values.
-TestLevel asInteraction(TestLevel scene, const Id& id) {
+/// The same scene with another type of destination in a plain one's place, and the same values.
+TestLevel withTypeOf(TestLevel scene, const Id& id, const char* type) {
   Value::Map values = scene.level.object(id)->values;
   for (const Field& field : scene.level.object(id)->type->fields->children) {
     values.emplace(field.key, field.defaultValue);
   }
-  scene.level.put(id, std::make_shared<Record>("InteractionDestination", values));
+  scene.level.put(id, std::make_shared<Record>(type, values));
   return scene;
 }
 
@@ -48,8 +50,14 @@ std::vector<PropertyCase> casesOfEveryType() {
   for (const PropertyCase& propertyCase : allPropertyCases()) {
     cases.push_back(propertyCase);
     if (propertyOf(propertyCase).first == "Destination") {
-      cases.emplace_back(propertyCase).scene =
-          asInteraction(propertyCase.scene, propertyCase.object);
+      for (const char* type : {"InteractionDestination", "Area"}) {
+        if (const Property own(type, propertyCase.key);
+            std::ranges::count(allPropertyCases(), own, propertyOf) > 0) {
+          continue;
+        }
+        cases.emplace_back(propertyCase).scene =
+            withTypeOf(propertyCase.scene, propertyCase.object, type);
+      }
     }
   }
   return cases;

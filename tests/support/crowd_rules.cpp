@@ -169,8 +169,11 @@ std::string checkGroups(const Run& run) {
 
 std::string checkSources(const Simulation& sim) {
   int alive = sim.spawning->population.alive + sim.spawning->gameSource.alive;
-  for (const SpawnSource& spawner : sim.spawning->spawners) {
-    alive += spawner.alive;
+  for (const auto* sources :
+       {&sim.spawning->spawners, &sim.spawning->areas, &sim.spawning->persons}) {
+    for (const SpawnSource& source : *sources) {
+      alive += source.alive;
+    }
   }
   return alive == std::ssize(sim.agents.living()) ? ""
                                                   : "the sources have lost count of their agents";

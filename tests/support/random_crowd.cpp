@@ -33,7 +33,7 @@ constexpr const char* sharedObjects = R"(
              "panicBehaviors": [{"behavior": "flee", "frequency": 4}, {"behavior": "cower"}]},
   "child": {"type": "Archetype", "parent": "person", "agentClass": "citizen.child",
             "maxWalkingSpeed": 0.9, "avoidOtherRadius": 0.15, "matchVelStrength": 1},
-  "guard": {"type": "Archetype", "agentClass": "staff", "conformType": "world"},
+  "guard": {"type": "Archetype", "agentClass": "staff", "rightOfWay": 1, "conformType": "world"},
   "people": {"type": "AgentList", "entries": [
     {"archetype": "person", "frequency": 3}, {"archetype": "guard"},
     {"archetype": "person", "groupMembers": ["child"]},
@@ -50,6 +50,18 @@ constexpr const char* sharedObjects = R"(
   "begin": {"type": "OnStart", "links": [{"target": "clock"}]},
   "clock": {"type": "Delay", "seconds": 9, "links": [{"target": "clock"}, {"target": "swing", "input": "toggle"}]},
   "swing": {"type": "SetEnabled", "targets": ["sideDoor"]},
+  "green": {"type": "Area", "position": [-18, 0, -10], "points": [[-6, -5], [6, -5], [6, 0], [0, 0], [0, 5], [-6, 5]],
+            "population": 8, "agentList": "people"},
+  "walk": {"type": "Lane", "points": [[-24, 0, 3], [-3, 0, 0], [3, 0, 0], [24, 0, -3]]},
+  "aisle": {"type": "Lane", "points": [[20, 0, 12], [-20, 0, 12]], "oneWay": true},
+  "yard": {"type": "Volume", "effect": "blocker", "position": [22, 1, 12], "points": [[-3, -3], [3, -3], [0, 4]],
+           "exemptAgentClasses": ["staff"]},
+  "beat": {"type": "Route", "points": [[-10, 0, 8], [22, 0, 12], [14, 0, -8]],
+           "stops": [{"point": 1, "wait": [1, 3], "behaviors": [{"behavior": "wave"}]}]},
+  "sentry": {"type": "Person", "archetype": "guard", "companions": ["guard", "person"], "route": "beat", "position": [-10, 0, 8]},
+  "vendor": {"type": "Person", "archetype": "person", "position": [6, 0, 4]},
+  "road": {"type": "Route", "points": [[-8, 0, -16], [-8, 0, 16]], "mode": "pingPong"},
+  "cart": {"type": "Vehicle", "route": "road"},
   "alarm": {"type": "RaisePanic", "position": [8, 0, 5], "radius": 6})";
 
 int below(Random& random, std::size_t limit) {
@@ -112,8 +124,11 @@ TestLevel randomLevel(std::uint64_t key) {
   for (int place = 0; place < places; ++place) {
     const Id id = "place " + std::to_string(place);
     const Vec3 position{random.between(-24, 24), 0, random.between(-14, 14)};
-    scene.level.put(
-        id, std::make_shared<Record>("Destination", randomDestination(random, position, places)));
+    scene.level.put(id, std::make_shared<Record>(place % 3 == 1 ? "Area" : "Destination",
+                                                 randomDestination(random, position, places)));
+    if (place % 3 == 1) {
+      scene.set(id, R"("wanderStops": [1, 3], "population": 3, "agentList": "people")");
+    }
     const Vec3 step = atHeight(random.direction() * 0.9F, 0);
     if (const int points = below(random, 5); points > 0) {
       scene.addQueue(id, points, position + step * 2.0F, step);

@@ -12,7 +12,7 @@ class RandomEdit {
 
   std::string make() {
     const Id place = any(role::destination);
-    switch (random_.bits() % 22) {
+    switch (random_.bits() % 28) {
       case 0:
       case 1:
         return scene_.level.withRole(role::destination).size() > 2 ? remove(place) : "nothing";
@@ -59,6 +59,19 @@ class RandomEdit {
         return add(
             pick({R"("type": "Archetype")", R"("type": "WaitForGroup")", R"("type": "OnStart")",
                   R"("type": "Locomotion", "mode": "stateMachine")"}));
+      case 21:
+        return remove(any(role::path));
+      case 22:
+        return remove(pick({"sentry", "vendor", "cart"}));
+      case 23:
+        return set(any(role::path), R"("points": )" + line());
+      case 24:
+        return set(any(role::route),
+                   R"("mode": )" + pick({R"("loop")", R"("pingPong")", R"("once")"}));
+      case 25:
+        return set(any(role::person), pick({R"("route": "")", R"("position": )" + point(0)}));
+      case 26:
+        return set("green", pick({R"("population": 2)", R"("population": 14)", R"("points": [])"}));
       default:
         return set(place, R"("name": "Renamed")");
     }
@@ -72,6 +85,11 @@ class RandomEdit {
 
   std::string point(float height) {
     return toJson(Value(Vec3{random_.between(-24, 24), height, random_.between(-14, 14)}));
+  }
+
+  std::string line() {
+    const std::string first = point(0);
+    return "[" + first + pick({"", ", " + point(0)}) + "]";
   }
 
   std::string set(const Id& id, const std::string& properties) {

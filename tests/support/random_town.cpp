@@ -41,7 +41,7 @@ class TownBuilder {
  public:
   explicit TownBuilder(std::uint64_t seed) : random_(scramble(seed)) {}
 
-  std::string build() {
+  std::string build(bool isLivedIn) {
     add("floor", Text() << R"("type": "Block", "position": [16, -0.1, 16], "size": [48, 0.2, 48])");
     for (float& half : halves_) {
       half = random_.between(3.5F, 6);
@@ -54,6 +54,9 @@ class TownBuilder {
     }
     addPeople();
     addPanic();
+    if (isLivedIn) {
+      addDrawnGround();
+    }
     return objects_;
   }
 
@@ -282,6 +285,40 @@ class TownBuilder {
     }
   }
 
+  /// Lanes lead through the streets, some of them one-way. A patrol goes from yard to yard, one
+  /// yard has people of its own, and a handcart goes to and fro in another.
+  void addDrawnGround() {
+    for (int yard = 0; yard < yardCount; ++yard) {
+      for (const int side : {0, 1}) {
+        const auto [width, offset] = openings_[yard][side];
+        if (width > 0 && (yard != deckYard_ || side == 0)) {
+          const Vec2 start = alongOf(side) * offset + outwardOf(side) * 2.0F;
+          add(nextId("lane"), Text() << R"("type": "Lane", "width": )" << width << R"(, "oneWay": )"
+                                     << (chance(0.25F) ? "true" : "false") << R"(, "points": [)"
+                                     << pointIn(yard, start) << ','
+                                     << pointIn(yard, start + outwardOf(side) * 12.0F) << ']');
+        }
+      }
+    }
+    const int home = below(yardCount);
+    add("guard", R"("type": "Archetype", "parent": "idler", "rightOfWay": 1)");
+    add("beat", Text() << R"("type": "Route", "stops": [{"point": 1}], "points": [)"
+                       << pointIn(home, {1, 0}) << ','
+                       << pointIn((home + 1 + below(yardCount - 1)) % yardCount, {0, 1}) << ']');
+    add("sentry",
+        Text()
+            << R"("type": "Person", "archetype": "guard", "companions": ["guard"], "route": "beat", "position": )"
+            << pointIn(home, {1, 0}));
+    add("green",
+        Text()
+            << R"("type": "Area", "radius": 3, "population": 6, "agentList": "idlers", "position": )"
+            << pointIn(below(yardCount), {0, 0}));
+    const int yard = below(yardCount);
+    add("road", Text() << R"("type": "Route", "mode": "pingPong", "points": [)"
+                       << pointIn(yard, {-1.5F, 0}) << ',' << pointIn(yard, {1.5F, 0}) << ']');
+    add("cart", R"("type": "Vehicle", "route": "road", "size": [1, 1, 1.6], "speed": 1)");
+  }
+
   void addPanic() {
     add("flee", R"("type": "RunFromPanic")");
     add("alarm", Text() << R"("type": "RaisePanic", "radius": 10, "position": )"
@@ -303,8 +340,8 @@ class TownBuilder {
 
 }  // namespace
 
-std::string randomTownObjects(std::uint64_t seed) {
-  return TownBuilder(seed).build();
+std::string randomTownObjects(std::uint64_t seed, bool isLivedIn) {
+  return TownBuilder(seed).build(isLivedIn);
 }
 
 }  // namespace throng::test

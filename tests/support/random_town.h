@@ -11,6 +11,7 @@ namespace throng::test {
 /// queues, rows of seats and idlers. Yards start with up to 2 people a square metre, gates open and
 /// close, and a panic may break out. Nobody appears after 60 s, and every gate is open from 120 s.
 /// All but those of the archetype "idler" wander until they come to an exit.
-std::string randomTownObjects(std::uint64_t seed);
+/// One that `isLivedIn` also has lanes, an area, a patrol and a cart.
+std::string randomTownObjects(std::uint64_t seed, bool isLivedIn = false);
 
 }  // namespace throng::test

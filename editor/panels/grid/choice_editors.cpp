@@ -143,8 +143,7 @@ void Picker::addObjects() {
     addValue(id);
   }
   for (const ObjectType& type : levelTypes()) {
-    if (type.hasRole(binding_.field.target) && !type.hasRole(role::placed) &&
-        !type.hasRole(role::spawner)) {
+    if (type.hasRole(binding_.field.target) && !hasPlace(type) && !type.hasRole(role::spawner)) {
       addItem(icon("add"), "New " + QString::fromStdString(toWords(type.name)).toLower());
       setItemData(count() - 1, QString::fromStdString(std::string(type.name)), newObjectRole);
     }
@@ -170,7 +169,7 @@ void Picker::take(int index) {
 QToolButton* makePickButton(const Binding& binding) {
   const std::string& role = binding.field.target;
   if (std::ranges::none_of(levelTypes(), [&](const ObjectType& type) {
-        return type.hasRole(role) && type.hasRole(role::placed);
+        return type.hasRole(role) && hasPlace(type);
       })) {
     return nullptr;
   }

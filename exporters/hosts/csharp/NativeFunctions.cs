@@ -97,6 +97,9 @@ namespace Throng {
     public static extern Status throng_world_link(ulong world, uint link, out LinkState state,
         Size size);
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_vehicles(ulong world, [Out] VehicleState[] vehicles,
+        Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern Status throng_world_events(ulong world, [Out] CrowdEvent[] events,
         Size size, Size capacity, out Size count);
     [DllImport(Library, CallingConvention = Cdecl)]

@@ -88,6 +88,15 @@ namespace Throng {
       return state;
     }
 
+    public int ReadVehicles(ref VehicleState[] items) {
+      Size count;
+      do {
+        Check(throng_world_vehicles(handle, items, SizeOf<VehicleState>(), CapacityOf(items),
+                                    out count));
+      } while (Grew(ref items, count));
+      return (int)count;
+    }
+
     /// Returns the first living agent on the line, or 0.
     public ulong HitTest(Vec3 start, Vec3 end, out Vec3 point) {
       ulong agent;

@@ -64,6 +64,14 @@ namespace Throng {
     public uint Riders, Waiting;
   }
 
+  [StructLayout(LayoutKind.Sequential)]
+  public struct VehicleState {
+    public uint Vehicle;
+    public Vec3 Position;
+    public Quat Rotation;
+    public Vec3 Velocity;
+  }
+
   [Flags]
   public enum CloseUpSteps {
     LocomotionMode = 1,
@@ -111,7 +119,7 @@ namespace Throng {
     public uint Archetype, Destination, Behavior, Node;
     public uint Tag;
     public Vec3 Position;
-    readonly uint reserved;
+    public uint Person;
   }
 
   public enum ChangeKind {

@@ -385,7 +385,7 @@ typedef struct ThrongEvent {
   ThrongObject node;
   uint32_t tag;  ///< The tag of a spawn that the game asked for.
   ThrongVec3 position;
-  uint32_t reserved;
+  ThrongObject person;  ///< Set when the agent is one of the level's persons.
 } ThrongEvent;
 
 THRONG_API ThrongStatus throng_world_transforms(ThrongWorld world, float ahead,
@@ -450,6 +450,18 @@ typedef struct ThrongLinkState {
 
 THRONG_API ThrongStatus throng_world_link(ThrongWorld world, ThrongObject link,
                                           ThrongLinkState* state, size_t size);
+
+/// Where a vehicle is, which a game uses to draw it.
+typedef struct ThrongVehicleState {
+  ThrongObject vehicle;
+  ThrongVec3 position;  ///< The ground under its middle.
+  ThrongQuat rotation;
+  ThrongVec3 velocity;
+} ThrongVehicleState;
+
+/// Lists the vehicles that have a route.
+THRONG_API ThrongStatus throng_world_vehicles(ThrongWorld world, ThrongVehicleState* vehicles,
+                                              size_t size, size_t capacity, size_t* count);
 
 /// Lists the events of the last step.
 THRONG_API ThrongStatus throng_world_events(ThrongWorld world, ThrongEvent* events, size_t size,

@@ -59,7 +59,7 @@ bool isBlank(const Action& action) {
 
 bool mayGoOn(const Simulation& sim, AgentIndex agent, const Action& action) {
   return action.isActive() && action.rank != Rank::None && sim.agents.isAlive(agent) &&
-         (!action.belongsToVisit() || goalOf(sim, agent).isPresent);
+         (!action.belongsToVisit() || goalOf(sim, agent).isPresent || isAtPost(sim, agent));
 }
 
 /// An action that had no end gets one, if its behaviour has been given one.

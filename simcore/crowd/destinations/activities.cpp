@@ -48,7 +48,7 @@ void advanceWalk(Simulation& sim, AgentIndex agent) {
 /// Moves someone who stands about with no claim out of a closed gate, or off a place in demand.
 void keepOutOfTheWay(Simulation& sim, AgentIndex agent) {
   const Index stop = goalOf(sim, agent).lastStop;
-  if (sim.graph().polygons[bodyOf(sim, agent).point.polygon].isClosed) {
+  if (sim.graphOf(agent).polygons[bodyOf(sim, agent).point.polygon].isClosed) {
     stepOutOfGate(sim, agent);
   } else if (stop != noIndex && occupancyOf(sim, stop).claims > 0 &&
              isScarce(sim.pack.destinations[stop]) &&
@@ -76,14 +76,15 @@ void linger(Simulation& sim, AgentIndex agent) {
 }  // namespace
 
 bool isLeavingLevel(const Simulation& sim, AgentIndex agent) {
-  return goalOf(sim, agent).isPresent && destinationOf(sim, agent).killWhenReached;
+  return goalOf(sim, agent).isPresent && destinationOf(sim, agent).killWhenReached &&
+         !hasDuty(sim, agent);
 }
 
 bool isGoalSteady(const Simulation& sim, AgentIndex agent) {
   const Goal& goal = goalOf(sim, agent);
-  if (goal.activity != Activity::Walking || isStalled(sim, agent) ||
+  if (goal.activity != Activity::Walking || hasDuty(sim, agent) || isStalled(sim, agent) ||
       !switchesOf(sim).destinations[goal.destination] ||
-      (sim.navigation.hasClosures() && !canReach(sim, agent, goal.destination))) {
+      (sim.waysOf(agent).hasClosures() && !canReach(sim, agent, goal.destination))) {
     return false;
   }
   if (goal.claim == Claim::Intended) {
@@ -101,7 +102,7 @@ void giveUpIfClosed(Simulation& sim, AgentIndex agent) {
   const auto canGetThere = [&](AgentIndex one) { return canReach(sim, one, goal.destination); };
   if (!switchesOf(sim).destinations[goal.destination]) {
     moveOn(sim, agent);
-  } else if (sim.navigation.hasClosures() && !goal.isPresent && !canGetThere(agent)) {
+  } else if (sim.waysOf(agent).hasClosures() && !goal.isPresent && !canGetThere(agent)) {
     if (std::ranges::any_of(partyOf(sim, agent), canGetThere)) {
       strayFromGroup(sim, agent);
     }
@@ -126,6 +127,9 @@ void advanceGoal(Simulation& sim, AgentIndex agent) {
     case Activity::Gathering:
     case Activity::Staying:
       linger(sim, agent);
+      break;
+    case Activity::OnRoute:
+    case Activity::AtPost:
       break;
   }
 }

@@ -72,12 +72,22 @@ bool isThere(const Simulation& sim, AgentIndex agent) {
 
 float roomBeforeArrival(const Simulation& sim, AgentIndex agent) {
   const Target& target = targetOf(sim, agent);
+  if (destinationOf(sim, agent).isArea) {
+    const bool walksToSpot =
+        goalOf(sim, agent).isPresent || destinationOf(sim, agent).softPerimeter;
+    return walksToSpot
+               ? glm::distance(flat(target.spot.position), flat(positionOf(sim, agent))) - 2.5F
+               : 0;
+  }
   const bool walksIn = target.approach == Approach::Pass && destinationOf(sim, agent).softPerimeter;
   return glm::distance(flat(target.spot.position), flat(positionOf(sim, agent))) -
          reachOf(sim, agent) * (walksIn ? 0.5F : 2) - 1;
 }
 
 bool isArriving(const Simulation& sim, AgentIndex agent) {
+  if (destinationOf(sim, agent).isArea && wandersIn(sim, agent)) {
+    return isAtSpotInArea(sim, agent);
+  }
   // Most walkers are far from anywhere, and this test reads little memory.
   const Target& target = targetOf(sim, agent);
   const float farthest = 2 * std::max(reachOf(sim, agent), halfAGroup);
@@ -89,6 +99,12 @@ bool isArriving(const Simulation& sim, AgentIndex agent) {
 }
 
 void arriveIfThere(Simulation& sim, AgentIndex agent) {
+  if (wandersIn(sim, agent)) {
+    if (isAtSpotInArea(sim, agent)) {
+      arrive(sim, agent);
+    }
+    return;
+  }
   // Someone who has tried for long to get into a crowd, or onto another's spot, joins its edge.
   const bool joinsEdge =
       isAtTheEdge(sim, agent) && countTickKeptOut(sim, agent) > sim.ticksIn(6) &&

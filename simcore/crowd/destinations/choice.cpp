@@ -3,6 +3,7 @@
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/players/players.h"
+#include "simcore/crowd/script/script.h"
 #include "simcore/crowd/spawning/spawning.h"
 #include "simcore/pack/level_rules.h"
 
@@ -136,6 +137,16 @@ class DestinationChooser {
   std::vector<Candidate>& candidates_;
 };
 
+/// Returns the dead end that an agent goes back to after any interruption, or `noIndex`.
+Index homeOf(const Simulation& sim, AgentIndex agent) {
+  const Goal& goal = goalOf(sim, agent);
+  const Index area =
+      originOf(sim, agent).area != noIndex ? originOf(sim, agent).area : goal.lastStop;
+  const bool keepsItsPeople = area != noIndex && sim.pack.destinations[area].isArea &&
+                              sim.pack.destinations[area].nextDestinations.empty();
+  return goal.home == noIndex && keepsItsPeople ? area : goal.home;
+}
+
 Choice chooseInPanic(Simulation& sim, const Party& party, const Focus& source) {
   const Vec3 here = positionOf(sim, party.leader());
   const auto leadsToDanger = [&](Index index) {
@@ -152,7 +163,7 @@ Choice chooseInPanic(Simulation& sim, const Party& party, const Focus& source) {
   // Between two stops, the way back may be the way out.
   DestinationChooser usual(sim, party, optionsOf(sim, party.leader()), Rule::Weighted);
   const Index behind = goalOf(sim, party.leader()).lastStop;
-  if (behind != noIndex &&
+  if (behind != noIndex && !isWithinArea(sim, party.leader(), behind) &&
       glm::distance(here, centreOf(sim, behind)) > sim.pack.destinations[behind].radius + 1) {
     usual.add(behind);
   }
@@ -168,6 +179,11 @@ std::span<const Reference> optionsOf(const Simulation& sim, AgentIndex agent) {
   if (!goal.hasArrivedAnywhere && spawner != noIndex &&
       !sim.pack.spawners[spawner].destinations.empty()) {
     return sim.pack.spawners[spawner].destinations;
+  }
+  if (const Index home = homeOf(sim, agent);
+      home != noIndex && switchesOf(sim).destinations[home] &&
+      !(goal.isPresent && goal.destination == home) && !isPanicked(sim, agent)) {
+    return std::span(sim.layout.destinations).subspan(home, 1);
   }
   if (goal.lastStop != noIndex) {
     return sim.pack.destinations[goal.lastStop].nextDestinations;
@@ -204,7 +220,8 @@ float walkingDistance(const Simulation& sim, AgentIndex agent, Index destination
     }
   }
   const RouteLimits limits(leastRoomFor(sim, agent));
-  return lengthOfWay(*sim.navigation.routes().routeTo(destination, limits), footingOf(sim, agent));
+  return lengthOfWay(*sim.waysOf(agent).routes().routeTo(destination, limits),
+                     footingOf(sim, agent));
 }
 
 }  // namespace throng

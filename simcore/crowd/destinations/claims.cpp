@@ -85,7 +85,7 @@ bool isNearEnoughToReserve(const Simulation& sim, AgentIndex agent, Index index)
   const float distance = glm::distance(positionOf(sim, agent), centreOf(sim, index));
   // Nobody walks into a destination without a place.
   const float reach = std::max(destination.reserveDistance, destination.radius + 0.5F);
-  return destination.reserveDistance == 0 || distance <= reach;
+  return destination.reserveDistance == 0 || distance <= reach || isWithinArea(sim, agent, index);
 }
 
 bool reserve(Simulation& sim, AgentIndex agent) {
@@ -117,7 +117,7 @@ void letIn(Simulation& sim, AgentIndex agent) {
   assert(hasFreePlace(sim, goalOf(sim, agent).destination));
   changeClaim(sim, agent, Claim::Held);
   changeGoal(sim, agent).activity = Activity::Walking;
-  if (targetOf(sim, agent).routeGoal != goalOf(sim, agent).destination) {
+  if (!sim.layout.leadsTo(targetOf(sim, agent).routeGoal, goalOf(sim, agent).destination)) {
     headForDestination(sim, agent);
   }
 }

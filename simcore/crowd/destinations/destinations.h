@@ -29,7 +29,14 @@ inline bool waitsForRoom(const Simulation& sim, AgentIndex agent) {
 }
 /// Whether it holds a spot that must be reached exactly, and so makes way for nobody.
 inline bool isAtPost(const Simulation& sim, AgentIndex agent) {
-  return goalOf(sim, agent).isPresent && destinationOf(sim, agent).mustReachExactly;
+  const Goal& goal = goalOf(sim, agent);
+  return goal.isPresent ? destinationOf(sim, agent).mustReachExactly
+                        : goal.activity == Activity::AtPost;
+}
+/// Whether it is on its way to a destination, to its post or along its route.
+inline bool isUnderWay(const Simulation& sim, AgentIndex agent) {
+  const Activity activity = goalOf(sim, agent).activity;
+  return activity == Activity::Walking || activity == Activity::OnRoute;
 }
 /// Whether others hold a place at its destination too.
 inline bool isSpotShared(const Simulation& sim, AgentIndex agent) {
@@ -65,6 +72,8 @@ void startGoal(Simulation& sim, AgentIndex agent, Index lastStop, Index firstSto
 void setOff(Simulation& sim, const Party& party, const Choice& choice);
 /// Gives up the agent's destination, and whatever it was doing there.
 void dropGoal(Simulation& sim, AgentIndex agent);
+/// Drops the goal for a panic. An agent who was at a dead end will come back to it.
+void abandonGoal(Simulation& sim, AgentIndex agent);
 /// Drops the goal and chooses again. If the agent has to wait, it does so out of the way.
 void moveOn(Simulation& sim, AgentIndex agent);
 /// Moves on, and keeps the agent from choosing this destination again until a tick.
@@ -88,6 +97,19 @@ void givePlace(Simulation& sim, AgentIndex agent, Index destination);
 void arrive(Simulation& sim, AgentIndex agent);
 /// Returns the metres that someone alone can walk toward its destination without arriving.
 float roomBeforeArrival(const Simulation& sim, AgentIndex agent);
+
+// Posts and routes, which persons and their companions have in place of destinations.
+
+inline bool hasDuty(const Simulation& sim, AgentIndex agent) {
+  return !sim.destinations->duties.empty() && sim.spawning->origins[agent].person != noIndex;
+}
+/// Returns where the member of a party with this rank stands, from its leader, whose rank is 0.
+Vec2 placeInParty(int rank, Vec2 facing);
+/// Returns the point of its route's line that an agent on it should aim at. It is invalid where the
+/// agent has to find its own way.
+NavPoint pointOnCourse(const Simulation& sim, AgentIndex agent);
+/// Takes an agent who has a duty through one tick of it, or back to it.
+void keepDuty(Simulation& sim, AgentIndex agent);
 
 // In each step.
 

@@ -12,7 +12,8 @@ namespace {
 bool fitsThrough(const Simulation& sim, AgentIndex agent, Index destination) {
   const RouteLimits limits(leastRoomFor(sim, agent));
   const NavPoint here = footingOf(sim, agent);
-  return sim.navigation.routes().routeTo(destination, limits)->firstStep(here).remaining < noWay ||
+  return sim.waysOf(agent).routes().routeTo(destination, limits)->firstStep(here).remaining <
+             noWay ||
          itineraryTo(sim, agent, destination).seconds < noWay;
 }
 
@@ -43,9 +44,9 @@ bool canReach(const Simulation& sim, AgentIndex agent, Index destination) {
   }
   const NavPoint& here = bodyOf(sim, agent).point;
   if (!findsPaths(sim, agent)) {
-    return sim.graph().connects(here, goal);
+    return sim.graphOf(agent).connects(here, goal);
   }
-  return sim.navigation.reachability().connects(here, goal) &&
+  return sim.waysOf(agent).reachability().connects(here, goal) &&
          (leastRoomFor(sim, agent) == 0 || fitsThrough(sim, agent, destination));
 }
 

@@ -50,6 +50,10 @@ void startGoal(Simulation& sim, AgentIndex agent, Index lastStop, Index firstSto
 }
 
 void setOff(Simulation& sim, const Party& party, const Choice& choice) {
+  if (hasDuty(sim, party.leader()) && panicOf(sim, party) == nullptr) {
+    resumeDuty(sim, party);
+    return;
+  }
   if (choice.destination == noIndex) {
     waitOrStay(sim, party, choice.whyNone);
     return;
@@ -83,10 +87,21 @@ void dropGoal(Simulation& sim, AgentIndex agent) {
   setApproach(sim, agent, wasPassing ? Approach::Stop : Approach::Stand);
   if (goal.isPresent) {
     leaveDestination(sim, agent);
+  } else if (goal.activity == Activity::AtPost) {
+    stopActions(sim, agent, &Action::belongsToVisit);
   }
   releaseClaim(sim, agent);
   goal.isPresent = false;
   goal.activity = Activity::Gathering;
+}
+
+void abandonGoal(Simulation& sim, AgentIndex agent) {
+  if (Goal& goal = changeGoal(sim, agent); goal.isPresent && goal.home == noIndex &&
+                                           destinationOf(sim, agent).nextDestinations.empty() &&
+                                           !destinationOf(sim, agent).fleeDestination) {
+    goal.home = goal.destination;
+  }
+  dropGoal(sim, agent);
 }
 
 void moveOn(Simulation& sim, AgentIndex agent) {

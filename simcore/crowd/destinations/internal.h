@@ -53,6 +53,30 @@ void stepOutOfGate(Simulation& sim, AgentIndex agent);
 /// Gives a target to someone in a panic who has no destination to run to.
 void runClearOf(Simulation& sim, AgentIndex agent, Vec3 danger);
 
+// areas.cpp
+
+inline bool isWithinArea(const Simulation& sim, AgentIndex agent, Index destination) {
+  return sim.layout.areas[destination].ground.holds(sim.motion->bodies[agent].point.position);
+}
+/// Whether the agent's destination is an area in which it is free to pick its own spots.
+bool wandersIn(const Simulation& sim, AgentIndex agent);
+// The rest are for an agent of whom that is true.
+Target drawTargetInArea(Simulation& sim, AgentIndex agent);
+bool isAtSpotInArea(const Simulation& sim, AgentIndex agent);
+/// Decides at how many more spots an agent who has just arrived will stop.
+void drawStops(Simulation& sim, AgentIndex agent);
+/// Returns the seconds for which it lingers at a spot, where the area asks for no stay.
+float drawLingering(Simulation& sim, AgentIndex agent);
+bool hasStopsLeft(const Simulation& sim, AgentIndex agent);
+/// Sends its party on to their next spot, once they are all ready.
+void strollOn(Simulation& sim, AgentIndex agent);
+
+// duties.cpp
+
+/// Sends a party who have no claims to their post, or on along their route.
+void resumeDuty(Simulation& sim, const Party& party);
+void mendDuty(Simulation& sim, const RestoreContext& restore, AgentIndex agent);
+
 // arrival.cpp and visits.cpp
 
 /// Whether `arriveIfThere` has anything to do.

@@ -87,10 +87,11 @@ class BusyGround {
 
   void addWay(Index from, Index to) {
     const std::vector<NavPoint>& goals = sim_.layout.routeGoals;
-    if (from == noIndex || to == noIndex || !sim_.graph().connects(goals[from], goals[to])) {
+    if (from == noIndex || to == noIndex ||
+        !sim_.graphOf(agent_).connects(goals[from], goals[to])) {
       return;
     }
-    const auto corners = sim_.navigation.pathTo(to, goals[from]).corners();
+    const auto corners = sim_.waysOf(agent_).pathTo(to, goals[from]).corners();
     for (std::size_t end = 1; end < corners.size(); ++end) {
       strips_.push_back({corners[end - 1].position, corners[end].position, walkway});
     }
@@ -134,7 +135,7 @@ void findPlaceToWait(Simulation& sim, AgentIndex agent) {
   for (int attempt = 0; attempt < 24; ++attempt) {
     const Vec2 offset =
         sim.randomOf(agent).direction() * (0.6F + 0.3F * static_cast<float>(attempt));
-    const NavPoint spot = walkFrom(sim, here, offset);
+    const NavPoint spot = walkFrom(sim, sim.graphOf(agent), here, offset);
     if (const float drawback = spot.isValid() ? drawbackOf(spot.position) : noWay;
         drawback < least) {
       least = drawback;

@@ -12,17 +12,25 @@ namespace throng {
 namespace {
 
 void describeGoal(RowLayout& row, const Goal& goal) {
-  row.choice("activity", goal.activity, Activity::Staying);
+  row.choice("activity", goal.activity, Activity::AtPost);
   row.choice("claim", goal.claim, Claim::Held);
   row.object("destination", goal.destination, IdList::Destinations);
   row.object("lastStop", goal.lastStop, IdList::Destinations);
   row.object("stopBefore", goal.stopBefore, IdList::Destinations);
   row.object("firstStop", goal.firstStop, IdList::Destinations);
+  row.object("home", goal.home, IdList::Destinations);
   row.flag("hasArrivedAnywhere", goal.hasArrivedAnywhere);
   row.flag("isPresent", goal.isPresent);
+  row.integer("stopsLeft", goal.stopsLeft, 0);
   row.deadline("due", goal.due);
   row.choice("waitReason", goal.waitReason, Refusal::Blocked);
   row.deadline("waitingSince", goal.waitingSince);
+}
+
+void describeDuty(RowLayout& row, const Duty& duty) {
+  row.integer("point", duty.point, noIndex);
+  row.integer("before", duty.before, noIndex);
+  row.flag("isBackward", duty.isBackward);
 }
 
 bool isCoherent(const Goal& goal) {
@@ -30,9 +38,11 @@ bool isCoherent(const Goal& goal) {
     const bool isIdle = goal.activity == Activity::Waiting || goal.activity >= Activity::Gathering;
     return isIdle && goal.destination == noIndex && !goal.isPresent;
   }
-  const bool isOnItsWay = goal.activity == Activity::Walking || goal.activity == Activity::Queueing;
+  const bool isOnItsWay = (goal.activity == Activity::Walking && !goal.isPresent) ||
+                          goal.activity == Activity::Queueing;
   return goal.destination != noIndex &&
          (goal.activity == Activity::Queueing) == (goal.claim == Claim::Queued) &&
+         goal.activity < Activity::OnRoute &&
          (isOnItsWay ? !goal.isPresent : goal.isPresent && goal.claim == Claim::Held);
 }
 
@@ -101,7 +111,8 @@ void rejoinNetwork(Simulation& sim, const RestoreContext& restore, AgentIndex ag
   const Goal& goal = goalOf(sim, agent);
   const bool isAdrift = restore.isLost(goal.destination) || restore.isLost(goal.lastStop) ||
                         restore.isLost(goal.firstStop) ||
-                        restore.isLost(originOf(sim, agent).spawner);
+                        restore.isLost(originOf(sim, agent).spawner) ||
+                        restore.isLost(originOf(sim, agent).person);
   if (isAdrift && !goal.isPresent && optionsOf(sim, agent).empty()) {
     const Index firstStop = nearestOpenDestination(sim, agent);
     changeGoal(sim, agent).lastStop = noIndex;
@@ -113,6 +124,7 @@ bool hasBeenLeftBehind(const Simulation& sim, const RestoreContext& restore, Age
   const Goal& goal = goalOf(sim, agent);
   return goal.isPresent && !hasSeat(sim, agent) &&
          restore.isNew(IdList::RouteGoals, goal.destination) &&
+         !isWithinArea(sim, agent, goal.destination) &&
          glm::distance(positionOf(sim, agent), centreOf(sim, goal.destination)) >
              destinationOf(sim, agent).radius + 0.5F;
 }
@@ -123,7 +135,8 @@ void adaptToEdits(Simulation& sim, const RestoreContext& restore, AgentIndex age
   if (hasBeenLeftBehind(sim, restore, agent)) {
     walkThereAgain(sim, agent);
   } else if (goal.activity == Activity::Staying &&
-             !optionsOf(sim, partyOf(sim, agent).leader()).empty()) {
+             (!optionsOf(sim, partyOf(sim, agent).leader()).empty() ||
+              (goal.isPresent && wandersIn(sim, agent)))) {
     // Its dead end has been given a way on.
     changeGoal(sim, agent).activity = goal.isPresent ? Activity::Using : Activity::Gathering;
   }
@@ -140,6 +153,9 @@ void declareDestinations(Simulation& sim) {
   DestinationState& own = ownDestinations(sim);
   sim.tables.beginSystem("destinations", 1);
   sim.tables.perAgent("goals", own.goals, describeGoal);
+  if (!sim.pack.persons.empty()) {
+    sim.tables.perAgent("duties", own.duties, describeDuty);
+  }
   sim.tables.memories("recentTags", own.recentTags, IdList::Tags);
   sim.tables.memories("shunned", own.shunned, IdList::Destinations);
   sim.tables.memories("blocked", own.blocked, IdList::Destinations);
@@ -181,6 +197,7 @@ void walkThereAgain(Simulation& sim, AgentIndex agent) {
 
 void mendGoals(Simulation& sim, RestoreContext& restore) {
   forEachAlive(sim, [&](AgentIndex agent) {
+    mendDuty(sim, restore, agent);
     if (!restore.isSamePack) {
       adaptToEdits(sim, restore, agent);
     }

@@ -31,7 +31,8 @@ Vec2 drawSpotOffset(Simulation& sim, AgentIndex agent, float radius, int attempt
 NavPoint drawSpot(Simulation& sim, AgentIndex agent, const NavPoint& centre, float radius) {
   constexpr int attempts = 6;
   for (int attempt = 0; attempt < attempts; ++attempt) {
-    const NavPoint spot = walkFrom(sim, centre, drawSpotOffset(sim, agent, radius, attempt));
+    const NavPoint spot =
+        walkFrom(sim, sim.graphOf(agent), centre, drawSpotOffset(sim, agent, radius, attempt));
     if (spot.isValid() && isOnSameFloor(centre.position, spot.position)) {
       return spot;
     }
@@ -46,7 +47,7 @@ Index findWayOn(const Simulation& sim, AgentIndex agent, Index destination) {
   }
   for (const Reference& next : sim.pack.destinations[destination].nextDestinations) {
     if (next.index != noIndex && next.index != destination &&
-        sim.graph().connects(footingOf(sim, agent), sim.layout.routeGoals[next.index])) {
+        sim.graphOf(agent).connects(footingOf(sim, agent), sim.layout.routeGoals[next.index])) {
       return next.index;
     }
   }
@@ -64,10 +65,10 @@ float clearanceAt(const Simulation& sim, Vec3 spot, Index destination) {
 }
 
 /// A seat that is a straight walk from its destination shares the destination's route.
-Target targetAtSeat(const Simulation& sim, Index destination, Index seat) {
+Target targetAtSeat(const Simulation& sim, AgentIndex agent, Index destination, Index seat) {
   const NavPoint& centre = sim.layout.routeGoals[destination];
   const NavPoint& approach = sim.layout.seats[seat].approach;
-  const bool isInSight = canWalkStraight(sim.graph(), centre, approach);
+  const bool isInSight = canWalkStraight(sim.graphOf(agent), centre, approach);
   return {Approach::Stop, approach, isInSight ? destination : sim.layout.routeGoalOfSeat(seat)};
 }
 
@@ -77,8 +78,11 @@ bool hasLostItsSpot(const Simulation& sim, AgentIndex agent) {
   const Goal& goal = goalOf(sim, agent);
   return goal.activity == Activity::Walking &&
          (hasSeat(sim, agent) ||
-          (target.routeGoal == goal.destination &&
-           !canWalkStraight(sim.graph(), sim.layout.routeGoals[target.routeGoal], target.spot)));
+          (sim.layout.leadsTo(target.routeGoal, goal.destination) &&
+           (!canWalkStraight(sim.graphOf(agent), sim.layout.routeGoals[target.routeGoal],
+                             target.spot) ||
+            (wandersIn(sim, agent) &&
+             !sim.waysOf(agent).reachability().connects(footingOf(sim, agent), target.spot)))));
 }
 
 }  // namespace
@@ -88,7 +92,11 @@ void headForDestination(Simulation& sim, AgentIndex agent) {
   const Destination& destination = destinationOf(sim, agent);
   const NavPoint& centre = sim.layout.routeGoals[index];
   if (hasSeat(sim, agent)) {
-    setTarget(sim, agent, targetAtSeat(sim, index, seatUseOf(sim, agent).claimed));
+    setTarget(sim, agent, targetAtSeat(sim, agent, index, seatUseOf(sim, agent).claimed));
+    return;
+  }
+  if (wandersIn(sim, agent)) {
+    setTarget(sim, agent, drawTargetInArea(sim, agent));
     return;
   }
   const bool isInAHurry = isPanicked(sim, agent) && destination.skipBehaviorIfPanicked;
@@ -120,7 +128,7 @@ void stepAside(Simulation& sim, AgentIndex agent, Index destination) {
   // Where there is a way on, it waits beside that, which takes it out through a turnstile.
   const NavPoint here = footingOf(sim, agent);
   const Index onward = findWayOn(sim, agent, destination);
-  const Path* path = onward != noIndex ? &sim.navigation.pathTo(onward, here) : nullptr;
+  const Path* path = onward != noIndex ? &sim.waysOf(agent).pathTo(onward, here) : nullptr;
   const float radius = sim.pack.destinations[destination].radius;
   Random& random = sim.randomOf(agent);
   Target best;
@@ -133,7 +141,7 @@ void stepAside(Simulation& sim, AgentIndex agent, Index destination) {
                         : here;
     const float aside =
         onward != noIndex ? 1.5F * static_cast<float>(attempts - 1 - attempt) / attempts : distance;
-    const NavPoint spot = walkFrom(sim, start, random.direction() * aside);
+    const NavPoint spot = walkFrom(sim, sim.graphOf(agent), start, random.direction() * aside);
     if (const float room = clearanceAt(sim, spot.position, destination);
         spot.isValid() && room > mostRoom) {
       best = {Approach::Stop, spot, onward};
@@ -144,7 +152,7 @@ void stepAside(Simulation& sim, AgentIndex agent, Index destination) {
 }
 
 void stepOutOfGate(Simulation& sim, AgentIndex agent) {
-  const NavGraph& graph = sim.graph();
+  const NavGraph& graph = sim.graphOf(agent);
   const NavPoint here = footingOf(sim, agent);
   const auto staysInGate = [&](const NavEdge& portal) {
     return graph.polygons[portal.neighbor].isClosed;
@@ -158,7 +166,7 @@ void stepOutOfGate(Simulation& sim, AgentIndex agent) {
       const Vec2 beyond =
           glm::mix(flat(edge.nearestTo(flat(here.position))), flat(edge.middle()), 0.05F) -
           edge.inward * 0.4F;
-      const NavPoint spot = walkFrom(sim, here, beyond - flat(here.position));
+      const NavPoint spot = walkFrom(sim, sim.graphOf(agent), here, beyond - flat(here.position));
       if (const float distance = glm::distance(here.position, spot.position);
           spot.isValid() && distance < nearest) {
         nearest = distance;
@@ -177,7 +185,8 @@ void runClearOf(Simulation& sim, AgentIndex agent, Vec3 danger) {
   for (int attempt = 0; attempt < 6 && glm::distance(start.position, danger) < safeDistance;
        ++attempt) {
     const Vec2 direction = directionOfYaw(away + sim.randomOf(agent).between(-80, 80));
-    const WalkEnd end = walkStraight(sim.graph(), start.polygon, here, here + direction * 10.0F);
+    const WalkEnd end =
+        walkStraight(sim.graphOf(agent), start.polygon, here, here + direction * 10.0F);
     if (const float distance = glm::distance(end.point, flat(danger)); distance > farthest) {
       farthest = distance;
       setTarget(sim, agent, {Approach::Stop, sim.navMesh.onGround(end.polygon, end.point)});

@@ -24,11 +24,20 @@ struct Goal {
   Index lastStop = noIndex;     ///< Where it last arrived, or was spawned.
   Index stopBefore = noIndex;
   Index firstStop = noIndex;  ///< Where it goes while it has no last stop.
+  Index home = noIndex;       ///< The dead end that a panic has driven it from.
   Bool hasArrivedAnywhere;
-  Bool isPresent;    ///< It has reached its destination, and has not left.
-  Tick due = never;  ///< When its present wait ends.
+  Bool isPresent;              ///< It has reached its destination, and has not left.
+  std::int32_t stopsLeft = 0;  ///< In an area, after this one. It stays present as it walks on.
+  Tick due = never;            ///< When its present wait ends.
   Refusal waitReason = Refusal::None;
   Tick waitingSince = never;  ///< When a full destination first turned it away.
+};
+
+/// How far a person or a companion has got along its route.
+struct Duty {
+  Index point = noIndex;   ///< The one that it walks to, or stands at.
+  Index before = noIndex;  ///< The one that it has come from, unless it has been interrupted.
+  Bool isBackward;
 };
 
 /// How full a destination is. It is counted from the agents' claims.
@@ -47,6 +56,7 @@ struct DestinationState {
   struct Key;
 
   PlanColumn<Goal> goals;
+  std::vector<Duty> duties;  ///< Empty in a level with no persons.
   AgentMemories recentTags;  ///< The interaction tags that each agent may not choose again yet.
   AgentMemories shunned;     ///< The destinations whose queues each agent has given up on.
   AgentMemories blocked;     ///< The destinations that each agent has failed to get to.

@@ -27,7 +27,10 @@ void leaveIfDone(Simulation& sim, AgentIndex agent) {
   const bool isSheltering = isInPanic && destinationOf(sim, agent).fleeDestination;
   if (sim.tick < goalOf(sim, agent).due || isPaused(sim, agent) || isSheltering) {
     setApproach(sim, agent, Approach::Stand);
-  } else if ((optionsOf(sim, agent).empty() && !isInPanic) || isWalledIn(sim, agent)) {
+  } else if (!isInPanic && wandersIn(sim, agent) && hasStopsLeft(sim, agent)) {
+    strollOn(sim, agent);
+  } else if ((optionsOf(sim, agent).empty() && !isInPanic && !hasDuty(sim, agent)) ||
+             isWalledIn(sim, agent)) {
     setApproach(sim, agent, Approach::Stand);
     changeGoal(sim, agent).activity = Activity::Staying;
   } else if (isCarried(sim, agent)) {
@@ -41,7 +44,7 @@ void leaveIfDone(Simulation& sim, AgentIndex agent) {
 
 void useDestination(Simulation& sim, AgentIndex agent) {
   const Destination& destination = destinationOf(sim, agent);
-  if (destination.killWhenReached) {
+  if (isLeavingLevel(sim, agent)) {
     removeAgent(sim, agent, Removal::Reached);
     return;
   }
@@ -58,6 +61,9 @@ void useDestination(Simulation& sim, AgentIndex agent) {
         std::ranges::count(sim.candidates, Refusal::FarFromPlayers, &Candidate::refusal) > 0;
     goal.due = sim.after(isUnwatched ? meanStayAt(sim.pack, sim.rigOf(agent), destination)
                                      : sim.randomOf(agent).between(dwell.low, dwell.high));
+    if (wandersIn(sim, agent)) {
+      goal.due = std::max(goal.due, sim.after(drawLingering(sim, agent)));
+    }
   }
   leaveIfDone(sim, agent);
 }
@@ -89,12 +95,23 @@ bool isInPosition(const Simulation& sim, AgentIndex agent) {
 
 void arrive(Simulation& sim, AgentIndex agent) {
   Goal& goal = changeGoal(sim, agent);
+  // The later stops in an area belong to the same visit.
+  if (goal.isPresent) {
+    useDestination(sim, agent);
+    return;
+  }
+  if (wandersIn(sim, agent)) {
+    drawStops(sim, agent);
+  }
   // Running back to the last stop takes an agent no further through the network.
   if (goal.destination != goal.lastStop || panicOf(sim, partyOf(sim, agent)) == nullptr) {
     goal.stopBefore = std::exchange(goal.lastStop, goal.destination);
     goal.hasArrivedAnywhere = true;
   }
   goal.isPresent = true;
+  if (panicOf(sim, partyOf(sim, agent)) == nullptr && goal.destination == goal.home) {
+    goal.home = noIndex;
+  }
   sim.report(EventKind::Reached, agent, goal.destination);
 
   if ((targetOf(sim, agent).approach != Approach::StopExactly && !hasSeat(sim, agent)) ||

@@ -12,7 +12,7 @@ namespace {
 /// the place would wait in it for one who is in the queue.
 bool walksWithGroup(const Simulation& sim, AgentIndex agent) {
   const Goal& goal = goalOf(sim, agent);
-  if (goal.activity != Activity::Walking || targetOf(sim, agent).approach == Approach::Stand ||
+  if (!isUnderWay(sim, agent) || targetOf(sim, agent).approach == Approach::Stand ||
       isCarried(sim, agent) || isInLine(sim, agent)) {
     return false;
   }
@@ -76,7 +76,11 @@ AgentIndex measureLeads(Simulation& sim, AgentIndex leader) {
   AgentIndex last = noIndex;
   float longest = -1;
   for (const AgentIndex agent : walkersOf(sim, leader)) {
-    memberships[agent].lead = walkingDistance(sim, agent, goalOf(sim, agent).destination);
+    const Index destination = goalOf(sim, agent).destination;
+    const bool isOnCourse = destination == noIndex || goalOf(sim, agent).isPresent;
+    memberships[agent].lead =
+        isOnCourse ? glm::distance(positionOf(sim, agent), targetOf(sim, agent).spot.position)
+                   : walkingDistance(sim, agent, destination);
     if (memberships[agent].lead > longest) {
       longest = memberships[agent].lead;
       last = agent;

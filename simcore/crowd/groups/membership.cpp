@@ -31,13 +31,13 @@ void strayFromGroup(Simulation& sim, AgentIndex agent) {
 
 // A member who is past a one-way link is only ahead, so a way in either direction will do.
 void shedCutOffMembers(Simulation& sim, AgentIndex leader) {
-  const Reachability& reachability = sim.navigation.reachability();
   const NavPoint& led = bodyOf(sim, leader).point;
   for (AgentIndex member = membershipOf(sim, leader).next; member != noIndex;) {
     const AgentIndex next = membershipOf(sim, member).next;
-    const bool isInGate = sim.graph().polygons[led.polygon].isClosed;
+    const bool isInGate = sim.graphOf(leader).polygons[led.polygon].isClosed;
     const NavPoint& point = bodyOf(sim, member).point;
-    const bool canMeet = reachability.connects(point, led) || reachability.connects(led, point);
+    const bool canMeet = sim.waysOf(member).reachability().connects(point, led) ||
+                         sim.waysOf(leader).reachability().connects(led, point);
     if (!isInGate && !canMeet && !passesThroughWalls(sim, member)) {
       strayFromGroup(sim, member);
     }

@@ -42,8 +42,9 @@ float secondsAboard(const Simulation& sim, AgentIndex agent, const Link& link, I
 }
 
 NavPoint landingFor(const Simulation& sim, const LinkLane& lane, Vec3 spot) {
-  const WalkEnd end = walkSliding(sim.graph(), lane.exit.polygon, flat(lane.exit.position),
-                                  flat(lane.exit.position + spot - lane.from));
+  const WalkEnd end =
+      walkSliding(sim.navigation.graphAt(lane.exit), lane.exit.polygon, flat(lane.exit.position),
+                  flat(lane.exit.position + spot - lane.from));
   return sim.navMesh.onGround(end.polygon, end.point);
 }
 
@@ -86,7 +87,9 @@ void board(Simulation& sim, AgentIndex agent, Vec3 spot, float openFor) {
 /// At a lift, slow walkers hurry so as not to miss the doors, and nobody runs.
 float boardingPaceOf(const Simulation& sim, AgentIndex agent) {
   const float pace = paceOf(sim, agent);
-  return linkOf(sim, agent).isLift() ? std::clamp(pace, 1.2F, 1.7F) : std::max(pace, 0.05F);
+  // Someone who is getting up from a seat has no link.
+  const bool isAtLift = tripOf(sim, agent).lane != noIndex && linkOf(sim, agent).isLift();
+  return isAtLift ? std::clamp(pace, 1.2F, 1.7F) : std::max(pace, 0.05F);
 }
 
 void boardIfDue(Simulation& sim, Index lane) {
@@ -98,7 +101,8 @@ void boardIfDue(Simulation& sim, Index lane) {
     ownLinks(sim).lanes[lane].isHeld = true;
   }
   if (sim.links->lines[lane].empty() || openFor <= 0 || sim.links->lanes[lane].isHeld ||
-      !sim.navigation.reachability().isOpen(lane) || !hasRoomAboard(sim, lane)) {
+      !sim.waysOf(sim.links->lines[lane].front()).reachability().isOpen(lane) ||
+      !hasRoomAboard(sim, lane)) {
     return;
   }
   const auto mayBoard = [&](AgentIndex agent) {

@@ -23,7 +23,9 @@ void forEachLandingSpot(const Simulation& sim, const LinkLane& lane, Visit visit
     for (int column = -steps; column <= steps; ++column) {
       const Vec2 offset = Vec2(column, row) * landingSpacing;
       const NavPoint spot =
-          glm::length(offset) <= reach ? walkFrom(sim, lane.exit, offset) : NavPoint();
+          glm::length(offset) <= reach
+              ? walkFrom(sim, sim.navigation.graphAt(lane.exit), lane.exit, offset)
+              : NavPoint();
       if (spot.isValid()) {
         visit(spot);
       }

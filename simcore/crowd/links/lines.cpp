@@ -29,7 +29,7 @@ bool isNearEntry(const Simulation& sim, AgentIndex agent, float metres) {
   const NavPoint& entry = laneOf(sim, agent).entry;
   return distanceToEntry(sim, agent) < metres &&
          isOnSameFloor(positionOf(sim, agent), entry.position) &&
-         canWalkStraight(sim.graph(), footingOf(sim, agent), entry);
+         canWalkStraight(sim.graphOf(agent), footingOf(sim, agent), entry);
 }
 
 }  // namespace

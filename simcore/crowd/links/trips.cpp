@@ -9,7 +9,7 @@ namespace {
 
 /// Returns the seconds that the agent reckons on for waiting for a lane and riding it.
 float secondsByLane(const Simulation& sim, AgentIndex agent, Index lane) {
-  if (!sim.navigation.reachability().isOpen(lane)) {
+  if (!sim.waysOf(agent).reachability().isOpen(lane)) {
     return noWay;
   }
   const Link& link = sim.pack.links[sim.layout.linkLanes[lane].link];
@@ -31,8 +31,8 @@ Itinerary itineraryTo(const Simulation& sim, AgentIndex agent, Index routeGoal) 
   const float room = leastRoomFor(sim, agent);
   const auto walk = [&](Index after, Index to) {
     const Index end = to == noIndex ? routeGoal : sim.layout.routeGoalOfLane(to);
-    return (after == noIndex ? sim.navigation.effortFrom(here, end, room)
-                             : sim.navigation.effortAfter(after, end, room)) /
+    return (after == noIndex ? sim.waysOf(agent).effortFrom(here, end, room)
+                             : sim.waysOf(agent).effortAfter(after, end, room)) /
            pace;
   };
   TripPlanner planner;
@@ -64,7 +64,7 @@ void cancelTrip(Simulation& sim, AgentIndex agent) {
 
 bool isTravelling(const Simulation& sim, AgentIndex agent) {
   const Target& target = targetOf(sim, agent);
-  return goalOf(sim, agent).activity == Activity::Walking && target.approach != Approach::Stand &&
+  return isUnderWay(sim, agent) && target.approach != Approach::Stand &&
          target.routeGoal != noIndex && findsPaths(sim, agent);
 }
 

@@ -44,7 +44,7 @@ RouteLimits limitsWith(const Simulation& sim, AgentIndex agent, const BlockedWay
   RouteLimits limits(leastRoomFor(sim, agent));
   for (const Index portal : ways) {
     if (portal != noIndex) {
-      limits.add(barrierAt(sim.graph(), portal));
+      limits.add(barrierAt(sim.graphOf(agent), portal));
     }
   }
   if (const Barrier* barrier = barrierOfQueueAhead(sim, agent)) {
@@ -63,29 +63,29 @@ float costOfGoingRound(const Simulation& sim, AgentIndex agent, const BlockedWay
   if (limits.hasBarrierBetween(sim.layout.routeGoals[leg.routeGoal].position, leg.spot.position)) {
     return noWay;
   }
-  const auto usual = sim.navigation.routes().routeTo(leg.routeGoal, limitsOf(sim, agent));
-  const auto wayRound = sim.navigation.routes().routeTo(leg.routeGoal, limits);
+  const auto usual = sim.waysOf(agent).routes().routeTo(leg.routeGoal, limitsOf(sim, agent));
+  const auto wayRound = sim.waysOf(agent).routes().routeTo(leg.routeGoal, limits);
   const float extraCost = wayRound->firstStep(here).remaining - usual->firstStep(here).remaining;
   if (extraCost == 0 || !(extraCost < ClusterGraph::barrierCost / 2)) {
     return noWay;
   }
   // A route's cost is rough on open ground, but it is the only measure that counts cost volumes.
   const float extraLength = lengthOfWay(*wayRound, here) - lengthOfWay(*usual, here);
-  return (sim.graph().hasCosts ? std::max(extraCost, extraLength) : extraLength) /
+  return (sim.graphOf(agent).hasCosts ? std::max(extraCost, extraLength) : extraLength) /
          paceOf(sim, agent);
 }
 
 /// Remembers a way as blocked, if going round it adds less than so many seconds.
 void goRoundIfQuicker(Simulation& sim, AgentIndex agent, Index portal, float seconds) {
   Progress& progress = ownMotion(sim).progress[agent];
-  const Barrier barrier = barrierAt(sim.graph(), portal);
+  const Barrier barrier = barrierAt(sim.graphOf(agent), portal);
   // Someone who has been pushed past the line of a door moves that line, or it would be shut in.
   BlockedWays ways = progress.blockedWays;
   const auto entry = std::ranges::find_if(ways, [&](Index way) {
     if (way == noIndex) {
       return true;
     }
-    const Barrier known = barrierAt(sim.graph(), way);
+    const Barrier known = barrierAt(sim.graphOf(agent), way);
     return glm::distance(atHeight(known.middle(), known.height),
                          atHeight(barrier.middle(), barrier.height)) < 0.6F;
   });
@@ -106,11 +106,11 @@ Index narrowWayAhead(const Simulation& sim, AgentIndex agent) {
     return door.post;
   }
   const auto route =
-      sim.navigation.routes().routeTo(legOf(sim, agent).routeGoal, limitsOf(sim, agent));
+      sim.waysOf(agent).routes().routeTo(legOf(sim, agent).routeGoal, limitsOf(sim, agent));
   const Corridor corridor(*route, footingOf(sim, agent));
   for (const NavEdge* portal : corridor.portals()) {
     if (portal->startsAtWall && portal->endsAtWall && portal->isNear(positionOf(sim, agent), 15)) {
-      return sim.graph().edges[portal->twin].twin;
+      return sim.graphOf(agent).edges[portal->twin].twin;
     }
   }
   return noIndex;
@@ -132,7 +132,7 @@ bool hasGained(Simulation& sim, AgentIndex agent) {
   if (progress.waypoint.isFinal) {
     return false;
   }
-  const auto route = sim.navigation.routes().routeTo(leg.routeGoal, limitsOf(sim, agent));
+  const auto route = sim.waysOf(agent).routes().routeTo(leg.routeGoal, limitsOf(sim, agent));
   return beats(lengthOfWay(*route, footingOf(sim, agent)), progress.leastToGo);
 }
 
@@ -149,7 +149,7 @@ void considerAnotherDoor(Simulation& sim, AgentIndex agent) {
       !sim.isTurnOf(agent, sim.ticksIn(0.5F))) {
     return;
   }
-  const Door door = Door::at(sim.graph(), progress.waypoint.door.post);
+  const Door door = Door::at(sim.graphOf(agent), progress.waypoint.door.post);
   // If all who wait at a busy door left it, they would only crowd the next. So people differ, and
   // nobody does so twice.
   float seconds = longestWayRound;
@@ -186,7 +186,7 @@ void reviewProgress(Simulation& sim, AgentIndex agent, Tick ticks) {
   const Tick waited = std::max(progress.stalled, progress.lingered);
   if (waited >= patience && waited % patience < elapsed && followsRoute(sim, agent)) {
     if (const Index portal = narrowWayAhead(sim, agent); portal != noIndex) {
-      const Door door = Door::at(sim.graph(), portal);
+      const Door door = Door::at(sim.graphOf(agent), portal);
       const bool isCreepingToDoor = progress.stalled < sim.ticksIn(30) && door.isSet();
       goRoundIfQuicker(sim, agent, portal,
                        isCreepingToDoor ? expectedWaitAtDoor(sim, agent, door) : longestWayRound);

@@ -19,8 +19,8 @@ NavPoint footingOf(const Simulation& sim, AgentIndex agent) {
   if (isCarried(sim, agent)) {
     return glideOf(sim, agent).landing;
   }
-  const Vec2 nearest = sim.graph().clampInto(point.polygon, flat(point.position));
-  return {atHeight(nudgeInside(sim.graph(), point.polygon, nearest), point.position.y),
+  const Vec2 nearest = sim.graphOf(agent).clampInto(point.polygon, flat(point.position));
+  return {atHeight(nudgeInside(sim.graphOf(agent), point.polygon, nearest), point.position.y),
           point.polygon};
 }
 
@@ -57,16 +57,17 @@ bool isNearTarget(const Simulation& sim, AgentIndex agent, float distance) {
   return lengthSquared(flat(spot.position - point.position)) <= square(distance) &&
          isOnSameFloor(spot.position, point.position) && !isCarried(sim, agent) &&
          (passesThroughWalls(sim, agent) ||
-          canWalkStraight(sim.graph(), footingOf(sim, agent), spot));
+          canWalkStraight(sim.graphOf(agent), footingOf(sim, agent), spot));
 }
 
 bool isHeldUp(const Simulation& sim, AgentIndex agent) {
   return sim.motion->progress[agent].heldUp >= sim.pack.settings.tickRate;
 }
 
-NavPoint walkFrom(const Simulation& sim, const NavPoint& start, Vec2 offset) {
+NavPoint walkFrom(const Simulation& sim, const NavGraph& graph, const NavPoint& start,
+                  Vec2 offset) {
   const Vec2 from = flat(start.position);
-  const WalkEnd end = walkStraight(sim.graph(), start.polygon, from, from + offset);
+  const WalkEnd end = walkStraight(graph, start.polygon, from, from + offset);
   return end.wall == nullptr ? sim.navMesh.onGround(end.polygon, end.point) : NavPoint{};
 }
 
@@ -94,9 +95,10 @@ void checkWayAhead(Simulation& sim, AgentIndex agent) {
   constexpr float closeAhead = 4;
   Progress& progress = ownMotion(sim).progress[agent];
   progress.looksForWallsAt = 0;
+  forgetLane(sim, agent);
   const NavPoint here = footingOf(sim, agent);
   const Vec2 ahead = limitLength(progress.waypoint.aim - flat(here.position), closeAhead);
-  if (!walkFrom(sim, here, ahead).isValid()) {
+  if (!walkFrom(sim, sim.graphOf(agent), here, ahead).isValid()) {
     progress.refreshAt = 0;
   }
 }

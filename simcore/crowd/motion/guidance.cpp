@@ -13,6 +13,18 @@ namespace {
 constexpr float settlingDistance = 0.5F;
 constexpr float closeEnough = 0.08F;
 
+Waypoint chooseWaypoint(Simulation& sim, AgentIndex agent, const WaypointQuery& query) {
+  const Ways& ways = sim.waysOf(agent);
+  const bool isOnRoute = goalOf(sim, agent).activity == Activity::OnRoute;
+  std::optional<Waypoint> led;
+  if (isOnRoute && tripOf(sim, agent).lane == noIndex) {
+    led = waypointStraightTo(ways.graph(), ways.routes(), query, pointOnCourse(sim, agent));
+  } else if (!isOnRoute && !sim.layout.lanes.nodes().empty()) {
+    led = followLane(sim, agent, query);
+  }
+  return led ? *led : findWaypoint(ways.graph(), ways.routes(), query);
+}
+
 void refreshWaypoint(Simulation& sim, AgentIndex agent) {
   const Body& body = bodyOf(sim, agent);
   const Target target = legOf(sim, agent);
@@ -28,9 +40,10 @@ void refreshWaypoint(Simulation& sim, AgentIndex agent) {
       lengthSquared(here - progress.refreshedAt) > square(progress.waypoint.range);
   if (isOutOfDate) {
     const float crowding = wasJustSteered(sim, agent) ? 1 : std::min(1.0F, 0.491F * body.crowding);
-    progress.waypoint = findWaypoint(sim.graph(), sim.navigation.routes(),
-                                     {footingOf(sim, agent), target.spot, target.routeGoal,
-                                      sim.identityOf(agent).lane, limitsOf(sim, agent), crowding});
+    progress.waypoint =
+        chooseWaypoint(sim, agent,
+                       {footingOf(sim, agent), target.spot, target.routeGoal,
+                        sim.identityOf(agent).lane, limitsOf(sim, agent), crowding});
     // A route can cross a door's line and come back, which would send the agent to and fro.
     if (progress.stalled >= sim.ticksIn(4) && progress.heldUp == 0 && !isInJam(sim, agent)) {
       progress.waypoint.makesForDoor = false;
@@ -103,9 +116,12 @@ Intent intentTowardWaypoint(const Simulation& sim, AgentIndex agent, float pace)
     // Whoever is nearer to the door goes first.
     intent.priority = -1.62F * glm::distance(here, waypoint.door.middle());
   }
+  // An unhurried turn would circle a spot that is near.
+  const float sharpTurn = 2 * intent.speed / std::max(distance, 0.1F);
   if (waypoint.isFinal) {
-    // An unhurried turn would circle a spot that is near.
-    intent.urgency = 2 * intent.speed / std::max(distance, 0.1F);
+    intent.urgency = sharpTurn;
+  } else if (progress.laneNode != noIndex) {
+    intent.urgency = std::max(intent.urgency, sharpTurn);
   }
   if (waypoint.isFinal && approach != Approach::Pass) {
     if (approach == Approach::Stop && distance < stoppingDistance(sim, agent)) {
@@ -149,7 +165,7 @@ void stepOut(Simulation& sim, AgentIndex agent, bool wasWalking) {
 /// The nearest walls stay the same for a part of the way to them, so the next look can wait.
 void lookForWalls(Simulation& sim, AgentIndex agent, float pace) {
   Body& body = ownMotion(sim).bodies[agent];
-  const float gap = findNearWalls(sim.graph(), body.point, body.nearWalls);
+  const float gap = findNearWalls(sim.graphOf(agent), body.point, body.nearWalls);
   const float metres = std::max(0.15F, gap / 2);
   ownMotion(sim).progress[agent].looksForWallsAt = sim.after(metres / std::max(pace, 1.0F));
 }
@@ -211,7 +227,7 @@ void guide(Simulation& sim, AgentIndex agent, float seconds) {
     body.intent = intentTowardWaypoint(sim, agent, pace);
     if (isInLine(sim, agent)) {
       keepPlaceInLine(sim, agent, wasWalking);
-    } else if (!body.intent.isStanding() || goalOf(sim, agent).activity == Activity::Walking) {
+    } else if (!body.intent.isStanding() || isUnderWay(sim, agent)) {
       reviewProgress(sim, agent, ticks);
     }
   }

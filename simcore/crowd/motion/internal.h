@@ -34,6 +34,9 @@ void guide(Simulation& sim, AgentIndex agent, float seconds);
 Tick ticksToSkip(const Simulation& sim, AgentIndex agent, Tick most);
 /// Whether it finds its way by a route, and not in a straight line.
 bool followsRoute(const Simulation& sim, AgentIndex agent);
+/// Returns a waypoint along a lane, if that is the agent's best way.
+std::optional<Waypoint> followLane(Simulation& sim, AgentIndex agent, const WaypointQuery& query);
+void forgetLane(Simulation& sim, AgentIndex agent);
 /// Counts some ticks of walking. Now and then it measures how much nearer the agent has got, and
 /// sends one who is stalled round the narrow ground ahead.
 void reviewProgress(Simulation& sim, AgentIndex agent, Tick ticks);
@@ -56,6 +59,8 @@ void followStep(Simulation& sim, AgentIndex agent, Vec3 before);
 void takeTurns(Simulation& sim, std::span<const AgentIndex> agents);
 /// Finds a way round people who stand for the first of these agents who need one.
 void planWaysRound(Simulation& sim, std::span<const AgentIndex> agents);
+/// Takes from each velocity whatever would carry its agent into a vehicle.
+void keepOutOfVehicles(Simulation& sim);
 /// Moves everyone who is carried, the dead too, by one tick.
 void carryRiders(Simulation& sim);
 /// Returns the velocity that a rider's own legs make.

@@ -4,6 +4,7 @@
 
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/links/links.h"
+#include "simcore/crowd/motion/giving_way.h"
 
 namespace throng {
 
@@ -24,13 +25,6 @@ constexpr float yieldingSpeed = 0.95F;
 /// Returns 1 for someone in the middle of a lane, and falls to 0 at its verge.
 float urgencyOf(const Bearing& bearing) {
   return std::min((bearing.lane + Bearing::verge - std::abs(bearing.aside)) / 0.15F, 1.0F);
-}
-
-/// Returns how much of a step an agent could take before a wall, in metres.
-float roomFor(const Simulation& sim, AgentIndex agent, Vec2 step) {
-  const NavPoint start = footingOf(sim, agent);
-  const Vec2 from = flat(start.position);
-  return glm::distance(from, walkStraight(sim.graph(), start.polygon, from, from + step).point);
 }
 
 /// Returns as much of a velocity as someone who now has another takes up at once. People stop
@@ -101,6 +95,25 @@ void JamSolver::holdBackFollowers() {
   }
 }
 
+void JamSolver::stepAside(AgentIndex agent, Vec2 velocity) {
+  JamPart& part = parts_[agent];
+  if (bodyOf(sim_, agent).intent.isStanding() && !part.isAway && !isInLine(sim_, agent)) {
+    part.isAway = true;
+    part.home = flat(positionOf(sim_, agent));
+  }
+  part.askedAt = sim_.tick;
+  if (isMoved(agent)) {
+    return;
+  }
+  slim(agent, shouldersTurned);
+  add({.agent = agent, .velocity = velocity, .yielding = velocity});
+  // Those who hem it in move too.
+  presser_ = agent;
+  for (std::size_t at = movers_.size() - 1; at < movers_.size() && velocity != Vec2(0); ++at) {
+    clearLaneOfYielder(Mover(movers_[at]));
+  }
+}
+
 void JamSolver::returnHome(AgentIndex agent) {
   JamPart& part = parts_[agent];
   if (isMoved(agent) || !part.isAway) {
@@ -136,7 +149,7 @@ void JamSolver::steer() {
 void JamSolver::shareTrappedTurn(AgentIndex leader, AgentIndex follower) {
   Turn& turn = parts_[follower].turn;
   if (parts_[leader].turn.stage == Turn::Stage::Trapped && turn.stage == Turn::Stage::None &&
-      isHemmedIn(sim_.graph(), footingOf(sim_, follower))) {
+      isHemmedIn(sim_.graphOf(follower), footingOf(sim_, follower))) {
     turn = parts_[leader].turn;
     turn.enteredAt = std::min(turn.enteredAt + 1, sim_.tick);
   }
@@ -210,7 +223,7 @@ void JamSolver::makeWay(AgentIndex agent, const Mover& asker, Vec2 direction,
                      (isDirect ? roomFor(sim_, presser_, -outward * needed) : 0);
   const bool isBackingOut = (isDirect ? room < needed - 0.02F : asker.isBackingOut) &&
                             parts_[presser_].turn.stage == Turn::Stage::Trapped &&
-                            isHemmedIn(sim_.graph(), footingOf(sim_, agent));
+                            isHemmedIn(sim_.graphOf(agent), footingOf(sim_, agent));
   const bool hasRoom = room >= needed - 0.02F && !isBackingOut;
   // A request dies away through a loose crowd, but not along a column that has to back out.
   const float passedOn = glm::length(asker.yielding) / yieldingSpeed * (hasRoom ? 0.8F : 1);
@@ -265,9 +278,9 @@ SpeedLimits JamSolver::speedLimitsOf(const Mover& mover) const {
                           keepFrom);
   if (body.movementMode == MovementMode::NavMesh) {
     NearWalls walls;
-    findNearWalls(sim_.graph(), body.point, walls);
+    findNearWalls(sim_.graphOf(mover.agent), body.point, walls);
     for (std::size_t rank = 0; rank < walls.size() && walls[rank] != noIndex; ++rank) {
-      const NavEdge& wall = sim_.graph().edges[walls[rank]];
+      const NavEdge& wall = sim_.commonGraph().edges[walls[rank]];
       const Vec2 offset = flat(wall.nearestTo(here)) - here;
       const float gap = glm::length(offset);
       limits.add(gap > 0.001F ? offset / gap : -wall.inward, gap / 0.15F);

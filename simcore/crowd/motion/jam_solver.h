@@ -27,6 +27,9 @@ class JamSolver {
   /// Holds back all who follow those who are stopped so far. This leaves the crowd round a jam
   /// loose enough for people to get out through it.
   void holdBackFollowers();
+  /// Moves someone who cannot steer itself out of the way. One who stood goes back afterwards.
+  void stepAside(AgentIndex agent, Vec2 velocity);
+
   /// Takes someone who has made way back to where it stood, once nobody is passing.
   void returnHome(AgentIndex agent);
   /// Replaces the intents of all whom the calls above have moved. Until now, each has been judged

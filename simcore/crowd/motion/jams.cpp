@@ -2,6 +2,7 @@
 
 #include "simcore/crowd/agent_loops.h"
 #include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/motion/giving_way.h"
 #include "simcore/crowd/motion/jam_solver.h"
 
 namespace throng {
@@ -105,7 +106,7 @@ bool isInvolved(Simulation& sim, AgentIndex agent) {
 auto rightOfWayOf(const Simulation& sim, AgentIndex agent) {
   const JamPart& part = jamPartOf(sim, agent);
   const bool isInside = part.turn.isWithin();
-  return std::tuple(!isCarried(sim, agent), !isInside,
+  return std::tuple(!isCarried(sim, agent), !isInside, -sim.archetypeOf(agent).rightOfWay,
                     isInside ? part.turn.enteredAt : part.heldSince, sim.identityOf(agent).number);
 }
 
@@ -144,6 +145,8 @@ void settleJams(Simulation& sim) {
     setSlimness(sim, agent, std::max(slimness, 0.0F));
   }
   JamSolver solver(sim);
+  giveWayToVehicles(sim, solver);
+  honourRightOfWay(sim, solver);
   for (const AgentIndex agent : involved) {
     if (presses(sim, agent)) {
       solver.press(agent);

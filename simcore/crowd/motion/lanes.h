@@ -40,7 +40,7 @@ void forEachInLane(const Simulation& sim, AgentIndex agent, Vec2 direction, floa
     if (bearing.ahead > 0 && std::abs(bearing.aside) < bearing.lane + Bearing::verge &&
         lengthSquared(offset) < square(bearing.lane + gap) &&
         (passesThroughWalls(sim, agent) || isCarried(sim, agent) || isCarried(sim, other.agent) ||
-         canWalkStraight(sim.graph(), footingOf(sim, agent), footingOf(sim, other.agent)))) {
+         canWalkStraight(sim.graphOf(agent), footingOf(sim, agent), footingOf(sim, other.agent)))) {
       visit(other.agent, bearing);
     }
   });

@@ -42,6 +42,15 @@ inline bool isMakingWay(const Simulation& sim, AgentIndex agent) {
   const JamPart& part = jamPartOf(sim, agent);
   return part.slimness > 0 && sim.tick - part.askedAt < sim.ticksIn(0.5F);
 }
+/// Whether a vehicle, or someone with a greater `rightOfWay`, has just turned it aside.
+inline bool wasJustAskedToGiveWay(const Simulation& sim, AgentIndex agent) {
+  return sim.secondsSince(jamPartOf(sim, agent).gaveWayAt) < 0.3F;
+}
+/// Returns the level's lane that it follows, or `noIndex`.
+inline Index followedLaneOf(const Simulation& sim, AgentIndex agent) {
+  const Index node = sim.motion->progress[agent].laneNode;
+  return node != noIndex ? sim.layout.lanes.nodes()[node].lane : noIndex;
+}
 inline bool findsPaths(const Simulation& sim, AgentIndex agent) {
   return sim.motion->mobilities[agent].findsPaths;
 }
@@ -71,7 +80,7 @@ bool isNearTarget(const Simulation& sim, AgentIndex agent, float distance);
 /// Whether others have kept it from moving for a second.
 bool isHeldUp(const Simulation& sim, AgentIndex agent);
 /// Returns the ground at the end of a straight walk, which is invalid if a wall is in the way.
-NavPoint walkFrom(const Simulation& sim, const NavPoint& start, Vec2 offset);
+NavPoint walkFrom(const Simulation& sim, const NavGraph& graph, const NavPoint& start, Vec2 offset);
 
 void setTarget(Simulation& sim, AgentIndex agent, const Target& target);
 /// Keeps the target, and changes only how the walk to it ends.

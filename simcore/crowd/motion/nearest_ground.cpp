@@ -11,7 +11,7 @@ namespace {
 /// Lists the polygons that an agent could be put on: those from which some destination can be
 /// reached, which leaves out roofs and table tops. If there are none, it lists them all.
 std::vector<Index> usefulPolygons(const Simulation& sim) {
-  const NavGraph& graph = sim.graph();
+  const NavGraph& graph = sim.commonGraph();
   const auto destinations = std::span(sim.layout.routeGoals).first(sim.pack.destinations.size());
   std::map<Index, bool> isIslandUseful;
   std::vector<Index> polygons;
@@ -22,7 +22,7 @@ std::vector<Index> usefulPolygons(const Simulation& sim) {
     }
     if (!isIslandUseful.contains(polygon.island)) {
       isIslandUseful[polygon.island] = std::ranges::any_of(destinations, [&](const NavPoint& goal) {
-        return sim.navigation.reachability().connects({polygon.centre, index}, goal);
+        return sim.navigation.common().reachability().connects({polygon.centre, index}, goal);
       });
     }
     if (isIslandUseful[polygon.island]) {
@@ -41,9 +41,9 @@ class GroundFinder {
  public:
   GroundFinder(const Simulation& sim, const std::vector<Index>& polygons) : sim_(sim) {
     for (const Index polygon : polygons) {
-      const Vec2 centre = flat(sim.graph().polygons[polygon].centre);
+      const Vec2 centre = flat(sim.commonGraph().polygons[polygon].centre);
       float radius = 0;
-      for (const NavEdge& edge : sim.graph().outlineOf(polygon)) {
+      for (const NavEdge& edge : sim.commonGraph().outlineOf(polygon)) {
         radius = std::max(radius, glm::distance(centre, edge.start));
       }
       discs_.push_back({polygon, centre, radius});
@@ -57,9 +57,9 @@ class GroundFinder {
       if (lengthSquared(centre - flat(position)) > square(least + radius)) {
         continue;
       }
-      const Vec2 inside = sim_.graph().clampInto(polygon, flat(position));
+      const Vec2 inside = sim_.commonGraph().clampInto(polygon, flat(position));
       const NavPoint point =
-          sim_.navMesh.onGround(polygon, nudgeInside(sim_.graph(), polygon, inside));
+          sim_.navMesh.onGround(polygon, nudgeInside(sim_.commonGraph(), polygon, inside));
       if (const float distance = glm::distance(point.position, position); distance < least) {
         least = distance;
         nearest = point;
@@ -88,7 +88,8 @@ NavPoint findFreeSpot(Simulation& sim, AgentIndex agent, const NavPoint& start,
   for (int attempt = 1;
        attempt <= attempts && !space.isFree(spot.position, bodyOf(sim, agent).radius); ++attempt) {
     const Vec2 offset = sim.randomOf(agent).inDisc(0.5F + 0.15F * static_cast<float>(attempt));
-    if (const NavPoint nearby = walkFrom(sim, start, offset); nearby.isValid()) {
+    if (const NavPoint nearby = walkFrom(sim, sim.graphOf(agent), start, offset);
+        nearby.isValid()) {
       spot = nearby;
     }
   }

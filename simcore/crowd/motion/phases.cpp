@@ -47,7 +47,8 @@ bool needsCare(const Simulation& sim, AgentIndex agent) {
     return lengthSquared(point - flat(body.point.position)) < square(metres);
   };
   return progress.heldUp > 0 || body.crowding > 0.3F || progress.bendsLeft > 0 ||
-         isInJam(sim, agent) || isInLine(sim, agent) ||
+         isInJam(sim, agent) || isInLine(sim, agent) || wasJustAskedToGiveWay(sim, agent) ||
+         goalOf(sim, agent).activity == Activity::OnRoute ||
          (progress.waypoint.door.isSet() && isWithin(progress.waypoint.door.middle(), 3)) ||
          (target.approach != Approach::Stand && isWithin(flat(target.spot.position), 1.5F));
 }
@@ -95,18 +96,17 @@ void prefetchMove(const Simulation& sim, AgentIndex agent, AgentIndex end) {
   if (agent + 6 >= end) {
     return;
   }
-  const std::vector<NavPolygon>& polygons = sim.graph().polygons;
+  const std::vector<NavPolygon>& polygons = sim.commonGraph().polygons;
   prefetch(polygons[std::max(bodies[agent + 6].point.polygon, 0)].firstEdge);
   if (const Body& soon = bodies[agent + 2]; soon.leeway < 0.05F && soon.point.isValid()) {
-    for (const NavEdge& edge : sim.graph().outlineOf(soon.point.polygon)) {
+    for (const NavEdge& edge : sim.commonGraph().outlineOf(soon.point.polygon)) {
       prefetch(edge.inward);
     }
   }
 }
 
 Surroundings surroundingsOf(const Simulation& sim) {
-  return {sim.navMesh,
-          sim.graph(),
+  return {sim.commonGraph(),
           sim.grid,
           {sim.motion->playerBodies, sim.motion->obstacleBodies},
           sim.pack.settings.agentRadius};
@@ -114,7 +114,6 @@ Surroundings surroundingsOf(const Simulation& sim) {
 
 /// The work is split into short loops, which let the processor overlap several agents.
 void moveBatch(Simulation& sim, AgentIndex first, AgentIndex end) {
-  const Surroundings surroundings = surroundingsOf(sim);
   std::array<std::pair<AgentIndex, Vec3>, batchSize> starts;
   std::size_t count = 0;
   for (AgentIndex agent = first; agent < end; ++agent) {
@@ -126,8 +125,8 @@ void moveBatch(Simulation& sim, AgentIndex first, AgentIndex end) {
       advanceAnimation(sim, agent, velocityOnFoot(sim, agent));
     } else {
       starts[count++] = {agent, positionOf(sim, agent)};
-      moveBody(ownMotion(sim).bodies[agent], ownMotion(sim).stances[agent].remainder, surroundings,
-               sim.tickSeconds);
+      moveBody(ownMotion(sim).bodies[agent], ownMotion(sim).stances[agent].remainder, sim.navMesh,
+               sim.graphOf(agent), sim.tickSeconds);
     }
   }
   for (const auto& [agent, start] : std::span(starts).first(count)) {
@@ -153,6 +152,7 @@ void steerAgents(Simulation& sim) {
   listPlayerBodies(sim);
   listObstacleBodies(sim);
   steerBodies(ownMotion(sim).bodies, surroundingsOf(sim), sim.parallelFor);
+  keepOutOfVehicles(sim);
 }
 
 void moveAgents(Simulation& sim) {

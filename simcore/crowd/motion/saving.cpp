@@ -86,6 +86,9 @@ void describeProgress(RowLayout& row, const Progress& progress) {
   row.time("paused", progress.paused, 0);
   row.amount("anchor", progress.anchor);
   row.time("lingered", progress.lingered, 0);
+  row.object("laneNode", progress.laneNode, IdList::LaneNodes);
+  row.amount("laneCostToGo", progress.laneCostToGo);
+  row.time("looksForLaneAt", progress.looksForLaneAt);
 }
 
 void describeTurn(RowLayout& row, const Turn& turn) {
@@ -108,6 +111,7 @@ void describeJamPart(RowLayout& row, const JamPart& part) {
   row.time("steeredAt", part.steeredAt);
   row.rate("wanted", part.wanted);
   row.time("askedAt", part.askedAt);
+  row.time("gaveWayAt", part.gaveWayAt);
   row.flag("isAway", part.isAway);
   row.amount("home", part.home);
   row.nested("turn", part.turn, describeTurn);
@@ -195,7 +199,7 @@ void mendTarget(Simulation& sim, const RestoreContext& restore, AgentIndex agent
     spot = groundUnder(sim, spot.position);
   }
   if (isSound && spot.isValid() && goal != noIndex && restore.haveWaysChanged) {
-    isSound = canWalkStraight(sim.graph(), sim.layout.routeGoals[goal], spot);
+    isSound = canWalkStraight(sim.graphOf(agent), sim.layout.routeGoals[goal], spot);
   }
   const bool isUnset = goal == noIndex && saved.approach == Approach::Stand && !spot.isValid();
   if (!isUnset && (!isSound || !spot.isValid())) {

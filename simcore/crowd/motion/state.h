@@ -48,11 +48,15 @@ struct Progress {
   // The nearest that it has been to the end of its leg: in a straight line, and by its route.
   float leastDistance = unmeasured;
   float leastToGo = unmeasured;
-  Tick sinceReview = 0;  ///< For how long it has walked since those were last measured.
-  Tick stalled = 0;      ///< For how long it has walked without bettering them.
-  Tick paused = 0;       ///< For how long behaviours have stopped it meanwhile.
-  Vec2 anchor{0};        ///< A point that it has passed, and has not yet left 3 m behind.
-  Tick lingered = 0;     ///< For how long it has walked since it passed that.
+  Tick sinceReview = 0;      ///< For how long it has walked since those were last measured.
+  Tick stalled = 0;          ///< For how long it has walked without bettering them.
+  Tick paused = 0;           ///< For how long behaviours have stopped it meanwhile.
+  Vec2 anchor{0};            ///< A point that it has passed, and has not yet left 3 m behind.
+  Tick lingered = 0;         ///< For how long it has walked since it passed that.
+  Index laneNode = noIndex;  ///< The one that it is heading for, while it follows a lane.
+  /// The cost of the way on from the last node that it passed. It joins lanes only beyond that.
+  float laneCostToGo = unmeasured;
+  Tick looksForLaneAt = 0;
 };
 
 /// What stands in the way of an agent who is held up. Those whom it only follows do not count.
@@ -88,6 +92,7 @@ struct JamPart {
   Tick steeredAt = -never / 4;  ///< When the jam last set its velocity.
   Vec2 wanted{0};               ///< The velocity that it wanted then.
   Tick askedAt = 0;             ///< When it was last asked to make way.
+  Tick gaveWayAt = -never / 4;  ///< When a vehicle or a greater `rightOfWay` last turned it aside.
   Bool isAway;                  ///< It was standing at `home` then, and is to go back.
   Vec2 home{0};
   Turn turn;

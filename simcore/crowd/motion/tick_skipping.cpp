@@ -14,7 +14,8 @@ bool isUndisturbed(const Simulation& sim, AgentIndex agent) {
   return goal.activity == Activity::Walking && goal.claim == Claim::Held &&
          membershipOf(sim, agent).leader == noIndex && !actionOf(sim, agent).isActive() &&
          reactionOf(sim, agent).due == never && progress.heldUp == 0 && progress.bendsLeft == 0 &&
-         !isInJam(sim, agent) && !progress.waypoint.door.isSet() && intent.isWalking() &&
+         !isInJam(sim, agent) && !wasJustAskedToGiveWay(sim, agent) &&
+         !progress.waypoint.door.isSet() && intent.isWalking() &&
          glm::dot(stanceOf(sim, agent).facing, intent.direction) > 0.5F;
 }
 

@@ -35,7 +35,7 @@ bool isInsideWithoutTurn(const Simulation& sim, AgentIndex agent, Index strait) 
   const NavPoint& point = bodyOf(sim, agent).point;
   // Someone who sets off from the corner of a bend has no wall opposite.
   return (stage == Turn::Stage::None && sim.layout.straits.straitAt(point.position) == strait) ||
-         (stage != Turn::Stage::Approaching && isHemmedIn(sim.graph(), point));
+         (stage != Turn::Stage::Approaching && isHemmedIn(sim.graphOf(agent), point));
 }
 
 /// Returns no turn, unless the agent is held up inside a strait. Nobody may enter until it is out.
@@ -50,7 +50,7 @@ Turn turnIfTrapped(const Simulation& sim, AgentIndex agent) {
     return {};
   }
   const Index strait = sim.layout.straits.straitAt(point.position);
-  if (strait == noIndex || !isHemmedIn(sim.graph(), point)) {
+  if (strait == noIndex || !isHemmedIn(sim.graphOf(agent), point)) {
     return {};
   }
   // In an alley, one who pushes others back counts too, or they would take the right of way from
@@ -119,11 +119,11 @@ void noticeStrait(Simulation& sim, AgentIndex agent) {
     return;
   }
   const Straits::Entrance ahead =
-      straits.findEntrance(sim.graph(), body.point, sim.motion->progress[agent].waypoint);
+      straits.findEntrance(sim.graphOf(agent), body.point, sim.motion->progress[agent].waypoint);
   if (turn.isWithin()) {
     const Index own = turn.entrance.strait;
     if ((ahead.strait == own && turn.stage == Turn::Stage::Inside) ||
-        isHemmedIn(sim.graph(), body.point)) {
+        isHemmedIn(sim.graphOf(agent), body.point)) {
       turn.hemmedInAt = sim.tick;
     }
     // To back a column out is slow, so one who is still getting on keeps the right of way.

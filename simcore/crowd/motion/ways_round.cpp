@@ -52,7 +52,7 @@ Vec2 rejoiningPoint(Simulation& sim, AgentIndex agent) {
   const Target leg = legOf(sim, agent);
   const NavPoint here = footingOf(sim, agent);
   if (!sim.motion->progress[agent].waypoint.isFinal) {
-    const Path& path = sim.navigation.pathTo(leg.routeGoal, here, limitsOf(sim, agent));
+    const Path& path = sim.waysOf(agent).pathTo(leg.routeGoal, here, limitsOf(sim, agent));
     if (path.length() > WayRoundPlanner::reach) {
       return flat(path.at(sim.navMesh, WayRoundPlanner::reach / path.length()).position);
     }
@@ -64,7 +64,8 @@ Vec2 rejoiningPoint(Simulation& sim, AgentIndex agent) {
 void planWayRound(Simulation& sim, AgentIndex agent) {
   sim.wayRoundPlanner.start(footingOf(sim, agent));
   addStanders(sim, agent);
-  const ClusterGraphPtr ground = sim.navigation.routes().clusterGraphWithin(limitsOf(sim, agent));
+  const ClusterGraphPtr ground =
+      sim.waysOf(agent).routes().clusterGraphWithin(limitsOf(sim, agent));
   Progress& progress = ownMotion(sim).progress[agent];
   ownMotion(sim).waysRound[agent] = sim.wayRoundPlanner.plan(*ground, rejoiningPoint(sim, agent));
   progress.bendsLeft = sim.motion->waysRound[agent].count;
@@ -119,7 +120,7 @@ void followWayRound(Simulation& sim, AgentIndex agent, Intent& intent) {
       continue;
     }
     // The crowd may have pushed it round a corner, or into a jam that the way did not reckon with.
-    const WalkEnd end = walkSliding(sim.graph(), here.polygon, flat(here.position),
+    const WalkEnd end = walkSliding(sim.graphOf(agent), here.polygon, flat(here.position),
                                     flat(here.position) + limitLength(offset, 0.5F));
     if (glm::distance(end.point, flat(here.position)) < 0.15F ||
         sim.tick > progress.plansAgainAt + sim.ticksIn(40)) {

@@ -21,9 +21,10 @@ bool isPathShut(const Simulation& sim, const PatrolPath& path, double from, doub
   for (int probe = 1; from + (probe - 1) * probeStep < to; ++probe) {
     const Vec3 point = path.at(sim.navMesh, from + probe * probeStep);
     for (std::size_t index = 0; index < sim.pack.volumes.size(); ++index) {
-      const Box& box = sim.layout.volumeBoxes[index];
+      const Prism& prism = sim.layout.volumePrisms[index];
       if (sim.pack.volumes[index].effect == Volume::Effect::Blocker &&
-          switchesOf(sim).volumes[index] && box.holdsPersonAt(point) && !box.holdsPersonAt(start)) {
+          switchesOf(sim).volumes[index] && prism.holdsPersonAt(point) &&
+          !prism.holdsPersonAt(start)) {
         return true;
       }
     }

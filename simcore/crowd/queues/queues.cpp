@@ -103,7 +103,7 @@ void approachQueue(Simulation& sim, AgentIndex agent) {
   const Index place = placeBehind(sim, destination, queue.empty() ? noIndex : queue.back());
   const Target& target = targetOf(sim, agent);
   if (place == inside && !lane) {
-    if (target.routeGoal != destination || target.approach == Approach::Stand) {
+    if (!sim.layout.leadsTo(target.routeGoal, destination) || target.approach == Approach::Stand) {
       headForDestination(sim, agent);
     }
     if (isNearTarget(sim, agent, joiningDistance + destinationOf(sim, agent).radius)) {

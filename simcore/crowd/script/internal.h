@@ -17,7 +17,7 @@ void toggleEnabled(Simulation& sim, std::string_view id);
 
 /// Whether a volume is enabled, and holds someone whose feet are here.
 inline bool volumeHolds(const Simulation& sim, Index volume, Vec3 feet) {
-  return switchesOf(sim).volumes[volume] && sim.layout.volumeBoxes[volume].holdsPersonAt(feet);
+  return switchesOf(sim).volumes[volume] && sim.layout.volumePrisms[volume].holdsPersonAt(feet);
 }
 
 }  // namespace throng

@@ -3,10 +3,16 @@
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/script/internal.h"
+#include "simcore/pack/level_rules.h"
 #include "simcore/types/objects/on_enter_volume.h"
 
 namespace throng {
 namespace {
+
+bool affects(const Simulation& sim, Index volume, AgentIndex agent) {
+  return volumeHolds(sim, volume, positionOf(sim, agent)) &&
+         !isExempt(sim.pack.archetypes, sim.pack.volumes[volume], sim.identityOf(agent).archetype);
+}
 
 /// `agent` is `noIndex` for a player.
 void signalEntry(Simulation& sim, Index volume, AgentIndex agent) {
@@ -23,10 +29,7 @@ void watchAgents(Simulation& sim, Index volume) {
   AgentMemories& inside = ownScript(sim).agentsInVolumes;
   const auto wasInside = [&](AgentIndex agent) { return inside.holds(agent, volume, sim.tick); };
   forEachAliveWho(
-      sim,
-      [&](AgentIndex agent) {
-        return volumeHolds(sim, volume, positionOf(sim, agent)) != wasInside(agent);
-      },
+      sim, [&](AgentIndex agent) { return affects(sim, volume, agent) != wasInside(agent); },
       [&](AgentIndex agent) {
         if (wasInside(agent)) {
           inside.forget(agent, volume);
@@ -53,7 +56,7 @@ void watchPlayers(Simulation& sim, Index volume) {
 void hurtThoseInside(Simulation& sim, Index index) {
   const Volume& volume = sim.pack.volumes[index];
   forEachAliveWho(
-      sim, [&](AgentIndex agent) { return volumeHolds(sim, index, positionOf(sim, agent)); },
+      sim, [&](AgentIndex agent) { return affects(sim, index, agent); },
       [&](AgentIndex agent) {
         damageAgent(sim, agent, volume.damagePerSecond * sim.tickSeconds, volume.position);
       });

@@ -9,6 +9,7 @@
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/seats/seats.h"
 #include "simcore/crowd/spawning/internal.h"
+#include "simcore/crowd/vehicles/vehicles.h"
 
 namespace throng {
 
@@ -27,7 +28,8 @@ bool AgentFactory::findRoom(const AgentListEntry& entry, const NavPoint& point, 
       Place place{archetype, point};
       if (!places_.empty()) {
         const float distance = spread * random.between(0.6F, 1);
-        place.point = walkFrom(sim_, point, random.direction() * distance);
+        place.point = walkFrom(sim_, sim_.navigation.waysOf(archetype).graph(), point,
+                               random.direction() * distance);
       }
       isPlaced = fits(place, places_, mustBeHidden);
       if (isPlaced) {
@@ -78,22 +80,36 @@ void AgentFactory::spawnRequested(const SpawnRequest& request) {
   if (!sim_.agents.hasRoomFor(1)) {
     return;
   }
-  Place place{request.archetype, request.point};
-  // Two who stood on the very same spot would have no direction to part in.
-  constexpr int attempts = 16;
-  for (int attempt = 1; attempt <= attempts && !fits(place, {}, false); ++attempt) {
-    const Vec2 offset =
-        ownSpawning(sim_).gameSource.random.inDisc(0.4F + 0.1F * static_cast<float>(attempt));
-    if (const NavPoint nearby = walkFrom(sim_, request.point, offset); nearby.isValid()) {
-      place.point = nearby;
-    }
-  }
-  places_.assign(1, place);
+  places_.clear();
+  places_.push_back(
+      makeRoom({request.archetype, request.point}, ownSpawning(sim_).gameSource.random));
   const Party party = create({.firstStop = request.destination});
   setFacing(sim_, party.leader(), directionOfYaw(request.yaw));
   const std::size_t spawnEvent = sim_.events.size();
   release(party, chooseDestination(sim_, party));
   sim_.events[spawnEvent].tag = request.tag;
+}
+
+void AgentFactory::spawnPerson(Index person) {
+  const Person& placed = sim_.pack.persons[person];
+  const NavPoint& post = sim_.layout.routeGoals[sim_.layout.routeGoalOfPost(person)];
+  const Vec2 facing = directionOfYaw(placed.yaw());
+  Random& random = ownSpawning(sim_).persons[person].random;
+  places_.clear();
+  places_.push_back(makeRoom({placed.archetype.index, post}, random));
+  for (const Reference& companion : placed.companions) {
+    if (companion.index != noIndex) {
+      const NavPoint beside = walkFrom(sim_, sim_.navigation.waysOf(companion.index).graph(), post,
+                                       placeInParty(static_cast<int>(places_.size()), facing));
+      places_.push_back(makeRoom({companion.index, beside.isValid() ? beside : post}, random));
+    }
+  }
+  const Party party = create({.origin = {.person = person}});
+  for (const AgentIndex agent : party) {
+    ownSpawning(sim_).origins[agent].isCompanion = agent != party.leader();
+    setFacing(sim_, agent, facing);
+  }
+  release(party, {});
 }
 
 void AgentFactory::spawnAtDestination(const AgentListEntry& entry, Index destination) {
@@ -138,11 +154,30 @@ bool AgentFactory::fits(const Place& place, std::span<const Place> companions,
   const float height =
       headHeight * std::max(archetype.meshMinScale3D.y, archetype.meshMaxScale3D.y) +
       archetype.groundOffset;
-  return place.point.isValid() && !sim_.graph().polygons[place.point.polygon].isClosed &&
+  return place.point.isValid() &&
+         !sim_.navigation.waysOf(place.archetype).graph().polygons[place.point.polygon].isClosed &&
+         !isNearVehicle(sim_, position, archetype.avoidOtherRadius + 0.5F) &&
          space_.isFree(position, archetype.avoidOtherRadius) &&
          std::ranges::all_of(companions, isClearOfCompanion) &&
          std::ranges::all_of(playersOf(sim_), isClearOfPlayer) &&
          (!mustBeHidden || isSafelyHidden(sim_, position, height));
+}
+
+AgentFactory::Place AgentFactory::makeRoom(const Place& place, Random& random) const {
+  const NavGraph& graph = sim_.navigation.waysOf(place.archetype).graph();
+  Place found = place;
+  // Two who stood on the very same spot would have no direction to part in.
+  constexpr int attempts = 16;
+  for (int attempt = 1;
+       !fits(found, places_, false) &&
+       attempt <= (isNearVehicle(sim_, found.point.position, 0.3F) ? 10 : 1) * attempts;
+       ++attempt) {
+    const Vec2 offset = random.inDisc(0.4F + 0.1F * static_cast<float>(attempt));
+    if (const NavPoint nearby = walkFrom(sim_, graph, place.point, offset); nearby.isValid()) {
+      found.point = nearby;
+    }
+  }
+  return found;
 }
 
 AgentIndex AgentFactory::createAgent(const Place& place, const SpawnSettings& settings,

@@ -30,6 +30,8 @@ class AgentFactory {
 
   /// Does all three. A request appears even where there is no room, and is then jostled clear.
   void spawnRequested(const SpawnRequest& request);
+  /// Puts a person where it is placed, with its companions beside it.
+  void spawnPerson(Index person);
   /// Puts a party in places at a destination that has room, as if they had just come there.
   void spawnAtDestination(const AgentListEntry& entry, Index destination);
 
@@ -40,6 +42,8 @@ class AgentFactory {
   };
 
   bool fits(const Place& place, std::span<const Place> companions, bool mustBeHidden) const;
+  /// Returns the place, or one near it if it is taken. Where there is no room, it is jostled clear.
+  Place makeRoom(const Place& place, Random& random) const;
   AgentIndex createAgent(const Place& place, const SpawnSettings& settings, Random random);
   void announce(AgentIndex agent);
 

@@ -3,6 +3,7 @@
 #include "simcore/crowd/lifecycle/lifecycle.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/players/players.h"
+#include "simcore/crowd/script/script.h"
 #include "simcore/crowd/spawning/internal.h"
 
 namespace throng {
@@ -39,6 +40,12 @@ bool isSurplusToPopulation(const Simulation& sim, AgentIndex agent) {
 
 bool isSurplus(const Simulation& sim, AgentIndex agent) {
   const Origin& origin = originOf(sim, agent);
+  if (origin.area != noIndex) {
+    const bool isOverTarget =
+        !switchesOf(sim).destinations[origin.area] ||
+        sim.spawning->areas[origin.area].alive > sim.pack.destinations[origin.area].population;
+    return isOverTarget && isUnseenFor(sim, agent, 1);
+  }
   if (origin.spawner == noIndex) {
     return origin.manager != noIndex && isSurplusToPopulation(sim, agent);
   }

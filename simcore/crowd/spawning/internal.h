@@ -38,6 +38,12 @@ void runPopulation(Simulation& sim, AgentFactory& factory);
 /// Whether a point is near enough to a player, or to where one is heading, to be worth filling.
 bool isInPopulatedRange(const Simulation& sim, Vec3 point);
 
+/// Brings in each person who has not been in the level yet, with its companions.
+void placePersons(Simulation& sim, AgentFactory& factory);
+
+/// Keeps each area at its population.
+void runAreas(Simulation& sim, AgentFactory& factory);
+
 /// Brings in those who start the level at a destination.
 void fillDestinations(Simulation& sim, AgentFactory& factory);
 

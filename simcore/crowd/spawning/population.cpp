@@ -55,8 +55,8 @@ class PopulationFiller {
     const NavPoint& from = sim_.layout.routeGoals[connection.from];
     const NavPoint& to = sim_.layout.routeGoals[connection.to];
     const std::vector<Bool>& enabled = switchesOf(sim_).destinations;
-    const bool isOpen =
-        enabled[connection.from] && enabled[connection.to] && sim_.graph().connects(from, to);
+    const bool isOpen = enabled[connection.from] && enabled[connection.to] &&
+                        sim_.navigation.graphAt(from).connects(from, to);
     return isOpen && isWanted(from.position, to.position)
                ? glm::distance(from.position, to.position) + 1
                : 0;
@@ -68,6 +68,10 @@ class PopulationFiller {
         goal.capacity == 0 ||
         occupancyOf(sim_, connection.to).claims + entry.headcount() <= goal.capacity;
     return hasRoom && goal.frequency > 0 &&
+           sim_.navigation.waysOf(entry.archetype.index)
+               .graph()
+               .connects(sim_.layout.routeGoals[connection.from],
+                         sim_.layout.routeGoals[connection.to]) &&
            std::ranges::all_of(entry.archetypes(), [&](Index archetype) {
              return admits(sim_.pack.archetypes, goal, archetype) &&
                     admits(sim_.pack.archetypes, sim_.pack.destinations[connection.from],
@@ -75,11 +79,12 @@ class PopulationFiller {
            });
   }
 
-  NavPoint drawPoint(Index connection) {
+  NavPoint drawPoint(Ways& ways, Index connection) {
     const NavPoint onPath =
-        sim_.navigation.pathOfConnection(connection).at(sim_.navMesh, source_.random.unit());
+        ways.pathOfConnection(connection).at(sim_.navMesh, source_.random.unit());
     const Index from = sim_.layout.spawnConnections[connection].from;
-    return walkFrom(sim_, onPath, source_.random.inDisc(sim_.pack.destinations[from].spawnRadius));
+    return walkFrom(sim_, ways.graph(), onPath,
+                    source_.random.inDisc(sim_.pack.destinations[from].spawnRadius));
   }
 
   bool trySpawn(const AgentListEntry& entry) {
@@ -89,7 +94,9 @@ class PopulationFiller {
       const auto index = static_cast<Index>(std::ranges::upper_bound(weightsSoFar_, drawn) -
                                             weightsSoFar_.begin());
       const Connection& connection = sim_.layout.spawnConnections[index];
-      const NavPoint point = mayWalk(entry, connection) ? drawPoint(index) : NavPoint();
+      const NavPoint point = mayWalk(entry, connection)
+                                 ? drawPoint(sim_.navigation.waysOf(entry.archetype.index), index)
+                                 : NavPoint();
       if (point.isValid() && isWanted(point.position, point.position) &&
           factory_.findRoom(entry, point, !source_.isWarmingUp, source_.random)) {
         spawnOn(connection);

@@ -8,6 +8,9 @@ namespace {
 void describeOrigin(RowLayout& row, const Origin& origin) {
   row.object("spawner", origin.spawner, IdList::Spawners);
   row.object("manager", origin.manager, IdList::Managers);
+  row.object("area", origin.area, IdList::Destinations);
+  row.object("person", origin.person, IdList::Persons);
+  row.flag("isCompanion", origin.isCompanion);
 }
 
 void describeSource(RowLayout& row, const SpawnSource& source) {
@@ -61,7 +64,7 @@ void mendPopulation(Simulation& sim, const RestoreContext& restore) {
 void mendOrigin(Simulation& sim, RestoreContext& restore, AgentIndex agent) {
   SpawningState& own = ownSpawning(sim);
   Origin& origin = own.origins[agent];
-  for (const Index* source : {&origin.spawner, &origin.manager}) {
+  for (const Index* source : {&origin.spawner, &origin.manager, &origin.area, &origin.person}) {
     if (restore.isLost(*source)) {
       restore.report(RestoreChange::Kind::LostSource, agent, restore.lostId(*source));
     }
@@ -82,6 +85,8 @@ void declareSpawning(Simulation& sim) {
   tables.beginSystem("spawning", 1);
   tables.perAgent("origins", own.origins, describeOrigin);
   tables.perObject("spawners", own.spawners, IdList::Spawners, describeSource);
+  tables.perObject("areas", own.areas, IdList::Destinations, describeSource);
+  tables.perObject("persons", own.persons, IdList::Persons, describeSource);
   tables.single("population", own.population, describeSource);
   tables.list("populationLists", own.populationLists, [](RowLayout& row, const Index& list) {
     row.object("list", list, IdList::AgentLists);

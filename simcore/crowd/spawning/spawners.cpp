@@ -81,7 +81,9 @@ class SpawnerTick {
         continue;
       }
       const NavPoint point = site.disc.at(sim_.navMesh, drawSiteOffset(site, source_.random));
-      if (sim_.graph().connects(site.disc.centre(), point) &&
+      if (sim_.navigation.waysOf(entry.archetype.index)
+              .graph()
+              .connects(site.disc.centre(), point) &&
           factory_.findRoom(entry, point, spawner_.onlySpawnHidden, source_.random)) {
         ++source_.turn;
         spawn(entry, site);
@@ -106,10 +108,10 @@ class SpawnerTick {
 
   void moveAlongTheWay(const AgentListEntry& entry, const Party& party, Index destination) {
     const NavPoint start = bodyOf(sim_, party.leader()).point;
-    if (!sim_.graph().connects(start, sim_.layout.routeGoals[destination])) {
+    if (!sim_.graphOf(party.leader()).connects(start, sim_.layout.routeGoals[destination])) {
       return;
     }
-    const Path& path = sim_.navigation.pathTo(destination, start);
+    const Path& path = sim_.waysOf(party.leader()).pathTo(destination, start);
     constexpr int attempts = 12;
     for (int attempt = 0; attempt < attempts; ++attempt) {
       const NavPoint point = path.at(sim_.navMesh, source_.random.unit());

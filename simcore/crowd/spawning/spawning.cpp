@@ -10,6 +10,12 @@ SpawnSource& sourceOf(Simulation& sim, const Origin& origin) {
   if (origin.spawner != noIndex) {
     return own.spawners[origin.spawner];
   }
+  if (origin.person != noIndex) {
+    return own.persons[origin.person];
+  }
+  if (origin.area != noIndex) {
+    return own.areas[origin.area];
+  }
   return origin.manager != noIndex ? own.population : own.gameSource;
 }
 
@@ -25,6 +31,7 @@ void uncountAgent(Simulation& sim, AgentIndex agent) {
 
 void spawnAgents(Simulation& sim) {
   AgentFactory factory(sim);
+  placePersons(sim, factory);
   if (sim.tick == 0) {
     fillDestinations(sim, factory);
   }
@@ -33,6 +40,7 @@ void spawnAgents(Simulation& sim) {
   }
   ownSpawning(sim).requests.clear();
   runSpawners(sim, factory);
+  runAreas(sim, factory);
   runPopulation(sim, factory);
 }
 
@@ -45,6 +53,12 @@ void startSpawning(Simulation& sim) {
     if (spawner.autoStart) {
       startSpawner(sim, index);
     }
+  }
+  for (const Person& person : sim.pack.persons) {
+    own.persons.push_back({Random(Hasher().add(sim.seed).addText(person.id).value())});
+  }
+  for (const Destination& destination : sim.pack.destinations) {
+    own.areas.push_back({Random(Hasher().add(sim.seed).addText(destination.id).value())});
   }
   for (Index index = 0; index < std::ssize(sim.pack.managers); ++index) {
     if (sim.pack.managers[index].autoStart) {

@@ -9,6 +9,10 @@ namespace throng {
 inline const Origin& originOf(const Simulation& sim, AgentIndex agent) {
   return sim.spawning->origins[agent];
 }
+/// Returns which of the level's persons an agent is, or `noIndex`.
+inline Index personOf(const Simulation& sim, AgentIndex agent) {
+  return originOf(sim, agent).isCompanion ? noIndex : originOf(sim, agent).person;
+}
 
 void startSpawner(Simulation& sim, Index spawner);
 void stopSpawner(Simulation& sim, Index spawner);

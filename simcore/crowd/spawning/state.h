@@ -5,14 +5,17 @@
 
 namespace throng {
 
-/// Which source an agent came from. It has neither when the game spawned it, or when it was at a
+/// Which source an agent came from. It has none when the game spawned it, or when it was at a
 /// destination from the start.
 struct Origin {
   Index spawner = noIndex;
   Index manager = noIndex;
+  Index area = noIndex;    ///< Among the destinations.
+  Index person = noIndex;  ///< The one that it is, or is a companion of.
+  Bool isCompanion{};
 };
 
-/// The running of a spawner, or of the population.
+/// The running of a spawner, of an area, or of the population.
 struct SpawnSource {
   Random random;
   float credit = 0;          ///< The agents that its rate has earned, and it has not yet spawned.
@@ -41,6 +44,8 @@ struct SpawningState {
 
   std::vector<Origin> origins;
   std::vector<SpawnSource> spawners;
+  std::vector<SpawnSource> areas;  ///< One for each destination.
+  std::vector<SpawnSource> persons;
   SpawnSource population;
   std::vector<Index> populationLists;  ///< The agent lists that the population draws from.
   SpawnSource gameSource;              ///< Stands for the source of those who have none.

@@ -19,6 +19,9 @@ enum class IdList {
   RouteGoals,
   LinkLanes,
   Seats,
+  LaneNodes,
+  Persons,
+  Vehicles,
   // Each archetype has its own of these, and an agent's index is into its archetype's.
   Clips,
   AnimStates,

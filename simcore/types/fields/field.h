@@ -72,6 +72,11 @@ struct Field {
   const Field* child(std::string_view childKey) const;
 };
 
+inline bool isOutline(const Field* field) {
+  return field != nullptr && field->kind == FieldKind::List &&
+         field->item().kind == FieldKind::Corner;
+}
+
 /// Stores `values` in the members of `object`, skipping keys that `entry` does not declare.
 void storeMembers(void* object, const Field& entry, const Value::Map& values,
                   const IndexFinder& findIndex);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "simcore/base/angles.h"
+#include "simcore/base/outline.h"
 #include "simcore/types/behavior.h"
 #include "simcore/types/seat.h"
 
@@ -44,7 +45,17 @@ struct Admission {
   }
 };
 
-struct Destination : Placed, Admission {
+/// What an `Area` adds to a destination. Only that type declares these as properties.
+struct AreaTraits {
+  bool isArea = false;
+  Outline points;
+  float height = 3;
+  Interval wanderStops{1, 1};
+  int population = 0;
+  Reference agentList;
+};
+
+struct Destination : Placed, Admission, AreaTraits {
   static constexpr std::string_view typeName = "Destination";
   static constexpr std::string_view summary =
       "A place that people walk to, and choose their next stop from.";

@@ -61,6 +61,14 @@ Ids laneIds(const Pack& pack, const LevelLayout& layout) {
   return ids;
 }
 
+Ids laneNodeIds(const Pack& pack, const LevelLayout& layout) {
+  Ids ids;
+  for (const LaneNetwork::Node& node : layout.lanes.nodes()) {
+    ids.push_back({pack.lanes[node.lane].id, Hasher().add(node.point.position).value()});
+  }
+  return ids;
+}
+
 Ids seatIds(const Pack& pack, const LevelLayout& layout) {
   Ids ids;
   for (Index destination = 0; destination < std::ssize(pack.destinations); ++destination) {
@@ -80,6 +88,9 @@ Ids routeGoalIds(const Pack& pack, const LevelLayout& layout) {
     Hasher shape;
     shape.add(destination.position).add(destination.yaw()).add(destination.radius);
     shape.add(destination.mustReachExactly).add(peopleStopAt(destination));
+    if (destination.isArea) {
+      shape.add(destination.points).add(destination.height);
+    }
     ids.push_back({destination.id, shape.value()});
   }
   for (const QueuePoint& point : pack.queuePoints) {
@@ -87,6 +98,20 @@ Ids routeGoalIds(const Pack& pack, const LevelLayout& layout) {
   }
   std::ranges::move(laneIds(pack, layout), std::back_inserter(ids));
   std::ranges::move(seatIds(pack, layout), std::back_inserter(ids));
+  for (Index index = 0; index < std::ssize(pack.destinations); ++index) {
+    for (const Index goal : layout.areas[index].routeGoals | std::views::drop(1)) {
+      ids.push_back({ids[index].id,
+                     Hasher().add(ids[index].shape).add(layout.routeGoals[goal].position).value()});
+    }
+  }
+  for (const Person& person : pack.persons) {
+    ids.push_back({person.id, Hasher().add(person.position).add(person.yaw()).value()});
+  }
+  for (const DrawnRoute& route : pack.routes) {
+    for (const Vec3 point : route.points) {
+      ids.push_back({route.id, Hasher().add(point).value()});
+    }
+  }
   return ids;
 }
 
@@ -121,6 +146,9 @@ std::vector<SavedIdList> idListsOf(const Pack& pack, const LevelLayout& layout) 
   set(IdList::RouteGoals, "routeGoals", routeGoalIds(pack, layout));
   set(IdList::LinkLanes, "linkLanes", laneIds(pack, layout));
   set(IdList::Seats, "seats", seatIds(pack, layout));
+  set(IdList::LaneNodes, "laneNodes", laneNodeIds(pack, layout));
+  set(IdList::Persons, "persons", idsOf(pack.persons));
+  set(IdList::Vehicles, "vehicles", idsOf(pack.vehicles));
   for (Index archetype = 0; archetype < std::ssize(pack.archetypes); ++archetype) {
     const AnimSet& animSet = pack.animSets[archetype];
     set(IdList::Clips, "clips", namesOf(animSet.rig->clips), archetype);

@@ -105,6 +105,7 @@ void tryReading(Handle pack, Handle world, Handle agent) {
   tryCall(throng_world_close_ups, world, 0.0F, &closeUp, sizeof closeUp, 1U, matrices.data(),
           matrices.size(), &count);
   tryCall(throng_world_eyes, world, agent, &point);
+  tryList<ThrongVehicleState>(throng_world_vehicles, world);
   tryList<ThrongEvent>(throng_world_events, world);
   tryList<char>(throng_world_recording, world);
   Bytes saved(1U << 20U);

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+
+#include "simcore/crowd/layout.h"
+#include "simcore/crowd/switches.h"
+#include "simcore/nav/effort_table.h"
+#include "simcore/nav/lane_guide.h"
+#include "simcore/nav/path.h"
+#include "simcore/nav/reachability.h"
+#include "simcore/nav/zones.h"
+
+namespace throng {
+
+/// The ground that is open now to those who are exempt from the same volumes, and the routes over
+/// it. All of it follows from the pack and the switches.
+class Ways {
+ public:
+  /// `archetype` is one of those who use them, or `noIndex` for those who are exempt from nothing.
+  Ways(const Pack& pack, const LevelLayout& layout, Index archetype);
+
+  /// Catches up with the switches, and returns whether anything has changed.
+  bool follow(const Switches& enabled);
+
+  const NavGraph& graph() const { return *graph_; }
+  const Reachability& reachability() const { return reachability_; }
+  const RouteCache& routes() const { return routes_; }
+  const LaneGuide& lanes() const { return lanes_; }
+  /// Whether a gate or a link is closed, so that someone could be cut off.
+  bool hasClosures() const { return graph().hasClosedZones || reachability_.isAnyClosed(); }
+
+  /// Returns the `effortOfWay` to a route goal, or `noWay`. The way has no gap that is
+  /// narrower than `leastRoom`.
+  float effortFrom(const NavPoint& from, Index goal, float leastRoom = 0) const;
+  /// Returns the same from the exit of a link lane.
+  float effortAfter(Index linkLane, Index goal, float leastRoom) const;
+
+  /// `from` must connect to the goal. The path is valid until the next call.
+  const Path& pathTo(Index goal, const NavPoint& from, const RouteLimits& limits = {});
+  /// Returns the path along one of the layout's spawn connections, whose ends must connect.
+  const Path& pathOfConnection(Index connection);
+
+ private:
+  void applyZones(std::vector<ZoneRule> rules);
+
+  const Pack& pack_;
+  const LevelLayout& layout_;
+  Index archetype_;
+  std::vector<ZoneRule> rules_;
+  std::optional<std::vector<Bool>> links_;
+  std::optional<NavGraph> zoned_;  ///< Set only when zones change the pack's graph.
+  const NavGraph* graph_;
+  Reachability reachability_;
+  EffortTable efforts_;
+  RouteCache routes_;
+  LaneGuide lanes_;
+  Path lastPath_;
+  std::vector<std::optional<Path>> connectionPaths_;
+};
+
+}  // namespace throng
