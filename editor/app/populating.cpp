@@ -61,7 +61,9 @@ void Populating::finish(const Result<Survey>& survey) {
   std::string added = "Nothing was added, because another edit is under way.";
   session_.edit("Populate", [&](Transaction& edit) { added = populate(edit, *survey, people); });
   session_.select({});
-  session_.reveal({});
+  std::vector<Vec3> hearts;
+  std::ranges::transform(survey->districts, std::back_inserter(hearts), &Survey::District::heart);
+  Q_EMIT session_.overviewRequested(hearts);
   session_.preview().setPlaying(true);
   session_.say(added);
 }

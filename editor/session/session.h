@@ -65,6 +65,8 @@ class Session : public QObject {
   /// Emitted when a level has been opened and its models have been imported.
   void levelArrived();
   void said(const QString& text);
+  /// Asks the viewport to show as many of these places as it can, from above.
+  void overviewRequested(const std::vector<throng::Vec3>& places);
   void revealRequested(const throng::Ids& ids);
   void placeRequested(throng::Vec3 place);
   void importReportChanged();

@@ -7,14 +7,11 @@ namespace {
 
 /// Returns a route's stops, after a point has been added (1) or removed (-1) at an index.
 Value renumbered(Value stops, std::size_t index, int change) {
-  const auto pointOf = [](const Value& stop) {
-    return stop.find("point") != nullptr ? stop.find("point")->number() : 0;
-  };
   std::erase_if(stops.editList(), [&](const Value& stop) {
-    return change < 0 && pointOf(stop) == static_cast<double>(index);
+    return change < 0 && pointOfStop(stop) == static_cast<double>(index);
   });
   for (Value& stop : stops.editList()) {
-    if (const double point = pointOf(stop); point >= static_cast<double>(index)) {
+    if (const double point = pointOfStop(stop); point >= static_cast<double>(index)) {
       stop.editMap()["point"] = point + change;
     }
   }
@@ -64,8 +61,7 @@ Handle stopHandle(const DrawnRoute& route, const Value& stops, std::size_t index
     const float facing = std::round(pointer.snap.to(pointer.snap.angle, yawOfDirection(offset)));
     Value::List changed = stops.list();
     auto own = std::ranges::find_if(changed, [&](const Value& entry) {
-      return (entry.find("point") != nullptr ? entry.find("point")->number() : 0) ==
-             static_cast<double>(index);
+      return pointOfStop(entry) == static_cast<double>(index);
     });
     own = own != changed.end()
               ? own

@@ -40,4 +40,29 @@ std::optional<float> ceilingToShow(Vec3 place, const Camera& camera,
   return isCovered || camera.isCutAway(chest) ? place.y + headroom : camera.ceiling;
 }
 
+std::optional<float> overlook(Camera& camera, std::span<const Vec3> places,
+                              std::span<const GeometryInstance> geometryInstances) {
+  constexpr float steepPitch = 65;
+  const Vec3 margin(6, 0, 6);
+  Bounds bounds;
+  for (const Vec3 place : places) {
+    bounds.include(place - margin);
+    bounds.include(place + margin);
+  }
+  const auto hidesMany = [&] {
+    fillView(camera, bounds);
+    return 3 * std::ranges::count_if(places,
+                                     [&](Vec3 place) {
+                                       return ceilingToShow(place, camera, geometryInstances) !=
+                                              camera.ceiling;
+                                     }) >
+           std::ssize(places);
+  };
+  if (places.empty() || !hidesMany()) {
+    return camera.ceiling;
+  }
+  camera.pitch = camera.isOrthographic ? camera.pitch : std::max(camera.pitch, steepPitch);
+  return hidesMany() ? bounds.high.y + headroom : camera.ceiling;
+}
+
 }  // namespace throng::inline editor

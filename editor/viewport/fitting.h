@@ -16,4 +16,9 @@ constexpr float headroom = 2.2F;
 std::optional<float> ceilingToShow(Vec3 place, const Camera& camera,
                                    std::span<const GeometryInstance> geometryInstances);
 
+/// Fills the view with some places. If walls or roofs hide many of them, it looks down more
+/// steeply. Returns the ceiling that the camera needs.
+std::optional<float> overlook(Camera& camera, std::span<const Vec3> places,
+                              std::span<const GeometryInstance> geometryInstances);
+
 }  // namespace throng::inline editor

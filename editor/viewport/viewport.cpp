@@ -26,6 +26,10 @@ Viewport::Viewport(Session& session) : session_(session), scene_(session, camera
     camera_.frame({place - Vec3(4, 0, 4), place + Vec3(4, 1, 4)});
     setCeiling(ceilingToShow(place, camera_, session_.geometryInstances()));
   });
+  connect(&session, &Session::overviewRequested, this, [this](const std::vector<Vec3>& places) {
+    setCeiling(overlook(camera_, places, session_.geometryInstances()));
+    update();
+  });
   connect(&session, &Session::revealRequested, this, &Viewport::frame);
 }
 

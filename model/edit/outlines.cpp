@@ -114,4 +114,8 @@ Id createClosedGround(Transaction& edit, std::span<const Vec3> corners) {
                        {"effect", "blocker"}});
 }
 
+double pointOfStop(const Value& stop) {
+  return stop.find("point") != nullptr ? stop.find("point")->number() : 0;
+}
+
 }  // namespace throng::inline model

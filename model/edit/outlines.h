@@ -21,4 +21,7 @@ Value outlineValue(std::span<const Vec2> outline, Vec2 origin);
 /// Returns a property's value for a line.
 Value pathValue(std::span<const Vec3> points);
 
+/// Returns the index of the point that one of a route's `stops` is at.
+double pointOfStop(const Value& stop);
+
 }  // namespace throng::inline model

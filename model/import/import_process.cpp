@@ -56,10 +56,6 @@ Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, con
   }
   const QString output = scratch.filePath("model");
   QProcess process;
-#ifdef THRONG_PLAIN_THREADS
-  // ThreadSanitizer aborts in the vfork-like clone that Qt prefers. With a modifier, Qt calls fork.
-  process.setChildProcessModifier([] {});
-#endif
   process.start(findHelper(),
                 {as == ImportAs::ImportedCharacter ? "character" : "geometry", path, output});
   if (const Status ran = runToEnd(process, job, deadline); !ran) {

@@ -53,7 +53,7 @@ void checkStops(ValidationContext& context, const DrawnRoute& route) {
   Value::List stops = effectiveValue(context.level, route.id, "stops").list();
   std::set<double> used;
   const auto isBad = [&](const Value& stop) {
-    const double point = stop.find("point") != nullptr ? stop.find("point")->number() : 0;
+    const double point = pointOfStop(stop);
     return point >= static_cast<double>(route.points.size()) || !used.insert(point).second;
   };
   if (std::erase_if(stops, isBad) > 0) {

@@ -195,11 +195,6 @@ void Straits::addStrait(const NavGraph& graph, Index firstPost) {
       }
     }
   }
-  if (getenv("DBG")) {
-    printf("strait %d start %f %f n %zu x %f %f z %f %f\n", strait, start.position.x,
-           start.position.z, points.size(), bounds.low.x, bounds.high.x, bounds.low.z,
-           bounds.high.z);
-  }
   straits_.push_back({Door::at(graph, firstPost).line(),
                       std::max(points.back().metres, glm::length(bounds.size()))});
 }

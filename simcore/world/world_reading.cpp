@@ -135,15 +135,16 @@ std::vector<VehicleView> World::vehicles() const {
   std::vector<VehicleView> views;
   forEachVehicle(*sim_, [&](Index vehicle) {
     const Drive& drive = driveOf(*sim_, vehicle);
-    const Vec3 reach = atHeight(drive.heading * (pack_->vehicles[vehicle].size.z / 2), 0);
+    const Vec3 reach = atHeight(drive.facing() * (pack_->vehicles[vehicle].size.z / 2), 0);
     const NavPoint front = sim_->navMesh.snap(drive.position + reach);
     const NavPoint rear = sim_->navMesh.snap(drive.position - reach);
     const float fall = front.isValid() && rear.isValid() ? rear.position.y - front.position.y : 0;
-    views.push_back({vehicle, drive.position, yawOfDirection(drive.heading),
-                     yawOfDirection({fall, 2 * glm::length(reach)}), drive.speed,
-                     drive.blockedBy == noIndex
-                         ? static_cast<float>(drive.blockedFor) * sim_->tickSeconds
-                         : 0});
+    views.push_back(
+        {vehicle, drive.position, yawOfDirection(drive.facing()),
+         yawOfDirection({fall, 2 * glm::length(reach)}),
+         drive.isReversing() ? -drive.speed : drive.speed,
+         static_cast<float>(drive.blockedBy == noIndex ? drive.blockedFor : drive.deadlockedFor) *
+             sim_->tickSeconds});
   });
   return views;
 }

@@ -105,6 +105,18 @@ class DrawingTest : public QObject {
     QCOMPARE(editor.valueOf("Beat", "stops"), json(R"([{"point": 2}])"));
   }
 
+  void populateShowsACrowdThatIsUnderARoof() {
+    EditorDriver editor(TestLevel::plaza(
+        R"("roof": {"type": "Block", "position": [0, 6, 0], "size": [200, 0.2, 200], "isWalkable": false})"));
+    editor.answer(
+        [&] {
+          editor.press("Ctrl+Shift+A");
+          QVERIFY(QTest::qWaitFor([&] { return editor.session.preview().isPlaying(); }, 20000));
+        },
+        {"OK"});
+    VERIFY_BETWEEN(editor.viewport.camera().ceiling.value_or(100), 2, 5);
+  }
+
   void populateIsOneStepToUndo() {
     EditorDriver editor(TestLevel::plaza());
     const std::size_t before = editor.session.level().objects.size();

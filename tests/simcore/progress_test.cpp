@@ -59,6 +59,8 @@ class ProgressTest : public QObject {
     VERIFY_BETWEEN(meter.longestStayUnqueued(), 0, 60);
     VERIFY_BETWEEN(meter.longestStay(), 0, 150);
     VERIFY_BETWEEN(meter.closestOnFoot(), 0.2, 1);
+    // A sitter draws in its legs, and so is passed more closely.
+    VERIFY_BETWEEN(meter.closest(), 0.15, 1);
     VERIFY_BETWEEN(meter.percentClose(), 0, 3);
   }
 };

@@ -1,3 +1,5 @@
+#include "simcore/base/footprint.h"
+#include "simcore/base/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/ground_scenes.h"
 #include "tests/support/run.h"
@@ -5,6 +7,11 @@
 
 namespace throng::test {
 namespace {
+
+Footprint boxOf(const World& world, const VehicleView& view) {
+  const Vec3 size = world.pack().vehicles[view.vehicle].size;
+  return {view.position, directionOfYaw(view.yaw), flat(size) / 2.0F, size.y};
+}
 
 /// What the vehicles of a run do in some seconds.
 struct Journey {
@@ -17,6 +24,11 @@ struct Journey {
       for (std::size_t index = 0; index < now.size(); ++index) {
         metres[index] += glm::distance(before[index].position, now[index].position);
         longestBlocked = std::max(longestBlocked, now[index].secondsBlocked);
+        farthestAside = std::max(farthestAside, std::abs(now[index].position.z));
+        hasReversed |= now[index].speed < 0;
+        for (std::size_t other = 0; other < index; ++other) {
+          hasCollided |= boxOf(run.world, now[index]).overlaps(boxOf(run.world, now[other]));
+        }
       }
       before = now;
     });
@@ -25,7 +37,46 @@ struct Journey {
   std::vector<double> metres;
   float leastGap = 100;
   float longestBlocked = 0;
+  float farthestAside = 0;  ///< From the x axis.
+  bool hasReversed = false;
+  bool hasCollided = false;
 };
+
+/// Two carts go to and fro along the x axis, and so keep meeting.
+TestLevel twoCarts() {
+  return cartRound()
+      .set("road", R"("mode": "pingPong", "points": [[-22, 0, 0], [22, 0, 0]])")
+      .add(R"("cart 2": {"type": "Vehicle", "route": "road", "speed": 2})");
+}
+
+TestLevel withAlley(TestLevel level, float halfLength) {
+  return level.addBlock({-halfLength, 0, -20}, {halfLength, 3, -1.2F})
+      .addBlock({-halfLength, 0, 1.2F}, {halfLength, 3, 20});
+}
+
+/// Six vehicles of all sizes share three routes, which cross and meet at any angle.
+TestLevel randomTraffic(int seed) {
+  Random random(scramble(seed));
+  TestLevel level = cartRound().remove("cart").remove("road");
+  for (int route = 0; route < 3; ++route) {
+    const auto point = [&](float low, float high) {
+      const float x = random.between(low, high);
+      return "[" + std::to_string(x) + ", 0, " + std::to_string(random.between(-14, 14)) + "]";
+    };
+    const std::string id = "road " + std::to_string(route);
+    std::string points = point(-24, -16);
+    points += ", " + point(-5, 5);
+    points += ", " + point(16, 24);
+    level.add('"' + id + R"(": {"type": "Route", "mode": "pingPong", "points": [)" + points + "]}");
+    for (const std::string name : {" cart", " van"}) {
+      const std::string speed = std::to_string(random.between(1, 4));
+      const std::string length = std::to_string(random.between(2, 5));
+      level.add('"' + id + name + R"(": {"type": "Vehicle", "route": ")" + id + R"(", "speed": )" +
+                speed + R"(, "size": [1.6, 2, )" + length + "]}");
+    }
+  }
+  return level;
+}
 
 }  // namespace
 
@@ -73,10 +124,7 @@ class VehicleTest : public QObject {
   }
 
   void peopleBackOutOfAnAlleyThatItFills() {
-    TestLevel level = pavement()
-                          .remove("lane")
-                          .addBlock({-6, 0, -20}, {6, 3, -1.2F})
-                          .addBlock({-6, 0, 1.2F}, {6, 3, 20});
+    TestLevel level = withAlley(pavement().remove("lane"), 6);
     level.set("spawner", R"("spawnRate": 0.3)")
         .add(R"("road": {"type": "Route", "points": [[-15, 0, 0], [15, 0, 0]], "mode": "pingPong"},
                  "cart": {"type": "Vehicle", "route": "road", "size": [2, 2, 3]})");
@@ -110,17 +158,72 @@ class VehicleTest : public QObject {
         "cart 3": {"type": "Vehicle", "route": "road", "speed": 3},
         "across": {"type": "Route", "points": [[0, 0, -18], [0, 0, 18]], "mode": "pingPong"},
         "van": {"type": "Vehicle", "route": "across", "speed": 3})"));
-    float closest = 100;
-    run.until(300, [&] {
-      const std::vector<VehicleView> views = run.world.vehicles();
-      for (std::size_t one = 0; one < views.size(); ++one) {
-        for (std::size_t other = 0; other < one; ++other) {
-          closest = std::min(closest, glm::distance(views[one].position, views[other].position));
-        }
+    QVERIFY(!Journey(run, 300).hasCollided);
+    VERIFY_BETWEEN(std::ranges::min(Journey(run, 600).metres), 200, 900);
+  }
+
+  void twoThatMeetPassOnTheirOwnSides() {
+    for (const bool isLeft : {false, true}) {
+      Run run(twoCarts().set("", isLeft ? R"("laneSide": "left")" : R"("laneSide": "right")"));
+      // The first heads along +x, and so has +z on its right.
+      float aside = 0;
+      run.until(25, [&] { aside += run.world.vehicles()[0].position.z; });
+      VERIFY_BETWEEN(isLeft ? -aside : aside, 30, 300);
+      const Journey journey(run, 325);
+      QVERIFY(!journey.hasCollided);
+      VERIFY_BETWEEN(journey.farthestAside, 0.9, 2.1);
+      VERIFY_BETWEEN(std::ranges::min(journey.metres), 300, 450);
+    }
+  }
+
+  void twoPassInACrowd() {
+    for (int seed = 1; seed <= seedCount(); ++seed) {
+      Run run(withSquareOf(twoCarts(), 0.2), {.seed = seed});
+      const Journey journey(run, 150);
+      QVERIFY(!journey.hasCollided);
+      VERIFY_BETWEEN(journey.leastGap, 0.1, 1);
+      VERIFY_BETWEEN(std::ranges::min(journey.metres), 0.6 * 1.5 * 150, 225);
+    }
+  }
+
+  void oneReversesOutOfAnAlley() {
+    Run run(withAlley(twoCarts(), 7));
+    float nearestToWall = 0;
+    run.until(600, [&] {
+      for (const VehicleView& view : run.world.vehicles()) {
+        nearestToWall = std::max(nearestToWall,
+                                 std::abs(view.position.x) < 8.4F ? std::abs(view.position.z) : 0);
       }
     });
-    VERIFY_BETWEEN(closest, 2, 5);
-    VERIFY_BETWEEN(std::ranges::min(Journey(run, 600).metres), 200, 900);
+    VERIFY_BETWEEN(nearestToWall, 0, 0.45);
+    const Journey journey(run, 1200);
+    QVERIFY(journey.hasReversed && !journey.hasCollided);
+    VERIFY_BETWEEN(std::ranges::min(journey.metres), 500, 900);
+  }
+
+  void twoWithNowhereToPassAreReportedAndThenGoOn() {
+    Run run(withAlley(twoCarts(), 28));
+    QVERIFY(!Journey(run, 65).hasCollided);
+    const Journey journey(run, 130);
+    VERIFY_BETWEEN(journey.longestBlocked, 60, 66);
+    VERIFY_BETWEEN(std::ranges::min(journey.metres), 20, 130);
+  }
+
+  void randomTrafficKeepsMoving_data() {
+    QTest::addColumn<int>("seed");
+    for (int seed = 1; seed <= 3 * seedCount(); ++seed) {
+      QTest::addRow("%d", seed) << seed;
+    }
+  }
+
+  void randomTrafficKeepsMoving() {
+    QFETCH(int, seed);
+    Run run(randomTraffic(seed));
+    // Some start inside each other.
+    run.until(60);
+    const Journey journey(run, 600);
+    QVERIFY(!journey.hasCollided);
+    VERIFY_BETWEEN(std::ranges::min(journey.metres), 100, 2200);
   }
 };
 

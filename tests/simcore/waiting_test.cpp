@@ -207,6 +207,17 @@ class WaitingTest : public QObject {
     }
   }
 
+  void nobodyWalksThroughAnyoneAtABusyLift() {
+    for (int seed = 1; seed <= seedCount(); ++seed) {
+      for (const double pace : {1.34, 0.6}) {
+        Run run(liftScene(pace, 0.5), {.seed = seed});
+        JamMeter meter;
+        run.until(300, [&] { meter.take(run.world); });
+        VERIFY_BETWEEN(meter.closest(), 0.2, 1);
+      }
+    }
+  }
+
   void aLinkHoldsBackWhileItsLandingIsFull() {
     // An escalator brings people to a small landing faster than a slow gate takes them off it.
     const TestLevel level =

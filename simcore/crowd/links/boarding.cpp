@@ -82,6 +82,21 @@ void board(Simulation& sim, AgentIndex agent, Vec3 spot, float openFor) {
   countBoarding(sim, lane);
 }
 
+/// A lift's riders leave together.
+bool isAnyoneStillWalkingIn(const Simulation& sim, AgentIndex agent) {
+  const Index lane = tripOf(sim, agent).lane;
+  bool isWalkingIn = false;
+  if (const Link& link = linkOf(sim, agent); link.isLift()) {
+    sim.grid.forEachWithin(
+        sim.layout.linkLanes[lane].from, link.width + 3, [&](const Neighbor& other) {
+          const Glide& glide = glideOf(sim, other.agent);
+          isWalkingIn |= isRiding(sim, other.agent) && tripOf(sim, other.agent).lane == lane &&
+                         glide.stage == RideStage::Boarding && glide.end > sim.tick;
+        });
+  }
+  return isWalkingIn;
+}
+
 }  // namespace
 
 /// At a lift, slow walkers hurry so as not to miss the doors, and nobody runs.
@@ -138,8 +153,12 @@ void advanceOnLink(Simulation& sim, AgentIndex agent) {
   }
   if (glide.stage < RideStage::Along && sim.tick < trip.departs) {
     glideTo(sim, agent, RideStage::Holding, here, trip.departs, lane.ahead);
+  } else if (glide.stage < RideStage::Along && isAnyoneStillWalkingIn(sim, agent)) {
+    glideTo(sim, agent, RideStage::Holding, here, sim.tick + 1, lane.ahead);
   } else if (glide.stage < RideStage::Along) {
-    glideTo(sim, agent, RideStage::Along, here + lane.to - lane.from, trip.arrives, lane.ahead);
+    // Riders who waited for a latecomer catch up with the lift's timetable.
+    const Tick arrives = std::max(trip.arrives, sim.tick + (trip.arrives - trip.departs) / 2);
+    glideTo(sim, agent, RideStage::Along, here + lane.to - lane.from, arrives, lane.ahead);
   } else if (glide.stage == RideStage::Along &&
              glm::distance(here, glide.landing.position) > 0.03F) {
     walkOff(sim, agent, RideStage::Alighting, glide.landing.position, boardingPaceOf(sim, agent));

@@ -26,7 +26,6 @@ bool isAtTheFront(const Simulation& sim, AgentIndex agent);
 inline bool isRiding(const Simulation& sim, AgentIndex agent) {
   return tripOf(sim, agent).lane != noIndex && isCarried(sim, agent);
 }
-float boardingPaceOf(const Simulation& sim, AgentIndex agent);
 
 /// Takes the first in a lane's line aboard, when the link has room and the time is right.
 void boardIfDue(Simulation& sim, Index lane);

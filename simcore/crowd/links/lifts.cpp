@@ -3,7 +3,6 @@
 #include "simcore/crowd/links/internal.h"
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
-#include "simcore/crowd/players/players.h"
 #include "simcore/nav/link_timetable.h"
 
 namespace throng {
@@ -102,6 +101,11 @@ float hindranceOfAlighting(const Simulation& sim, AgentIndex agent, Vec3 spot) {
   return sum;
 }
 
+bool isRailBetween(const Simulation& sim, Vec3 from, Vec3 to) {
+  const Vec3 toKnee(0, 0.5F, 0);
+  return sim.pack.collisionMesh->blocks(from + toKnee, to + toKnee);
+}
+
 }  // namespace
 
 int roomAtFarEnd(const Simulation& sim, const LinkLane& lane) {
@@ -155,7 +159,7 @@ NavPoint findLandingFromLift(const Simulation& sim, AgentIndex agent) {
     const bool isInCabin = glm::distance(spot.position, lane.to) < 0.7F * link.width;
     float cost = glm::distance(here, spot.position) + (isInCabin ? 1.5F : 0);
     cost += cost < least ? hindranceOfAlighting(sim, agent, spot.position) : 0;
-    cost += cost < least && isWallBetween(sim, here, spot.position) ? 100 : 0;
+    cost += cost < least && isRailBetween(sim, here, spot.position) ? 100 : 0;
     if (cost < least) {
       least = cost;
       best = spot;

@@ -53,4 +53,6 @@ void declareLinks(Simulation& sim);
 /// Takes people off the links that have gone, and lines up the rest. This comes before motion.
 void mendLinks(Simulation& sim, RestoreContext& restore);
 
+float boardingPaceOf(const Simulation& sim, AgentIndex agent);
+
 }  // namespace throng

@@ -14,9 +14,11 @@ constexpr float respectfulGap = 0.25F;
 /// The share of its usual care that is left to someone for whom all those near are making way.
 constexpr float unhinderedCare = 0.25F;
 
+/// Someone in a door or an alley has no room to, and must get out of it first.
 bool yieldsTo(const Simulation& sim, AgentIndex agent, AgentIndex other) {
   return sim.archetypeOf(agent).rightOfWay < sim.archetypeOf(other).rightOfWay &&
          !isCarried(sim, agent) && !isAtPost(sim, agent) &&
+         !jamPartOf(sim, agent).turn.isWithin() &&
          partyOf(sim, agent).leader() != partyOf(sim, other).leader();
 }
 
@@ -138,7 +140,7 @@ void honourRightOfWay(Simulation& sim, JamSolver& solver) {
       sim,
       [&](AgentIndex agent) {
         return sim.archetypeOf(agent).rightOfWay > least && bodyOf(sim, agent).intent.isWalking() &&
-               !isCarried(sim, agent);
+               !isCarried(sim, agent) && jamPartOf(sim, agent).turn.stage != Turn::Stage::Waiting;
       },
       [&](AgentIndex agent) { clearWayFor(sim, solver, agent); });
 }

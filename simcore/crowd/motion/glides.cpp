@@ -41,13 +41,21 @@ bool waitsForPasser(Simulation& sim, AgentIndex agent) {
   return isBlocked;
 }
 
+bool walksAtLift(const Simulation& sim, AgentIndex agent) {
+  const RideStage stage = glideOf(sim, agent).stage;
+  return (stage == RideStage::Boarding || stage == RideStage::Alighting) &&
+         tripOf(sim, agent).lane != noIndex && linkOf(sim, agent).isLift();
+}
+
 void carry(Simulation& sim, AgentIndex agent) {
   const Glide& glide = glideOf(sim, agent);
   const bool isAlive = sim.agents.isAlive(agent);
   if (!isAlive && !isConveyed(sim, agent)) {
     return;
   }
-  if (isAlive && waitsForPasser(sim, agent)) {
+  if (isAlive && walksAtLift(sim, agent)) {
+    stepRoundOthers(sim, agent);
+  } else if (isAlive && waitsForPasser(sim, agent)) {
     delayGlide(sim, agent);
   }
   float share = ramp(static_cast<float>(sim.tick + 1 - glide.start),
@@ -121,6 +129,7 @@ void walkOff(Simulation& sim, AgentIndex agent, RideStage stage, Vec3 to, float 
   const float seconds = glm::length(way) / std::max(speed, 0.05F);
   // Nobody turns for a shuffle.
   const Vec2 facing = lengthSquared(flat(way)) > square(0.3F) ? glm::normalize(flat(way)) : Vec2(0);
+  ownMotion(sim).jamParts[agent].wedged = 0;
   glideTo(sim, agent, stage, to, std::max(sim.after(seconds), sim.tick + 1), facing);
 }
 

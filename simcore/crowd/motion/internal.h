@@ -63,6 +63,8 @@ void planWaysRound(Simulation& sim, std::span<const AgentIndex> agents);
 void keepOutOfVehicles(Simulation& sim);
 /// Moves everyone who is carried, the dead too, by one tick.
 void carryRiders(Simulation& sim);
+/// Turns aside someone who is walking into or out of a lift, so that it meets nobody.
+void stepRoundOthers(Simulation& sim, AgentIndex agent);
 /// Returns the velocity that a rider's own legs make.
 Vec2 velocityOnFoot(const Simulation& sim, AgentIndex agent);
 

@@ -7,51 +7,12 @@ namespace {
 
 using Mode = DrawnRoute::Mode;
 
-// In m/s², and degrees a second.
+// In m/s², degrees a second and m/s.
 constexpr float acceleration = 1.5F;
-constexpr float braking = 2.5F;
 constexpr float turnRate = 60;
+constexpr float reversingSpeed = 1.2F;
 /// The metres that it leaves in front, when it has stopped for someone or something.
 constexpr float standingGap = 0.35F;
-
-/// The next point at which a vehicle stands still.
-struct Halt {
-  float distance = noWay;  ///< Along the track.
-  float metres = noWay;    ///< From the vehicle.
-  Index point = noIndex;
-};
-
-const DrawnRoute& drawnRouteOf(const Simulation& sim, Index vehicle) {
-  return sim.pack.routes[sim.pack.vehicles[vehicle].route.index];
-}
-
-Halt nextHalt(const Simulation& sim, Index vehicle) {
-  const Drive& drive = driveOf(sim, vehicle);
-  const DrawnRoute& route = drawnRouteOf(sim, vehicle);
-  const Track& track = trackOf(sim, vehicle);
-  Halt next;
-  const auto consider = [&](Index point, bool mayBeHere) {
-    const float distance = track.distances()[point];
-    float metres = drive.isBackward ? drive.distance - distance : distance - drive.distance;
-    metres += route.mode == Mode::Loop && metres <= 0 ? track.length() : 0;
-    if ((metres > 0 || mayBeHere) && metres < next.metres) {
-      next = {distance, metres, point};
-    }
-  };
-  for (const RouteStop& stop : route.stops) {
-    if (isIndexOf(stop.point, route.points)) {
-      consider(stop.point, false);
-    }
-  }
-  if (route.mode != Mode::Loop) {
-    consider(drive.isBackward ? 0 : static_cast<Index>(route.points.size()) - 1, true);
-  }
-  return next;
-}
-
-float speedToStopWithin(float metres) {
-  return std::sqrt(2 * braking * std::max(metres, 0.0F));
-}
 
 /// Returns the speed from which a vehicle can still stop for a body, unless that will be clear.
 float speedBehind(const Footprint& own, float speed, Vec2 position, Vec2 velocity, float radius) {
@@ -91,50 +52,32 @@ float speedAmongPeople(const Simulation& sim, Index vehicle, float reach) {
 
 /// Also notes which vehicle it is waiting for. At a crossing, the earlier in the level goes first.
 float speedAmongVehicles(Simulation& sim, Index vehicle, float reach) {
+  constexpr float secondsClaimed = 3;
+  constexpr float longestClaim = 60;
   const Footprint own = footprintOf(sim, vehicle);
-  Drive& drive = changeDrive(sim, vehicle);
-  float most = noWay;
-  Index nearest = noIndex;
-  forEachVehicle(sim, [&](Index other) {
-    const Footprint theirs = footprintOf(sim, other);
-    const float theirReach = 3 * driveOf(sim, other).speed;
-    const float apart = glm::distance(own.position, theirs.position) - glm::length(own.half) -
-                        glm::length(theirs.half);
-    if (other == drive.passes && apart > 0 && own.localOf(flat(theirs.position)).y < 0) {
-      drive.passes = noIndex;
-    }
-    if (other == vehicle || other == drive.passes || apart > reach + theirReach ||
+  Index nearest = findVehicleAwaited(sim, vehicle);
+  float most = nearest != noIndex ? 0 : noWay;
+  forEachOtherWithin(sim, vehicle, reach + longestClaim, [&](Index other, const Footprint& theirs) {
+    const float claim = std::min(secondsClaimed * driveOf(sim, other).speed, longestClaim);
+    if (gapBetween(own, theirs) > reach + claim + 2 * theirs.half.x / steepestSwerve ||
         own.localOf(flat(theirs.position)).y <= 0) {
       return;
     }
-    Footprint claimed = theirs;
-    if (other < vehicle && std::abs(cross(own.heading, theirs.heading)) > 0.5F) {
-      claimed.position += atHeight(theirs.heading * (theirReach / 2), 0);
-      claimed.half.y += theirReach / 2;
-      claimed = claimed.overlaps(own) ? theirs : claimed;
+    Footprint claimed = groundKeptFor(sim, other);
+    if (other < vehicle && std::abs(cross(own.heading, theirs.heading)) > 0.7F) {
+      claimed = theirs;
+      claimed.position += atHeight(theirs.heading * (claim / 2), 0);
+      claimed.half.y += claim / 2;
     }
-    constexpr float probeStep = 0.5F;
-    for (int probe = 1; static_cast<float>(probe) * probeStep < reach + 2 * probeStep; ++probe) {
-      if (const float metres = static_cast<float>(probe) * probeStep;
-          footprintAfter(sim, vehicle, metres).overlaps(claimed)) {
-        const float speed = speedToStopWithin(metres - 2 * probeStep);
-        nearest = speed < most ? other : nearest;
-        most = std::min(most, speed);
-        break;
-      }
+    claimed = claimed.overlaps(own) ? theirs : claimed;
+    const float metres = metresUntilOverlap(sim, vehicle, claimed, reach + 1);
+    if (const float speed = speedToStopWithin(metres - 1); metres != noWay && speed < most) {
+      nearest = other;
+      most = speed;
     }
   });
-  drive.blockedBy = most == 0 ? nearest : noIndex;
+  changeDrive(sim, vehicle).blockedBy = most == 0 ? nearest : noIndex;
   return most;
-}
-
-/// Vehicles cannot leave their routes, so a ring of them who wait for each other would never move.
-bool waitsForItself(const Simulation& sim, Index vehicle) {
-  Index other = driveOf(sim, vehicle).blockedBy;
-  for (std::size_t hops = 0; other > vehicle && hops < sim.pack.vehicles.size(); ++hops) {
-    other = driveOf(sim, other).blockedBy;
-  }
-  return other == vehicle;
 }
 
 bool wouldTouchSomeone(const Simulation& sim, const Footprint& now, const Footprint& next) {
@@ -146,11 +89,40 @@ bool wouldTouchSomeone(const Simulation& sim, const Footprint& now, const Footpr
   return touches;
 }
 
+Index findVehicleStruck(const Simulation& sim, Index vehicle, const Footprint& next) {
+  Index struck = noIndex;
+  forEachOtherWithin(sim, vehicle, 1, [&](Index other, const Footprint& theirs) {
+    // Two that start inside each other are free to part.
+    struck = next.overlaps(theirs) && !footprintOf(sim, vehicle).overlaps(theirs) ? other : struck;
+  });
+  return struck;
+}
+
+void shuffleIfWedged(Simulation& sim, Index vehicle) {
+  Drive& drive = changeDrive(sim, vehicle);
+  if (drive.deadlockedFor < sim.ticksIn(3)) {
+    return;
+  }
+  const float offset = offsetToGetFree(sim, vehicle);
+  const Footprint now = footprintOf(sim, vehicle);
+  Footprint next = now;
+  next.position += atHeight(
+      footprintOnTrack(sim, vehicle, drive.distance).toLevel({offset - drive.offset, 0}), 0);
+  if (findVehicleStruck(sim, vehicle, next) == noIndex && !wouldTouchSomeone(sim, now, next)) {
+    drive.position = next.position;
+    drive.offset = offset;
+  }
+}
+
 void reachHalt(Simulation& sim, Index vehicle, const Halt& halt) {
   Drive& drive = changeDrive(sim, vehicle);
   const DrawnRoute& route = drawnRouteOf(sim, vehicle);
   drive.distance = halt.distance;
   drive.speed = 0;
+  if (drive.isReversing()) {
+    stopGivingWay(sim, vehicle);
+    return;
+  }
   if (const RouteStop* stop = route.stopAt(halt.point)) {
     drive.waitsUntil = sim.after(drive.random.between(stop->wait.low, stop->wait.high));
   }
@@ -164,7 +136,8 @@ void reachHalt(Simulation& sim, Index vehicle, const Halt& halt) {
 float freeSpeedOf(const Simulation& sim, Index vehicle, float reach) {
   constexpr float speedInBends = 3;
   const Vec2 heading = driveOf(sim, vehicle).heading;
-  const float top = sim.pack.vehicles[vehicle].speed;
+  const float top = std::min(sim.pack.vehicles[vehicle].speed,
+                             driveOf(sim, vehicle).isReversing() ? reversingSpeed : noWay);
   const bool isBendAhead =
       top > speedInBends && glm::dot(heading, footprintAfter(sim, vehicle, reach).heading) < 0.85F;
   const float alignment = glm::dot(heading, footprintAfter(sim, vehicle, 0).heading);
@@ -173,16 +146,17 @@ float freeSpeedOf(const Simulation& sim, Index vehicle, float reach) {
 
 void driveVehicle(Simulation& sim, Index vehicle) {
   Drive& drive = changeDrive(sim, vehicle);
-  const Halt halt = nextHalt(sim, vehicle);
-  const float length = trackOf(sim, vehicle).length();
-  const bool hasEnded = halt.metres == 0 && drawnRouteOf(sim, vehicle).mode == Mode::Once;
-  if (sim.tick < drive.waitsUntil || hasEnded || length == 0 ||
-      sim.pack.vehicles[vehicle].speed == 0) {
+  if (sim.tick < drive.waitsUntil || isParked(sim, vehicle)) {
     drive.speed = drive.wantedSpeed = 0;
-    drive.blockedFor = 0;
+    drive.blockedFor = drive.deadlockedFor = 0;
     drive.blockedBy = noIndex;
     return;
   }
+  settleDeadlock(sim, vehicle);
+  pullOver(sim, vehicle);
+  shuffleIfWedged(sim, vehicle);
+  const Halt halt = nextHalt(sim, vehicle);
+  const float length = trackOf(sim, vehicle).length();
   const float reach = 1.5F + square(drive.speed) / braking;
   const float free = freeSpeedOf(sim, vehicle, reach);
   drive.wantedSpeed =
@@ -199,49 +173,35 @@ void driveVehicle(Simulation& sim, Index vehicle) {
     next.position.y =
         glm::mix(drive.position.y, ground.position.y, std::min(10 * sim.tickSeconds, 1.0F));
   }
-  const bool isStopped = wouldTouchSomeone(sim, footprintOf(sim, vehicle), next);
+  if (speed > 0.2F && findVehicleStruck(sim, vehicle, next) != noIndex) {
+    // It may get by if it does not turn.
+    next.heading = drive.heading;
+  }
+  const Index struck = findVehicleStruck(sim, vehicle, next);
+  drive.blockedBy = struck != noIndex ? struck : drive.blockedBy;
+  const bool isStopped =
+      struck != noIndex || wouldTouchSomeone(sim, footprintOf(sim, vehicle), next);
   const bool isHeld = isStopped || allowed < std::min(0.2F, free / 2);
   drive.blockedFor =
       std::clamp(drive.blockedFor + (isHeld ? 1 : -1 - drive.blockedFor / sim.ticksIn(2)), 0,
                  sim.ticksIn(3600));
-  if (drive.blockedFor > sim.ticksIn(3) && waitsForItself(sim, vehicle)) {
-    drive.passes = drive.blockedBy;
-  }
   drive.speed = isStopped ? 0 : speed;
   if (isStopped) {
     return;
   }
   drive.position = next.position;
   drive.heading = next.heading;
+  drive.offset = offsetAfter(drive, step);
   drive.distance += drive.isBackward ? -step : step;
   // The margin keeps rounding from carrying it onto a halt unnoticed.
   if (halt.metres - step < 0.005F) {
     reachHalt(sim, vehicle, halt);
-  } else if (drive.distance >= length && drawnRouteOf(sim, vehicle).mode == Mode::Loop) {
-    drive.distance = std::fmod(drive.distance, length);
+  } else if (drawnRouteOf(sim, vehicle).mode == Mode::Loop) {
+    drive.distance -= std::floor(drive.distance / length) * length;
   }
 }
 
 }  // namespace
-
-// It follows the chord between its ends, which rounds the route's corners.
-Footprint footprintAt(const Simulation& sim, Index vehicle, float distance) {
-  const Track& track = trackOf(sim, vehicle);
-  Footprint footprint = footprintOf(sim, vehicle);
-  const float reach = std::min(std::max(footprint.half.y, 0.5F), track.length() / 5);
-  const Vec3 rear = track.at(distance - reach);
-  const Vec3 front = track.at(distance + reach);
-  footprint.position = glm::mix(track.at(distance), (rear + front) / 2.0F, 0.5F);
-  footprint.heading = unitOr(flat(driveOf(sim, vehicle).isBackward ? rear - front : front - rear),
-                             footprint.heading);
-  return footprint;
-}
-
-Footprint footprintAfter(const Simulation& sim, Index vehicle, float metres) {
-  const Drive& drive = driveOf(sim, vehicle);
-  metres = std::min(metres, nextHalt(sim, vehicle).metres);
-  return footprintAt(sim, vehicle, drive.distance + (drive.isBackward ? -metres : metres));
-}
 
 bool isNearVehicle(const Simulation& sim, Vec3 feet, float gap) {
   bool isNear = false;

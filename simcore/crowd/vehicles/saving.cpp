@@ -8,14 +8,18 @@ void describeDrive(RowLayout& row, const Drive& drive) {
   row.amount("position", drive.position);
   row.unit("heading", drive.heading);
   row.number("distance", drive.distance, 0, 1e8);
+  row.number("offset", drive.offset, -1000, 1000);
+  row.number("wantedOffset", drive.wantedOffset, -1000, 1000);
   row.number("speed", drive.speed, 0, 100);
   row.number("wantedSpeed", drive.wantedSpeed, 0, 100);
   row.flag("isBackward", drive.isBackward);
   row.flag("isPlaced", drive.isPlaced);
   row.deadline("waitsUntil", drive.waitsUntil);
   row.time("blockedFor", drive.blockedFor, 0);
-  row.object("blockedBy", drive.blockedBy, IdList::Vehicles);
+  row.time("deadlockedFor", drive.deadlockedFor, 0);
   row.object("passes", drive.passes, IdList::Vehicles);
+  row.object("blockedBy", drive.blockedBy, IdList::Vehicles);
+  row.object("yieldsTo", drive.yieldsTo, IdList::Vehicles);
 }
 
 bool hasRoute(const Simulation& sim, Index vehicle) {
@@ -24,12 +28,13 @@ bool hasRoute(const Simulation& sim, Index vehicle) {
 }
 
 void place(Simulation& sim, Index vehicle, float distance) {
-  const Footprint footprint = footprintAt(sim, vehicle, distance);
+  const Footprint footprint = footprintOnTrack(sim, vehicle, distance);
   const NavPoint ground = sim.navMesh.snap(footprint.position);
   Drive& drive = changeDrive(sim, vehicle);
   drive.position = atHeight(flat(footprint.position),
                             ground.isValid() ? ground.position.y : footprint.position.y);
-  drive.heading = footprint.heading;
+  drive.heading = drive.isBackward ? -footprint.heading : footprint.heading;
+  drive.offset = 0;
   drive.distance = distance;
   drive.isPlaced = true;
 }
@@ -83,14 +88,19 @@ void mendVehicles(Simulation& sim) {
       continue;
     }
     const Track& track = trackOf(sim, vehicle);
-    const DrawnRoute& route = sim.pack.routes[sim.pack.vehicles[vehicle].route.index];
-    drive.isBackward = drive.isBackward && route.mode == DrawnRoute::Mode::PingPong;
+    const DrawnRoute& route = drawnRouteOf(sim, vehicle);
+    if (drive.isReversing() && (drive.yieldsTo == vehicle || !hasRoute(sim, drive.yieldsTo))) {
+      stopGivingWay(sim, vehicle);
+    }
+    drive.isBackward = route.mode == DrawnRoute::Mode::PingPong
+                           ? static_cast<bool>(drive.isBackward)
+                           : drive.isReversing();
     drive.heading = std::abs(lengthSquared(drive.heading) - 1) < 0.01F ? drive.heading : Vec2(0, 1);
     if (!drive.isPlaced) {
       place(sim, vehicle, startOf(sim, vehicle));
     } else if (drive.distance > track.length() ||
-               glm::distance(flat(drive.position),
-                             flat(footprintAt(sim, vehicle, drive.distance).position)) > 0.1F) {
+               glm::distance(flat(drive.position), flat(footprintAfter(sim, vehicle, 0).position)) >
+                   0.1F) {
       place(sim, vehicle, nearestDistanceOn(track, drive.position));
     }
   }

@@ -5,8 +5,8 @@
 
 namespace throng {
 
-// Vehicles follow their routes, and brake for whatever is in the way. They never move onto anyone.
-// `motion` keeps people from walking into them.
+// Vehicles follow their routes, and brake for whatever is in the way. They never move onto anyone,
+// or onto each other. `motion` keeps people from walking into them.
 
 inline const Drive& driveOf(const Simulation& sim, Index vehicle) {
   return sim.vehicles->drives[vehicle];
