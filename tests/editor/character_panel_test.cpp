@@ -10,6 +10,7 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/poses.h"
 #include "tests/support/scenes.h"
+#include "tests/support/seeds.h"
 
 namespace throng::test {
 namespace {
@@ -81,7 +82,7 @@ class CharacterPanelTest : public QObject {
     QTest::mouseClick(editor.find<QWidget>("studio play"), Qt::LeftButton);
     const auto posesOfTheRound = [view] {
       std::vector<BoneMatrix> poses;
-      for (int frame = 0; frame < 3 * view->length(); ++frame) {
+      for (int frame = 0; frame < 3 * view->length(); frame += byTier(4, 1)) {
         view->showMoment(frame / 3.0, true);
         view->grabFramebuffer();
         poses.insert(poses.end(), view->instanceBatches().matrices.begin(),

@@ -107,14 +107,15 @@ class DrawingTest : public QObject {
 
   void populateShowsACrowdThatIsUnderARoof() {
     EditorDriver editor(TestLevel::plaza(
-        R"("roof": {"type": "Block", "position": [0, 6, 0], "size": [200, 0.2, 200], "isWalkable": false})"));
+        R"("roof": {"type": "Block", "position": [0, 6, 0], "size": [90, 0.2, 70], "isWalkable": false})"));
     editor.answer(
         [&] {
           editor.press("Ctrl+Shift+A");
           QVERIFY(QTest::qWaitFor([&] { return editor.session.preview().isPlaying(); }, 20000));
+          editor.session.preview().setPlaying(false);
         },
         {"OK"});
-    VERIFY_BETWEEN(editor.viewport.camera().ceiling.value_or(100), 2, 5);
+    VERIFY_BETWEEN(editor.window.viewport().camera().ceiling.value_or(100), 2, 5);
   }
 
   void populateIsOneStepToUndo() {

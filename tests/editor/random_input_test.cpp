@@ -120,7 +120,7 @@ class RandomInputTest : public QObject {
     const auto text = [&] { return formatLevel(document.level(), {}); };
     editor.press("Ctrl+2");
     editor.window.viewport().setUpdatesEnabled(false);
-    const int seeds = std::max(2, seedCount() - 1);
+    const int seeds = byTier(1, seedCount() - 1);
     int actionsDuringBuilds = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
       editor.session.preview().setPlaying(false);

@@ -2,6 +2,7 @@
 
 #include "tests/support/checks.h"
 #include "tests/support/place_scenes.h"
+#include "tests/support/seeds.h"
 
 namespace throng::test {
 namespace {
@@ -68,7 +69,7 @@ class ForecastTest : public QObject {
     Forecast forecast = level.compile().forecast;
     Run run(level);
     run.until(300).happenings.clear();
-    constexpr double minutes = 120;
+    const double minutes = byTier(40, 120);
     run.until(300 + 60 * minutes);
     for (const Destination& place : run.world.pack().destinations) {
       const double counted = run.count(EventKind::Reached, place.id) / minutes;

@@ -275,7 +275,7 @@ class MergeTest : public QObject {
 
   void aCleanMergeOfRandomEditsHasThemAllWhicheverSideIsOurs() {
     int cleanMerges = 0;
-    const int trials = 25 * seedCount();
+    const int trials = byTier(30, 25 * seedCount());
     for (int trial = 1; trial <= trials; ++trial) {
       Random random(trial);
       const TestLevel base = randomLevel(trial);

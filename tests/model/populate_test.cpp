@@ -35,7 +35,7 @@ class PopulateTest : public QObject {
  private Q_SLOTS:
   void aRealMapGetsACrowdThatCoversIt_data() {
     QTest::addColumn<QString>("map");
-    for (const std::string& map : realMaps()) {
+    for (const std::string& map : realMapsOfTier()) {
       QTest::addRow("%s", map.c_str()) << QString::fromStdString(map);
     }
   }
@@ -51,7 +51,7 @@ class PopulateTest : public QObject {
     const Compilation build = populated(*bare, survey, people).compile();
     QCOMPARE(build.problems.empty() ? "" : build.problems.front().message, "");
     const GroundGrid ground(*build.navMesh, build.navMesh->graph(), {Vec3(-1e9F), Vec3(1e9F)});
-    for (int seed = 1; seed <= (seedCount() >= 5 ? 5 : 1); ++seed) {
+    for (int seed = 1; seed <= byTier(1, 5); ++seed) {
       Playback playback({.pack = build.pack, .seed = seed});
       std::set<std::array<int, 3>> visited;
       while (playback.world().seconds() < 120) {

@@ -25,7 +25,7 @@ class RealLevelsTest : public QObject {
  private Q_SLOTS:
   void aCrowdCrossesFromEndToEnd_data() {
     QTest::addColumn<QString>("map");
-    for (const std::string& map : realMaps()) {
+    for (const std::string& map : realMapsOfTier()) {
       QTest::newRow(map.c_str()) << QString::fromStdString(map);
     }
   }

@@ -12,8 +12,8 @@ class SamplesTest : public QObject {
   void eachPassesItsOwnChecks() {
     for (const std::string name : {"market", "station", "evacuation", "city"}) {
       const TestLevel sample = TestLevel::sample(name);
-      for (const CheckRun& trial :
-           runChecks(sample.level, sample.pack(), 1, seedCount(), {.parallelFor = threadPool()})) {
+      for (const CheckRun& trial : runChecks(sample.level, sample.pack(), 1, byTier(1, seedCount()),
+                                             {.parallelFor = threadPool()})) {
         QVERIFY(trial.verdicts.size() >= 2);
         for (const Verdict& verdict : trial.verdicts) {
           const std::string where = name + ", seed " + std::to_string(trial.seed) + ": ";

@@ -3,6 +3,7 @@
 #include "tests/support/realism.h"
 #include "tests/support/run.h"
 #include "tests/support/scenes.h"
+#include "tests/support/seeds.h"
 #include "tests/support/walk_scenes.h"
 
 namespace throng::test {
@@ -178,7 +179,7 @@ class AvoidanceTest : public QObject {
 
   void aLargeCrowdNeverWedgesInANarrowDoor() {
     const Compilation level = experimentScene(0.8F, 1.8F).compile();
-    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    for (std::uint64_t seed = 1; seed <= byTier(3U, 10U); ++seed) {
       const Motion motion = measureMotion(*startThrong(level, seed), *level.navMesh, 80);
       VERIFY_BETWEEN(motion.crossings.size(), 80, 150);
     }

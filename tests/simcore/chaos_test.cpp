@@ -37,7 +37,7 @@ class ChaosTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
-  void initTestCase() { setCaseCount(60); }
+  void initTestCase() { setCaseCount(byTier(15, 60)); }
 
   void theRulesHoldOnEveryTickWhateverHappens() {
     // Saving is most of the time, so only the long run saves on every tick.
@@ -77,7 +77,7 @@ class ChaosTest : public QObject {
   }
 
   void aSavedWorldRunsTheSameAgain() {
-    for (std::uint64_t key = 1; key <= 20; ++key) {
+    for (std::uint64_t key = 1; key <= byTier(8U, 20U); ++key) {
       Run run(randomLevel(key));
       meddleFor(run, 25, key);
       const Snapshot saved = run.world.snapshot();

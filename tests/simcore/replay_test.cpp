@@ -5,6 +5,7 @@
 #include "simcore/movement/steering_batch.h"
 #include "tests/support/checks.h"
 #include "tests/support/random_crowd.h"
+#include "tests/support/seeds.h"
 #include "tests/support/walk_scenes.h"
 
 namespace throng::test {
@@ -44,7 +45,7 @@ class ReplayTest : public QObject {
     std::set<std::uint64_t> hashes;
     for (const int threads : {1, 2, 8}) {
       World world(pack, {.parallelFor = threads > 1 ? plainThreads(threads) : ParallelFor()});
-      stepTo(world, 10000);
+      stepTo(world, byTier(2000, 10000));
       VERIFY_BETWEEN(world.livingCount(), 490, 500);
       hashes.insert(world.hash());
     }
@@ -88,14 +89,14 @@ class ReplayTest : public QObject {
     Run alone(level);
     Run together(TestLevel(level).add(
         R"("0 spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["0 here"]})"));
-    while (alone.world.tick() < 10000) {
+    while (alone.world.tick() < byTier(3000, 10000)) {
       alone.step();
       together.step();
       std::erase_if(together.agents, [](const AgentView& agent) { return agent.position.x > 100; });
       QVERIFY(std::ranges::equal(alone.agents, together.agents, {}, &AgentView::position,
                                  &AgentView::position));
     }
-    QVERIFY(together.world.spawnedCount() > alone.world.spawnedCount() + 100);
+    QVERIFY(together.world.spawnedCount() > alone.world.spawnedCount() + byTier(30, 100));
   }
 
   void aRestoredWorldRunsTheSameAgain() {

@@ -6,6 +6,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/random_crowd.h"
 #include "tests/support/run.h"
+#include "tests/support/seeds.h"
 
 namespace throng::test {
 namespace {
@@ -56,8 +57,8 @@ class SavedWorldTest : public QObject {
       Run run(TestLevel::sample(name));
       World twin(TestLevel::sample(name).pack(), {});
       while (run.world.seconds() < 60) {
-        // Every state of a small crowd, and a share of a city's.
-        for (int step = 0; step <= run.world.livingCount() / 300; ++step) {
+        // In full, every state of a small crowd, and a share of a city's.
+        for (int step = 0; step < byTier(7, 1) * (1 + run.world.livingCount() / 300); ++step) {
           run.step();
         }
         const auto changes = twin.load(run.world.save());

@@ -87,7 +87,7 @@ class VehicleTest : public QObject {
   void aCartKeepsItsPaceThroughACrowd_data() {
     QTest::addColumn<int>("seed");
     QTest::addColumn<double>("speed");
-    for (int seed = 1; seed <= seedCount(); ++seed) {
+    for (int seed = 1; seed <= byTier(1, seedCount()); ++seed) {
       QTest::addRow("walking %d", seed) << seed << 1.5;
       QTest::addRow("trotting %d", seed) << seed << 2.5;
     }
@@ -177,7 +177,7 @@ class VehicleTest : public QObject {
   }
 
   void twoPassInACrowd() {
-    for (int seed = 1; seed <= seedCount(); ++seed) {
+    for (int seed = 1; seed <= byTier(1, seedCount()); ++seed) {
       Run run(withSquareOf(twoCarts(), 0.2), {.seed = seed});
       const Journey journey(run, 150);
       QVERIFY(!journey.hasCollided);
@@ -211,7 +211,7 @@ class VehicleTest : public QObject {
 
   void randomTrafficKeepsMoving_data() {
     QTest::addColumn<int>("seed");
-    for (int seed = 1; seed <= 3 * seedCount(); ++seed) {
+    for (int seed = 1; seed <= byTier(3, 3 * seedCount()); ++seed) {
       QTest::addRow("%d", seed) << seed;
     }
   }

@@ -208,7 +208,7 @@ class WaitingTest : public QObject {
   }
 
   void nobodyWalksThroughAnyoneAtABusyLift() {
-    for (int seed = 1; seed <= seedCount(); ++seed) {
+    for (int seed = 1; seed <= byTier(1, seedCount()); ++seed) {
       for (const double pace : {1.34, 0.6}) {
         Run run(liftScene(pace, 0.5), {.seed = seed});
         JamMeter meter;

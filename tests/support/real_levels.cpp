@@ -4,6 +4,7 @@
 #include <map>
 
 #include "model/io/json.h"
+#include "tests/support/seeds.h"
 #include "tests/support/test_files.h"
 
 namespace throng::test {
@@ -28,6 +29,13 @@ const std::map<std::string, double>& scalesOfMaps() {
 std::vector<std::string> realMaps() {
   const auto maps = scalesOfMaps() | std::views::keys;
   return {maps.begin(), maps.end()};
+}
+
+std::vector<std::string> realMapsOfTier() {
+  return byTier<std::vector<std::string>>(
+      {"kit-bridges/bridges.glb", "recast-demo/dungeon.obj", "recast-demo/nav_test.obj",
+       "street-kit/Streets_all.fbx", "zdm2/zdm2.glb"},
+      realMaps());
 }
 
 std::optional<TestLevel> levelOfRealMap(const std::string& map) {

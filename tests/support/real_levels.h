@@ -8,6 +8,8 @@ namespace throng::test {
 
 /// The paths of the real maps, within the test data's `levels`.
 std::vector<std::string> realMaps();
+/// The same, but only the small ones in the quick tier.
+std::vector<std::string> realMapsOfTier();
 
 /// Returns a level that holds just this map, at a person's scale. Without the test data, there is
 /// none.

@@ -11,6 +11,13 @@ inline int seedCount() {
   return wanted > 0 ? wanted : 3;
 }
 
+/// Returns the size of a slow test: a small one as a rule, and its full one with five seeds or
+/// more.
+template <class Size>
+Size byTier(Size quick, Size full) {
+  return seedCount() >= 5 ? full : quick;
+}
+
 /// Makes RapidCheck try this many cases, unless `RC_PARAMS` says otherwise.
 inline void setCaseCount(int cases) {
   if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
