@@ -10,7 +10,6 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/poses.h"
 #include "tests/support/scenes.h"
-#include "tests/support/seeds.h"
 
 namespace throng::test {
 namespace {
@@ -80,9 +79,11 @@ class CharacterPanelTest : public QObject {
     auto* view = editor.find<StudioView>("studio");
     QTRY_VERIFY(view->length() > 20);
     QTest::mouseClick(editor.find<QWidget>("studio play"), Qt::LeftButton);
+    // Drawing is most of the time, and only the poses are compared.
+    view->setFixedSize(64, 64);
     const auto posesOfTheRound = [view] {
       std::vector<BoneMatrix> poses;
-      for (int frame = 0; frame < 3 * view->length(); frame += byTier(4, 1)) {
+      for (int frame = 0; frame < 3 * view->length(); ++frame) {
         view->showMoment(frame / 3.0, true);
         view->grabFramebuffer();
         poses.insert(poses.end(), view->instanceBatches().matrices.begin(),

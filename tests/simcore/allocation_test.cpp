@@ -3,6 +3,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/random_crowd.h"
 #include "tests/support/scenes.h"
+#include "tests/support/seeds.h"
 #include "tests/support/walk_scenes.h"
 
 namespace {
@@ -79,7 +80,7 @@ class AllocationTest : public QObject {
     QTest::addColumn<PackPtr>("pack");
     QTest::newRow("plaza") << openPlazaScene(1000).pack();
     QTest::newRow("city with a player") << city(4).pack();
-    for (int key = 1; key <= 10; ++key) {
+    for (int key = 1; key <= byTier(3, 10); ++key) {
       // A gate that switches has routes made again, which is not a steady step.
       QTest::addRow("every feature %d", key)
           << randomLevel(key).set("swing", R"("targets": [])").pack();

@@ -83,7 +83,7 @@ class PatchedLevelTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
-  void initTestCase() { setCaseCount(byTier(30, 25 * seedCount())); }
+  void initTestCase() { setCaseCount(byTier(50, 25 * seedCount())); }
 
   void aSaveOutlivesAnyEdits() {
     std::map<Lost, int> seen;

@@ -4,6 +4,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/probes.h"
 #include "tests/support/scenes.h"
+#include "tests/support/seeds.h"
 
 namespace throng::test {
 namespace {
@@ -27,7 +28,7 @@ class PopulationTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
-  void aCityStaysFullForTenMinutesAndNobodyPopsInView() {
+  void aCityStaysFullAndNobodyPopsInView() {
     const TestLevel level = city(9);
     const std::vector<GeometryInstance> geometryInstances = collectGeometry(level.level, {});
     Run run(level, {.parallelFor = threadPool()});
@@ -37,7 +38,8 @@ class PopulationTest : public QObject {
     double inView = 0;
     int changes = 0;
     int changesInView = 0;
-    run.until(600, [&] {
+    const double seconds = byTier(200, 600);
+    run.until(seconds, [&] {
       const PlayerState& player = run.world.players()[0];
       for (const Event& event : run.world.events()) {
         if (event.kind == EventKind::Spawned || event.kind == EventKind::Removed) {
@@ -47,14 +49,14 @@ class PopulationTest : public QObject {
       }
       fewest = std::min(fewest, headcount()(run));
       most = std::max(most, headcount()(run));
-      inView += total(&AgentView::isSeen)(run) / (600 * 30);
+      inView += total(&AgentView::isSeen)(run) / (seconds * 30);
     });
     qInfo("Population %g to %g, %.0f in view; %d appeared or vanished, %d of them in view", fewest,
           most, inView, changes, changesInView);
     VERIFY_BETWEEN(fewest, 630, 700);
     VERIFY_BETWEEN(most, 630, 700);
     VERIFY_BETWEEN(inView, 20, 700);
-    VERIFY_BETWEEN(changes, 2000, 1e9);
+    VERIFY_BETWEEN(changes, 2000 * seconds / 600, 1e9);
     QCOMPARE(changesInView, 0);
     // Groups are one entry in five, and must not lose their places to singles.
     VERIFY_NEAR(

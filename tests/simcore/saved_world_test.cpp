@@ -56,7 +56,7 @@ class SavedWorldTest : public QObject {
     for (const std::string& name : sampleNames()) {
       Run run(TestLevel::sample(name));
       World twin(TestLevel::sample(name).pack(), {});
-      while (run.world.seconds() < 60) {
+      while (run.world.seconds() < byTier(name == "city" ? 6 : 60, 60)) {
         // In full, every state of a small crowd, and a share of a city's.
         for (int step = 0; step < byTier(7, 1) * (1 + run.world.livingCount() / 300); ++step) {
           run.step();
