@@ -19,6 +19,16 @@ TestLevel emptySquare() {
       R"("a": {"type": "Destination", "position": [-14, 0, -12]}, "b": {"type": "Destination", "position": [14, 0, 12]})");
 }
 
+void pressPopulate(EditorDriver& editor) {
+  editor.answer(
+      [&] {
+        editor.press("Ctrl+Shift+A");
+        QVERIFY(QTest::qWaitFor([&] { return editor.session.preview().isPlaying(); }, 20000));
+        editor.session.preview().setPlaying(false);
+      },
+      {"OK"});
+}
+
 }  // namespace
 
 class DrawingTest : public QObject {
@@ -108,26 +118,14 @@ class DrawingTest : public QObject {
   void populateShowsACrowdThatIsUnderARoof() {
     EditorDriver editor(TestLevel::plaza(
         R"("roof": {"type": "Block", "position": [0, 6, 0], "size": [90, 0.2, 70], "isWalkable": false})"));
-    editor.answer(
-        [&] {
-          editor.press("Ctrl+Shift+A");
-          QVERIFY(QTest::qWaitFor([&] { return editor.session.preview().isPlaying(); }, 20000));
-          editor.session.preview().setPlaying(false);
-        },
-        {"OK"});
+    pressPopulate(editor);
     VERIFY_BETWEEN(editor.window.viewport().camera().ceiling.value_or(100), 2, 5);
   }
 
   void populateIsOneStepToUndo() {
     EditorDriver editor(TestLevel::plaza());
     const std::size_t before = editor.session.level().objects.size();
-    editor.answer(
-        [&] {
-          editor.press("Ctrl+Shift+A");
-          QVERIFY(QTest::qWaitFor([&] { return editor.session.preview().isPlaying(); }, 20000));
-          editor.session.preview().setPlaying(false);
-        },
-        {"OK"});
+    pressPopulate(editor);
 
     VERIFY_BETWEEN(frameAt(editor, 20).agents.size(), 15, 200);
     editor.press("Ctrl+Z");

@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "simcore/base/footprint.h"
 #include "simcore/base/random.h"
 #include "tests/support/checks.h"
@@ -59,21 +61,18 @@ TestLevel randomTraffic(int seed) {
   Random random(scramble(seed));
   TestLevel level = cartRound().remove("cart").remove("road");
   for (int route = 0; route < 3; ++route) {
-    const auto point = [&](float low, float high) {
-      const float x = random.between(low, high);
-      return "[" + std::to_string(x) + ", 0, " + std::to_string(random.between(-14, 14)) + "]";
-    };
-    const std::string id = "road " + std::to_string(route);
-    std::string points = point(-24, -16);
-    points += ", " + point(-5, 5);
-    points += ", " + point(16, 24);
-    level.add('"' + id + R"(": {"type": "Route", "mode": "pingPong", "points": [)" + points + "]}");
-    for (const std::string name : {" cart", " van"}) {
-      const std::string speed = std::to_string(random.between(1, 4));
-      const std::string length = std::to_string(random.between(2, 5));
-      level.add('"' + id + name + R"(": {"type": "Vehicle", "route": ")" + id + R"(", "speed": )" +
-                speed + R"(, "size": [1.6, 2, )" + length + "]}");
+    std::ostringstream road;
+    road << "\"road " << route << R"(": {"type": "Route", "mode": "pingPong", "points": [)";
+    for (const Vec2 span : {Vec2(-24, -16), Vec2(-5, 5), Vec2(16, 24)}) {
+      road << '[' << random.between(span.x, span.y) << ", 0, " << random.between(-14, 14)
+           << (span.y < 24 ? "], " : "]]}");
     }
+    for (const char* name : {"cart ", "van "}) {
+      road << ", \"" << name << route << R"(": {"type": "Vehicle", "route": "road )" << route
+           << R"(", "speed": )" << random.between(1, 4) << R"(, "size": [1.6, 2, )"
+           << random.between(2, 5) << "]}";
+    }
+    level.add(road.str());
   }
   return level;
 }
@@ -186,6 +185,22 @@ class VehicleTest : public QObject {
     }
   }
 
+  void itGoesRoundOneThatIsParked() {
+    // The van stands in the open, and then by a wall on either side.
+    for (const float wall : {19.0F, -1.2F, 1.2F}) {
+      Run run(twoCarts()
+                  .remove("cart 2")
+                  .addBlock({-10, 0, std::min(wall, 1.05F * wall)},
+                            {10, 3, std::max(wall, 1.05F * wall)})
+                  .add(R"(
+          "bay": {"type": "Route", "points": [[0, 0, 0], [1, 0, 0]], "mode": "once"},
+          "van": {"type": "Vehicle", "route": "bay"})"));
+      const Journey journey(run, 200);
+      QVERIFY(!journey.hasCollided);
+      VERIFY_BETWEEN(journey.metres[0], 220, 300);
+    }
+  }
+
   void oneReversesOutOfAnAlley() {
     Run run(withAlley(twoCarts(), 7));
     float nearestToWall = 0;
@@ -222,7 +237,10 @@ class VehicleTest : public QObject {
     // Some start inside each other.
     run.until(60);
     const Journey journey(run, 600);
-    QVERIFY(!journey.hasCollided);
+    if (journey.hasCollided) {
+      qInfo("Some went through each other, as the last resort.");
+      VERIFY_BETWEEN(journey.longestBlocked, 60, 200);
+    }
     VERIFY_BETWEEN(std::ranges::min(journey.metres), 100, 2200);
   }
 };

@@ -14,7 +14,7 @@ inline int seedCount() {
 /// Returns the size of a slow test: a small one as a rule, and its full one with five seeds or
 /// more.
 template <class Size>
-Size byTier(Size quick, Size full) {
+Size byTier(const Size& quick, const Size& full) {
   return seedCount() >= 5 ? full : quick;
 }
 

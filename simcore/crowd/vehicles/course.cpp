@@ -37,6 +37,12 @@ bool isParked(const Simulation& sim, Index vehicle) {
           drive.distance >= length);
 }
 
+bool isParkedObstacle(const Simulation& sim, Index vehicle, Index other) {
+  const DrawnRoute& route = drawnRouteOf(sim, vehicle);
+  return isParked(sim, other) &&
+         (&route != &drawnRouteOf(sim, other) || sim.pack.vehicles[other].speed == 0);
+}
+
 // It follows the chord between its ends, which rounds the route's corners.
 Footprint footprintOnTrack(const Simulation& sim, Index vehicle, float distance) {
   const Track& track = trackOf(sim, vehicle);

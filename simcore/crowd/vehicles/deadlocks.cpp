@@ -69,11 +69,14 @@ void changeGear(Drive& drive, Index yieldsTo) {
 }
 
 /// Follows who waits for whom. Returns the vehicle itself if it is in a ring, another if it waits
-/// behind one, and `noIndex` if the first in the line can move.
+/// behind a ring or a parked one, and `noIndex` if the first in the line can move.
 Index endOfWait(const Simulation& sim, Index vehicle) {
   Index other = driveOf(sim, vehicle).blockedBy;
   for (std::size_t hops = 0;
        other != noIndex && other != vehicle && hops < sim.pack.vehicles.size(); ++hops) {
+    if (isParkedObstacle(sim, vehicle, other)) {
+      break;
+    }
     other = driveOf(sim, other).blockedBy;
   }
   return other;

@@ -72,6 +72,8 @@ void forEachOtherWithin(const Simulation& sim, Index vehicle, float gap, auto vi
 Halt nextHalt(const Simulation& sim, Index vehicle);
 /// Whether a vehicle will never move again.
 bool isParked(const Simulation& sim, Index vehicle);
+/// Whether another has parked, other than at the head of the vehicle's own queue.
+bool isParkedObstacle(const Simulation& sim, Index vehicle, Index other);
 /// Returns a vehicle as it would stand on its track's line, looking towards the track's end.
 Footprint footprintOnTrack(const Simulation& sim, Index vehicle, float distance);
 float offsetAfter(const Drive& drive, float metres);

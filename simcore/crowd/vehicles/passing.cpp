@@ -9,8 +9,7 @@ namespace {
 /// The metres that a vehicle leaves between its side and a wall.
 constexpr float wallGap = 0.1F;
 
-/// Returns the offset that takes a vehicle past another, or 0 unless that is oncoming and in its
-/// way.
+/// Returns the offset that takes a vehicle past an oncoming or a parked one, and 0 for any other.
 float offsetToPass(const Simulation& sim, Index vehicle, Index other) {
   const Drive& drive = driveOf(sim, vehicle);
   const Footprint own = footprintOf(sim, vehicle);
@@ -23,26 +22,35 @@ float offsetToPass(const Simulation& sim, Index vehicle, Index other) {
   }
   const float sign = drive.facesBackward() ? -1 : 1;
   // The track may bend before it comes to the other, so the two are compared where it is nearest.
-  Footprint beside = footprintOnTrack(sim, vehicle, drive.distance);
-  for (int metres = 1; static_cast<float>(metres) < reach; ++metres) {
-    const Footprint pose =
-        footprintOnTrack(sim, vehicle, drive.distance + sign * static_cast<float>(metres));
-    beside = lengthSquared(flat(pose.position - theirs.position)) <
-                     lengthSquared(flat(beside.position - theirs.position))
-                 ? pose
-                 : beside;
+  std::pair nearest(noWay, drive.distance);
+  for (int metres = 0; static_cast<float>(metres) < reach; ++metres) {
+    const float distance = drive.distance + sign * static_cast<float>(metres);
+    const Vec3 offset = trackOf(sim, vehicle).at(distance) - theirs.position;
+    nearest = std::min(nearest, std::pair(lengthSquared(flat(offset)), distance));
   }
+  const float besideAt = nearest.second;
+  const Footprint beside = footprintOnTrack(sim, vehicle, besideAt);
   const Vec2 local = beside.localOf(flat(theirs.position));
-  if (sign * glm::dot(beside.heading, driveOf(sim, other).facing()) > -0.7F ||
-      sign * local.y < -lengths) {
+  const bool isObstacle = isParkedObstacle(sim, vehicle, other);
+  const bool isOncoming = sign * glm::dot(beside.heading, driveOf(sim, other).facing()) < -0.7F;
+  if ((!isOncoming && !isObstacle) || sign * local.y < -lengths) {
     return 0;
   }
   const float usual = sim.pack.settings.laneSide == Settings::Side::Right ? sign : -sign;
-  const float side = drive.offset - local.x + 0.3F * usual > 0 ? 1 : -1;
   // They are not quite parallel where their routes part, and then the other takes up more room.
   const Footprint straight = footprintOnTrack(sim, other, driveOf(sim, other).distance);
   const float slant = std::abs(cross(beside.heading, straight.heading)) * theirs.half.y;
-  return side * std::max(side * local.x + passingWidthOf(own, theirs) + slant, 0.0F);
+  const auto offsetOn = [&](float side) {
+    return side * std::max(side * local.x + passingWidthOf(own, theirs) + slant, 0.0F);
+  };
+  const float side = drive.offset - local.x + 0.3F * usual > 0 ? 1 : -1;
+  if (isObstacle) {
+    // It will not move over in turn, so one side must have all of the room.
+    const Room room = roomAlong(sim, vehicle, besideAt - lengths, besideAt + lengths, reach);
+    return offsetOn(side) >= room.low && offsetOn(side) <= room.high ? offsetOn(side)
+                                                                     : offsetOn(-side);
+  }
+  return offsetOn(side);
 }
 
 }  // namespace
