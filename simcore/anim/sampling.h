@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 
 namespace throng {
@@ -13,7 +14,13 @@ struct Sampling {
   float alphaCutoff = 0;  ///< A texel with less alpha is a hole. With 0, alpha is ignored.
   std::array<Wrap, 2> wrap{};
 
-  auto operator<=>(const Sampling&) const = default;
+  bool operator==(const Sampling&) const = default;
+  // libc++ 16 has no three-way comparison of arrays.
+  std::partial_ordering operator<=>(const Sampling& other) const {
+    return alphaCutoff != other.alphaCutoff ? alphaCutoff <=> other.alphaCutoff
+           : wrap[0] != other.wrap[0]       ? wrap[0] <=> other.wrap[0]
+                                            : wrap[1] <=> other.wrap[1];
+  }
 };
 
 }  // namespace throng

@@ -46,6 +46,7 @@ class ProgressTest : public QObject {
     for (int seed = 1; seed <= seedCount(); ++seed) {
       QTest::addRow("lived-in %d", seed) << seed << true;
     }
+    QTest::newRow("a cart turns beside a seat") << 152 << true;
   }
 
   void everyoneInARandomTownFinishes() {

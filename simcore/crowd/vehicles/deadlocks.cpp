@@ -1,3 +1,4 @@
+#include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/vehicles/internal.h"
 
 namespace throng {
@@ -98,6 +99,23 @@ void breakDeadlock(Simulation& sim, Index vehicle) {
   }
 }
 
+/// Returns what holds a vehicle and will not move first: another, or someone who is in a seat.
+std::optional<Footprint> findWedge(const Simulation& sim, Index vehicle) {
+  const Drive& drive = driveOf(sim, vehicle);
+  std::optional<Footprint> wedge;
+  if (drive.deadlockedFor >= sim.ticksIn(3) && endOfWait(sim, vehicle) != noIndex) {
+    wedge = footprintOf(sim, drive.blockedBy);
+  } else if (drive.blockedFor >= sim.ticksIn(5) && drive.blockedBy == noIndex) {
+    const Footprint own = footprintOf(sim, vehicle);
+    forEachBeside(sim, own, 1, [&](const Neighbor& other) {
+      if (isCarried(sim, other.agent) && own.gapTo(other.position) < other.radius + 0.5F) {
+        wedge = {atHeight(other.position, other.height), own.heading, Vec2(other.radius), 1};
+      }
+    });
+  }
+  return wedge;
+}
+
 bool hasGoneBy(const Simulation& sim, Index other, Index vehicle) {
   const Footprint theirs = footprintAfter(sim, other, 0);
   return isParked(sim, other) ||
@@ -142,17 +160,17 @@ Index findVehicleAwaited(const Simulation& sim, Index vehicle) {
 float offsetToGetFree(const Simulation& sim, Index vehicle) {
   constexpr float shufflingSpeed = 0.4F;
   const Drive& drive = driveOf(sim, vehicle);
-  if (endOfWait(sim, vehicle) == noIndex) {
+  const std::optional<Footprint> blocker = findWedge(sim, vehicle);
+  if (!blocker) {
     return drive.offset;
   }
   const Footprint pose = footprintOnTrack(sim, vehicle, drive.distance);
-  const Footprint blocker = footprintOf(sim, drive.blockedBy);
   const auto clearanceOn = [&](float side) {
     Footprint moved = footprintOf(sim, vehicle);
     moved.position += atHeight(pose.toLevel({0.1F * side, 0}), 0);
     // Where the two lie square to each other, it moves away from the other's middle.
-    return clearanceBetween(moved, blocker) +
-           0.01F * glm::distance(moved.position, blocker.position);
+    return clearanceBetween(moved, *blocker) +
+           0.01F * glm::distance(moved.position, blocker->position);
   };
   const float offset = drive.offset + (clearanceOn(1) >= clearanceOn(-1) ? 1 : -1) *
                                           shufflingSpeed * sim.tickSeconds;

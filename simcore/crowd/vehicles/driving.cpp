@@ -100,10 +100,10 @@ Index findVehicleStruck(const Simulation& sim, Index vehicle, const Footprint& n
 
 void shuffleIfWedged(Simulation& sim, Index vehicle) {
   Drive& drive = changeDrive(sim, vehicle);
-  if (drive.deadlockedFor < sim.ticksIn(3)) {
+  const float offset = offsetToGetFree(sim, vehicle);
+  if (offset == drive.offset) {
     return;
   }
-  const float offset = offsetToGetFree(sim, vehicle);
   const Footprint now = footprintOf(sim, vehicle);
   Footprint next = now;
   next.position += atHeight(
