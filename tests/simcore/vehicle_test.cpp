@@ -10,9 +10,10 @@
 namespace throng::test {
 namespace {
 
+/// The box is a little small, because a yaw is rounded and two may stand touching.
 Footprint boxOf(const World& world, const VehicleView& view) {
   const Vec3 size = world.pack().vehicles[view.vehicle].size;
-  return {view.position, directionOfYaw(view.yaw), flat(size) / 2.0F, size.y};
+  return {view.position, directionOfYaw(view.yaw), flat(size) / 2.0F - 0.005F, size.y};
 }
 
 /// What the vehicles of a run do in some seconds.
@@ -237,10 +238,7 @@ class VehicleTest : public QObject {
     // Some start inside each other.
     run.until(60);
     const Journey journey(run, 600);
-    if (journey.hasCollided) {
-      qInfo("Some went through each other, as the last resort.");
-      VERIFY_BETWEEN(journey.longestBlocked, 60, 200);
-    }
+    QVERIFY(!journey.hasCollided);
     VERIFY_BETWEEN(std::ranges::min(journey.metres), 100, 2200);
   }
 };
