@@ -5,6 +5,7 @@
 #include "model/document/references.h"
 #include "model/edit/animation_presets.h"
 #include "model/edit/connections.h"
+#include "model/edit/life_setups.h"
 #include "model/edit/objects.h"
 #include "simcore/base/text.h"
 #include "simcore/types/behaviors/play_animation.h"
@@ -44,6 +45,34 @@ void addAnimationPresets(QMenu& menu, Session& session) {
 
 }  // namespace
 
+Actions addLifePresets(QMenu& menu, Session& session) {
+  const auto offer = [&](const ActionSpec& spec, const char* tile, const char* summary,
+                         Ids (*add)(Transaction&), const char* outcome) {
+    QAction* action = addCommand(menu, spec, [&session, tile, add, outcome] {
+      Ids ids;
+      session.edit(std::string("Add ") + tile, [&](Transaction& edit) { ids = add(edit); });
+      session.select(ids.empty() ? Ids() : Ids(1, ids.front()));
+      session.say(ids.empty()
+                      ? "No spawner, area or population manager is without a curve by the hour."
+                      : outcome);
+    });
+    action->setIconText(tile);
+    action->setToolTip(summary);
+    return action;
+  };
+  const QColor gold = lookOf(Stimulus::typeName).color;
+  offer({"People who stop and talk", icon("talk", gold)}, "Talk",
+        "Some of those who meet shake hands, or have a conversation.", addSmallTalk,
+        "Each archetype now has a conversation and a handshake in its encounter behaviours.");
+  return {offer({"A weapon and a shot", icon("stimulus", gold)}, "Weapon",
+                "Two stimuli: the near back away and the far stare, and a shot clears the street.",
+                addWeapon,
+                "Point at the floor, or walk, and press the keys that the Events tab shows."),
+          offer({"A crowd that thins at dusk", icon("clock", gold)}, "Dusk",
+                "Nine in ten go home between 18:00 and 20:00.", thinAtDusk,
+                "People now go home from 18:00. Click the hour under the timeline to start then.")};
+}
+
 QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files) {
   auto* animation = new QMenu("&Animation", &menu);
   auto* behaviors = new QMenu("&Behaviour", &menu);
@@ -68,7 +97,9 @@ QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files) {
           });
           session.select({created});
         });
-    if (section == "People") {
+    action->setToolTip(QString::fromUtf8(type.summary));
+    home->setToolTipsVisible(true);
+    if (section == "People" || section == "Stimuli") {
       library->addAction(action);
     }
   }

@@ -113,6 +113,7 @@ Menus MainWindow::fillMenus() {
   menus.tools.setups.front()->setToolTip(
       "Lays out areas, lanes and entrances over the level's main ground.");
   connect(&imports_, &ModelImports::populateRequested, this, [this] { populating_.start(false); });
+  menus.tools.setups << addLifePresets(additions, session_);
   additions.addSeparator();
   menus.additions = fillAddMenu(additions, session_, files_);
   menus.viewMenu = bar.addMenu("&View");

@@ -6,6 +6,7 @@
 #include "editor/app/model_imports.h"
 #include "editor/app/toolbox.h"
 #include "editor/panels/view_bar.h"
+#include "editor/session/event_board.h"
 
 // Each `fill` function fills a menu, and returns the actions that also belong on a toolbar.
 
@@ -35,6 +36,9 @@ void showSelectionMenu(QWidget* window, Session& session, const Actions& actions
 /// those that belong in the Library panel.
 QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files);
 
+/// Adds the commands for ready-made reactions and hours, and returns those that have a tile.
+Actions addLifePresets(QMenu& menu, Session& session);
+
 struct ViewActions {
   ViewBar::Actions above;
   Actions below;
@@ -47,6 +51,7 @@ struct PlayActions {
   Actions speeds;
   Actions runs;
   Actions followActions;
+  EventBoard* events = nullptr;
 };
 
 PlayActions fillPlayMenu(QMenu& menu, Session& session, const LevelFiles& files,

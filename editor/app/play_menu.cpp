@@ -85,6 +85,23 @@ void addInputs(QMenu& menu, Session& session, Viewport& viewport) {
              [&session] { session.preview().clearInputs(); });
 }
 
+void addEventKeys(QMenu& menu, EventBoard& board) {
+  for (int key = 0; key < EventBoard::keyCount; ++key) {
+    QAction* action = addCommand(
+        menu,
+        {"Event on " + EventBoard::nameOfKey(key), {}, {QKeySequence(EventBoard::nameOfKey(key))}},
+        [&board, key] { board.press(key); });
+    action->setAutoRepeat(false);
+    const auto follow = [&board, action, key] {
+      const EventBoard::Entry* entry = board.entryOn(key);
+      action->setText(entry != nullptr ? QString(entry->title).replace("&", "&&") : "Nothing");
+      action->setEnabled(entry != nullptr);
+    };
+    QObject::connect(&board, &EventBoard::changed, action, follow);
+    follow();
+  }
+}
+
 template <class Option>
 void addOptions(QMenu& menu, Scene& scene, Option RunOverlays::*member, const QStringList& names) {
   auto* group = new QActionGroup(&menu);
@@ -114,6 +131,9 @@ PlayActions fillPlayMenu(QMenu& menu, Session& session, const LevelFiles& files,
   menu.addSeparator();
   addCommand(menu, {"Replay a &game's recording…"},
              [&] { askAndReplay(session, files.folder(), viewport.window()); });
+  actions.events = new EventBoard(
+      session, [&viewport] { return viewport.floorAtCursor(); }, &menu);
+  addEventKeys(*menu.addMenu(icon("stimulus"), "&Fire an event"), *actions.events);
   addInputs(menu, session, viewport);
   return actions;
 }

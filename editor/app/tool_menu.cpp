@@ -85,7 +85,7 @@ Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
         addBox("Stairs", "Shift+S", Block::Form::Stairs),
         addBox("Cylinder", "Shift+C", Block::Form::Cylinder), addBox("Volume", "7", std::nullopt),
         addPlacing(Player::typeName, "8"), addPlacing(RaisePanic::typeName, "9"),
-        addPlacing(Marker::typeName, "0")}) {
+        addPlacing(RaiseStimulus::typeName, "Shift+Y"), addPlacing(Marker::typeName, "0")}) {
     minor->setPriority(QAction::LowPriority);
   }
   menu.addSeparator();
@@ -96,10 +96,11 @@ Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
     return std::make_unique<WalkTool>(session_, std::bind_front(&Viewport::lookAt, &viewport_));
   })->setPriority(QAction::LowPriority);
   menu.addSeparator();
+  QMenu& setupMenu = *menu.addMenu("Set-&ups");
   for (const Setup& setup : setups()) {
     const TypeLook& look = lookOf(setup.typeName);
     const QIcon picture = setup.icon != nullptr ? icon(setup.icon, look.color) : look.icon();
-    actions.setups << addTool(menu, {setup.name, picture}, [this, &setup] {
+    actions.setups << addTool(setupMenu, {setup.name, picture}, [this, &setup] {
       return std::make_unique<SetupTool>(session_, setup);
     });
     actions.setups.back()->setToolTip(setup.summary);

@@ -1,6 +1,7 @@
 #include "editor/app/toolbox.h"
 
 #include "editor/tools/connection_tools.h"
+#include "editor/tools/place_tool.h"
 #include "editor/tools/select_tool.h"
 
 namespace throng::inline editor {
@@ -8,6 +9,7 @@ namespace throng::inline editor {
 Toolbox::Toolbox(Session& session, Viewport& viewport) : session_(session), viewport_(viewport) {
   connect(&session.document(), &Document::replaced, this, &Toolbox::takeUpSelect);
   connect(&session, &Session::pickRequested, this, &Toolbox::startPick);
+  connect(&session, &Session::spotRequested, this, &Toolbox::startSpotPick);
   // A pick applies to the property as it was when the pick began, so any change ends it.
   connect(&session, &Session::selectionChanged, this, &Toolbox::endPick);
   connect(&session.document(), &Document::changed, this, &Toolbox::endPick);
@@ -68,6 +70,14 @@ void Toolbox::activate(std::unique_ptr<Tool> tool) {
 
 void Toolbox::startPick(const Pick& pick) {
   activate(std::make_unique<PickTool>(session_, pick, [this] { endPick(); }));
+  isPicking_ = true;
+}
+
+void Toolbox::startSpotPick(const QString& hint, const std::function<void(Vec3)>& take) {
+  activate(std::make_unique<SpotTool>(session_, hint, [this, take](Vec3 spot) {
+    endPick();
+    take(spot);
+  }));
   isPicking_ = true;
 }
 

@@ -38,8 +38,8 @@ QDockWidget* addDock(QMainWindow& window, const QString& title, QWidget* panel,
   return dock;
 }
 
-void addBottomPanel(QMainWindow& window, Session& session, QMenu& menu) {
-  auto* tabs = new BottomPanel(session);
+void addBottomPanel(QMainWindow& window, Session& session, EventBoard& events, QMenu& menu) {
+  auto* tabs = new BottomPanel(session, events);
   QDockWidget* dock = addDock(window, "Bottom panel", tabs, Qt::BottomDockWidgetArea, menu);
   dock->titleBarWidget()->deleteLater();
   dock->setTitleBarWidget(new QWidget);
@@ -97,7 +97,7 @@ void addPanels(QMainWindow& window, Session& session, const Menus& menus) {
           Qt::LeftDockWidgetArea, menu);
   addDock(window, "Inspector", new Inspector(session, menus.play.followActions),
           Qt::RightDockWidgetArea, menu);
-  addBottomPanel(window, session, menu);
+  addBottomPanel(window, session, *menus.play.events, menu);
   addCommand(menu, {"&Reset the layout"},
              [&window, usual = window.saveState()] { window.restoreState(usual); });
 }

@@ -140,6 +140,10 @@ void EventRecorder::record(const World& world) {
     if (event.cause != Removal::None) {
       line.add("cause", std::string(nameOf(event.cause)));
     }
+    if (event.kind == EventKind::Bumped) {
+      line.add("player", static_cast<double>(event.player));
+      line.add("speed", widen(event.speed));
+    }
     if (event.node != noIndex) {
       addScriptDetails(line, pack.nodes[event.node]);
     }
@@ -166,6 +170,11 @@ void DecisionRecorder::record(const World& world) {
     line.add("trigger", std::string(nameOf(decision.trigger)));
     line.add("chosen", idOf(world.pack(), decision, decision.chosen));
     line.add("candidates", candidates);
+    if (decision.stimulus != noIndex) {
+      line.addId("stimulus", world.pack().stimuli, decision.stimulus);
+      line.add("distance", widen(decision.distance));
+    }
+    line.addId("node", world.pack().nodes, decision.node);
     write(line.finish());
   }
 }

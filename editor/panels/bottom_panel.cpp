@@ -6,13 +6,14 @@
 #include "editor/panels/history_list.h"
 #include "editor/panels/problem_list.h"
 #include "editor/panels/run/check_panel.h"
+#include "editor/panels/run/event_panel.h"
 #include "editor/panels/run/finding_list.h"
 #include "editor/panels/run/plot_panel.h"
 #include "editor/panels/script/script_panel.h"
 
 namespace throng::inline editor {
 
-BottomPanel::BottomPanel(Session& session) {
+BottomPanel::BottomPanel(Session& session, EventBoard& events) {
   setDocumentMode(true);
   tabBar()->setDrawBase(false);
   tabBar()->setFocusPolicy(Qt::NoFocus);
@@ -25,6 +26,12 @@ BottomPanel::BottomPanel(Session& session) {
   addTab(findings, "Findings");
   addTab(new PlotPanel(session), "Plots");
   addTab(new CheckPanel(session), "Checks");
+  addTab(new EventPanel(session, events), "Events");
+  connect(&events, &EventBoard::grew, this, [this] {
+    if (currentIndex() == ProblemsTab) {
+      setCurrentIndex(EventsTab);
+    }
+  });
   connect(findings, &FindingList::countChanged, this, [this](int count) {
     setTabText(FindingsTab, count > 0 ? QString("Findings  %L1").arg(count) : "Findings");
   });

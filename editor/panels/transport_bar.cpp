@@ -1,8 +1,10 @@
 #include "editor/panels/transport_bar.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QStyledItemDelegate>
 
+#include "editor/style/icons.h"
 #include "editor/style/widgets.h"
 
 namespace throng::inline editor {
@@ -53,6 +55,7 @@ TransportBar::TransportBar(Session& session, const QList<QAction*>& playActions,
   connect(speed, &QComboBox::activated, this, [speeds](int index) { speeds[index]->trigger(); });
   addWidget(speed);
   addWidget(clock_);
+  addHourButton();
   addWidget(details_);
   addActions(viewActions);
   for (QToolButton* button : findChildren<QToolButton*>()) {
@@ -63,8 +66,30 @@ TransportBar::TransportBar(Session& session, const QList<QAction*>& playActions,
   showFrame();
 }
 
+void TransportBar::addHourButton() {
+  auto* menu = new QMenu(hour_);
+  for (int hour = 0; hour < 24; ++hour) {
+    QAction* action =
+        menu->addAction("Start at " + QString::fromStdString(formatHour(hour)), this, [this, hour] {
+          session_.edit("Set the starting hour",
+                        [hour](Transaction& edit) { edit.set(settingsId, "startHour", hour); });
+          session_.preview().seek(0);
+        });
+    action->setObjectName(action->text());
+  }
+  hour_->setObjectName("hour");
+  hour_->setMenu(menu);
+  hour_->setIcon(icon("clock", theme::muted));
+  hour_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  hour_->setToolTip("The time of day. Click to start the level at another hour.");
+  hour_->setFocusPolicy(Qt::NoFocus);
+  addWidget(hour_);
+}
+
 void TransportBar::showFrame() {
   const Frame& frame = session_.preview().frame();
+  hour_->setText(
+      QString::fromStdString(formatHour(frame.pack ? frame.hour : Settings().startHour)));
   const auto tenths = static_cast<int>(frame.seconds * 10 + 1e-6);
   clock_->setText(QString::asprintf("%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10));
 

@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QToolBar>
+#include <QToolButton>
 
 #include "editor/session/session.h"
 
@@ -14,11 +15,13 @@ class TransportBar : public QToolBar {
                const QList<QAction*>& viewActions);
 
  private:
+  void addHourButton();
   void showFrame();
 
   Session& session_;
   QLabel* clock_;
   QLabel* details_;
+  QToolButton* hour_ = new QToolButton;
 };
 
 }  // namespace throng::inline editor

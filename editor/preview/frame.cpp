@@ -46,6 +46,8 @@ Frame frameOf(Playback& playback, const FrameRequest& frameRequest) {
               .vehicles = world.vehicles(),
               .enabled = world.switches(),
               .alarms = world.alarms(),
+              .stimuli = world.stimuli(),
+              .hour = world.hour(),
               .firings = firingsOf(world.pack(), stats),
               .log = playback.log(),
               .stepMilliseconds = playback.stepMilliseconds(),

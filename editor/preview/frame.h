@@ -26,7 +26,9 @@ struct Frame {
   std::vector<PlayerState> players;
   std::vector<VehicleView> vehicles;
   Switches enabled;
-  std::vector<Alarm> alarms;         ///< The active alarms.
+  std::vector<Alarm> alarms;  ///< The active alarms.
+  std::vector<StimulusView> stimuli;
+  float hour = 0;
   std::map<WireInfo, Tick> firings;  ///< The tick at which each wire last fired.
   std::shared_ptr<const RunLog> log;
   double stepMilliseconds = 0;

@@ -73,6 +73,8 @@ class Session : public QObject {
 
   // Any part of the editor may emit these.
   void pickRequested(const throng::Pick& pick);
+  /// Asks for one click on the floor.
+  void spotRequested(const QString& hint, const std::function<void(throng::Vec3)>& take);
   /// Asks to rename the last object selected, or its folder.
   void renameRequested(bool isOfFolder);
   /// Asks for the selection's context menu. `part` is the mesh surface that was clicked, if any.

@@ -17,6 +17,9 @@ QString PlaceTool::hint() const {
   if (typeName_ == RaisePanic::typeName) {
     return "Click the floor where a panic starts, then wire a script node to it. Esc stops.";
   }
+  if (typeName_ == RaiseStimulus::typeName) {
+    return "Click the floor where a stimulus is raised, then wire a script node to it. Esc stops.";
+  }
   return "Click the floor to place " + QString::fromStdString(toWords(typeName_)).toLower() +
          "s. Hold Shift to keep them all selected. Esc stops.";
 }
@@ -78,6 +81,12 @@ void SetupTool::press(const Pointer& pointer) {
     session_.edit(std::string("Add ") + setup_.name,
                   [&](Transaction& edit) { added = setup_.add(edit, *spot, yaw); });
     session_.select(added);
+  }
+}
+
+void SpotTool::press(const Pointer& pointer) {
+  if (const auto spot = requireSpot(pointer)) {
+    take_(*spot);
   }
 }
 

@@ -39,4 +39,18 @@ class SetupTool : public FloorTool {
   const Setup& setup_;
 };
 
+/// One click gives a spot of the floor to whoever asked for it.
+class SpotTool : public FloorTool {
+ public:
+  SpotTool(Session& session, QString hint, std::function<void(Vec3)> take)
+      : FloorTool(session, Stimulus::typeName), hint_(std::move(hint)), take_(std::move(take)) {}
+
+  QString hint() const override { return hint_; }
+  void press(const Pointer& pointer) override;
+
+ private:
+  QString hint_;
+  std::function<void(Vec3)> take_;
+};
+
 }  // namespace throng::inline editor

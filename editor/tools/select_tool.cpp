@@ -21,7 +21,8 @@ bool isInside(const GeometryInstance& instance, const QRectF& area, const Camera
          });
 }
 
-/// Returns the nearest agent under the cursor that is closer than `reach`.
+}  // namespace
+
 std::optional<AgentView> agentAlong(const Pointer& pointer, const Frame& frame, float reach) {
   const Ray ray = pointer.ray();
   std::optional<AgentView> nearest;
@@ -38,8 +39,6 @@ std::optional<AgentView> agentAlong(const Pointer& pointer, const Frame& frame, 
   }
   return nearest;
 }
-
-}  // namespace
 
 QString SelectTool::hint() const {
   return "Click or draw a box to select; Shift adds. Drag to move; Ctrl switches snapping. Right "

@@ -55,4 +55,7 @@ class SelectTool : public Tool {
   std::optional<Gesture> gesture_;
 };
 
+/// Returns the nearest agent under the cursor that is closer than `reach`.
+std::optional<AgentView> agentAlong(const Pointer& pointer, const Frame& frame, float reach);
+
 }  // namespace throng::inline editor

@@ -27,7 +27,7 @@ Id selectedDestinationNear(const Session& session, Vec3 spot) {
 
 QString SlotTool::hint() const {
   return end_ ? "Click behind the row, or farther back for more rows. Hold Shift for standing "
-                "spots. Esc gives up."
+                "spots, which lean where a wall is just behind. Esc gives up."
               : "Drag along a row of seats. They go to the selected destination if it is near, or "
                 "to a new one. Esc stops.";
 }
@@ -97,6 +97,12 @@ SlotTool::Place SlotTool::placeAt(Vec3 spot) const {
   if (!isStanding_ && top - front > 0.25F && top - front < 0.85F) {
     return {atHeight(flat(spot), front), top - front};
   }
+  const Ray behind{atHeight(flat(spot), top + 1.2F), atHeight(-facing(), 0)};
+  if (const auto wall =
+          isStanding_ ? castRay(session_.geometryInstances(), behind, Parts::Solid) : std::nullopt;
+      wall && wall->distance < 1) {
+    return {atHeight(flat(wall->position) + facing() * 0.2F, top), 0, true};
+  }
   return {atHeight(flat(spot), top), isStanding_ ? 0 : Seat().height};
 }
 
@@ -133,7 +139,9 @@ void SlotTool::commit() {
     }
     Value::List entries;
     for (const Place& place : all) {
-      entries.push_back(slotValue(edit.level(), owner, place.floor, yaw, place.height));
+      entries.push_back(place.leans
+                            ? leaningSlotValue(edit.level(), owner, place.floor, yaw)
+                            : slotValue(edit.level(), owner, place.floor, yaw, place.height));
     }
     addSlots(edit, owner, entries);
   });

@@ -21,6 +21,7 @@ class SlotTool : public FloorTool {
   struct Place {
     Vec3 floor;
     float height;
+    bool leans = false;  ///< It is a standing spot with a wall just behind.
   };
 
   std::optional<Vec3> findSpot(const Pointer& pointer) const override;

@@ -1,5 +1,6 @@
 #include "editor/tools/walk_tool.h"
 
+#include "editor/tools/select_tool.h"
 #include "model/edit/objects.h"
 #include "simcore/base/angles.h"
 #include "simcore/nav/walk.h"
@@ -36,14 +37,15 @@ WalkTool::WalkTool(Session& session, Look look)
 }
 
 QString WalkTool::hint() const {
-  return player_ ? "W A S D walks, and Shift runs. Drag to look. V switches between first and "
-                   "third person. P raises a panic at the cursor. Esc ends the walk."
+  return player_ ? "W A S D walks, and Shift runs. Drag to look, and click a person to inspect. V "
+                   "switches "
+                   "the view. F5 to F12 fire events. Esc ends the walk."
                  : "Click the floor where the player is to start. Esc stops.";
 }
 
 void WalkTool::press(const Pointer& pointer) {
   if (player_) {
-    lastPixel_ = pointer.pixel;
+    lastPixel_ = pressedAt_ = pointer.pixel;
   } else if (const auto spot = requireSpot(pointer)) {
     start(*spot, pointer.camera.yaw);
   }
@@ -57,6 +59,17 @@ void WalkTool::move(const Pointer& pointer) {
     player_->yaw = wrapDegrees(player_->yaw - static_cast<float>(step.x()));
     pitch_ = std::clamp(pitch_ + static_cast<float>(step.y()), -70.0F, 70.0F);
     showView();
+  }
+}
+
+void WalkTool::release(const Pointer& pointer) {
+  if (std::exchange(lastPixel_, std::nullopt) &&
+      (pointer.pixel - pressedAt_).manhattanLength() < 4) {
+    const auto hit = castRay(session_.geometryInstances(), pointer.ray());
+    if (const auto agent =
+            agentAlong(pointer, session_.preview().frame(), hit ? hit->distance : INFINITY)) {
+      session_.selectAgent(*agent);
+    }
   }
 }
 

@@ -18,7 +18,7 @@ class WalkTool : public FloorTool {
   QString hint() const override;
   void press(const Pointer& pointer) override;
   void move(const Pointer& pointer) override;
-  void release(const Pointer& /*pointer*/) override { lastPixel_.reset(); }
+  void release(const Pointer& pointer) override;
   bool setKey(int key, bool isDown) override;
   /// Ends the walk.
   bool cancel() override;
@@ -37,6 +37,7 @@ class WalkTool : public FloorTool {
   bool isFirstPerson_ = true;
   std::set<int> keysDown_;
   std::optional<QPointF> lastPixel_;
+  QPointF pressedAt_;
   QObject listener_;
 };
 

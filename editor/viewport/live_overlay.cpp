@@ -53,6 +53,15 @@ Overlay drawLiveState(const Frame& frame, const Level& level) {
   for (const Alarm& alarm : frame.alarms) {
     overlay.addDisc(alarm.position, alarm.radius, toRgba(lookOf(RaisePanic::typeName).color, 0.2F));
   }
+  for (const StimulusView& view : frame.stimuli | std::views::take(32)) {
+    const Stimulus& stimulus = frame.pack->stimuli[view.stimulus];
+    for (const StimulusBand& band : stimulus.bands) {
+      overlay.addRing(view.position, band.distance,
+                      {toRgba(lookOf(Stimulus::typeName).color, 0.8F), 1.5F});
+    }
+    overlay.labels.push_back(
+        {view.position + Vec3(0, 2.3F, 0), QString::fromStdString(titleOf(stimulus))});
+  }
   for (const PlayerState& player : frame.players) {
     drawView(overlay, player);
   }

@@ -108,7 +108,9 @@ void Detectors::findStrays(std::span<const AgentPlace> agents) {
       });
     }
     findEndlessWait(agent);
+    // People are meant to wait for a frightening place.
     if (track.waitingFor >= strandedFor &&
+        world_.viewAgent(agent.handle)->waitReason != Refusal::Frightening &&
         (track.waitingFor >= turnedAwayFor || !mayWaitEnd(agent.handle))) {
       raise(Kind::NowhereToGo, track.anchor, {},
             [&] { return "People have nowhere to go. " + whyNowhere(agent.handle); });

@@ -57,6 +57,9 @@ void Playback::record(Tick tick, const PreviewInput& input) {
   std::erase_if(log_.findings, [&](const Finding& finding) {
     return finding.time > static_cast<double>(tick) / tickRate;
   });
+  std::erase_if(log_.moments, [&](const Moment& moment) {
+    return moment.time > static_cast<double>(tick) / tickRate;
+  });
   sharedLog_.reset();
   told_.reset();
   jumpToward(tick);
@@ -116,21 +119,41 @@ void Playback::step() {
       log_.findings.insert(log_.findings.end(), raised.begin(), raised.end());
       sharedLog_.reset();
     }
+    logMoments();
     keep();
   }
 }
 
 void Playback::post(const PreviewInput& input) {
-  if (const auto* damage = std::get_if<AreaDamage>(&input)) {
-    for (const AgentPlace& agent : world_.livingAgents()) {
-      if (glm::distance(agent.position, damage->position) <= damage->radius) {
-        std::ignore = world_.post(input::Damage{agent.handle, damage->amount, damage->position});
+  // An input is ignored once an edit has removed what it names.
+  const auto give = [this]<class Kind>(const Kind& given) {
+    if constexpr (std::is_same_v<Kind, AreaDamage>) {
+      for (const AgentPlace& agent : world_.livingAgents()) {
+        if (glm::distance(agent.position, given.position) <= given.radius) {
+          std::ignore = world_.post(input::Damage{agent.handle, given.amount, given.position});
+        }
       }
+    } else {
+      std::ignore = world_.post(given);
     }
-  } else if (const auto* panic = std::get_if<input::Panic>(&input)) {
-    std::ignore = world_.post(*panic);
-  } else {
-    std::ignore = world_.post(std::get<input::SetPlayers>(input));
+  };
+  std::visit(give, input);
+}
+
+void Playback::logMoments() {
+  constexpr std::size_t mostMoments = 1000;
+  constexpr double leastGap = 5;
+  for (const Wire* wire : world_.firedWires()) {
+    const auto isRepeat = [&](const Moment& moment) {
+      return moment.node == wire->target && moment.input == wire->input &&
+             moment.time > world_.seconds() - leastGap;
+    };
+    if (world_.tick() > 0 && actsOnLevel(world_.pack().nodes[wire->target]) &&
+        log_.moments.size() < mostMoments &&
+        std::ranges::none_of(log_.moments | std::views::reverse | std::views::take(50), isRepeat)) {
+      log_.moments.push_back({world_.seconds(), wire->target, wire->input});
+      sharedLog_.reset();
+    }
   }
 }
 

@@ -15,7 +15,8 @@ struct AreaDamage {
 };
 
 /// An input that the designer gives to a run. None names an agent, so each survives an edit.
-using PreviewInput = std::variant<input::SetPlayers, input::Panic, AreaDamage>;
+using PreviewInput = std::variant<input::SetPlayers, input::Panic, AreaDamage, input::GameEvent,
+                                  input::Stimulate, input::StopStimulus>;
 /// Preview inputs, keyed by the tick whose step applies them.
 using PreviewInputs = std::multimap<Tick, PreviewInput>;
 
@@ -78,6 +79,7 @@ class Playback {
   void step();
   void post(const PreviewInput& input);
   void tell();
+  void logMoments();
   void keep();
 
   Scenario scenario_;

@@ -58,4 +58,12 @@ std::vector<float> RunLog::seriesOf(Measure measure, const Id& object) const {
   return series;
 }
 
+bool actsOnLevel(const ScriptNode& node) {
+  constexpr std::array types = {RaiseStimulus::typeName,    RaisePanic::typeName,
+                                SendCrowd::typeName,        SetEnabled::typeName,
+                                SetVariable::typeName,      Spawner::typeName,
+                                PopulationManager::typeName};
+  return std::ranges::count(types, node.type->name) > 0;
+}
+
 }  // namespace throng::inline model

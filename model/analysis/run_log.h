@@ -19,6 +19,16 @@ struct Sample {
 
 Sample sampleOf(const World& world, const RunStats& stats);
 
+/// Something that the script did to the level as a whole.
+struct Moment {
+  double time = 0;
+  Index node = noIndex;
+  std::string_view input;
+};
+
+/// Whether what a node does is worth a `Moment`.
+bool actsOnLevel(const ScriptNode& node);
+
 /// A run's samples and findings, up to the latest tick that has been simulated.
 struct RunLog {
   enum class Measure { Population, QueueLength, LongestWait, Flow };
@@ -31,6 +41,7 @@ struct RunLog {
   std::vector<CountingLine> countingLines;
   std::vector<Sample> samples;  ///< One for each second, from time 0.
   std::vector<Finding> findings;
+  std::vector<Moment> moments;
 };
 
 }  // namespace throng::inline model

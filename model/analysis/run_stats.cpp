@@ -18,7 +18,11 @@ void noteChoice(RunStats& stats, const World& world, const Event& event) {
   }
   const auto& ways = world.pack().destinations[plan.lastStop].nextDestinations;
   const auto weightOf = [&](const Reference& way) {
-    return way.index != noIndex ? world.pack().destinations[way.index].frequency : 0;
+    if (way.index == noIndex) {
+      return 0.0F;
+    }
+    const Destination& destination = world.pack().destinations[way.index];
+    return destination.frequency * destination.factorAt(world.hour());
   };
   const float total = std::transform_reduce(ways.begin(), ways.end(), 0.0F, std::plus(), weightOf);
   const float even = 1 / static_cast<float>(ways.size());

@@ -1,64 +1,11 @@
 #include "model/analysis/sentences.h"
 
+#include "model/analysis/wording.h"
 #include "simcore/anim/agent_mix.h"
 #include "simcore/base/text.h"
 
 namespace throng::inline model {
 namespace {
-
-std::string whole(double number) {
-  return formatNumber(std::round(number));
-}
-
-std::string tenths(double number) {
-  return formatNumber(std::round(number * 10) / 10);
-}
-
-std::string tell(const Pack& pack, const Decision& decision, const Archetype& archetype) {
-  const auto title = [&](Index index) {
-    return decision.isOfDestination() ? titleOf(pack.destinations[index])
-                                      : titleOf(*pack.behaviors[index]);
-  };
-  float total = 0;
-  std::string refusals;
-  for (const Candidate& candidate : decision.candidates) {
-    total += candidate.weight;
-    if (candidate.refusal != Refusal::None && candidate.object != noIndex) {
-      refusals.append(" ").append(explain(candidate.refusal, title(candidate.object), archetype));
-    }
-  }
-  const auto chosen = std::ranges::find(decision.candidates, decision.chosen, &Candidate::object);
-  if (decision.chosen == noIndex || chosen == decision.candidates.end()) {
-    return decision.isOfDestination() ? "Found nowhere to go." + refusals : "";
-  }
-  const std::string odds = chosen->cost > 0
-                               ? "the nearest or quickest"
-                               : whole(100 * chosen->weight / std::max(total, 1e-9F)) + "%";
-  return (decision.trigger == Trigger::Flight ? "Fled to " : "Chose ") + title(decision.chosen) +
-         " (" + odds + ")." + refusals;
-}
-
-std::string tell(const Pack& pack, const Event& event) {
-  const std::string place =
-      event.destination != noIndex ? titleOf(pack.destinations[event.destination]) : "";
-  switch (event.kind) {
-    case EventKind::Spawned:
-      return "Appeared.";
-    case EventKind::QueueJoined:
-      return "Joined the queue for " + place + ".";
-    case EventKind::Reached:
-      return "Reached " + place + ".";
-    case EventKind::BehaviorStarted:
-      return "Began " + titleOf(*pack.behaviors[event.behavior]) + ".";
-    case EventKind::Died:
-      return "Died.";
-    case EventKind::Removed:
-      return event.cause == Removal::Unseen ? "Was removed, having gone unseen."
-                                            : "Left the level.";
-    default:
-      return {};
-  }
-}
 
 std::string dutyOf(const Pack& pack, const AgentView& agent, const AgentPlan& plan) {
   const bool stands = agent.activity == Activity::AtPost;
@@ -69,10 +16,65 @@ std::string dutyOf(const Pack& pack, const AgentView& agent, const AgentPlan& pl
          " of " + titleOf(pack.routes[plan.route]) + ".";
 }
 
+/// Returns what a stimulus or a scene has the agent doing, or an empty text.
+std::string reactionOf(const Pack& pack, const AgentView& agent, const AgentPlan& plan) {
+  const std::vector<std::uint32_t>& partners = plan.partners;
+  std::string company = partners.size() == 1 ? " with person " : " with persons ";
+  for (const std::uint32_t& partner : partners) {
+    company += std::to_string(partner) + (&partner != &partners.back() ? ", " : "");
+  }
+  if (plan.isGoingBack) {
+    return "Going back to where it stood.";
+  }
+  if (plan.sceneAhead != noIndex) {
+    const std::string& scene = titleOf(*pack.behaviors[plan.sceneAhead]);
+    return partners.empty() ? "Waiting for someone to be free for " + scene + "."
+                            : "Taking its place for " + scene + company + ".";
+  }
+  if (plan.sceneRole != nullptr) {
+    return "In " + titleOf(*pack.behaviors[agent.behavior]) + company +
+           (plan.sceneRole->name.empty() ? "" : ", as the " + plan.sceneRole->name) + ".";
+  }
+  if (plan.stimulus != noIndex && (agent.isPaused || agent.isPanicked)) {
+    const std::string& stimulus = titleOf(pack.stimuli[plan.stimulus]);
+    if (!agent.isPanicked) {
+      return "Reacting to " + stimulus + ".";
+    }
+    return agent.destination != noIndex
+               ? "Fleeing from " + stimulus + " to " +
+                     titleOf(pack.destinations[agent.destination]) + "."
+               : "Frightened by " + stimulus + ", with no destination to flee to.";
+  }
+  return {};
+}
+
+Sentences errandsOf(const Pack& pack, const AgentPlan& plan) {
+  Sentences sentences;
+  if (plan.isGoingHome) {
+    sentences.emplace_back("It is leaving, because fewer people are wanted at this hour.");
+  } else if (plan.sentBy != noIndex) {
+    sentences.push_back("It was sent by " + titleOf(*pack.nodes[plan.sentBy].object) + ".");
+  }
+  if (plan.waitsForStaff) {
+    sentences.emplace_back("Nobody is there to serve it. It waits 20 s at most.");
+  }
+  if (plan.avoided != noIndex) {
+    sentences.push_back("It is keeping away from where " + titleOf(pack.stimuli[plan.avoided]) +
+                        " was.");
+  } else if (plan.isGoingRoundRing) {
+    sentences.emplace_back("It is going round a ring of onlookers.");
+  }
+  return sentences;
+}
+
 std::string activityOf(const World& world, const RunStats& stats, const AgentView& agent) {
   const std::string place =
       agent.destination != noIndex ? titleOf(world.pack().destinations[agent.destination]) : "";
   const std::string_view state = agent.state();
+  if (std::string reaction = reactionOf(world.pack(), agent, *world.viewPlan(agent.handle));
+      !reaction.empty()) {
+    return reaction;
+  }
   if (agent.activity >= Activity::OnRoute && agent.isAlive() && agent.ride.link == noIndex) {
     return dutyOf(world.pack(), agent, *world.viewPlan(agent.handle));
   }
@@ -100,6 +102,9 @@ std::string activityOf(const World& world, const RunStats& stats, const AgentVie
   }
   if (const auto wait = world.viewPlan(agent.handle)->waitForRoom) {
     return "Has waited " + whole(*wait) + " s for room. People get in by the order that they came.";
+  }
+  if (agent.waitReason == Refusal::Frightening) {
+    return "Waiting until it dares to go back, since its way leads to a frightening place.";
   }
   if (agent.waitReason == Refusal::Blocked) {
     return "Has given up, because the way was blocked. It will try again.";
@@ -174,39 +179,6 @@ std::string clipsOf(const Pack& pack, const AgentView& agent) {
 
 }  // namespace
 
-std::string explain(Refusal refusal, const std::string& name, const Archetype& archetype) {
-  // In the order of `Refusal`.
-  constexpr auto reasons = std::to_array<const char*>(
-      {"", " has no weight", " was disabled", " could not be reached", " does not admit ",
-       " is avoided in a panic", " lay toward the danger", " was too like a recent stop",
-       " had been given up on", " was the stop before", " had no room for the group", " was full",
-       " had been done already", " needs a player nearer", " could not interrupt",
-       " had been tried, and the way was blocked"});
-  return name + reasons.at(static_cast<std::size_t>(refusal)) +
-         (refusal == Refusal::NotAdmitted ? titleOf(archetype) : "") + ".";
-}
-
-Sentences describeStep(const World& world, std::uint32_t agent, const Archetype& archetype) {
-  Sentences sentences;
-  const auto tellOfEvents = [&](bool areEndings) {
-    for (const Event& event : world.events()) {
-      const bool isEnding = event.kind != EventKind::Spawned && event.kind != EventKind::Reached;
-      if (event.agent == agent && isEnding == areEndings) {
-        sentences.push_back(tell(world.pack(), event));
-      }
-    }
-  };
-  tellOfEvents(false);
-  for (const Decision& decision : world.decisions()) {
-    if (decision.agent == agent) {
-      sentences.push_back(tell(world.pack(), decision, archetype));
-    }
-  }
-  tellOfEvents(true);
-  std::erase(sentences, "");
-  return sentences;
-}
-
 Sentences describeAgent(const World& world, const RunStats& stats, const AgentView& agent) {
   const Pack& pack = world.pack();
   Sentences sentences = {activityOf(world, stats, agent)};
@@ -214,6 +186,7 @@ Sentences describeAgent(const World& world, const RunStats& stats, const AgentVi
       link != noIndex && agent.ride.link == noIndex) {
     sentences.push_back("Its quickest way is by " + titleOf(pack.links[link]) + ".");
   }
+  std::ranges::move(errandsOf(pack, *world.viewPlan(agent.handle)), std::back_inserter(sentences));
   std::ranges::move(hindrancesOf(*world.viewPlan(agent.handle)), std::back_inserter(sentences));
   if (const AgentPlan plan = *world.viewPlan(agent.handle); plan.lane != noIndex) {
     sentences.push_back("Its best way is along " + titleOf(pack.lanes[plan.lane]) + ".");
@@ -265,6 +238,11 @@ Sentences describeDestination(const World& world, const RunStats& stats, Index d
 std::string formatClock(double seconds) {
   const auto count = static_cast<long>(std::max(seconds, 0.0) + 1e-6);
   return std::to_string(count / 60) + (count % 60 < 10 ? ":0" : ":") + std::to_string(count % 60);
+}
+
+std::string formatHour(double hour) {
+  const auto minutes = static_cast<long>(std::max(hour, 0.0) * 60 + 1e-3) % (24L * 60);
+  return (minutes < 600 ? "0" : "") + formatClock(static_cast<double>(minutes));
 }
 
 }  // namespace throng::inline model

@@ -18,5 +18,7 @@ Sentences describeDestination(const World& world, const RunStats& stats, Index d
 
 /// Formats a time as minutes and seconds: "1:05".
 std::string formatClock(double seconds);
+/// Formats a time of day: "06:30".
+std::string formatHour(double hour);
 
 }  // namespace throng::inline model

@@ -8,6 +8,7 @@
 #include "model/document/resolve.h"
 #include "model/document/rewrite.h"
 #include "model/edit/naming.h"
+#include "simcore/types/behaviors/custom_scene.h"
 #include "simcore/types/behaviors/play_animation.h"
 #include "simcore/types/behaviors/run_from_panic.h"
 #include "simcore/types/objects/agent_list.h"
@@ -16,7 +17,9 @@
 #include "simcore/types/objects/person.h"
 #include "simcore/types/objects/play_agent_animation.h"
 #include "simcore/types/objects/population_manager.h"
+#include "simcore/types/objects/raise_stimulus.h"
 #include "simcore/types/objects/spawner.h"
+#include "simcore/types/objects/stimulus.h"
 
 namespace throng::inline model {
 namespace {
@@ -58,6 +61,22 @@ Value::Map startingValues(Transaction& edit, std::string_view typeName) {
   }
   if (typeName == PlayAnimation::typeName || typeName == PlayAgentAnimation::typeName) {
     return {{"animationList", Value::List(1, "interact")}};
+  }
+  if (typeName == Stimulus::typeName) {
+    return {{"bands", Value::List(1, Value::Map{{"distance", 10}})}};
+  }
+  if (const Ids stimuli = edit.level().withRole(role::stimulus);
+      typeName == RaiseStimulus::typeName && !stimuli.empty()) {
+    return {{"stimulus", stimuli.front()}};
+  }
+  if (typeName == CustomScene::typeName) {
+    const Value::Map second = {{"name", "second"},
+                               {"position", Value(Vec3(0, 0, 1))},
+                               {"yaw", 180},
+                               {"animationList", Value::List(1, "clap")}};
+    return {{"roles",
+             Value::List{Value::Map{{"name", "first"}, {"animationList", Value::List(1, "point")}},
+                         second}}};
   }
   if (typeName == PoseOverlay::typeName) {
     return {{"pose", "holdUmbrella"},

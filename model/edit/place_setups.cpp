@@ -5,7 +5,6 @@
 #include "model/edit/setup_builder.h"
 #include "model/edit/slot_edits.h"
 #include "simcore/types/behaviors/play_animation.h"
-#include "simcore/types/objects/anim_mask.h"
 #include "simcore/types/objects/destination.h"
 #include "simcore/types/objects/interaction_destination.h"
 
@@ -29,38 +28,15 @@ Value::Map restingPlace(double shortest, double longest) {
           {"allowsSpawning", false}};
 }
 
-/// Connects a place both ways with the nearest unlimited destination that leads anywhere, so that
-/// agents visit it at once.
-void joinNetwork(Transaction& edit, const Id& place) {
-  const Level& level = edit.level();
-  Ids stops = level.withRole(role::destination);
-  std::erase_if(stops, [&](const Id& id) {
-    return capacityOf(level, id) > 0 || targetsOf(level, id, "nextDestinations").empty();
-  });
-  if (stops.empty()) {
-    return;
-  }
-  const Id stop = std::ranges::min(stops, {}, [&](const Id& id) {
-    return glm::distance(positionOf(level, id), positionOf(level, place));
-  });
-  Value ways = effectiveValue(level, stop, "nextDestinations");
-  edit.set(place, "nextDestinations", Value::List(1, stop));
-  ways.editList().emplace_back(place);
-  edit.set(stop, "nextDestinations", ways);
-}
-
 /// Returns a behaviour list with an upper-body gesture, which leaves a seated agent seated.
 Value chatting(Transaction& edit) {
-  const Value::List parts = {"head", "leftArm", "rightArm", "leftHand", "rightHand"};
-  const Id mask =
-      findOrCreate(edit, role::mask, AnimMask::typeName, "Head and arms", {{"bodyParts", parts}});
   const Id chat = findOrCreate(edit, role::behavior, PlayAnimation::typeName, "Chat at table",
                                {{"animationList", Value::List(1, "talk")},
-                                {"animationMask", mask},
+                                {"animationMask", headAndArms(edit)},
                                 {"looping", true},
                                 {"loopTime", 30},
                                 {"loopTimeVariation", 0.4}});
-  return Value::List(1, Value::Map{{"behavior", chat}});
+  return listOf(chat);
 }
 
 }  // namespace

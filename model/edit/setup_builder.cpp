@@ -1,7 +1,9 @@
 #include "model/edit/setup_builder.h"
 
+#include "model/document/resolve.h"
 #include "model/edit/objects.h"
 #include "simcore/base/angles.h"
+#include "simcore/types/objects/anim_mask.h"
 #include "simcore/types/objects/link.h"
 
 namespace throng::inline model {
@@ -40,6 +42,30 @@ Id findOrCreate(Transaction& edit, std::string_view role, std::string_view typeN
       std::ranges::find(ids, name, [&](const Id& id) { return edit.level().nameOf(id); });
   values["name"] = name;
   return found != ids.end() ? *found : createObject(edit, typeName, std::move(values));
+}
+
+void joinNetwork(Transaction& edit, const Id& place) {
+  const Level& level = edit.level();
+  Ids stops = level.withRole(role::destination);
+  std::erase_if(stops, [&](const Id& id) {
+    return capacityOf(level, id) > 0 || targetsOf(level, id, "nextDestinations").empty();
+  });
+  if (stops.empty()) {
+    return;
+  }
+  const Id stop = std::ranges::min(stops, {}, [&](const Id& id) {
+    return glm::distance(positionOf(level, id), positionOf(level, place));
+  });
+  Value ways = effectiveValue(level, stop, "nextDestinations");
+  edit.set(place, "nextDestinations", Value::List(1, stop));
+  ways.editList().emplace_back(place);
+  edit.set(stop, "nextDestinations", ways);
+}
+
+Id headAndArms(Transaction& edit) {
+  const Value::List parts = {"head", "leftArm", "rightArm", "leftHand", "rightHand"};
+  return findOrCreate(edit, role::mask, AnimMask::typeName, "Head and arms",
+                      {{"bodyParts", parts}});
 }
 
 }  // namespace throng::inline model

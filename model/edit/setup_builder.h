@@ -30,4 +30,16 @@ class SetupBuilder {
 Id findOrCreate(Transaction& edit, std::string_view role, std::string_view typeName,
                 const char* name, Value::Map values);
 
+/// Connects a place both ways with the nearest unlimited destination that leads anywhere, so that
+/// agents visit it at once.
+void joinNetwork(Transaction& edit, const Id& place);
+
+/// Returns a mask for gestures that can be made while sitting or walking.
+Id headAndArms(Transaction& edit);
+
+/// Returns a behaviour list with one entry.
+inline Value listOf(const Id& behavior) {
+  return Value::List(1, Value::Map{{"behavior", behavior}});
+}
+
 }  // namespace throng::inline model

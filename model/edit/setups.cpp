@@ -3,6 +3,7 @@
 #include <array>
 
 #include "model/document/resolve.h"
+#include "model/edit/life_setups.h"
 #include "model/edit/objects.h"
 #include "model/edit/place_setups.h"
 #include "model/edit/queue_edits.h"
@@ -22,7 +23,7 @@ Value doing(Transaction& edit, const char* name, const char* clip, double second
                                     {"looping", true},
                                     {"loopTime", seconds},
                                     {"loopTimeVariation", 0.4}});
-  return Value::List(1, Value::Map{{"behavior", behavior}});
+  return listOf(behavior);
 }
 
 Ids addKiosk(Transaction& edit, Vec3 spot, float yaw) {
@@ -90,6 +91,12 @@ std::span<const Setup> setups() {
       {"Lift", "It takes eight at a time to a landing 4 m high.", "Link", addLift, "lift"},
       {"Crossing", "A road, where people wait at the kerb for a signal.", "Link", addCrossing,
        "crossing"},
+      {"Stall", "A vendor at a counter, who sells to one at a time.",
+       InteractionDestination::typeName, addStall, "talk"},
+      {"Performer", "A dancer, round whom passers-by gather for a while.", "Person", addPerformer,
+       "ring"},
+      {"Bell", "A door, and a game event that sends most people out by it.", Destination::typeName,
+       addBell, "alarm"},
   });
   return all;
 }

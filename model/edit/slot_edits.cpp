@@ -42,6 +42,13 @@ Value slotValue(const Level& level, const Id& destination, Vec3 spot, float yaw,
   return slot;
 }
 
+Value leaningSlotValue(const Level& level, const Id& destination, Vec3 spot, float yaw) {
+  Value::Map slot = slotValue(level, destination, spot, yaw, 0).map();
+  slot["snapsToWall"] = true;
+  slot["loopClip"] = "lean";
+  return slot;
+}
+
 void addSlots(Transaction& edit, const Id& destination, const Value::List& entries) {
   Value::List all = effectiveValue(edit.level(), destination, "slots").list();
   all.insert(all.end(), entries.begin(), entries.end());

@@ -15,6 +15,9 @@ std::vector<Vec3> seatGrid(Vec3 start, Vec3 end, float depth);
 /// Returns a `slots` entry for a spot and a yaw in level space. At a height of 0 it has no clips.
 Value slotValue(const Level& level, const Id& destination, Vec3 spot, float yaw, float height);
 
+/// Returns such an entry for leaning on the wall behind the spot.
+Value leaningSlotValue(const Level& level, const Id& destination, Vec3 spot, float yaw);
+
 void addSlots(Transaction& edit, const Id& destination, const Value::List& entries);
 
 }  // namespace throng::inline model

@@ -3,17 +3,6 @@
 namespace throng::inline model {
 namespace {
 
-constexpr ArmStance relaxed(1, 3, 12, 13);
-
-/// Returns a weight that eases from 0 up to 1 and back, over `edge` at each end.
-float envelope(float t, float edge) {
-  return glm::smoothstep(0.0F, edge, std::min(t, 1 - t));
-}
-
-void raise(KeyPose& keyPose, int side, ArmStance arm, float share) {
-  keyPose.arms[side] = glm::mix(relaxed, arm, share);
-}
-
 KeyPose idling(float t) {
   KeyPose keyPose = standing();
   const float breath = wave(2 * t);
@@ -155,6 +144,14 @@ KeyPose dying(float t) {
 }
 
 }  // namespace
+
+float envelope(float t, float edge) {
+  return glm::smoothstep(0.0F, edge, std::min(t, 1 - t));
+}
+
+void raise(KeyPose& keyPose, int side, ArmStance arm, float share) {
+  keyPose.arms[side] = glm::mix(relaxed, arm, share);
+}
 
 KeyPose standing() {
   return {

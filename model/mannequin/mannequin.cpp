@@ -10,8 +10,8 @@ namespace {
 
 ImportedCharacter makeImportedCharacter() {
   ImportedCharacter imported{.bones = mannequinBones(), .hasSkeleton = true};
-  for (const auto& more :
-       {mannequinGaits(), mannequinGestures(), mannequinTransitions(), mannequinHolds()}) {
+  for (const auto& more : {mannequinGaits(), mannequinGestures(), mannequinTransitions(),
+                           mannequinHolds(), mannequinEncounters()}) {
     imported.recordings.insert(imported.recordings.end(), more.begin(), more.end());
   }
   return imported;

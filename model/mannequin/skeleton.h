@@ -26,6 +26,9 @@ struct FootStance {
 /// Degrees: forward at the shoulder, out from the body, turned inward, and bent at the elbow.
 using ArmStance = glm::vec4;
 
+/// An arm that hangs at the side.
+constexpr ArmStance relaxed(1, 3, 12, 13);
+
 /// A pose in an animator's terms. Turns are in degrees about X, Y and Z; about X, positive leans
 /// forward.
 struct KeyPose {
@@ -56,11 +59,18 @@ SampledMotion perform(const char* name, float seconds, int spans, KeyPoseAt keyP
   return recording;
 }
 
+/// Returns a weight that eases from 0 up to 1 and back, over `edge` at each end.
+float envelope(float t, float edge);
+/// Moves an arm a share of the way from hanging to a stance.
+void raise(KeyPose& keyPose, int side, ArmStance arm, float share);
+
 /// Returns the sine of an angle that is given in full turns.
 float wave(float turns);
 
 std::vector<SampledMotion> mannequinGaits();
 std::vector<SampledMotion> mannequinGestures();
+/// Returns the motions for scenes, reactions and leaning.
+std::vector<SampledMotion> mannequinEncounters();
 /// Returns the motions for sitting down, standing up and vaulting a barrier.
 std::vector<SampledMotion> mannequinTransitions();
 /// Returns the poses that overlays use.

@@ -3,9 +3,12 @@
 #include "model/document/resolve.h"
 #include "model/validate/validators.h"
 #include "simcore/base/text.h"
+#include "simcore/types/objects/branch.h"
 #include "simcore/types/objects/delay.h"
 #include "simcore/types/objects/play_agent_animation.h"
 #include "simcore/types/objects/raise_panic.h"
+#include "simcore/types/objects/random_choice.h"
+#include "simcore/types/objects/send_crowd.h"
 
 namespace throng::inline model {
 namespace {
@@ -44,8 +47,10 @@ void checkPorts(ValidationContext& context, const Id& id) {
 }
 
 void checkSubject(ValidationContext& context, const Id& id) {
-  for (const char* key : {"destination", "volume", "event"}) {
-    if (effectiveValue(context.level, id, key) == Value("")) {
+  for (const char* key : {"destination", "volume", "event", "stimulus", "variable"}) {
+    const bool isOptional = context.level.object(id)->typeName == SendCrowd::typeName &&
+                            key == std::string_view("volume");
+    if (!isOptional && effectiveValue(context.level, id, key) == Value("")) {
       context.warn("script-unfinished", id, std::string("names no ") + key);
     }
   }
@@ -72,27 +77,31 @@ void checkUse(ValidationContext& context, const Id& id, const std::set<Id>& wire
   }
 }
 
-/// Returns the output that fires immediately after an input, or an empty string.
-std::string_view instantOutput(const Level& level, const NodeInput& entrance) {
+/// Whether an output can fire in the same tick as an input. A counter breaks a loop by itself.
+bool firesAtOnce(const Level& level, const NodeInput& entrance, std::string_view output) {
   const auto& [id, input] = entrance;
   const RecordPtr record = level.object(id);
   if (record->typeName == Delay::typeName) {
-    return input == "start" && effectiveValue(level, id, "seconds").number() == 0 ? "finished" : "";
+    return input == "start" && effectiveValue(level, id, "seconds").number() == 0 &&
+           output == "finished";
   }
   if (record->typeName == PlayAgentAnimation::typeName) {
-    return input == "play" ? "started" : "stopped";
+    return output == (input == "play" ? "started" : "stopped");
   }
-  return findPort(record->type->outputs, "done");
+  const bool choosesAWay =
+      record->typeName == Branch::typeName || record->typeName == RandomChoice::typeName;
+  return output == "done" || (choosesAWay && !output.empty());
 }
 
 std::vector<NodeInput> instantSequels(const Level& level, const NodeInput& entrance) {
   std::vector<NodeInput> sequels;
-  const std::string_view output = instantOutput(level, entrance);
   const Value links = effectiveValue(level, entrance.first, "links");
   for (const Value& link : links.list()) {
     const Id target = textOf(link, "target");
-    if (!output.empty() && level.hasRole(target, role::receiver) &&
-        findPort(level.object(entrance.first)->type->outputs, textOf(link, "output")) == output) {
+    if (level.hasRole(target, role::receiver) &&
+        firesAtOnce(
+            level, entrance,
+            findPort(level.object(entrance.first)->type->outputs, textOf(link, "output")))) {
       sequels.emplace_back(target,
                            findPort(level.object(target)->type->inputs, textOf(link, "input")));
     }

@@ -6,6 +6,7 @@
 #include "model/validate/connection_fixes.h"
 #include "simcore/pack/level_rules.h"
 #include "simcore/types/objects/area.h"
+#include "simcore/types/objects/send_crowd.h"
 #include "simcore/types/runtime_types.h"
 
 namespace throng::inline model {
@@ -70,6 +71,13 @@ void checkWaysInAndOut(ValidationContext& context) {
     const Ids points = targetsOf(level, id, "spawnPoints");
     starts.insert(points.begin(), points.end());
   }
+  std::set<Id> sentTo;
+  for (const Id& id : level.ofType(SendCrowd::typeName)) {
+    sentTo.insert(effectiveValue(level, id, "destination").text());
+  }
+  const bool isAnyoneSentHome = std::ranges::any_of(level.objects, [](const auto& object) {
+    return !object.second->own("byHour").list().empty();
+  });
   ConnectionFixes links(context);
   for (const Id& id : level.withRole(role::destination)) {
     const auto is = [&](const char* key) { return effectiveValue(level, id, key).flag(); };
@@ -84,7 +92,8 @@ void checkWaysInAndOut(ValidationContext& context) {
       context.warn(
           "dead-end", id, "leads nowhere, so people stay there for good",
           onward.apply ? onward : settingFix("Make it an exit", id, "killWhenReached", true));
-    } else if (!visited.contains(id) && !isStart && !is("fleeDestination")) {
+    } else if (!visited.contains(id) && !isStart && !is("fleeDestination") &&
+               !sentTo.contains(id) && !(isAnyoneSentHome && is("killWhenReached"))) {
       context.warn("never-used", id, "has no connection that leads to it", links.toUnused(id));
     }
   }
@@ -93,7 +102,9 @@ void checkWaysInAndOut(ValidationContext& context) {
 void checkUnused(ValidationContext& context) {
   const std::set<Id> referenced = referencedIn(context.level);
   for (const auto& [id, record] : context.level.objects) {
-    if (record->isShareable() && record->library.empty() && !referenced.contains(id)) {
+    // A game raises a stimulus with no help from the level.
+    if (record->isShareable() && record->library.empty() && !referenced.contains(id) &&
+        !record->hasRole(role::stimulus)) {
       context.warn("never-used", id, "is not used by anything", useFix(context, id));
     }
   }

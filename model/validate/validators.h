@@ -73,6 +73,12 @@ void checkCloseUps(ValidationContext& context);
 // script_validators.cpp
 void checkScript(ValidationContext& context);
 
+// reaction_validators.cpp
+void checkConditions(ValidationContext& context);
+void checkSequences(ValidationContext& context);
+void checkScenes(ValidationContext& context);
+void checkStimuli(ValidationContext& context);
+
 // navigation_validators.cpp
 void checkMarkersOnNavMesh(ValidationContext& context);
 void checkReachability(ValidationContext& context);

@@ -38,6 +38,12 @@ struct FadingClips {
   Tick since = 0;
 };
 
+/// A point that an agent puts a hand on, or both.
+struct HandTarget {
+  Hands hands = Hands::None;
+  Vec3 point{0};
+};
+
 /// Everything that animation needs to know about one agent at one tick.
 struct AnimatedAgent {
   std::uint32_t number = 0;  ///< Never reused in a run.
@@ -69,6 +75,8 @@ struct AnimatedAgent {
   std::array<FadingClips, 2> fadingClips;
   WornOverlays overlays{noIndex, noIndex};
   std::optional<Vec3> focus;  ///< The eyes of whoever triggered its behaviour, or the place.
+  bool isStartled = false;    ///< It looks at its focus, whatever it plays.
+  HandTarget contact;         ///< Where its hand meets another's, in a scene.
 
   bool isAlive() const { return !isDead; }
 };

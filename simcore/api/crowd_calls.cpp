@@ -82,7 +82,9 @@ ThrongEvent eventOf(const HostedWorld& hosted, const Event& event) {
           .node = pack.nodes[event.node],
           .tag = event.tag,
           .position = hosted.point(event.position),
-          .person = pack.persons[event.person]};
+          .person = pack.persons[event.person],
+          .player = static_cast<std::uint32_t>(std::max(event.player, 0)),
+          .speed = event.speed * pack.axes.unit};
 }
 
 }  // namespace

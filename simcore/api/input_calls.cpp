@@ -133,3 +133,45 @@ ThrongStatus throng_world_set_parameter(ThrongWorld world, ThrongAgent agent, co
                                std::string(givenText(parameter, "parameter")), value};
   });
 }
+
+ThrongStatus throng_world_stimulate(ThrongWorld world, ThrongObject stimulus,
+                                    const ThrongVec3* position) {
+  return post(__func__, world, [&](const HostedWorld& hosted) {
+    return input::Stimulate{hosted.pack().objectAt(stimulus).id,
+                            hosted.ownPoint(given(position, "position"))};
+  });
+}
+
+ThrongStatus throng_world_stimulate_on_agent(ThrongWorld world, ThrongObject stimulus,
+                                             ThrongAgent agent) {
+  return post(__func__, world, [&](const HostedWorld& hosted) {
+    return input::Stimulate{.stimulus = hosted.pack().objectAt(stimulus).id,
+                            .agent = handleOf(hosted, agent)};
+  });
+}
+
+ThrongStatus throng_world_stimulate_on_player(ThrongWorld world, ThrongObject stimulus,
+                                              uint32_t player) {
+  return post(__func__, world, [&](const HostedWorld& hosted) {
+    return input::Stimulate{
+        .stimulus = hosted.pack().objectAt(stimulus).id,
+        .player = static_cast<std::int32_t>(std::min<std::uint32_t>(player, INT32_MAX))};
+  });
+}
+
+ThrongStatus throng_world_stop_stimulus(ThrongWorld world, ThrongObject stimulus,
+                                        ThrongAgent agent) {
+  return post(__func__, world, [&](const HostedWorld& hosted) {
+    return input::StopStimulus{hosted.pack().objectAt(stimulus).id, handleOrNone(hosted, agent)};
+  });
+}
+
+ThrongStatus throng_world_set_hour(ThrongWorld world, float hour) {
+  return post(__func__, world, [&](const HostedWorld& /*hosted*/) { return input::SetHour{hour}; });
+}
+
+ThrongStatus throng_world_set_variable(ThrongWorld world, const char* name, float value) {
+  return post(__func__, world, [&](const HostedWorld& /*hosted*/) {
+    return input::SetLevelVariable{std::string(givenText(name, "name")), value};
+  });
+}

@@ -1,4 +1,5 @@
 #include "simcore/api/hosted_world.h"
+#include "simcore/base/text.h"
 #include "simcore/nav/walk.h"
 
 using namespace throng;
@@ -54,6 +55,22 @@ ThrongStatus throng_world_tick(ThrongWorld world, int32_t* tick) {
 ThrongStatus throng_world_hash(ThrongWorld world, uint64_t* hash) {
   return withWorld(__func__, world,
                    [&](HostedWorld& hosted) { given(hash, "hash") = hosted.world().hash(); });
+}
+
+ThrongStatus throng_world_hour(ThrongWorld world, float* hour) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    given(hour, "hour") = hosted.steppingWorld().hour();
+  });
+}
+
+ThrongStatus throng_world_variable(ThrongWorld world, const char* name, float* value) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    const Index variable = hosted.pack().pack->settings.findVariable(givenText(name, "name"));
+    if (variable == noIndex) {
+      throw Failure{THRONG_NOT_FOUND, "the level has no variable " + inQuotes(name)};
+    }
+    given(value, "value") = hosted.steppingWorld().variable(variable);
+  });
 }
 
 ThrongStatus throng_world_save(ThrongWorld world, void* bytes, size_t capacity, size_t* count) {

@@ -23,6 +23,13 @@ enum class Trigger : std::int32_t {
   Damage,
   Panic,
   Contagion,
+  Stimulus,
+  Bump,
+  AtPost,     ///< A person stands idle at its post.
+  Casting,    ///< It has looked for the others of a scene that it drew.
+  Invited,    ///< Someone else has drawn a scene, and it has a part.
+  Sent,       ///< A `SendCrowd` node chose its destination.
+  GoingHome,  ///< It makes for an exit, because its source wants fewer people at this hour.
 };
 
 /// Why a destination or a behaviour was left out. Later reasons are more likely to pass.
@@ -42,7 +49,14 @@ enum class Refusal : std::int32_t {
   AlreadyDone,
   FarFromPlayers,
   Busy,
-  Blocked,  ///< The agent has lately tried to get there, and could not.
+  Blocked,   ///< The agent has lately tried to get there, and could not.
+  OffHours,  ///< Its `byHour` is 0 now.
+  Unstaffed,
+  Frightening,  ///< A stimulus with an `avoidFor` was raised near it.
+  Condition,    ///< The entry's `when` does not hold.
+  Resting,      ///< The agent has lately been in a scene.
+  NoPartner,
+  NoRoom,  ///< The ground is too narrow for the scene's marks.
 };
 
 std::string_view nameOf(Trigger trigger);
@@ -62,7 +76,17 @@ struct Decision {
   std::vector<Candidate> candidates;
   Index chosen = noIndex;  ///< The destination or behaviour.
 
-  bool isOfDestination() const { return trigger <= Trigger::PanicRoute; }
+  // What set it off, where the trigger does not say.
+  Index stimulus = noIndex;
+  Index band = noIndex;  ///< Among those that the agent's archetype has for it, nearest first.
+  float distance = 0;
+  bool isHearsay = false;   ///< It noticed only because others were looking.
+  Index node = noIndex;     ///< The one that sent it.
+  std::uint32_t other = 0;  ///< The number of the agent who drew it into a scene.
+
+  bool isOfDestination() const {
+    return trigger <= Trigger::PanicRoute || trigger >= Trigger::Sent;
+  }
 };
 
 }  // namespace throng

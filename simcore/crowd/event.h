@@ -20,6 +20,7 @@ enum class EventKind {
   Removed,
   GameEvent,   ///< From a `SendGameEvent` node.
   ScriptLoop,  ///< A loop of nodes with no delay was cut at this one.
+  Bumped,      ///< A player has run into the agent.
 };
 
 /// Why an agent was removed.
@@ -29,7 +30,7 @@ enum class Removal { None, Reached, Unseen, Destroyed, Dead };
 inline std::string_view nameOf(EventKind kind) {
   constexpr auto names = std::to_array<std::string_view>(
       {"spawned", "destinationChosen", "queueJoined", "reached", "left", "behaviorStarted",
-       "behaviorEnded", "died", "removed", "gameEvent", "scriptLoop"});
+       "behaviorEnded", "died", "removed", "gameEvent", "scriptLoop", "bumped"});
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -53,7 +54,9 @@ struct Event {
   Index node = noIndex;
   Index person = noIndex;  ///< Set when the agent is one of the level's persons.
   Removal cause = Removal::None;
-  std::uint32_t tag = 0;  ///< The game's own number for a spawn that it asked for.
+  std::uint32_t tag = 0;   ///< The game's own number for a spawn that it asked for.
+  Index player = noIndex;  ///< For a bump: who it was, and how fast they met.
+  float speed = 0;
 };
 
 }  // namespace throng

@@ -84,6 +84,23 @@ void layOutDestinations(const Pack& pack, LevelLayout& layout) {
   }
 }
 
+void noteWhatIsUsed(const Pack& pack, LevelLayout& layout) {
+  for (const Behavior* behavior : pack.behaviors) {
+    layout.hasScenes |= behavior->scene() != nullptr;
+    layout.hasMarks |= behavior->scene() != nullptr || behavior->facesFocus();
+  }
+  for (Index index = 0; index < std::ssize(pack.destinations); ++index) {
+    if (pack.destinations[index].staff.index != noIndex) {
+      layout.staffed.push_back(index);
+    }
+  }
+  for (Index node = 0; node < std::ssize(pack.nodes); ++node) {
+    if (pack.nodes[node].as<OnHour>() != nullptr) {
+      layout.hourNodes.push_back(node);
+    }
+  }
+}
+
 void layOutLinksAndSeats(const Pack& pack, LevelLayout& layout) {
   layout.firstLaneGoal = static_cast<Index>(layout.routeGoals.size());
   layout.linkLanes = linkLanesOf(*pack.navMesh, pack.links);
@@ -151,6 +168,7 @@ LevelLayout::LevelLayout(const Pack& pack) : straits(pack.navMesh->graph()) {
   for (const QueuePoint& point : pack.queuePoints) {
     routeGoals.push_back(pack.navMesh->snapMarker(point.position));
   }
+  noteWhatIsUsed(pack, *this);
   layOutLinksAndSeats(pack, *this);
   layOutAnchors(*this);
   layOutPostsAndRoutes(pack, *this);

@@ -78,6 +78,9 @@ struct LevelLayout {
   std::vector<Reference> destinations;  ///< A reference to each.
   /// For each destination, the first destination that has the same interaction tag.
   std::vector<Index> tags;
+  std::vector<Index> staffed;  ///< The destinations that have a `staff`.
+  bool hasScenes = false;
+  bool hasMarks = false;  ///< Some behaviour walks an agent to a spot of its own.
   Straits straits;
   float widestRadius = 0;  ///< Of any archetype's body.
   std::vector<Prism> volumePrisms;
@@ -87,6 +90,7 @@ struct LevelLayout {
   std::vector<std::vector<Index>> onReached;
   std::vector<std::vector<Index>> onEnterVolume;
   std::vector<Index> spawnerNodes;
+  std::vector<Index> hourNodes;  ///< Those of the type `OnHour`.
 };
 
 }  // namespace throng

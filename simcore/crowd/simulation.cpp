@@ -50,10 +50,11 @@ Event& Simulation::report(EventKind kind, AgentIndex agent, Index destination, I
   return event;
 }
 
-void Simulation::trace(AgentIndex agent, Trigger trigger, Index chosen) {
-  if (traced.contains(identityOf(agent).number)) {
-    decisions.push_back({identityOf(agent).number, trigger, candidates, chosen});
+Decision* Simulation::trace(AgentIndex agent, Trigger trigger, Index chosen) {
+  if (!traced.contains(identityOf(agent).number)) {
+    return nullptr;
   }
+  return &decisions.emplace_back(Decision{identityOf(agent).number, trigger, candidates, chosen});
 }
 
 }  // namespace throng

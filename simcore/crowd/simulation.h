@@ -19,9 +19,11 @@
 #include "simcore/crowd/owned.h"
 #include "simcore/crowd/players/state.h"
 #include "simcore/crowd/queues/state.h"
+#include "simcore/crowd/scenes/state.h"
 #include "simcore/crowd/script/state.h"
 #include "simcore/crowd/seats/state.h"
 #include "simcore/crowd/spawning/state.h"
+#include "simcore/crowd/stimuli/state.h"
 #include "simcore/crowd/tables/state_tables.h"
 #include "simcore/crowd/vehicles/state.h"
 #include "simcore/movement/neighbor_grid.h"
@@ -47,9 +49,11 @@ struct WorldState : Clock {
   Owned<MotionState> motion;
   Owned<PlayersState> players;
   Owned<QueueState> queues;
+  Owned<ScenesState> scenes;
   Owned<ScriptState> script;
   Owned<SeatState> seats;
   Owned<SpawningState> spawning;
+  Owned<StimuliState> stimuli;
   Owned<VehiclesState> vehicles;
 };
 
@@ -121,13 +125,18 @@ struct Simulation : WorldState {
     return static_cast<Tick>(((identityOf(agent).look >> 8U) + tick) % period);
   }
 
+  /// Returns a number in [0, 1) that is the agent's own for this `key`, and takes no draw.
+  float whimOf(AgentIndex agent, std::uint64_t key) const {
+    return Random(scramble(identityOf(agent).look) + scramble(key)).unit();
+  }
+
   /// Clears the events, the decisions and the scratch memory.
   void forgetLastStep();
   /// Adds an event, which the caller can fill in further. `agent` may be `noIndex`.
   Event& report(EventKind kind, AgentIndex agent, Index destination = noIndex,
                 Index behavior = noIndex);
-  /// Keeps `candidates` as a decision, if the agent is traced.
-  void trace(AgentIndex agent, Trigger trigger, Index chosen);
+  /// Keeps `candidates` as a decision, if the agent is traced. Returns it, or null.
+  Decision* trace(AgentIndex agent, Trigger trigger, Index chosen);
 };
 
 }  // namespace throng

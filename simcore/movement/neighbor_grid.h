@@ -60,14 +60,23 @@ class NeighborGrid {
   /// Visits everyone on the same floor within `radius`.
   template <class Visit>
   void forEachWithin(Vec3 position, float radius, Visit visit) const {
-    const Cell low = cellAt(flat(position) - radius);
-    const Cell high = cellAt(flat(position) + radius);
+    forEachOnAnyFloor(flat(position), radius, [&](const Neighbor& other) {
+      if (std::abs(other.height - position.y) < floorGap) {
+        visit(other);
+      }
+    });
+  }
+
+  /// Visits everyone within `radius`, seen from above.
+  template <class Visit>
+  void forEachOnAnyFloor(Vec2 position, float radius, Visit visit) const {
+    const Cell low = cellAt(position - radius);
+    const Cell high = cellAt(position + radius);
     const Cell width = (high - low) % rowStep;
     for (Cell first = low; first <= high; first += rowStep) {
       for (std::size_t at = firstFrom(first); places_.cell[at] <= first + width; ++at) {
         const Neighbor& other = neighbors_[at];
-        if (lengthSquared(other.position - flat(position)) <= square(radius) &&
-            std::abs(other.height - position.y) < floorGap) {
+        if (lengthSquared(other.position - position) <= square(radius)) {
           visit(other);
         }
       }

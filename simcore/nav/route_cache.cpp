@@ -16,11 +16,17 @@ RouteCache::RouteCache(ClusterGraphPtr clusterGraph, std::span<const NavPoint> g
       limitedGraphs_(mostLimitedGraphs),
       routes_(budgetBytes) {}
 
+NavPoint RouteCache::pointOf(Index goal) const {
+  const Index polygon = goal - static_cast<Index>(goals_.size());
+  return polygon < 0 ? goals_[goal]
+                     : NavPoint{clusterGraph_->graph().polygons[polygon].centre, polygon};
+}
+
 std::shared_ptr<const Route> RouteCache::routeTo(Index goal, const RouteLimits& limits) const {
   const std::pair key(goal, limits.key());
   auto route = routes_.find(key);
   if (!route) {
-    route = std::make_shared<Route>(clusterGraphWithin(limits), goals_[goal]);
+    route = std::make_shared<Route>(clusterGraphWithin(limits), pointOf(goal));
     routes_.add(key, route, route->byteSize() + (limits.isEmpty() ? 0 : limitedGraphBytes));
   }
   return route;

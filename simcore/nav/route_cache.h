@@ -16,6 +16,10 @@ class RouteCache {
   RouteCache(ClusterGraphPtr clusterGraph, std::span<const NavPoint> goals,
              std::size_t budgetBytes = defaultBudget);
 
+  /// Returns the number of a goal in the middle of a polygon, for a route to anywhere in it.
+  Index goalOfPolygon(Index polygon) const { return static_cast<Index>(goals_.size()) + polygon; }
+  NavPoint pointOf(Index goal) const;
+
   // Any number of threads may call these two at once.
   std::shared_ptr<const Route> routeTo(Index goal, const RouteLimits& limits = {}) const;
   ClusterGraphPtr clusterGraphWithin(const RouteLimits& limits) const;

@@ -70,6 +70,28 @@ void findApproach(const NavMesh& navMesh, std::span<const Index> ground, SeatPla
   place.isWalledOff = least >= wallCost;
 }
 
+/// Puts a slot's back to the nearest wall, if it has one within reach.
+void snapToWall(const CollisionMesh& mesh, SeatPlace& place) {
+  constexpr int rays = 16;
+  constexpr float backToHips = 0.2F;
+  const Vec3 back = place.position + Vec3(0, 1.2F, 0);
+  float nearest = 1.5F;
+  std::optional<CollisionMesh::Face> wall;
+  for (int ray = 0; ray < rays; ++ray) {
+    const Vec2 direction = directionOfYaw(360.0F * static_cast<float>(ray) / rays);
+    const auto face = mesh.firstFace(back, back + atHeight(direction * nearest, 0));
+    if (face && std::abs(face->normal.y) < 0.5F * glm::length(face->normal)) {
+      nearest = glm::distance(back, face->point);
+      wall = face;
+    }
+  }
+  if (wall) {
+    place.facing = unitOr(flat(wall->normal), place.facing);
+    const float depth = glm::dot(flat(back - wall->point), place.facing);
+    place.position += atHeight(place.facing * (backToHips - depth), 0);
+  }
+}
+
 /// Gives each seat its neighbours: those nearly as close as the closest, within talking distance.
 void findNeighbors(std::span<SeatPlace> seats, Index first) {
   constexpr float farthest = 2;
@@ -99,6 +121,9 @@ void layOutSeats(const NavMesh& navMesh, const Destination& destination, const N
   for (const Seat& seat : destination.slots) {
     seats.push_back(
         {&seat, destination.placeOf(seat), directionOfYaw(destination.yaw() + seat.yaw)});
+    if (seat.snapsToWall) {
+      snapToWall(*navMesh.collisionMesh(), seats.back());
+    }
     reach = std::max(reach, glm::distance(seats.back().position, centre.position));
   }
   const std::vector<Index> ground = groundNear(navMesh.graph(), centre, reach + 5);

@@ -5,11 +5,6 @@
 namespace throng {
 namespace {
 
-bool isOfClass(std::string_view agentClass, std::string_view filter) {
-  return !filter.empty() && agentClass.starts_with(filter) &&
-         (agentClass.size() == filter.size() || agentClass[filter.size()] == '.');
-}
-
 bool descendsFrom(std::span<const Archetype> all, Index archetype, Index ancestor) {
   for (std::size_t depth = 0; archetype != noIndex && depth < all.size(); ++depth) {
     if (archetype == ancestor) {
@@ -40,15 +35,41 @@ float timeAtSeat(const Rig& rig, const Seat& seat) {
   return seconds;
 }
 
-float meanLengthOf(const Rig& rig, const Behavior& behavior) {
-  const Playlist* playlist = behavior.playlist();
-  if (behavior.duration > 0 || playlist == nullptr) {
+float meanLengthOfStep(const Rig& rig, const Behavior& behavior) {
+  if (behavior.duration > 0) {
     return behavior.duration;
   }
-  return playlistLength(rig, *playlist, {playlist->loopTime});
+  if (const SceneBehavior* scene = behavior.scene()) {
+    float longest = scene->conversation() != nullptr
+                        ? (Converse::usualLength.low + Converse::usualLength.high) / 2
+                        : 0;
+    for (const SceneRole& part : scene->cast) {
+      longest = std::max(longest, lengthOfRole(rig, part));
+    }
+    return longest;
+  }
+  const Playlist* playlist = behavior.playlist();
+  return behavior.plainLength().value_or(
+      playlist != nullptr ? playlistLength(rig, *playlist, {playlist->loopTime}) : 0);
+}
+
+float meanLengthOf(const Pack& pack, const Rig& rig, const Behavior& behavior) {
+  if (behavior.playedSteps().empty()) {
+    return meanLengthOfStep(rig, behavior);
+  }
+  float seconds = 0;
+  for (const Index step : behavior.playedSteps()) {
+    seconds += meanLengthOfStep(rig, *pack.behaviors[step]);
+  }
+  return behavior.duration > 0 ? std::min(seconds, behavior.duration) : seconds;
 }
 
 }  // namespace
+
+bool isOfClass(std::string_view agentClass, std::string_view filter) {
+  return !filter.empty() && agentClass.starts_with(filter) &&
+         (agentClass.size() == filter.size() || agentClass[filter.size()] == '.');
+}
 
 bool admits(std::span<const Archetype> all, const Admission& admission, Index archetype) {
   const bool isOpenToAll =
@@ -82,13 +103,55 @@ std::vector<ZoneRule> zoneRulesOf(const Pack& pack, std::span<const Bool> enable
   return rules;
 }
 
+std::span<const StimulusBand> bandsFor(const Pack& pack, Index stimulus, Index archetype) {
+  for (const OwnReaction& own : pack.archetypes[archetype].reactions) {
+    if (own.stimulus.index == stimulus) {
+      return own.bands;
+    }
+  }
+  return pack.stimuli[stimulus].bands;
+}
+
+std::vector<Index> flatStepsOf(const Pack& pack, const Sequence& sequence) {
+  const std::vector<Sequence>& sequences = pack.all<Sequence>();
+  std::vector<Index> steps;
+  // Each sequence that is being gone through, and how many of its steps are done.
+  std::vector<std::pair<const Sequence*, std::size_t>> open = {{&sequence, 0}};
+  for (std::size_t work = 0;
+       !open.empty() && steps.size() < Sequence::mostSteps && work < 10 * Sequence::mostSteps;
+       ++work) {
+    auto& [outer, done] = open.back();
+    if (done == outer->steps.size()) {
+      open.pop_back();
+      continue;
+    }
+    const Reference& step = outer->steps[done++];
+    if (const Index inner = findById(sequences, step.id); inner == noIndex) {
+      steps.push_back(step.index);
+    } else if (std::ranges::count(open | std::views::keys, &sequences[inner]) == 0) {
+      open.emplace_back(&sequences[inner], 0);
+    }
+  }
+  std::erase(steps, noIndex);
+  return steps;
+}
+
+float lengthOfRole(const Rig& rig, const SceneRole& part) {
+  float seconds = part.delay;
+  for (const std::string& name : part.animationList) {
+    const Index clip = rig.findClip(name);
+    seconds += clip != noIndex ? rig.clips[clip].duration : 0;
+  }
+  return std::max(seconds, part.reachWith != Hands::None ? part.reachTime.high : 0);
+}
+
 float meanStayAt(const Pack& pack, const Rig& rig, const Destination& destination) {
   float seconds = 0;
   float weight = 0;
   for (const BehaviorEntry& entry : destination.reachedBehaviors) {
     if (entry.behavior.index != noIndex) {
       const Behavior& behavior = *pack.behaviors[entry.behavior.index];
-      const float length = std::min(meanLengthOf(rig, behavior), 86400.0F);
+      const float length = std::min(meanLengthOf(pack, rig, behavior), 86400.0F);
       seconds += behavior.idleBehavior ? length * entry.frequency : 0;
       weight += entry.frequency;
     }

@@ -17,6 +17,18 @@ bool isExempt(std::span<const Archetype> all, const Volume& volume, Index archet
 /// stands for one who is exempt from nothing. `enabled` has a flag for each volume.
 std::vector<ZoneRule> zoneRulesOf(const Pack& pack, std::span<const Bool> enabled, Index archetype);
 
+/// Whether a class is the one that a filter names, or one of its kinds.
+bool isOfClass(std::string_view agentClass, std::string_view filter);
+
+/// Returns the bands by which an archetype reacts to a stimulus, nearest first.
+std::span<const StimulusBand> bandsFor(const Pack& pack, Index stimulus, Index archetype);
+
+/// Returns a sequence's steps, with those of the sequences that it holds in their places. A step
+/// that would repeat one of those sequences for ever is left out.
+std::vector<Index> flatStepsOf(const Pack& pack, const Sequence& sequence);
+/// Returns the seconds for which a role's clips and reach go on. Clips that loop count once.
+float lengthOfRole(const Rig& rig, const SceneRole& part);
+
 /// The seconds for which a place stands empty while the next person steps up to it.
 constexpr float changeoverTime = 2;
 

@@ -4,6 +4,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/pack/anim_set_builder.h"
+#include "simcore/pack/level_rules.h"
 #include "simcore/types/runtime_types.h"
 
 namespace throng {
@@ -37,6 +38,9 @@ class ObjectLoader {
   Status load() {
     forEachObject([this]<class T>(const PackedObject& packed) { this->store<T>(packed); });
     forEachObject([this]<class T>(const PackedObject& packed) { this->list<T>(packed); });
+    for (Sequence& sequence : arrayOf<Sequence>()) {
+      sequence.flatSteps = flatStepsOf(pack_, sequence);
+    }
     if (Status built = buildAnimSets(pack_); !built) {
       return built;
     }
@@ -64,7 +68,7 @@ class ObjectLoader {
   }
 
   template <class T>
-  auto& arrayOf() {
+  std::vector<typename Storage<T>::Type>& arrayOf() {
     return std::get<std::vector<typename Storage<T>::Type>>(pack_.arrays_);
   }
 
@@ -74,6 +78,9 @@ class ObjectLoader {
     object.id = packed.id;
     if constexpr (std::is_base_of_v<Destination, T>) {
       object.capacity = object.slots.empty() ? object.capacity : std::ssize(object.slots);
+    }
+    if constexpr (requires { object.prepare(); }) {
+      object.prepare();
     }
     arrayOf<T>().push_back(std::move(object));
   }

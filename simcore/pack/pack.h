@@ -94,6 +94,7 @@ class Pack : public BakedData {
   const std::vector<AgentList>& agentLists = all<AgentList>();
   const std::vector<Archetype>& archetypes = all<Archetype>();
   const std::vector<Character>& characters = all<Character>();
+  const std::vector<Stimulus>& stimuli = all<Stimulus>();
   const std::vector<AnimMask>& masks = all<AnimMask>();
   const std::vector<AnimGraph>& graphs = all<AnimGraph>();
   const std::vector<PoseOverlay>& overlays = all<PoseOverlay>();

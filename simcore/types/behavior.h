@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <span>
 
 #include "simcore/types/behavior_context.h"
 #include "simcore/types/object.h"
@@ -12,12 +13,15 @@ struct BehaviorEntry {
   Reference behavior;
   float frequency = 1;
   bool neverRepeat = false;
+  std::string when;
 
   static void describe(auto& fields) {
     using B = BehaviorEntry;
     fields.add("behavior", &B::behavior, "What to do.").refersTo(role::behavior).isIdentity();
     fields.add("frequency", &B::frequency, "Its weight in the draw.").range(0, 1e6);
     fields.add("neverRepeat", &B::neverRepeat, "Left out for an agent who has already done it.");
+    fields.add("when", &B::when,
+               "Left out unless this holds, such as: hour > 18 and not curfew. Empty is always.");
   }
 };
 
@@ -60,6 +64,7 @@ struct BehaviorPose {
 };
 
 struct LocomotionStyle;
+struct SceneBehavior;
 
 /// The base of every behaviour. One object serves all the agents who play it, so it keeps no
 /// per-agent state. Each header in `behaviors/` adds a type of behaviour.
@@ -72,6 +77,7 @@ struct Behavior : Object, Layering, BehaviorPose {
   bool faceActionTargetFirst = false;
   bool isViralBehavior = false;
   bool lookAtPlayer = false;
+  Reference raises;
 
   virtual ~Behavior() = default;
 
@@ -92,6 +98,18 @@ struct Behavior : Object, Layering, BehaviorPose {
   virtual const Playlist* playlist() const { return nullptr; }
   /// Returns the locomotion style that replaces the agent's own while it plays, or null.
   virtual const LocomotionStyle* locomotion() const { return nullptr; }
+  /// Returns itself if several people play it together, or else null.
+  virtual const SceneBehavior* scene() const { return nullptr; }
+  /// Returns the behaviours that are played in its place, none of which has steps of its own.
+  virtual std::span<const Index> playedSteps() const { return {}; }
+  /// Returns the seconds that it lasts with no `duration` and no stimulus, where that is fixed.
+  virtual std::optional<float> plainLength() const { return std::nullopt; }
+  /// Returns the share by which each playing may be longer or shorter than `duration`.
+  virtual float durationSpread() const { return 0; }
+  /// Whether the agent stays turned to what set it off, whenever it is not walking forwards.
+  virtual bool facesFocus() const { return false; }
+  /// Whether it takes the agent toward what set it off, and so into a stimulus's nearer bands.
+  virtual bool approachesFocus() const { return false; }
 
   static void describe(auto& fields) {
     Object::describe(fields);
@@ -113,6 +131,15 @@ struct Behavior : Object, Layering, BehaviorPose {
     fields.add("faceActionTargetFirst", &B::faceActionTargetFirst,
                "The agent first turns to whatever set it off.");
     fields.add("isViralBehavior", &B::isViralBehavior, "It passes to the people nearby.");
+    describeStimulus(fields);
+  }
+
+  static void describeStimulus(auto& fields) {
+    fields
+        .add(
+            "raises", &Behavior::raises,
+            "A stimulus that is raised on the agent. One with no duration ends with the behaviour.")
+        .refersTo(role::stimulus);
   }
 };
 

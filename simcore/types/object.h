@@ -24,6 +24,7 @@ constexpr std::string_view agentList = "agent list";
 constexpr std::string_view archetype = "archetype";
 constexpr std::string_view behavior = "behaviour";
 constexpr std::string_view character = "character";
+constexpr std::string_view stimulus = "stimulus";
 constexpr std::string_view mask = "animation mask";
 constexpr std::string_view graph = "animation graph";
 constexpr std::string_view overlay = "overlay";

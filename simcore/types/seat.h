@@ -9,6 +9,7 @@ struct Seat {
   Vec3 position{0};
   float yaw = 0;
   float height = 0.45F;
+  bool snapsToWall = false;
   std::string enterClip = "sitDown";
   std::string loopClip = "sit";
   std::string exitClip = "standUp";
@@ -26,6 +27,8 @@ struct Seat {
     fields.add("height", &Seat::height, "Of the seat above that floor. 0 for a standing spot.")
         .unit("m")
         .range(0, 10);
+    fields.add("snapsToWall", &Seat::snapsToWall,
+               "It moves to the nearest wall within 1.5 m, and has its back to it. For leaning.");
     fields.add("enterClip", &Seat::enterClip, "Ends in the slot.").holds(FieldKind::Clip);
     fields.add("loopClip", &Seat::loopClip, "Plays while it is there.").holds(FieldKind::Clip);
     fields.add("exitClip", &Seat::exitClip, "Starts in the slot.").holds(FieldKind::Clip);

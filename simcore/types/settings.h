@@ -5,8 +5,20 @@
 #include <string_view>
 
 #include "simcore/base/plain.h"
+#include "simcore/types/fields/field.h"
 
 namespace throng {
+
+struct LevelVariable {
+  std::string name;
+  float value = 0;
+
+  static void describe(auto& fields) {
+    fields.add("name", &LevelVariable::name, "What conditions, the script and the game call it.")
+        .isIdentity();
+    fields.add("value", &LevelVariable::value, "Until the script or the game sets it.");
+  }
+};
 
 struct Settings {
   static constexpr std::string_view typeName = "Settings";
@@ -19,6 +31,9 @@ struct Settings {
   int tickRate = 30;
   float preRoll = 0;
   Side laneSide = Side::Right;
+  float startHour = 12;
+  float secondsPerHour = 60;
+  std::vector<LevelVariable> variables;
   float cellSize = 0.1F;
   float cellHeight = 0.1F;
   float agentRadius = 0.2F;
@@ -29,6 +44,13 @@ struct Settings {
   /// Returns the nearest number of ticks to this many seconds, or `never` for a very long time.
   Tick ticksIn(double seconds) const {
     return static_cast<Tick>(std::clamp<double>(seconds * tickRate + 0.5, 0, never));
+  }
+
+  /// Returns `noIndex` if no variable has that name.
+  Index findVariable(std::string_view name) const {
+    const auto found = std::ranges::find(variables, name, &LevelVariable::name);
+    return found != variables.end() && !name.empty() ? static_cast<Index>(found - variables.begin())
+                                                     : noIndex;
   }
 
   static void describe(auto& fields) {
@@ -42,6 +64,15 @@ struct Settings {
 
     fields.add("laneSide", &S::laneSide, "The side of a two-way lane that people keep to.")
         .choices({"right", "left"});
+    fields.group("Clock and variables");
+    fields.add("startHour", &S::startHour, "The time of day at time 0.").unit("h").range(0, 24);
+    fields
+        .add("secondsPerHour", &S::secondsPerHour,
+             "How long an hour takes. At 0 the clock stands still.")
+        .unit("s")
+        .range(0, 86400);
+    fields.add("variables", &S::variables,
+               "Numbers that conditions read, and the script and the game set.");
     fields.group("Navmesh");
     fields.add("cellSize", &S::cellSize, "Width of a voxel. Smaller is truer and slower to bake.")
         .unit("m")

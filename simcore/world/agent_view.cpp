@@ -7,7 +7,9 @@
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/players/players.h"
+#include "simcore/crowd/scenes/scenes.h"
 #include "simcore/crowd/spawning/spawning.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 
 namespace throng {
 namespace {
@@ -34,6 +36,35 @@ Index destinationOfParty(const Simulation& sim, AgentIndex agent) {
 Index nextLinkOf(const Simulation& sim, AgentIndex agent) {
   const Index lane = tripOf(sim, agent).lane;
   return lane != noIndex ? sim.layout.linkLanes[lane].link : noIndex;
+}
+
+void explainReactions(const Simulation& sim, AgentIndex agent, AgentPlan& plan) {
+  const Goal& goal = goalOf(sim, agent);
+  const Action& action = actionOf(sim, agent);
+  plan.waitsForStaff = goal.isPresent && hasBeenUnstaffedFor(sim, goal.destination, 0);
+  plan.isGoingHome = goal.sending.isGoingHome;
+  plan.sentBy = goal.sending.node;
+  plan.isGoingBack = action.excursion.isReturning;
+  if (const Raising* raising = findRaising(sim, action.raising)) {
+    plan.stimulus = raising->stimulus;
+  }
+  if (const KeepOut* keepOut = keepOutAhead(sim, agent)) {
+    plan.isGoingRoundRing = keepOut->raising == noIndex && action.ringPlace == noIndex;
+    plan.avoided =
+        keepOut->raising != noIndex ? raisingsOf(sim)[keepOut->raising].stimulus : noIndex;
+  }
+  if (action.isActive() && shownBehaviorOf(sim, agent) == noIndex && !plan.isGoingBack) {
+    plan.sceneAhead = action.behavior;
+  }
+  if (const Performance* performance = performanceOf(sim, agent)) {
+    plan.sceneRole = roleOf(sim, agent);
+    for (const AgentHandle member : performance->cast) {
+      if (const AgentIndex other = sim.agents.findLiving(member);
+          other != noIndex && other != agent) {
+        plan.partners.push_back(sim.identityOf(other).number);
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -144,6 +175,7 @@ AgentPlan planOf(const Simulation& sim, AgentIndex agent) {
   plan.isStrolling = goal.isPresent && goal.activity == Activity::Walking;
   plan.lane = followedLaneOf(sim, agent);
   plan.isGivingWay = wasJustAskedToGiveWay(sim, agent);
+  explainReactions(sim, agent, plan);
   return plan;
 }
 

@@ -5,6 +5,7 @@
 #include "simcore/crowd/agent_handle.h"
 #include "simcore/crowd/decision.h"
 #include "simcore/types/lighting.h"
+#include "simcore/types/scene_behavior.h"
 
 namespace throng {
 
@@ -89,6 +90,16 @@ struct AgentPlan {
   Index routePoint = noIndex;
   bool isSqueezingPast = false;
   bool isHeldAtLink = false;  ///< Its link is held, because there is no room to step off.
+  bool waitsForStaff = false;
+  bool isGoingHome = false;  ///< Its source wants fewer people at this hour.
+  Index sentBy = noIndex;    ///< The `SendCrowd` node that chose its destination.
+  Index stimulus = noIndex;  ///< The one that it is reacting to.
+  Index avoided = noIndex;   ///< The stimulus whose place it is going round.
+  bool isGoingRoundRing = false;
+  bool isGoingBack = false;    ///< A behaviour has led it off, and it returns to where it stood.
+  Index sceneAhead = noIndex;  ///< The behaviour whose cast it seeks, or whose mark it walks to.
+  const SceneRole* sceneRole = nullptr;
+  std::vector<std::uint32_t> partners;  ///< The numbers of the others in its scene.
 };
 
 AgentView viewOf(const Simulation& sim, AgentIndex agent);

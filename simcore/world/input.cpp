@@ -6,6 +6,7 @@
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/spawning/spawning.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 
 namespace throng {
 

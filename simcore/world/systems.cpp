@@ -9,9 +9,11 @@
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/queues/queues.h"
+#include "simcore/crowd/scenes/scenes.h"
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/seats/seats.h"
 #include "simcore/crowd/spawning/spawning.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 #include "simcore/crowd/vehicles/vehicles.h"
 
 namespace throng {
@@ -39,9 +41,11 @@ void declareSystems(Simulation& sim) {
   declareMotion(sim);
   declarePlayers(sim);
   declareQueues(sim);
+  declareScenes(sim);
   declareScript(sim);
   declareSeats(sim);
   declareSpawning(sim);
+  declareStimuli(sim);
   declareVehicles(sim);
 }
 
@@ -80,7 +84,9 @@ Status mendSystems(Simulation& sim, RestoreContext& restore) {
   mendQueues(sim, restore);
   // What they are doing.
   mendGoals(sim, restore);
+  mendStimuli(sim, restore);
   mendBehaviors(sim, restore);
+  mendScenes(sim, restore);
   mendAnimation(sim, restore);
   return {};
 }

@@ -8,9 +8,11 @@
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/queues/queues.h"
+#include "simcore/crowd/scenes/scenes.h"
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/seats/seats.h"
 #include "simcore/crowd/spawning/spawning.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 #include "simcore/crowd/vehicles/vehicles.h"
 #include "simcore/world/decide.h"
 #include "simcore/world/recorder.h"
@@ -69,6 +71,7 @@ void World::step() {
   soundAlarms(sim);
   markPhase("script");
 
+  watchStaff(sim);
   decideForAgents(sim);
   admitWaiters(sim);
   advanceQueues(sim);
@@ -76,6 +79,7 @@ void World::step() {
   runSeats(sim);
   steerGroups(sim);
   cullAgents(sim);
+  thinCrowd(sim);
   clearBodies(sim);
   sim.agents.sweep(sim.tables);
   markPhase("decide");
@@ -86,7 +90,10 @@ void World::step() {
   driveVehicles(sim);
   runLinks(sim);
   spreadBehaviors(sim);
+  noticeBumps(sim);
   lookAround(sim);
+  runScenes(sim);
+  spreadStimuli(sim);
   markPhase("look");
 
   spawnAgents(sim);

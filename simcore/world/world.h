@@ -56,6 +56,12 @@ struct VehicleView {
   float secondsBlocked = 0;  ///< For how long people or things have kept it from moving.
 };
 
+/// A stimulus that goes on now.
+struct StimulusView {
+  Index stimulus = noIndex;
+  Vec3 position{0};
+};
+
 /// A world's state at one tick, kept in memory. It suits only worlds of the same pack.
 using Snapshot = std::shared_ptr<const WorldState>;
 
@@ -114,6 +120,11 @@ class World {
   const Switches& switches() const;
   /// Returns those that have sounded in the last step.
   std::vector<Alarm> alarms() const;
+  std::vector<StimulusView> stimuli() const;
+  /// Returns the time of day, from 0 up to 24.
+  float hour() const;
+  /// The index is into the variables of the pack's settings.
+  float variable(Index index) const;
   const NavGraph& navGraph() const;
 
   // Snapshots, saves and recordings.

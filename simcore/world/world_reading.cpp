@@ -4,6 +4,7 @@
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/queues/queues.h"
 #include "simcore/crowd/script/script.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 #include "simcore/crowd/vehicles/vehicles.h"
 #include "simcore/world/world.h"
 
@@ -83,7 +84,7 @@ std::optional<AgentPlan> World::viewPlan(AgentHandle handle) const {
 std::vector<Vec3> World::routeOf(AgentHandle handle) const {
   const Simulation& sim = *sim_;
   const AgentIndex agent = sim.agents.findLiving(handle);
-  if (agent == noIndex || targetOf(sim, agent).approach == Approach::Stand) {
+  if (agent == noIndex || legOf(sim, agent).approach == Approach::Stand) {
     return {};
   }
   const Target leg = legOf(sim, agent);
@@ -100,7 +101,8 @@ std::vector<Vec3> World::routeOf(AgentHandle handle) const {
     }
   }
   corners.push_back(leg.spot.position);
-  if (const Index lane = tripOf(sim, agent).lane; lane != noIndex && !isCarried(sim, agent)) {
+  if (const Index lane = tripOf(sim, agent).lane;
+      lane != noIndex && !isCarried(sim, agent) && !hasMark(sim, agent)) {
     corners.push_back(sim.layout.linkLanes[lane].to);
   }
   return corners;
@@ -165,6 +167,24 @@ std::vector<Alarm> World::alarms() const {
 
 const NavGraph& World::navGraph() const {
   return sim_->commonGraph();
+}
+
+std::vector<StimulusView> World::stimuli() const {
+  std::vector<StimulusView> views;
+  for (const Raising& raising : raisingsOf(*sim_)) {
+    if (sim_->tick <= raising.until && !raising.isCutShort) {
+      views.push_back({raising.stimulus, raising.source.point});
+    }
+  }
+  return views;
+}
+
+float World::hour() const {
+  return hourOf(*sim_);
+}
+
+float World::variable(Index index) const {
+  return sim_->script->variables[index].value;
 }
 
 }  // namespace throng

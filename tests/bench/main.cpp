@@ -14,7 +14,8 @@ int main(int argc, char** argv) {
       {"animation", reportAnimation}, {"scrubbing", reportScrubbing},
       {"close-ups", reportCloseUps},  {"editor", reportEditor},
       {"growth", reportGrowth},       {"endurance", reportEndurance},
-      {"models", reportModels},       {"ground", reportDrawnGround}};
+      {"models", reportModels},       {"ground", reportDrawnGround},
+      {"stimuli", reportStimuli}};
   std::vector<std::string> wanted = {"realism",   "speed",     "scale",  "routes",    "animation",
                                      "close-ups", "scrubbing", "growth", "endurance", "models"};
   Options options;

@@ -40,6 +40,7 @@ void reportScrubbing(const Options& options);
 void reportEditor(const Options& options);
 void reportRoutes(const Options& options);
 void reportDrawnGround(const Options& options);
+void reportStimuli(const Options& options);
 void reportGrowth(const Options& options);
 void reportEndurance(const Options& options);
 void reportModels(const Options& options);

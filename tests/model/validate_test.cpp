@@ -60,6 +60,23 @@ class ValidateTest : public QObject {
     row("off-navmesh", R"("a": {"type": "Person", "archetype": "person", "position": [0, 9, 0]})");
     row("shut-out",
         R"("a": {"type": "Person", "archetype": "person", "position": [0, 0, 9]}, "b": {"type": "Volume", "effect": "blocker", "position": [0, 1, 9]})");
+    row("sequence-loop", R"("a": {"type": "Sequence", "steps": ["wave", "a"]})", false);
+    row("does-nothing", R"("a": {"type": "Stimulus", "bands": [{"distance": 3}]})", false);
+    row("does-nothing",
+        R"("a": {"type": "Scene"}, "b": {"type": "Stimulus", "bands": [{"behaviors": [{"behavior": "a"}]}]})",
+        false);
+    row("missing-variable",
+        R"("a": {"type": "Stimulus", "bands": [{"behaviors": [{"behavior": "wave", "when": "hour > 3 or curfew"}]}]})");
+    row("bad-condition",
+        R"("a": {"type": "Stimulus", "bands": [{"behaviors": [{"behavior": "wave", "when": "hour >"}]}]})",
+        false);
+    row("missing-variable",
+        R"("a": {"type": "SetVariable", "variable": "x"}, "b": {"type": "OnHour", "links": [{"target": "a"}]})");
+    row("script-loop", R"("a": {"type": "Branch", "links": [{"output": "false", "target": "a"}]})",
+        false);
+    row("no-staff",
+        R"("a": {"type": "Sale"}, "b": {"type": "Destination", "fleeDestination": true, "reachedBehaviors": [{"behavior": "a"}]})",
+        false);
     row("no-route", R"("a": {"type": "Vehicle"})");
     row("overfull-area", R"("a": {"type": "Area", "population": 100})");
     row("bad-outline", R"("a": {"type": "Area", "population": 1, "points": [[0, 0]]})");

@@ -102,7 +102,16 @@ void give_inputs(ThrongPack pack, ThrongWorld world, int32_t tick) {
   if (tick % 45 == 44) {
     meddle(pack, world, tick);
   }
-  if (tick == 2700) {
+  if (tick == 900) {
+    check(throng_world_stimulate_on_player(world, find(pack, "weapon"), 0));
+  } else if (tick == 1200) {
+    check(throng_world_stop_stimulus(world, find(pack, "weapon"), 0));
+    check(throng_world_set_variable(world, "alert", 2));
+  } else if (tick == 1800) {
+    const ThrongVec3 corner = {22, 0, -14};
+    check(throng_world_stimulate(world, find(pack, "weapon"), &corner));
+    check(throng_world_set_hour(world, 17.5F));
+  } else if (tick == 2700) {
     check(throng_world_fire(world, "alarm", 0));
   } else if (tick == 3300) {
     const ThrongVec3 deck = {0, 3, 16};

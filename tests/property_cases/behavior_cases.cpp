@@ -116,6 +116,9 @@ void addCommon(PropertyCases& cases, const std::string& type) {
             about(5, 0.04));
   cases.add("act.maxPlayerDistance", "5", tally(BehaviorStarted, "act"), 1, 0);
   cases.add("act.isViralBehavior", "true", tally(BehaviorStarted, "act"), 1, 2);
+  cases.in(TestLevel(scene).add(R"("noise": {"type": "Stimulus"})"));
+  cases.add("act.raises", R"("noise")",
+            most(30, [](const Run& run) { return run.world.stimuli().size(); }), 0, 1);
 }
 
 void addCustom(PropertyCases& cases) {

@@ -1,6 +1,7 @@
 #include "tests/property_cases/property_cases.h"
 #include "tests/support/close_up_scenes.h"
 #include "tests/support/film.h"
+#include "tests/support/life_scenes.h"
 #include "tests/support/poses.h"
 #include "tests/support/scenes.h"
 
@@ -191,6 +192,21 @@ void addBearings(PropertyCases& cases) {
             {11, 18});
 }
 
+void addAttentiveBearings(PropertyCases& cases) {
+  for (const std::string type :
+       {R"("Watch")", R"("Wait")", R"("BackAway", "distance": 0)", R"("Gather", "radius": 1.2)",
+        R"("GoTo", "distance": 0.2)", R"("Follow")"}) {
+    addBearing(cases,
+               onlooker(R"("type": )" + type)
+                   .set("raise", R"("position": [0, 0.5, 1.2])")
+                   .set("person", R"("maxWalkingSpeed": 0.05)"),
+               "act");
+    cases.add("act.aimAtTarget", "true",
+              seenAt(3, [](const Still& still) { return std::abs(still.headingOf("Spine2").y); }),
+              {0, 8}, {10, 20});
+  }
+}
+
 }  // namespace
 
 void addCloseUpCases(PropertyCases& cases) {
@@ -198,6 +214,7 @@ void addCloseUpCases(PropertyCases& cases) {
   addStyle(cases);
   addStates(cases);
   addReach(cases);
+  addAttentiveBearings(cases);
   addBearings(cases);
 }
 

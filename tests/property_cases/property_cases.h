@@ -63,6 +63,9 @@ void addPlayerCases(PropertyCases& cases);
 void addScriptCases(PropertyCases& cases);
 void addPlaceCases(PropertyCases& cases);
 void addGroundCases(PropertyCases& cases);
+void addReactionCases(PropertyCases& cases);
+void addSceneCases(PropertyCases& cases);
+void addClockCases(PropertyCases& cases);
 void addLevelCases(PropertyCases& cases);
 
 }  // namespace throng::test

@@ -149,6 +149,42 @@ class ApiTest : public QObject {
     VERIFY_CONTAINS(throng_message(), "has no input \"shout\"");
   }
 
+  void aGameRaisesStimuliAndHearsOfBumps() {
+    Game game(emptyCorner());
+    const ThrongAgent agent = game.spawn("person", {8, 0, 3}, {1, 0, 0});
+    const ThrongAgent other = game.spawn("person", {5, 0, 3}, {1, 0, 0});
+    must(throng_world_stimulate_on_agent(game.world, game.find("noise"), other));
+    QCOMPARE(game.step(30).stateOf(agent).behavior, game.find("stare"));
+    QCOMPARE(game.stateOf(other).behavior, 0U);
+    must(throng_world_stop_stimulus(game.world, game.find("noise"), other));
+    QCOMPARE(game.step(70).stateOf(agent).behavior, 0U);
+    QCOMPARE(throng_world_stimulate_on_player(game.world, game.find("door"), 0),
+             THRONG_BAD_ARGUMENT);
+    VERIFY_CONTAINS(throng_message(), "\"door\" is not a stimulus");
+
+    const std::array<ThrongPlayer, 2> players = {
+        {{.position = {18, 0, 3}}, {.position = {7.5F, 0, 3}, .velocity = {3, 0, 0}}}};
+    must(throng_world_set_players(game.world, players.data(), sizeof players[0], 2));
+    const ThrongEvent bump = game.step().events().at(0);
+    QCOMPARE(bump.kind, THRONG_EVENT_BUMPED);
+    QCOMPARE(bump.agent, agent);
+    QCOMPARE(bump.player, 1U);
+    VERIFY_NEAR(bump.speed, 3, 0.1);
+  }
+
+  void aGameSetsTheClockAndVariables() {
+    Game game(emptyCorner());
+    must(throng_world_set_hour(game.world, 23.5F));
+    must(throng_world_set_variable(game.world, "alert", 3));
+    float number = 0;
+    must(throng_world_hour(game.step(1800).world, &number));
+    VERIFY_NEAR(number, 0.5, 0.001);
+    must(throng_world_variable(game.world, "alert", &number));
+    QCOMPARE(number, 3.0F);
+    QCOMPARE(throng_world_variable(game.world, "alarm", &number), THRONG_NOT_FOUND);
+    QCOMPARE(throng_world_set_hour(game.world, 25), THRONG_BAD_ARGUMENT);
+  }
+
   void clipsAndParametersShowInTheWeights() {
     Game game(emptyCorner());
     const ThrongAgent agent = game.spawn("person", {8, 0, 3}, {1, 0, 0});

@@ -17,8 +17,10 @@ bool isBracketed(const Run& run, EventKind start, EventKind end) {
              (start == EventKind::Reached && happening.cause == Removal::Reached);
     }
     const bool isEither = happening.kind == start || happening.kind == end;
-    return !isEither || std::exchange(isOpen[happening.agent], happening.kind == start) ==
-                            (happening.kind == end);
+    // A sequence's own events enclose those of its steps.
+    return !isEither || happening.behavior == "quarrel" ||
+           std::exchange(isOpen[happening.agent], happening.kind == start) ==
+               (happening.kind == end);
   });
 }
 
@@ -44,6 +46,7 @@ class ChaosTest : public QObject {
     const Tick savePeriod = seedCount() >= 10 ? 1 : 7;
     std::map<EventKind, int> seen;
     std::map<RideStage, int> stages;
+    std::map<Id, int> played;
     QVERIFY(rc::check([&] {
       const auto key =
           *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>()));
@@ -67,8 +70,13 @@ class ChaosTest : public QObject {
       RC_ASSERT(isBracketed(run, EventKind::BehaviorStarted, EventKind::BehaviorEnded));
       for (const Happening& happening : run.happenings) {
         ++seen[happening.kind];
+        ++played[happening.behavior];
       }
     }));
+    for (const char* behavior : {"chat", "hello", "push", "sale", "trio", "quarrel", "stare",
+                                 "retreat", "gather", "errand", "tail", "pause", "busk"}) {
+      QVERIFY2(played[behavior] > 0, behavior);
+    }
     QCOMPARE(stages.size(), static_cast<std::size_t>(RideStage::Alighting) + 1);
     for (const EventKind kind :
          {EventKind::QueueJoined, EventKind::Left, EventKind::Died, EventKind::BehaviorEnded}) {

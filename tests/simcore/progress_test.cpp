@@ -19,8 +19,8 @@ struct TownRun {
   JamMeter meter;
 };
 
-TownRun runTown(std::uint64_t seed, bool isLivedIn) {
-  World world(TestLevel(randomTownObjects(seed, isLivedIn)).pack(), {.seed = seed});
+TownRun runTown(std::uint64_t seed, Town kind) {
+  World world(TestLevel(randomTownObjects(seed, kind)).pack(), {.seed = seed});
   TownRun run;
   // The slowest towns have hundreds of people waiting for three seats.
   while (world.seconds() < 3600 && !run.hasFinished) {
@@ -39,20 +39,21 @@ class ProgressTest : public QObject {
  private Q_SLOTS:
   void everyoneInARandomTownFinishes_data() {
     QTest::addColumn<int>("seed");
-    QTest::addColumn<bool>("isLivedIn");
+    QTest::addColumn<Town>("kind");
     for (int seed = 1; seed <= 2 * seedCount(); ++seed) {
-      QTest::addRow("%d", seed) << seed << false;
+      QTest::addRow("%d", seed) << seed << Town::Plain;
     }
     for (int seed = 1; seed <= seedCount(); ++seed) {
-      QTest::addRow("lived-in %d", seed) << seed << true;
+      QTest::addRow("lived-in %d", seed) << seed << Town::LivedIn;
+      QTest::addRow("eventful %d", seed) << seed << Town::Eventful;
     }
-    QTest::newRow("a cart turns beside a seat") << 152 << true;
+    QTest::newRow("a cart turns beside a seat") << 152 << Town::LivedIn;
   }
 
   void everyoneInARandomTownFinishes() {
     QFETCH(int, seed);
-    QFETCH(bool, isLivedIn);
-    const auto [hasFinished, meter] = runTown(seed, isLivedIn);
+    QFETCH(Town, kind);
+    const auto [hasFinished, meter] = runTown(seed, kind);
     if (meter.longestStay() >= 60) {
       qInfo("Someone stayed within 3 m for %.0f s.", meter.longestStay());
     }

@@ -12,10 +12,10 @@ using Property = std::pair<std::string, std::string>;  ///< A type and a key.
 const std::vector<PropertyCase>& allPropertyCases() {
   static const PropertyCases table = [] {
     PropertyCases cases;
-    for (const auto add :
-         {addDestinationCases, addSpawningCases, addMovementCases, addBehaviorCases,
-          addAnimationCases, addGraphCases, addCloseUpCases, addPlayerCases, addScriptCases,
-          addPlaceCases, addGroundCases, addLevelCases}) {
+    for (const auto add : {addDestinationCases, addSpawningCases, addMovementCases,
+                           addBehaviorCases, addAnimationCases, addGraphCases, addCloseUpCases,
+                           addPlayerCases, addScriptCases, addPlaceCases, addGroundCases,
+                           addReactionCases, addSceneCases, addClockCases, addLevelCases}) {
       add(cases);
     }
     return cases;
@@ -32,7 +32,8 @@ Property propertyOf(const PropertyCase& propertyCase) {
 bool isSimulated(const Property& property) {
   const auto& [type, key] = property;
   return key != "name" && property != Property("Vehicle", "mesh") &&
-         (key != "rotation" || (type != "Marker" && type != "QueuePoint" && type != "RaisePanic"));
+         (key != "rotation" || (type != "Marker" && type != "QueuePoint" && type != "RaisePanic" &&
+                                type != "RaiseStimulus"));
 }
 
 /// The same scene with another type of destination in a plain one's place, and the same values.

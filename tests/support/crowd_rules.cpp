@@ -7,6 +7,7 @@
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/queues/queues.h"
+#include "simcore/crowd/scenes/scenes.h"
 #include "simcore/crowd/seats/seats.h"
 
 namespace throng::test {
@@ -167,6 +168,25 @@ std::string checkGroups(const Run& run) {
   return {};
 }
 
+std::string checkScenes(const Simulation& sim) {
+  for (const AgentIndex agent : sim.agents.living()) {
+    const Action& action = actionOf(sim, agent);
+    const ScenePart& part = scenePartOf(sim, agent);
+    const bool isInScene = action.isActive() && !action.excursion.isReturning &&
+                           sim.pack.behaviors[action.behavior]->scene() != nullptr;
+    if (isInScene != (part.seeksCast || performanceOf(sim, agent) != nullptr)) {
+      return "someone's scene and action do not match";
+    }
+    if (isInScene && action.isTurning && sim.secondsSince(part.since) > 31) {
+      return "someone has waited too long for a partner";
+    }
+    if (hasMark(sim, agent) && !action.holdsStill) {
+      return "someone has a mark and no behaviour";
+    }
+  }
+  return {};
+}
+
 std::string checkSources(const Simulation& sim) {
   int alive = sim.spawning->population.alive + sim.spawning->gameSource.alive;
   for (const auto* sources :
@@ -189,7 +209,7 @@ std::string findBrokenRule(const Run& run) {
   }
   const Simulation& sim = run.world.internals();
   return checkSources(sim) + checkPlaces(run) + checkGroups(run) + checkSeats(sim) +
-         checkLinks(run);
+         checkLinks(run) + checkScenes(sim);
 }
 
 }  // namespace throng::test

@@ -49,7 +49,7 @@ Film filmOf(Run& run, double until, Filming filming) {
       const PostProcessFrame moment{pack.animAssets, run.world.players(), run.world.seconds(),
                                     ahead};
       Still& still = film.emplace_back(
-          Still{moment.seconds + ahead, run.agents.front(), run.world.sharedPack()});
+          Still{moment.seconds + ahead, run.agents.at(filming.subject), run.world.sharedPack()});
       if (filming.direct) {
         filming.direct(still.seconds, filming.request);
       }

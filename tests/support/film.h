@@ -39,6 +39,7 @@ struct Filming {
   int framesATick = 1;
   /// Can change the request before each frame.
   std::function<void(double seconds, PostProcessRequest&)> direct;
+  std::size_t subject = 0;  ///< Who is filmed, counted from the oldest.
 };
 
 inline Filming without(std::initializer_list<PostProcessStep> steps) {

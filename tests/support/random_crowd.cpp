@@ -25,8 +25,10 @@ constexpr const char* sharedObjects = R"(
   "haggle": {"type": "CustomBehavior", "className": "Haggle"},
   "person": {"type": "Archetype", "agentClass": "citizen", "patience": 6, "deadBodyDuration": 2,
              "randomBehaviorInterval": 20, "notVisibleLifeSpan": 5, "maxLOSLifeDistance": 15,
-             "randomBehaviors": [{"behavior": "cheer"}, {"behavior": "haggle"}],
-             "encounterAgentBehaviors": [{"behavior": "wave", "neverRepeat": true}],
+             "randomBehaviors": [{"behavior": "cheer"}, {"behavior": "haggle"}, {"behavior": "chat", "frequency": 3},
+                                 {"behavior": "trio"}, {"behavior": "quarrel"}, {"behavior": "busk", "when": "hour > 13 or curfew"}],
+             "bumpBehaviors": [{"behavior": "stare"}],
+             "encounterAgentBehaviors": [{"behavior": "wave", "neverRepeat": true}, {"behavior": "hello"}],
              "seePlayerBehaviors": [{"behavior": "wave"}],
              "groupWaitingBehaviors": [{"behavior": "wait"}],
              "takeDamageBehaviors": [{"behavior": "flee"}],
@@ -42,7 +44,8 @@ constexpr const char* sharedObjects = R"(
   "spawner": {"type": "Spawner", "agentList": "people", "spawnPoints": ["place 0", "place 1"],
               "spawnNum": 40, "warmupPosition": true, "repeatCurve": true,
               "rateCurve": [{"time": 0}, {"time": 7, "factor": 0.2}]},
-  "manager": {"type": "PopulationManager", "agentList": "people", "maxAgents": 30},
+  "manager": {"type": "PopulationManager", "agentList": "people", "maxAgents": 30,
+              "byHour": [{"hour": 14}, {"hour": 15, "factor": 0.3}, {"hour": 16}]},
   "on arrival": {"type": "OnReached", "destination": "place 2", "links": [{"target": "bow"}]},
   "bow": {"type": "PlayAgentAnimation", "animationList": ["clap"], "actionFocus": "player"},
   "on entry": {"type": "OnEnterVolume", "volume": "mud", "links": [{"target": "soon"}]},
@@ -51,7 +54,7 @@ constexpr const char* sharedObjects = R"(
   "clock": {"type": "Delay", "seconds": 9, "links": [{"target": "clock"}, {"target": "swing", "input": "toggle"}]},
   "swing": {"type": "SetEnabled", "targets": ["sideDoor"]},
   "green": {"type": "Area", "position": [-18, 0, -10], "points": [[-6, -5], [6, -5], [6, 0], [0, 0], [0, 5], [-6, 5]],
-            "population": 8, "agentList": "people"},
+            "population": 8, "agentList": "people", "byHour": [{"hour": 13}, {"hour": 16, "factor": 0.2}]},
   "walk": {"type": "Lane", "points": [[-24, 0, 3], [-3, 0, 0], [3, 0, 0], [24, 0, -3]]},
   "aisle": {"type": "Lane", "points": [[20, 0, 12], [-20, 0, 12]], "oneWay": true},
   "yard": {"type": "Volume", "effect": "blocker", "position": [22, 1, 12], "points": [[-3, -3], [3, -3], [0, 4]],
@@ -59,9 +62,31 @@ constexpr const char* sharedObjects = R"(
   "beat": {"type": "Route", "points": [[-10, 0, 8], [22, 0, 12], [14, 0, -8]],
            "stops": [{"point": 1, "wait": [1, 3], "behaviors": [{"behavior": "wave"}]}]},
   "sentry": {"type": "Person", "archetype": "guard", "companions": ["guard", "person"], "route": "beat", "position": [-10, 0, 8]},
-  "vendor": {"type": "Person", "archetype": "person", "position": [6, 0, 4]},
+  "vendor": {"type": "Person", "archetype": "person", "position": [6, 0, 4], "behaviors": [{"behavior": "busk"}, {"behavior": "pause"}]},
   "road": {"type": "Route", "points": [[-8, 0, -16], [-8, 0, 16]], "mode": "pingPong"},
   "cart": {"type": "Vehicle", "route": "road"},
+  "chat": {"type": "Converse", "people": [2, 4], "restTime": [2, 9], "castDistance": 6},
+  "hello": {"type": "Greet"},
+  "push": {"type": "Shove"},
+  "sale": {"type": "Sale"},
+  "trio": {"type": "Scene", "castDistance": 7, "roles": [{"animationList": ["point"], "reachWith": "both"},
+           {"position": [0, 0, 1], "yaw": 180}, {"position": [1, 0, 0], "agentClass": "citizen", "useRootMotion": true, "animationList": ["stumble"]}]},
+  "quarrel": {"type": "Sequence", "steps": ["hello", "push", "retreat", "errand", "flee"], "duration": 25},
+  "stare": {"type": "Watch"},
+  "retreat": {"type": "BackAway", "duration": 4},
+  "gather": {"type": "Gather", "duration": 12},
+  "errand": {"type": "GoTo", "target": "place 1", "runs": true, "duration": 5},
+  "tail": {"type": "Follow", "target": "sentry"},
+  "pause": {"type": "Wait", "until": "not curfew", "duration": 6},
+  "busk": {"type": "PlayAnimation", "animationList": ["dance"], "raises": "show"},
+  "show": {"type": "Stimulus", "duration": 0, "sense": "sight", "strength": 0.5,
+           "bands": [{"distance": 7, "share": 0.6, "behaviors": [{"behavior": "gather"}, {"behavior": "tail"}]}]},
+  "bang": {"type": "Stimulus", "duration": 3, "avoidFor": 8, "bands": [{"distance": 3, "behaviors": [{"behavior": "flee"}, {"behavior": "retreat"}]},
+           {"distance": 7, "behaviors": [{"behavior": "stare"}, {"behavior": "quarrel"}]}]},
+  "heckle": {"type": "RaiseStimulus", "stimulus": "show", "atPlayer": true},
+  "one": {"type": "OnHour", "hour": 13, "links": [{"target": "call"}, {"target": "order"}]},
+  "call": {"type": "SendCrowd", "destination": "place 2", "share": 0.4},
+  "order": {"type": "SetVariable", "variable": "curfew"},
   "alarm": {"type": "RaisePanic", "position": [8, 0, 5], "radius": 6})";
 
 int below(Random& random, std::size_t limit) {
@@ -115,11 +140,32 @@ Value::Map randomDestination(Random& random, Vec3 position, int places) {
           {"restrictedArchetypes", rarely("person")}};
 }
 
+/// An edit may have taken away what an input names, and the world then refuses it.
+void meddleWithLife(Run& run, Random& random) {
+  const Vec3 place{random.between(-25, 25), 0, random.between(-15, 15)};
+  std::vector<Input> inputs = {
+      input::Stimulate{"bang", place}, input::StopStimulus{"show"},
+      input::Send{"heckle", chance(random, 0.5F) ? "start" : "stop"},
+      input::SetLevelVariable{"curfew", chance(random, 0.5F) ? 1.0F : 0.0F}};
+  // Those who are in a scene are singled out.
+  for (const AgentView& agent : run.agents) {
+    if (agent.isAlive() && agent.behavior != noIndex &&
+        run.world.pack().behaviors[agent.behavior]->scene() != nullptr) {
+      inputs.insert(inputs.end(), {input::Damage{agent.handle, 1000}, input::Remove{agent.handle},
+                                   input::Panic{agent.position, 0.3F},
+                                   input::Stimulate{.stimulus = "bang", .agent = agent.handle}});
+      break;
+    }
+  }
+  std::ignore = run.world.post(inputs[below(random, inputs.size())]);
+}
+
 }  // namespace
 
 TestLevel randomLevel(std::uint64_t key) {
   Random random(key);
   TestLevel scene = withDoors(TestLevel::plaza()).add(sharedObjects);
+  scene.set("", R"("secondsPerHour": 20, "variables": [{"name": "curfew"}])");
   const int places = 3 + below(random, 8);
   for (int place = 0; place < places; ++place) {
     const Id id = "place " + std::to_string(place);
@@ -128,6 +174,11 @@ TestLevel randomLevel(std::uint64_t key) {
                                                  randomDestination(random, position, places)));
     if (place % 3 == 1) {
       scene.set(id, R"("wanderStops": [1, 3], "population": 3, "agentList": "people")");
+    }
+    if (place == 3) {
+      scene.set(
+          id,
+          R"("position": [5, 0, 4], "staff": "vendor", "reachedBehaviors": [{"behavior": "sale"}])");
     }
     const Vec3 step = atHeight(random.direction() * 0.9F, 0);
     if (const int points = below(random, 5); points > 0) {
@@ -161,6 +212,8 @@ void meddle(Run& run, Random& random) {
     switchOneOf(pack.queuePoints, 0.6F);
   } else if (what > 396) {
     switchOneOf(pack.links, 0.6F);
+  } else if (what >= 25 && what < 29) {
+    meddleWithLife(run, random);
   } else if (what == 24 && chance(random, 0.2F) && !pack.spawners.empty()) {
     run.post(input::Send{"spawner", "destroyAll"});
   }

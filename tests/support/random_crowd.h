@@ -9,8 +9,8 @@ namespace throng::test {
 /// The same key gives the same level.
 TestLevel randomLevel(std::uint64_t key);
 
-/// Now and then kills or hurts someone, raises a panic, or switches a gate, a destination or a
-/// queue point.
+/// Now and then kills or hurts someone, raises a panic or a stimulus, or switches a gate, a
+/// destination or a queue point.
 void meddle(Run& run, Random& random);
 
 }  // namespace throng::test

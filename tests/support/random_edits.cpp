@@ -12,7 +12,7 @@ class RandomEdit {
 
   std::string make() {
     const Id place = any(role::destination);
-    switch (random_.bits() % 28) {
+    switch (random_.bits() % 33) {
       case 0:
       case 1:
         return scene_.level.withRole(role::destination).size() > 2 ? remove(place) : "nothing";
@@ -72,6 +72,17 @@ class RandomEdit {
         return set(any(role::person), pick({R"("route": "")", R"("position": )" + point(0)}));
       case 26:
         return set("green", pick({R"("population": 2)", R"("population": 14)", R"("points": [])"}));
+      case 27:
+        return remove(any(role::stimulus));
+      case 28:
+        return set("trio", pick({R"("roles": [])", R"("roles": [{}, {"position": [1, 0, 0]}])"}));
+      case 29:
+        return set("quarrel", pick({R"("steps": [])", R"("duration": 1)"}));
+      case 30:
+        return set(any(role::stimulus),
+                   pick({R"("bands": [])", R"("duration": 2)", R"("avoidFor": 20)"}));
+      case 31:
+        return set("chat", pick({R"("people": [2, 2])", R"("people": [4, 4])"}));
       default:
         return set(place, R"("name": "Renamed")");
     }

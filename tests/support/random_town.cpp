@@ -41,7 +41,7 @@ class TownBuilder {
  public:
   explicit TownBuilder(std::uint64_t seed) : random_(scramble(seed)) {}
 
-  std::string build(bool isLivedIn) {
+  std::string build(Town kind) {
     add("floor", Text() << R"("type": "Block", "position": [16, -0.1, 16], "size": [48, 0.2, 48])");
     for (float& half : halves_) {
       half = random_.between(3.5F, 6);
@@ -52,10 +52,12 @@ class TownBuilder {
       addWalls(yard);
       addSights(yard);
     }
-    addPeople();
+    addPeople(kind == Town::Eventful);
     addPanic();
-    if (isLivedIn) {
+    if (kind == Town::LivedIn) {
       addDrawnGround();
+    } else if (kind == Town::Eventful) {
+      addEvents();
     }
     return objects_;
   }
@@ -258,10 +260,15 @@ class TownBuilder {
                    << R"(, "nextDestinations": ["exit0", "exit1"])");
   }
 
-  void addPeople() {
+  void addPeople(bool areSociable) {
     add("idler", R"("type": "Archetype")");
     add("idlers", R"("type": "AgentList", "entries": [{"archetype": "idler"}])");
-    add("person", R"("type": "Archetype", "panicBehaviors": [{"behavior": "flee"}])");
+    add("person",
+        Text()
+            << R"("type": "Archetype", "panicBehaviors": [{"behavior": "flee"}])"
+            << (areSociable
+                    ? R"(, "encounterAgentBehaviors": [{"behavior": "chat", "when": "chance < 0.1"}, {"behavior": "hello", "when": "chance < 0.1"}])"
+                    : ""));
     add("slow", R"("type": "Archetype", "parent": "person", "maxWalkingSpeed": 0.8)");
     add("people", R"("type": "AgentList", "entries": [{"archetype": "person", "frequency": 10},
                      {"archetype": "slow"}, {"archetype": "person", "groupMembers": ["person"]}])");
@@ -319,6 +326,39 @@ class TownBuilder {
     add("cart", R"("type": "Vehicle", "route": "road", "size": [1, 1, 1.6], "speed": 1)");
   }
 
+  void addStimulus(const std::string& id, const char* properties, float lastingFor) {
+    add(id, Text() << R"("type": "Stimulus", )" << properties);
+    add(id + "node", Text() << R"("type": "RaiseStimulus", "stimulus": ")" << id
+                            << R"(", "position": )"
+                            << pointIn(below(yardCount), random_.inDisc(2)));
+    const float start = random_.between(5, 70);
+    signalAt(start, id + "node", "start");
+    signalAt(start + lastingFor, id + "node", "stop");
+  }
+
+  void addEvents() {
+    add("chat", R"("type": "Converse", "people": [2, 4])");
+    add("hello", R"("type": "Greet")");
+    add("gather", R"("type": "Gather", "duration": 25, "durationVariation": 0.5)");
+    add("stare", R"("type": "Watch")");
+    add("back", R"("type": "BackAway")");
+    addStimulus(
+        "show",
+        R"("duration": 0, "sense": "sight", "bands": [{"distance": 12, "behaviors": [{"behavior": "gather"}]}])",
+        60);
+    addStimulus(
+        "weapon",
+        R"("duration": 0, "strength": 2, "sense": "sight", "bands": [{"distance": 5, "behaviors": [{"behavior": "back"}]},
+                            {"distance": 14, "behaviors": [{"behavior": "stare"}]}])",
+        12);
+    addStimulus(
+        "shot",
+        R"("duration": 2, "strength": 5, "avoidFor": 20, "avoidRadius": 6, "bands": [{"distance": 15, "behaviors": [{"behavior": "flee"}]}])",
+        9);
+    add("bell", R"("type": "SendCrowd", "destination": "exit0", "share": 0.5)");
+    signalAt(random_.between(30, 120), "bell", "send");
+  }
+
   void addPanic() {
     add("flee", R"("type": "RunFromPanic")");
     add("alarm", Text() << R"("type": "RaisePanic", "radius": 10, "position": )"
@@ -340,8 +380,8 @@ class TownBuilder {
 
 }  // namespace
 
-std::string randomTownObjects(std::uint64_t seed, bool isLivedIn) {
-  return TownBuilder(seed).build(isLivedIn);
+std::string randomTownObjects(std::uint64_t seed, Town kind) {
+  return TownBuilder(seed).build(kind);
 }
 
 }  // namespace throng::test

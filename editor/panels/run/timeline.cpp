@@ -5,6 +5,7 @@
 #include <QToolTip>
 
 #include "editor/style/theme.h"
+#include "editor/style/type_look.h"
 #include "editor/style/widgets.h"
 
 namespace throng::inline editor {
@@ -26,6 +27,15 @@ double lengthOfReplay(const Scenario& scenario) {
              : 0;
 }
 
+bool keepsHours(const Pack& pack) {
+  const auto hasCurve = [](const ByHour& object) { return !object.byHour.empty(); };
+  return pack.settings.secondsPerHour > 0 &&
+         (!pack.all<OnHour>().empty() || pack.settings.startHour != Settings().startHour ||
+          std::ranges::any_of(pack.destinations, hasCurve) ||
+          std::ranges::any_of(pack.spawners, hasCurve) ||
+          std::ranges::any_of(pack.managers, hasCurve));
+}
+
 }  // namespace
 
 Timeline::Timeline(Session& session) : session_(session) {
@@ -42,11 +52,7 @@ QPoint Timeline::pixelOf(double seconds) const {
 bool Timeline::event(QEvent* event) {
   if (event->type() == QEvent::ToolTip) {
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Finding* finding = findingAt(help->pos());
-    QToolTip::showText(
-        help->globalPos(),
-        finding != nullptr ? richTooltip(formatClock(finding->time), finding->message) : QString(),
-        this);
+    QToolTip::showText(help->globalPos(), tooltipAt(help->pos()), this);
     return true;
   }
   return QWidget::event(event);
@@ -72,6 +78,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(QRect(pixelOf(length_ * eighth / 8) + QPoint(-30, 5), QSize(60, 13)),
                      Qt::AlignCenter, QString::fromStdString(formatClock(length_ * eighth / 8)));
   }
+  paintHours(painter);
   if (const double recorded = lengthOfReplay(preview.scenario()); recorded > 0 && frame.pack) {
     const auto underline = [&](double from, const QColor& color) {
       painter.fillRect(QRect(pixelOf(from) + QPoint(0, 2), pixelOf(recorded) + QPoint(0, 4)),
@@ -91,6 +98,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
       painter.fillRect(x, trackY + 2, 2, 3, theme::success);
     }
   }
+  paintMoments(painter);
   painter.setPen(Qt::NoPen);
   painter.setBrush(theme::warning);
   for (const Finding& finding :
@@ -123,6 +131,72 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
 void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
   isScrubbing_ = false;
   refresh();
+}
+
+std::vector<Timeline::Mark> Timeline::scriptedMoments() const {
+  const Frame& frame = session_.preview().frame();
+  std::vector<Mark> marks;
+  if (!frame.log) {
+    return marks;
+  }
+  const Pack& pack = *frame.log->pack;
+  for (const Moment& moment : frame.log->moments) {
+    marks.push_back(
+        {moment.time, titleOf(*pack.nodes[moment.node].object) + ": " + std::string(moment.input)});
+  }
+  const double day = 24.0 * pack.settings.secondsPerHour;
+  for (const OnHour& node : day > 0 ? std::span(pack.all<OnHour>()) : std::span<const OnHour>()) {
+    const double first = (node.hour - pack.settings.startHour) / 24 * day;
+    const double next = first + day * std::ceil((reachOf(frame) - first) / day);
+    if (next <= length_) {
+      marks.push_back({next, titleOf(node) + ", at " + formatHour(node.hour), true});
+    }
+  }
+  return marks;
+}
+
+void Timeline::paintHours(QPainter& painter) const {
+  const PackPtr& pack = session_.preview().frame().pack;
+  if (!pack || !keepsHours(*pack)) {
+    return;
+  }
+  constexpr double labelWidth = 48;
+  const Settings& settings = pack->settings;
+  const double pixelsAnHour = settings.secondsPerHour / length_ * (width() - 2 * margin);
+  const double step = std::ceil(labelWidth / std::max(pixelsAnHour, 1e-3));
+  for (int label = 0;; ++label) {
+    const double hour = std::ceil(settings.startHour) + label * step;
+    const double seconds = (hour - settings.startHour) * settings.secondsPerHour;
+    if (seconds >= length_) {
+      return;
+    }
+    const int x = pixelOf(seconds).x();
+    painter.fillRect(x, 2, 1, trackY - 4, theme::faint);
+    painter.drawText(x + 4, trackY - 5, QString::fromStdString(formatHour(hour)));
+  }
+}
+
+void Timeline::paintMoments(QPainter& painter) const {
+  const QColor color = lookOf(OnHour::typeName).color;
+  painter.setPen(QPen(color, 1.2));
+  for (const Mark& mark : scriptedMoments()) {
+    const QPoint at = pixelOf(mark.time);
+    painter.setBrush(mark.isAhead ? theme::base : color);
+    painter.drawPolygon(
+        QPolygon({at + QPoint(0, -4), at + QPoint(4, 0), at + QPoint(0, 4), at + QPoint(-4, 0)}));
+  }
+}
+
+QString Timeline::tooltipAt(QPoint pixel) const {
+  if (const Finding* finding = findingAt(pixel)) {
+    return richTooltip(formatClock(finding->time), finding->message);
+  }
+  for (const Mark& mark : scriptedMoments()) {
+    if (std::abs(pixelOf(mark.time).x() - pixel.x()) <= 5) {
+      return richTooltip(formatClock(mark.time), mark.text);
+    }
+  }
+  return {};
 }
 
 void Timeline::refresh() {

@@ -6,8 +6,8 @@
 
 namespace throng::inline editor {
 
-/// Shows the run from its start, with its findings and recorded inputs. A drag scrubs, and a click
-/// on a finding goes to it.
+/// Shows the run from its start, with its hours, scripted moments, findings and recorded inputs. A
+/// drag scrubs, and a click on a finding goes to it.
 class Timeline : public QWidget {
  public:
   explicit Timeline(Session& session);
@@ -22,6 +22,16 @@ class Timeline : public QWidget {
   void mouseReleaseEvent(QMouseEvent* event) override;
 
  private:
+  struct Mark {
+    double time = 0;
+    std::string text;
+    bool isAhead = false;  ///< The clock will bring it, and the run has not got there yet.
+  };
+
+  std::vector<Mark> scriptedMoments() const;
+  void paintHours(QPainter& painter) const;
+  void paintMoments(QPainter& painter) const;
+  QString tooltipAt(QPoint pixel) const;
   void refresh();
   void scrubTo(const QMouseEvent& event);
   const Finding* findingAt(QPoint pixel) const;

@@ -60,6 +60,10 @@ namespace Throng {
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern Status throng_world_hash(ulong world, out ulong hash);
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_hour(ulong world, out float hour);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_variable(ulong world, byte[] name, out float value);
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern Status throng_world_save(ulong world, [Out] byte[] bytes, Size capacity,
         out Size count);
     [DllImport(Library, CallingConvention = Cdecl)]
@@ -135,6 +139,21 @@ namespace Throng {
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern Status throng_world_set_parameter(ulong world, ulong agent,
         byte[] parameter, float value);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_stimulate(ulong world, uint stimulus,
+        ref Vec3 position);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_stimulate_on_agent(ulong world, uint stimulus,
+        ulong agent);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_stimulate_on_player(ulong world, uint stimulus,
+        uint player);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_stop_stimulus(ulong world, uint stimulus, ulong agent);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_set_hour(ulong world, float hour);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_set_variable(ulong world, byte[] name, float value);
   }
 
 }

@@ -65,6 +65,20 @@ namespace Throng {
 
     public void SetOffset(Vec3 offset) => Check(throng_world_set_offset(handle, ref offset));
 
+    public float Hour {
+      get {
+        float hour;
+        Check(throng_world_hour(handle, out hour));
+        return hour;
+      }
+    }
+
+    public float Variable(string name) {
+      float value;
+      Check(throng_world_variable(handle, Text.Encode(name), out value));
+      return value;
+    }
+
     public ulong Hash() {
       ulong hash;
       Check(throng_world_hash(handle, out hash));

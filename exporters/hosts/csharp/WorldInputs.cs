@@ -40,6 +40,24 @@ namespace Throng {
 
     public void SetParameter(ulong agent, string parameter, float value) =>
         Check(throng_world_set_parameter(handle, agent, Text.Encode(parameter), value));
+
+    public void Stimulate(uint stimulus, Vec3 position) =>
+        Check(throng_world_stimulate(handle, stimulus, ref position));
+
+    public void StimulateOnAgent(uint stimulus, ulong agent) =>
+        Check(throng_world_stimulate_on_agent(handle, stimulus, agent));
+
+    public void StimulateOnPlayer(uint stimulus, uint player) =>
+        Check(throng_world_stimulate_on_player(handle, stimulus, player));
+
+    public void StopStimulus(uint stimulus, ulong agent) =>
+        Check(throng_world_stop_stimulus(handle, stimulus, agent));
+
+    public void SetHour(float hour) =>
+        Check(throng_world_set_hour(handle, hour));
+
+    public void SetVariable(string name, float value) =>
+        Check(throng_world_set_variable(handle, Text.Encode(name), value));
   }
 
 }

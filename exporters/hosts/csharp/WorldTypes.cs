@@ -32,7 +32,8 @@ namespace Throng {
     Died,
     Removed,
     Game,
-    ScriptLoop
+    ScriptLoop,
+    Bumped
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -120,6 +121,8 @@ namespace Throng {
     public uint Tag;
     public Vec3 Position;
     public uint Person;
+    public uint Player;
+    public float Speed;
   }
 
   public enum ChangeKind {

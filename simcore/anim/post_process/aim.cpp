@@ -25,6 +25,9 @@ std::optional<Interest> interestOf(const PostProcessInput& input) {
     return Interest{*input.request.aim, true};
   }
   const Vec3 eyes = input.inLevel({0, 0.93F * input.animSet.rig->height, 0});
+  if (input.agent.isStartled && input.agent.focus) {
+    return Interest{*input.agent.focus - eyes};
+  }
   if (const Behavior* behavior = input.behavior(); behavior != nullptr && input.agent.focus) {
     const bool isWorthALook =
         glm::distance(*input.agent.focus, eyes) < 15 && behavior->locomotion() == nullptr;

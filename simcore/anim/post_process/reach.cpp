@@ -6,17 +6,15 @@
 namespace throng {
 namespace {
 
-using Hands = Destination::Hands;
-
-bool isAtAHandle(const PostProcessInput& input) {
+HandTarget targetOfHands(const PostProcessInput& input) {
   const AnimatedAgent& agent = input.agent;
-  if (agent.destinationInUse == noIndex) {
-    return false;
+  if (agent.contact.hands != Hands::None || agent.destinationInUse == noIndex) {
+    return agent.contact;
   }
   const Destination& destination = input.assets.destinations[agent.destinationInUse];
   const Vec3 handle = input.ownPoint(handleOf(destination));
-  return destination.reachWith != Hands::None && handle.z > 0 &&
-         glm::length(flat(handle)) < input.animSet.rig->height;
+  const bool isAtHand = handle.z > 0 && glm::length(flat(handle)) < input.animSet.rig->height;
+  return {isAtHand ? destination.reachWith : Hands::None, handleOf(destination)};
 }
 
 /// Returns how far a point is beyond an arm's comfortable reach.
@@ -55,21 +53,21 @@ Vec3 handleOf(const Destination& destination) {
 }
 
 void Reach::apply(const PostProcessInput& input, const BodyPose& pose) {
-  const bool isWanted = isAtAHandle(input);
-  destination_ = isWanted ? input.agent.destinationInUse : destination_;
+  const HandTarget wanted = targetOfHands(input);
+  const bool isWanted = wanted.hands != Hands::None;
+  target_ = isWanted ? wanted : target_;
   const float eased =
       glm::smoothstep(0.0F, 0.97F, weight_.follow(isWanted ? 1 : 0, 0.25F, input.elapsed));
   const float weight = eased * input.weightOf(PostProcessStep::Reach);
   if (weight < 1e-3F) {
     return;
   }
-  const Destination& destination = input.assets.destinations[destination_];
-  const Vec3 handle = input.ownPoint(handleOf(destination));
-  const float spacing = destination.reachWith == Hands::Both ? 0.2F * pose.humanoid.armLength : 0;
+  const Vec3 handle = input.ownPoint(target_.point);
+  const float spacing = target_.hands == Hands::Both ? 0.2F * pose.humanoid.armLength : 0;
   const SavedLimbs limbs(pose);
   std::array<std::optional<Joint>, 2> palms;
   for (const int side : {0, 1}) {
-    if (destination.reachWith == (side == 0 ? Hands::Right : Hands::Left)) {
+    if (target_.hands == (side == 0 ? Hands::Right : Hands::Left)) {
       continue;
     }
     const Limb& arm = pose.humanoid.arms[side];

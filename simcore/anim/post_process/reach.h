@@ -4,14 +4,14 @@
 
 namespace throng {
 
-/// Puts a hand on the handle of the destination that an agent is using. When the arm is too short,
-/// the knees, the hips and the spine help.
+/// Puts a hand on the handle of the destination that an agent is using, or on another's hand. When
+/// the arm is too short, the knees, the hips and the spine help.
 class Reach {
  public:
   void apply(const PostProcessInput& input, const BodyPose& pose);
 
  private:
-  Index destination_ = noIndex;  ///< Kept while the hand returns.
+  HandTarget target_;  ///< Kept while the hand returns.
   Spring<float> weight_;
 };
 

@@ -259,6 +259,10 @@ THRONG_API ThrongStatus throng_world_set_offset(ThrongWorld world, const ThrongV
 THRONG_API ThrongStatus throng_world_tick(ThrongWorld world, int32_t* tick);
 /// Gets the state hash: equal for the same runtime version, pack, seed and inputs on all platforms.
 THRONG_API ThrongStatus throng_world_hash(ThrongWorld world, uint64_t* hash);
+/// Gets the time of day, from 0 up to 24.
+THRONG_API ThrongStatus throng_world_hour(ThrongWorld world, float* hour);
+/// Gets one of the variables in the level's settings.
+THRONG_API ThrongStatus throng_world_variable(ThrongWorld world, const char* name, float* value);
 /// Saves the world's state. Writes nothing unless it all fits.
 THRONG_API ThrongStatus throng_world_save(ThrongWorld world, void* bytes, size_t capacity,
                                           size_t* count);
@@ -373,6 +377,7 @@ enum {
   THRONG_EVENT_REMOVED = 8,
   THRONG_EVENT_GAME = 9,          ///< From a `SendGameEvent` node.
   THRONG_EVENT_SCRIPT_LOOP = 10,  ///< A loop of nodes with no delay was cut.
+  THRONG_EVENT_BUMPED = 11,       ///< A player has run into the agent.
 };
 
 typedef struct ThrongEvent {
@@ -386,6 +391,8 @@ typedef struct ThrongEvent {
   uint32_t tag;  ///< The tag of a spawn that the game asked for.
   ThrongVec3 position;
   ThrongObject person;  ///< Set when the agent is one of the level's persons.
+  uint32_t player;      ///< For a bump: the player's index.
+  float speed;          ///< For a bump: how fast the two met.
 } ThrongEvent;
 
 THRONG_API ThrongStatus throng_world_transforms(ThrongWorld world, float ahead,
@@ -532,6 +539,21 @@ THRONG_API ThrongStatus throng_world_set_clip(ThrongWorld world, ThrongAgent age
                                               const char* clip);
 THRONG_API ThrongStatus throng_world_set_parameter(ThrongWorld world, ThrongAgent agent,
                                                    const char* parameter, float value);
+/// Raises a stimulus at a place. Raising it there again prolongs it.
+THRONG_API ThrongStatus throng_world_stimulate(ThrongWorld world, ThrongObject stimulus,
+                                               const ThrongVec3* position);
+/// Raises a stimulus that follows an agent.
+THRONG_API ThrongStatus throng_world_stimulate_on_agent(ThrongWorld world, ThrongObject stimulus,
+                                                        ThrongAgent agent);
+/// Raises a stimulus that follows a player, if the next step has one with that index.
+THRONG_API ThrongStatus throng_world_stimulate_on_player(ThrongWorld world, ThrongObject stimulus,
+                                                         uint32_t player);
+/// Ends a stimulus on an agent or, if `agent` is zero, wherever it has been raised.
+THRONG_API ThrongStatus throng_world_stop_stimulus(ThrongWorld world, ThrongObject stimulus,
+                                                   ThrongAgent agent);
+/// Moves the clock to an hour from 0 to 24. The hours that it passes over fire no `OnHour`.
+THRONG_API ThrongStatus throng_world_set_hour(ThrongWorld world, float hour);
+THRONG_API ThrongStatus throng_world_set_variable(ThrongWorld world, const char* name, float value);
 
 #ifdef __cplusplus
 }

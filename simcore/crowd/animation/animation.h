@@ -20,6 +20,8 @@ inline const LocomotionStyle* locomotionStyleOf(const Simulation& sim, AgentInde
 }
 /// Returns the velocity at which the clips of its action carry the agent over the ground.
 Vec2 rootMotionOf(const Simulation& sim, AgentIndex agent);
+/// Returns a built-in parameter, or one of the agent's graph's own. Any other name is 0.
+float parameterOf(const Simulation& sim, AgentIndex agent, std::string_view name);
 /// Fills in all that a pose of the agent is worked out from.
 void viewAnimation(const Simulation& sim, AgentIndex agent, AnimatedAgent& view);
 

@@ -2,6 +2,7 @@
 #include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/lifecycle/lifecycle.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/scenes/scenes.h"
 
 namespace throng {
 namespace {
@@ -18,6 +19,9 @@ ClipMix scaledMix(ClipMix clips, float share) {
 float fadeOutSecondsOf(const Behavior& behavior) {
   if (const LocomotionStyle* style = behavior.locomotion()) {
     return style->stoppingDuration;
+  }
+  if (behavior.scene() != nullptr) {
+    return 2.5F * fadeSeconds;
   }
   return behavior.playlist() != nullptr ? behavior.playlist()->blendOutTime : fadeSeconds;
 }
@@ -42,6 +46,9 @@ ClipMix actionClipsOf(const Simulation& sim, AgentIndex agent) {
     return {};
   }
   const Behavior& behavior = *sim.pack.behaviors[action.behavior];
+  if (behavior.scene() != nullptr) {
+    return sceneClipsOf(sim, agent);
+  }
   const float remaining = std::max(0.0F, -sim.secondsSince(action.end));
   const float shown = sim.secondsSince(std::max(action.start, action.resumedAt));
   if (const LocomotionStyle* style = behavior.locomotion()) {
@@ -66,6 +73,22 @@ ClipTime namedClipOf(const Simulation& sim, AgentIndex agent) {
   const float elapsed = sim.secondsSince(extra.namedSince);
   const Clip& clip = sim.rigOf(agent).clips[extra.named];
   return {extra.named, wrapped(elapsed, clip.duration), ramp(elapsed, fadeSeconds)};
+}
+
+ClipTime stumbleClipOf(const Simulation& sim, AgentIndex agent) {
+  const Stumble* stumble = stumbleOf(sim, agent);
+  const Index clip = stumble != nullptr && sim.agents.isAlive(agent)
+                         ? sim.rigOf(agent).findClip("stumble")
+                         : noIndex;
+  if (clip == noIndex) {
+    return {};
+  }
+  const float length = sim.rigOf(agent).clips[clip].duration;
+  const float elapsed = std::clamp(sim.secondsSince(stumble->since), 0.0F, length);
+  const float force = std::min(glm::length(stumble->push) / 2.2F, 1.0F);
+  const float weight =
+      force * std::min(ramp(elapsed, 0.1F), ramp(length - elapsed, 2 * fadeSeconds));
+  return weight > 0 ? ClipTime{clip, elapsed, weight} : ClipTime();
 }
 
 ClipTime deathClipOf(const Simulation& sim, AgentIndex agent) {

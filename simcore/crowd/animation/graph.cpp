@@ -29,7 +29,7 @@ void fadeLayers(GraphState& state, const AnimSet& animSet, const ParameterValues
 }  // namespace
 
 ParameterValues parameterValuesOf(const Simulation& sim, AgentIndex agent) {
-  const GraphState& graph = sim.animation->graphs[agent];
+  const GraphState& graph = rowOrDefault(sim.animation->graphs, agent);
   const Body& body = bodyOf(sim, agent);
   const auto& machine = sim.animSetOf(agent).machine;
   const float turn = stanceOf(sim, agent).turnRate;
@@ -47,6 +47,13 @@ ParameterValues parameterValuesOf(const Simulation& sim, AgentIndex agent) {
                             graph.machine.chance};
   std::ranges::copy(graph.parameters, values.begin() + AnimGraph::builtInParameters.size());
   return values;
+}
+
+float parameterOf(const Simulation& sim, AgentIndex agent, std::string_view name) {
+  static const AnimGraph builtIn;
+  const AnimGraph* graph = sim.animSetOf(agent).graph;
+  const Index parameter = (graph != nullptr ? *graph : builtIn).findParameter(name);
+  return parameter != noIndex ? parameterValuesOf(sim, agent)[parameter] : 0;
 }
 
 void startGraph(Simulation& sim, AgentIndex agent) {

@@ -21,6 +21,8 @@ void advanceGraph(Simulation& sim, AgentIndex agent, float speedGained);
 /// For a `Locomotion` there is no clip, and only the weight counts.
 ClipMix actionClipsOf(const Simulation& sim, AgentIndex agent);
 ClipTime namedClipOf(const Simulation& sim, AgentIndex agent);
+/// A bump plays the character's `stumble` clip, the more strongly the harder it was.
+ClipTime stumbleClipOf(const Simulation& sim, AgentIndex agent);
 ClipTime deathClipOf(const Simulation& sim, AgentIndex agent);
 /// Returns fading clips with the weights that they have now.
 FadingClips fadedByNow(const Simulation& sim, FadingClips fading);

@@ -3,6 +3,8 @@
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/lifecycle/lifecycle.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/players/players.h"
+#include "simcore/crowd/scenes/scenes.h"
 
 namespace throng {
 namespace {
@@ -35,7 +37,8 @@ WornOverlays overlaysOf(const Simulation& sim, AgentIndex agent) {
       wear(animSet.graph->overlays[index].overlay);
     }
   }
-  if (const Action& action = actionOf(sim, agent); action.isActive()) {
+  if (const Action& action = actionOf(sim, agent);
+      action.isActive() && !action.excursion.isReturning) {
     wear(sim.pack.behaviors[action.behavior]->overlay);
   }
   return overlays;
@@ -56,7 +59,7 @@ void viewAnimation(const Simulation& sim, AgentIndex agent, AnimatedAgent& view)
   view = {.number = identity.number,
           .look = identity.look,
           .archetype = identity.archetype,
-          .behavior = actionOf(sim, agent).behavior,
+          .behavior = shownBehaviorOf(sim, agent),
           .destinationInUse = isInUse ? goal.destination : noIndex,
           .isDead = !isAlive,
           .position = feetOf(sim, agent),
@@ -76,7 +79,15 @@ void viewAnimation(const Simulation& sim, AgentIndex agent, AnimatedAgent& view)
           .namedClip = namedClipOf(sim, agent),
           .fadingClips = {fadedByNow(sim, older), fadedByNow(sim, newer)},
           .overlays = overlaysOf(sim, agent),
-          .focus = gazeOf(sim, agent)};
+          .focus = gazeOf(sim, agent),
+          .contact = contactOf(sim, agent)};
+  if (const Stumble* stumble = stumbleOf(sim, agent); stumble != nullptr && isAlive) {
+    view.namedClip = view.namedClip.clip == noIndex ? stumbleClipOf(sim, agent) : view.namedClip;
+    if (isIndexOf(stumble->player, playersOf(sim))) {
+      view.focus = playersOf(sim)[stumble->player].eye();
+      view.isStartled = true;
+    }
+  }
   viewRide(sim, agent, view);
 }
 

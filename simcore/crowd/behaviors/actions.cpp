@@ -5,46 +5,20 @@
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/players/players.h"
+#include "simcore/crowd/scenes/scenes.h"
 #include "simcore/crowd/script/script.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 
 namespace throng {
 namespace {
 
-/// Tells the behaviour and the game that the agent's action has started or ended. An action that is
-/// still turning has not started.
-void announceAction(Simulation& sim, AgentIndex agent, EventKind kind) {
-  const Action& action = actionOf(sim, agent);
-  if (action.isTurning) {
-    return;
-  }
-  sim.report(kind, agent, goalOf(sim, agent).destination, action.behavior);
-  AgentContext context(sim, agent);
-  if (kind == EventKind::BehaviorStarted) {
-    behaviorOf(sim, action).start(context);
-  } else {
-    behaviorOf(sim, action).stop(context);
-  }
-}
-
-void beginPlaying(Simulation& sim, AgentIndex agent) {
-  Action& action = changeAction(sim, agent);
-  action.isTurning = false;
-  action.holdsStill = behaviorOf(sim, action).idleBehavior;
-  action.start = sim.tick;
-  action.end = sim.after(lengthOfAction(sim, agent));
-  announceAction(sim, agent, EventKind::BehaviorStarted);
-  if (action.node != noIndex) {
-    sendSignal(sim, action.node, "started", agent);
-  }
-}
-
 /// `output` is the one that fires on the script node that asked for the action.
 void endAction(Simulation& sim, AgentIndex agent, std::string_view output) {
-  announceAction(sim, agent, EventKind::BehaviorEnded);
+  closeStep(sim, agent);
+  announceSequence(sim, agent, actionOf(sim, agent).place.sequence, EventKind::BehaviorEnded);
   if (const Index node = actionOf(sim, agent).node; node != noIndex) {
     sendSignal(sim, node, output, agent);
   }
-  fadeOutAction(sim, agent);
   changeAction(sim, agent) = {};
 }
 
@@ -57,27 +31,28 @@ void resumeSuspended(Simulation& sim, AgentIndex agent) {
   }
 }
 
+/// Whether an action is taken up again after one of this rank has interrupted it.
+bool comesBack(const Simulation& sim, const Action& action, Rank interruption) {
+  if (behaviorOf(sim, action).scene() != nullptr || action.excursion.isReturning) {
+    return false;
+  }
+  return action.rank == Rank::Panic ||
+         (interruption == Rank::Script && action.rank != Rank::Script) ||
+         (interruption == Rank::Reaction && action.rank == Rank::Reached);
+}
+
 void makeWayFor(Simulation& sim, AgentIndex agent, Rank rank) {
   const Action& current = actionOf(sim, agent);
-  const bool comesBack =
-      current.rank == Rank::Panic || (rank == Rank::Script && current.rank != Rank::Script);
   if (rank == Rank::Panic) {
     stopAllActions(sim, agent);
-  } else if (current.isActive() && comesBack && !sim.behaviors->suspended[agent].isActive()) {
-    announceAction(sim, agent, EventKind::BehaviorEnded);
-    fadeOutAction(sim, agent);
-    changeSuspended(sim, agent) = shiftedAction(current, -sim.tick);
+  } else if (current.isActive() && comesBack(sim, current, rank) &&
+             !sim.behaviors->suspended[agent].isActive()) {
+    closeStep(sim, agent);
+    Action& suspended = changeSuspended(sim, agent) = shiftedAction(current, -sim.tick);
+    suspended.ringPlace = noIndex;
   } else if (current.isActive()) {
     endAction(sim, agent, "stopped");
   }
-}
-
-/// Every action makes both draws, so that an agent's later draws do not depend on the type.
-PlaylistVariation drawVariation(Random& random, const Playlist* playlist) {
-  const float spread = random.between(-1, 1);
-  const float loopTime =
-      playlist != nullptr ? playlist->loopTime * (1 + playlist->loopTimeVariation * spread) : -1;
-  return {loopTime, random.unit()};
 }
 
 /// Someone who is running to safety does not calm down on the way.
@@ -96,34 +71,72 @@ bool updateAction(Simulation& sim, AgentIndex agent) {
   return directive.isDone;
 }
 
+/// Ends the agent's action with whatever steps it has left, and sends it back to what it was doing.
+void concludeAction(Simulation& sim, AgentIndex agent) {
+  const Action ended = actionOf(sim, agent);
+  endAction(sim, agent, "finished");
+  const bool isAway = ended.excursion.hasLeft && !ended.excursion.isReturning;
+  if (isAway && setOutForHome(sim, agent, ended.excursion)) {
+    changeAction(sim, agent) = {.behavior = ended.behavior,
+                                .rank = ended.rank,
+                                .isTurning = true,
+                                .holdsStill = true,
+                                .end = sim.after(30),
+                                .excursion = {true, true, ended.excursion.home}};
+  } else {
+    resumeSuspended(sim, agent);
+  }
+}
+
 void advanceAction(Simulation& sim, AgentIndex agent) {
   Action& action = changeAction(sim, agent);
   if (action.focus.isSet && action.rank != Rank::Panic) {
     followFocus(sim, action.focus);
   }
   const bool isTimeUp = sim.tick >= action.end;
-  if (action.isTurning) {
+  if (action.excursion.isReturning) {
+    if (isTimeUp || !hasMark(sim, agent) || isAtMark(sim, agent) || isWalkStalled(sim, agent)) {
+      concludeAction(sim, agent);
+    }
+  } else if (action.rank == Rank::Reaction && isCalledOff(sim, agent, action.raising)) {
+    concludeAction(sim, agent);
+  } else if (behaviorOf(sim, action).scene() != nullptr) {
+    // The scene starts and ends for all of its people at once.
+    const SceneRole* part = action.isTurning ? nullptr : roleOf(sim, agent);
+    action.velocity = part != nullptr && part->useRootMotion ? rootMotionOf(sim, agent) : Vec2(0);
+  } else if (action.isTurning) {
     if (isTimeUp || isFacing(sim, agent, action.focus)) {
       beginPlaying(sim, agent);
     }
-  } else if ((isTimeUp && !isStillFleeing(sim, agent)) || updateAction(sim, agent)) {
-    endAction(sim, agent, "finished");
-    resumeSuspended(sim, agent);
+  } else if ((isTimeUp && !isStillFleeing(sim, agent)) || sim.tick >= action.place.end ||
+             (action.end == never && action.rank != Rank::Panic &&
+              hasPassedFor(sim, agent, action.raising)) ||
+             updateAction(sim, agent)) {
+    finishAction(sim, agent);
   }
 }
 
 }  // namespace
 
-float lengthOfAction(Simulation& sim, AgentIndex agent) {
-  const Behavior& behavior = behaviorOf(sim, actionOf(sim, agent));
-  return behavior.duration > 0 ? behavior.duration
-                               : behavior.naturalLength(AgentContext(sim, agent));
+void finishAction(Simulation& sim, AgentIndex agent) {
+  if (!startNextStep(sim, agent)) {
+    concludeAction(sim, agent);
+  }
+}
+
+Index shownBehaviorOf(const Simulation& sim, AgentIndex agent) {
+  const Action& action = actionOf(sim, agent);
+  const bool isOnItsWay = action.isTurning && (action.excursion.isReturning ||
+                                               behaviorOf(sim, action).scene() != nullptr);
+  return isOnItsWay ? noIndex : action.behavior;
 }
 
 Action shiftedAction(Action action, Tick by) {
   action.start += by;
-  if (action.end != never) {
-    action.end = static_cast<Tick>(std::min<std::int64_t>(std::int64_t{action.end} + by, never));
+  for (Tick* end : {&action.end, &action.place.end}) {
+    if (*end != never) {
+      *end = static_cast<Tick>(std::min<std::int64_t>(std::int64_t{*end} + by, never));
+    }
   }
   return action;
 }
@@ -138,33 +151,34 @@ bool givesWayTo(const Simulation& sim, AgentIndex agent, Rank rank) {
     return current == Rank::None && !isBusy && goal.activity != Activity::Queueing &&
            goal.activity != Activity::Turning && goal.activity != Activity::Arrived;
   }
+  if (rank == Rank::Reaction) {
+    return current != Rank::Script && !isPanicked(sim, agent) && !isLeavingLevel(sim, agent);
+  }
   return rank == Rank::Panic || current != Rank::Panic ||
          (goal.isPresent && !destinationOf(sim, agent).skipBehaviorIfPanicked);
 }
 
 void startAction(Simulation& sim, AgentIndex agent, const ActionRequest& request) {
   assert(sim.agents.isAlive(agent));
+  // Someone whom one behaviour has led off goes back to its first spot after the next.
+  Excursion excursion =
+      request.rank == Rank::Reaction ? actionOf(sim, agent).excursion : Excursion();
+  excursion.isReturning = false;
   makeWayFor(sim, agent, request.rank);
-  const Behavior& behavior = *sim.pack.behaviors[request.behavior];
-  const bool looksAtPlayer = behavior.lookAtPlayer && !playersOf(sim).empty();
-  Action& action = changeAction(sim, agent) = {
-      .behavior = request.behavior,
-      .rank = request.rank,
-      .variation = drawVariation(sim.randomOf(agent), behavior.playlist()),
-      .focus = looksAtPlayer ? focusOnNearestPlayer(sim, agent) : request.focus,
-      .outbreak = request.outbreak,
-      .node = request.node};
-  if (request.outbreak == 0 && (behavior.isViralBehavior || request.rank == Rank::Panic)) {
-    action.outbreak = ++ownBehaviors(sim).outbreakCount;
-    ownBehaviors(sim).caught.add(agent, {static_cast<Index>(action.outbreak)});
+  Action action{.behavior = request.behavior,
+                .rank = request.rank,
+                .focus = request.focus,
+                .outbreak = request.outbreak,
+                .node = request.node,
+                .raising = request.raising,
+                .excursion = excursion};
+  if (const Behavior& behavior = behaviorOf(sim, action); !behavior.playedSteps().empty()) {
+    action.place = {request.behavior, 0, request.rank,
+                    behavior.duration > 0 ? sim.after(behavior.duration) : never};
+    announceSequence(sim, agent, request.behavior, EventKind::BehaviorStarted);
+    action = stepOfSequence(sim, action);
   }
-  if (turnsFirst(behavior, action.focus) && !isFacing(sim, agent, action.focus)) {
-    action.isTurning = true;
-    action.holdsStill = true;
-    action.end = sim.after(sim.archetypeOf(agent).maxTargetAcquireTime);
-  } else {
-    beginPlaying(sim, agent);
-  }
+  openStep(sim, agent, action);
 }
 
 void stopActions(Simulation& sim, AgentIndex agent,
@@ -186,7 +200,8 @@ void stopAllActions(Simulation& sim, AgentIndex agent) {
 bool isBehaviorSteady(const Simulation& sim, AgentIndex agent) {
   const Action& action = actionOf(sim, agent);
   const bool isActionSteady =
-      !action.isActive() || (action.hasTakenFlight && !action.isTurning && sim.tick < action.end &&
+      !action.isActive() || (action.hasTakenFlight && !action.isTurning &&
+                             sim.tick < std::min(action.end, action.place.end) &&
                              !behaviorOf(sim, action).needsUpdates());
   return isActionSteady && sim.tick < reactionOf(sim, agent).due;
 }

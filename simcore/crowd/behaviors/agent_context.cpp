@@ -1,9 +1,11 @@
 #include "simcore/crowd/behaviors/agent_context.h"
 
 #include "simcore/crowd/animation/animation.h"
-#include "simcore/crowd/behaviors/behaviors.h"
+#include "simcore/crowd/behaviors/internal.h"
 #include "simcore/crowd/groups/groups.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/script/script.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 
 namespace throng {
 
@@ -17,6 +19,32 @@ Vec2 AgentContext::rootMotion() const {
 
 float AgentContext::leadOverGroup() const {
   return membershipOf(sim_, agent_).lead;
+}
+
+bool AgentContext::isReacting() const {
+  return isLasting(sim_, actionOf(sim_, agent_).raising);
+}
+
+bool AgentContext::holds(std::string_view condition) const {
+  return conditionHolds(sim_, agent_, condition);
+}
+
+Vec2 AgentContext::velocityAway(float distance, float speed) {
+  return throng::velocityAway(sim_, agent_, distance, speed);
+}
+
+void AgentContext::attendTo(const Reference& place) {
+  if (place.index != noIndex) {
+    setFocus(sim_, agent_, focusOnPlace(sim_, place.index));
+  }
+}
+
+WalkStatus AgentContext::approach(float distance, bool runs) {
+  return approachFocus(sim_, agent_, distance, runs);
+}
+
+WalkStatus AgentContext::joinRing(float radius) {
+  return throng::joinRing(sim_, agent_, radius);
 }
 
 bool AgentContext::isRunByGame(const CustomBehavior& behavior) const {

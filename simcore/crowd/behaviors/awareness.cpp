@@ -149,10 +149,7 @@ void actOn(Simulation& sim, AgentIndex agent, const Noticed& noticed) {
     meet(sim, noticed.stranger, agent);
   }
   if (noticed.player != noIndex) {
-    const Vec3 point = playersOf(sim)[noticed.player].position;
-    alert(sim, agent,
-          {.trigger = Trigger::SeePlayer,
-           .focus = {.isSet = true, .point = point, .player = noticed.player}});
+    alert(sim, agent, {.trigger = Trigger::SeePlayer, .focus = focusOnPlayer(sim, noticed.player)});
   }
   if (noticed.isRestless) {
     actAtRandom(sim, agent);

@@ -1,6 +1,7 @@
 #include "simcore/crowd/behaviors/internal.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/players/players.h"
+#include "simcore/crowd/spawning/spawning.h"
 
 namespace throng {
 namespace {
@@ -26,14 +27,28 @@ Focus focusOnAgent(const Simulation& sim, AgentIndex agent) {
 
 Focus focusOnNearestPlayer(const Simulation& sim, AgentIndex agent) {
   const Index player = exposureOf(sim, agent).nearest;
-  if (!isIndexOf(player, playersOf(sim))) {
-    return {};
-  }
+  return isIndexOf(player, playersOf(sim)) ? focusOnPlayer(sim, player) : Focus();
+}
+
+Focus focusOnPerson(const Simulation& sim, Index person) {
+  const AgentIndex agent = agentOfPerson(sim, person);
+  return agent != noIndex ? focusOnAgent(sim, agent) : Focus();
+}
+
+void setFocus(Simulation& sim, AgentIndex agent, const Focus& focus) {
+  changeAction(sim, agent).focus = focus;
+}
+
+Focus focusOnPlayer(const Simulation& sim, Index player) {
   return {.isSet = true, .point = playersOf(sim)[player].position, .player = player};
 }
 
 Focus focusOnPlace(const Simulation& sim, Index place) {
   const Placed& placed = sim.pack.places[place];
+  if (const Focus person = focusOnPerson(sim, findById(sim.pack.persons, placed.id));
+      person.isSet) {
+    return person;
+  }
   Focus focus{
       .isSet = true, .point = placed.position, .player = findById(sim.pack.players, placed.id)};
   followFocus(sim, focus);
@@ -57,8 +72,9 @@ bool isFacing(const Simulation& sim, AgentIndex agent, const Focus& focus) {
 
 std::optional<Vec2> facingForAction(const Simulation& sim, AgentIndex agent) {
   const Action& action = actionOf(sim, agent);
-  const bool faces = action.isActive() && (action.rank == Rank::Script ||
-                                           turnsFirst(behaviorOf(sim, action), action.focus));
+  const bool faces =
+      action.isActive() && (action.rank == Rank::Script || behaviorOf(sim, action).facesFocus() ||
+                            turnsFirst(behaviorOf(sim, action), action.focus));
   return faces ? directionToFocus(sim, agent, action.focus) : std::nullopt;
 }
 

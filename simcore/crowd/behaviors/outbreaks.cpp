@@ -4,6 +4,7 @@
 #include "simcore/crowd/behaviors/internal.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/players/players.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 
 namespace throng {
 namespace {
@@ -22,10 +23,13 @@ bool canPanic(const Simulation& sim, AgentIndex agent, std::uint32_t outbreak) {
 }
 
 /// A group takes fright together.
-void frighten(Simulation& sim, AgentIndex agent, const Focus& source, std::uint32_t outbreak) {
+void frighten(Simulation& sim, AgentIndex agent, const Focus& source, std::uint32_t outbreak,
+              std::uint32_t raising = 0) {
   for (const AgentIndex member : partyOf(sim, agent)) {
     if (canPanic(sim, member, outbreak)) {
-      infect(sim, member, {.trigger = Trigger::Panic, .focus = source, .outbreak = outbreak});
+      infect(
+          sim, member,
+          {.trigger = Trigger::Panic, .focus = source, .outbreak = outbreak, .raising = raising});
     }
   }
 }
@@ -48,6 +52,10 @@ void forEachCatcher(const Simulation& sim, AgentIndex agent, Visit visit) {
       !sim.isTurnOf(agent, sim.archetypeOf(agent).awareUpdateInterval)) {
     return;
   }
+  // Newcomers would keep a panic going for ever, long after its cause.
+  if (action.raising != 0 && !isLasting(sim, action.raising, 3)) {
+    return;
+  }
   const Vec3 here = positionOf(sim, agent);
   sim.grid.forEachWithin(here, sim.archetypeOf(agent).awareRadius, [&](const Neighbor& other) {
     if (canCatch(sim, other.agent, action) &&
@@ -60,13 +68,14 @@ void forEachCatcher(const Simulation& sim, AgentIndex agent, Visit visit) {
 void passOn(Simulation& sim, AgentIndex agent, AgentIndex other) {
   const Action& action = actionOf(sim, agent);
   if (action.rank == Rank::Panic) {
-    frighten(sim, other, action.focus, action.outbreak);
+    frighten(sim, other, action.focus, action.outbreak, action.raising);
   } else {
     infect(sim, other,
            {.trigger = Trigger::Contagion,
             .focus = focusOnAgent(sim, agent),
             .outbreak = action.outbreak,
-            .behavior = action.behavior});
+            .behavior = action.behavior,
+            .raising = action.raising});
   }
 }
 
@@ -113,10 +122,13 @@ bool takeFlight(Simulation& sim, AgentIndex agent) {
   return isFirst;
 }
 
+std::uint32_t newOutbreak(Simulation& sim) {
+  return ++ownBehaviors(sim).outbreakCount;
+}
+
 void raiseAlarm(Simulation& sim, Vec3 position, float radius, Tick until, Index node) {
-  BehaviorState& own = ownBehaviors(sim);
-  own.alarms.push_back(
-      {position, radius, std::max(until, sim.tick + 1), ++own.outbreakCount, node});
+  ownBehaviors(sim).alarms.push_back(
+      {position, radius, std::max(until, sim.tick + 1), newOutbreak(sim), node});
 }
 
 bool isAlarmSounding(const Simulation& sim, Index node) {

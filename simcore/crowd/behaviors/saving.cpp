@@ -1,21 +1,28 @@
 #include "simcore/crowd/agent_loops.h"
 #include "simcore/crowd/behaviors/internal.h"
 #include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/tables/restore.h"
 
 namespace throng {
 namespace {
 
-void describeFocus(RowLayout& row, const Focus& focus) {
-  row.flag("isSet", focus.isSet);
-  row.amount("point", focus.point);
-  row.bits("agent", focus.agent);
-  row.integer("player", focus.player, noIndex);
+void describePlace(RowLayout& row, const SequencePlace& place) {
+  row.object("sequence", place.sequence, IdList::Behaviors);
+  row.integer("step", place.step, 0);
+  row.choice("rank", place.rank, Rank::Reaction);
+  row.deadline("end", place.end);
+}
+
+void describeExcursion(RowLayout& row, const Excursion& excursion) {
+  row.flag("hasLeft", excursion.hasLeft);
+  row.flag("isReturning", excursion.isReturning);
+  row.amount("home", excursion.home);
 }
 
 void describeAction(RowLayout& row, const Action& action) {
   row.object("behavior", action.behavior, IdList::Behaviors);
-  row.choice("rank", action.rank, Rank::Panic);
+  row.choice("rank", action.rank, Rank::Reaction);
   row.flag("isTurning", action.isTurning);
   row.flag("holdsStill", action.holdsStill);
   row.flag("hasTakenFlight", action.hasTakenFlight);
@@ -28,14 +35,22 @@ void describeAction(RowLayout& row, const Action& action) {
   row.bits("outbreak", action.outbreak);
   row.object("node", action.node, IdList::Nodes);
   row.rate("velocity", action.velocity);
+  row.bits("raising", action.raising);
+  row.integer("ringPlace", action.ringPlace, noIndex);
+  row.nested("place", action.place, describePlace);
+  row.nested("excursion", action.excursion, describeExcursion);
 }
 
 void describeReaction(RowLayout& row, const Reaction& reaction) {
-  row.choice("trigger", reaction.trigger, Trigger::Contagion);
+  row.choice("trigger", reaction.trigger, Trigger::Bump);
   row.deadline("due", reaction.due);
   row.nested("focus", reaction.focus, describeFocus);
   row.bits("outbreak", reaction.outbreak);
   row.object("behavior", reaction.behavior, IdList::Behaviors);
+  row.bits("raising", reaction.raising);
+  row.integer("band", reaction.band, 0);
+  row.amount("distance", reaction.distance);
+  row.flag("isHearsay", reaction.isHearsay);
 }
 
 void describeAwareness(RowLayout& row, const Awareness& awareness) {
@@ -64,7 +79,8 @@ bool mayGoOn(const Simulation& sim, AgentIndex agent, const Action& action) {
 
 /// An action that had no end gets one, if its behaviour has been given one.
 void giveEndIfEdited(Simulation& sim, AgentIndex agent) {
-  if (const Action& saved = actionOf(sim, agent); !saved.isActive() || saved.end != never) {
+  if (const Action& saved = actionOf(sim, agent);
+      !saved.isActive() || saved.end != never || saved.isTurning) {
     return;
   }
   Action& action = changeAction(sim, agent);
@@ -81,12 +97,20 @@ void mendActions(Simulation& sim, RestoreContext& restore, AgentIndex agent) {
   if (restore.isLost(action.behavior)) {
     restore.report(RestoreChange::Kind::LostBehavior, agent, restore.lostId(action.behavior));
   }
-  if (!isBlank(suspended) && !mayGoOn(sim, agent, suspended)) {
+  if (!isBlank(suspended) &&
+      (!mayGoOn(sim, agent, suspended) || behaviorOf(sim, suspended).scene() != nullptr)) {
     changeSuspended(sim, agent) = {};
   }
   if (!mayGoOn(sim, agent, action) && (!isBlank(action) || suspended.isActive())) {
     const Action next = std::exchange(changeSuspended(sim, agent), {});
     changeAction(sim, agent) = next.isActive() ? shiftedAction(next, sim.tick) : Action();
+    clearMark(sim, agent);
+  }
+  if (!action.isActive()) {
+    clearMark(sim, agent);
+  }
+  if (action.place.sequence != noIndex && action.place.rank == Rank::None) {
+    changeAction(sim, agent).place = {};
   }
   if (!restore.isSamePack) {
     giveEndIfEdited(sim, agent);
@@ -99,6 +123,13 @@ void mendActions(Simulation& sim, RestoreContext& restore, AgentIndex agent) {
 
 }  // namespace
 
+void describeFocus(RowLayout& row, const Focus& focus) {
+  row.flag("isSet", focus.isSet);
+  row.amount("point", focus.point);
+  row.bits("agent", focus.agent);
+  row.integer("player", focus.player, noIndex);
+}
+
 void declareBehaviors(Simulation& sim) {
   BehaviorState& own = ownBehaviors(sim);
   StateTables& tables = sim.tables;
@@ -110,9 +141,17 @@ void declareBehaviors(Simulation& sim) {
   tables.memories("spent", own.spent, IdList::Behaviors);
   tables.memories("met", own.met);
   tables.memories("caught", own.caught);
+  tables.list("ringMembers", own.ringMembers,
+              [](RowLayout& row, const AgentHandle& member) { row.bits("agent", member); });
   tables.list("alarms", own.alarms, describeAlarm);
   tables.single("totals", own.outbreakCount,
                 [](RowLayout& row, const std::uint32_t& count) { row.bits("outbreaks", count); });
+}
+
+void forgetActions(Simulation& sim, AgentIndex agent) {
+  changeAction(sim, agent) = {};
+  changeSuspended(sim, agent) = {};
+  clearMark(sim, agent);
 }
 
 void mendBehaviors(Simulation& sim, RestoreContext& restore) {

@@ -16,14 +16,29 @@ struct Focus {
   Index player = noIndex;
 };
 
-/// A behaviour gives way only to one of a higher rank.
-enum class Rank : std::int32_t { None, Casual, Reached, Script, Panic };
+/// Says which behaviours give way to which, by the rules in `givesWayTo`.
+enum class Rank : std::int32_t { None, Casual, Reached, Script, Panic, Reaction };
+
+/// How far an agent has got through a `Sequence`.
+struct SequencePlace {
+  Index sequence = noIndex;
+  std::int32_t step = 0;
+  Rank rank = Rank::None;  ///< The sequence's own. A step that is a panic has a higher one.
+  Tick end = never;
+};
+
+/// The spot that an agent left for a behaviour.
+struct Excursion {
+  Bool hasLeft;
+  Bool isReturning;  ///< The behaviour has ended, and the agent is walking back.
+  Vec3 home{0};
+};
 
 /// One agent's playing of one behaviour.
 struct Action {
   Index behavior = noIndex;
   Rank rank = Rank::None;
-  Bool isTurning;  ///< It is turning to its focus, and the behaviour has not started yet.
+  Bool isTurning;  ///< The behaviour is not playing: the agent turns, or walks to its place.
   Bool holdsStill;
   Bool hasTakenFlight;  ///< Its panic has made it drop its goal.
   Tick start = 0;
@@ -34,6 +49,10 @@ struct Action {
   std::uint32_t outbreak = 0;  ///< Shared by all who caught it from one another.
   Index node = noIndex;        ///< The script node that asked for it.
   Vec2 velocity{0};            ///< What the behaviour steers the agent with.
+  std::uint32_t raising = 0;   ///< The number of the stimulus's raising that set it off.
+  Index ringPlace = noIndex;
+  SequencePlace place;
+  Excursion excursion;
 
   bool isActive() const { return behavior != noIndex; }
   /// Whether it is played standing at a destination, and so ends when the agent leaves.
@@ -47,6 +66,11 @@ struct Reaction {
   Focus focus;
   std::uint32_t outbreak = 0;
   Index behavior = noIndex;  ///< The one that it has caught from another.
+  // For a stimulus.
+  std::uint32_t raising = 0;
+  Index band = 0;
+  float distance = 0;
+  Bool isHearsay;
 };
 
 /// What an agent has made of its surroundings.
@@ -69,6 +93,7 @@ struct BehaviorState {
   AgentMemories met;     ///< The numbers of those whom it has encountered, and not yet parted from.
   AgentMemories caught;  ///< The outbreaks that it has been part of.
 
+  std::vector<AgentHandle> ringMembers;  ///< Those whose action has a `ringPlace`.
   std::vector<Alarm> alarms;
   std::uint32_t outbreakCount = 0;
 };

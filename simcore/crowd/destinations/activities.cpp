@@ -84,6 +84,7 @@ bool isGoalSteady(const Simulation& sim, AgentIndex agent) {
   const Goal& goal = goalOf(sim, agent);
   if (goal.activity != Activity::Walking || hasDuty(sim, agent) || isStalled(sim, agent) ||
       !switchesOf(sim).destinations[goal.destination] ||
+      hasBeenUnstaffedFor(sim, goal.destination, patienceWithStaff) ||
       (sim.waysOf(agent).hasClosures() && !canReach(sim, agent, goal.destination))) {
     return false;
   }
@@ -100,7 +101,8 @@ void giveUpIfClosed(Simulation& sim, AgentIndex agent) {
     return;
   }
   const auto canGetThere = [&](AgentIndex one) { return canReach(sim, one, goal.destination); };
-  if (!switchesOf(sim).destinations[goal.destination]) {
+  if (!switchesOf(sim).destinations[goal.destination] ||
+      hasBeenUnstaffedFor(sim, goal.destination, patienceWithStaff)) {
     moveOn(sim, agent);
   } else if (sim.waysOf(agent).hasClosures() && !goal.isPresent && !canGetThere(agent)) {
     if (std::ranges::any_of(partyOf(sim, agent), canGetThere)) {

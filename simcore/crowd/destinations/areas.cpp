@@ -2,6 +2,7 @@
 #include "simcore/crowd/destinations/internal.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/seats/seats.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 #include "simcore/nav/walk.h"
 
 // A visitor's first spot may be anywhere in an area. Each later one is a short stroll on, because
@@ -102,6 +103,7 @@ Target drawTargetInArea(Simulation& sim, AgentIndex agent) {
                            : &ground.spots()[random.bits() % ground.spots().size()];
     const bool isChoosy = stops && attempt < attempts / 2;
     if (spot == nullptr ||
+        (attempt < attempts - 4 && frightAt(sim, agent, spot->point.position) != nullptr) ||
         (isChoosy && random.unit() * AreaGround::greatestAppeal > spot->appeal)) {
       continue;
     }

@@ -85,7 +85,9 @@ class DestinationChooser {
   Choice decide(Trigger trigger) {
     Choice choice{rule_ == Rule::Weighted ? draw() : pickBest()};
     for (const AgentIndex member : party_) {
-      sim_.trace(member, trigger, choice.destination);
+      if (Decision* decision = sim_.trace(member, trigger, choice.destination)) {
+        decision->node = goalOf(sim_, leader_).sending.node;
+      }
     }
     if (choice.destination == noIndex && !candidates_.empty()) {
       choice.whyNone = std::ranges::max(candidates_, {}, &Candidate::refusal).refusal;
@@ -102,8 +104,11 @@ class DestinationChooser {
                                      (isFirst && archetype.preferVisibleDestinationOnSpawn));
     for (Candidate& candidate : candidates_ | std::views::filter(isEligible)) {
       const bool isDoubled = prefersVisible && isVisible(sim_, centreOf(sim_, candidate.object));
-      candidate.weight =
-          sim_.pack.destinations[candidate.object].frequency * (isDoubled ? 2.0F : 1.0F);
+      const Destination& destination = sim_.pack.destinations[candidate.object];
+      // A panic takes no notice of opening hours.
+      const bool keepsHours = !destination.byHour.empty() && panicOf(sim_, party_) == nullptr;
+      candidate.weight = destination.frequency * (isDoubled ? 2.0F : 1.0F) *
+                         (keepsHours ? destination.factorAt(hourOf(sim_)) : 1.0F);
     }
     const int drawn = sim_.randomOf(leader_).weighted(
         candidates_.size(), [&](std::size_t at) { return candidates_[at].weight; });
@@ -171,10 +176,32 @@ Choice chooseInPanic(Simulation& sim, const Party& party, const Focus& source) {
   return usual.decide(Trigger::PanicRoute);
 }
 
+/// Returns nothing, and forgets the sending, if the party cannot go there and waiting will not
+/// help.
+std::optional<Choice> chooseAsSent(Simulation& sim, const Party& party) {
+  const Sending& sending = goalOf(sim, party.leader()).sending;
+  DestinationChooser chooser(sim, party,
+                             std::span(sim.layout.destinations).subspan(sending.destination, 1),
+                             Rule::Nearest);
+  chooser.hopeForRoom();
+  const Choice choice = chooser.decide(sending.isGoingHome ? Trigger::GoingHome : Trigger::Sent);
+  if (choice.destination != noIndex || choice.whyNone == Refusal::Full ||
+      choice.whyNone == Refusal::NoRoomForGroup) {
+    return choice;
+  }
+  for (const AgentIndex member : party) {
+    changeGoal(sim, member).sending = {};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::span<const Reference> optionsOf(const Simulation& sim, AgentIndex agent) {
   const Goal& goal = goalOf(sim, agent);
+  if (goal.sending.destination != noIndex && !isPanicked(sim, agent)) {
+    return std::span(sim.layout.destinations).subspan(goal.sending.destination, 1);
+  }
   const Index spawner = originOf(sim, agent).spawner;
   if (!goal.hasArrivedAnywhere && spawner != noIndex &&
       !sim.pack.spawners[spawner].destinations.empty()) {
@@ -194,6 +221,11 @@ std::span<const Reference> optionsOf(const Simulation& sim, AgentIndex agent) {
 
 Choice chooseDestination(Simulation& sim, const Party& party) {
   const Action* panic = panicOf(sim, party);
+  if (panic == nullptr && goalOf(sim, party.leader()).sending.destination != noIndex) {
+    if (const auto sent = chooseAsSent(sim, party)) {
+      return *sent;
+    }
+  }
   return panic != nullptr ? chooseInPanic(sim, party, panic->focus)
                           : chooseAmong(sim, party, optionsOf(sim, party.leader()));
 }

@@ -83,6 +83,29 @@ void switchDestination(Simulation& sim, AgentIndex agent, Index destination);
 /// Gives up the agent's claim, with no event.
 void releaseClaim(Simulation& sim, AgentIndex agent);
 
+/// Makes a party drop whatever it is doing, and go to a destination. Returns false, and changes
+/// nothing, if it may not or cannot.
+bool sendParty(Simulation& sim, AgentIndex leader, const Sending& sending);
+/// Returns the nearest way out of the level that a party may take, or `noIndex`.
+Index nearestExitFor(const Simulation& sim, const Party& party);
+/// Makes an agent who is walking into a frightening place choose again.
+void turnBackIfFrightened(Simulation& sim, AgentIndex agent);
+
+// Staff.
+
+/// Returns the person who staffs a destination while it is at its post, or else `noIndex`.
+AgentIndex staffAt(const Simulation& sim, Index destination);
+/// Whether a destination has had a `staff`, and no service, for so many seconds.
+inline bool hasBeenUnstaffedFor(const Simulation& sim, Index destination, float seconds) {
+  if (sim.layout.staffed.empty() || sim.pack.destinations[destination].staff.index == noIndex) {
+    return false;
+  }
+  const Tick since = sim.destinations->unstaffedSince[destination];
+  return since != never && sim.tick - since >= sim.ticksIn(seconds);
+}
+/// Notes which staffed destinations serve in this tick.
+void watchStaff(Simulation& sim);
+
 // Going in.
 
 /// Picks the agent a spot of its own at its destination, and makes that its target.

@@ -184,6 +184,20 @@ void walkDuty(Simulation& sim, AgentIndex agent) {
   }
 }
 
+/// A person who has just finished one of its own behaviours goes straight on to the next.
+void passTheTime(Simulation& sim, AgentIndex agent) {
+  const BehaviorList& behaviors = masterOf(sim, agent).behaviors;
+  const Target& target = targetOf(sim, agent);
+  Tick& due = changeGoal(sim, agent).due;
+  const bool isReady = !behaviors.empty() && personOf(sim, agent) != noIndex &&
+                       !actionOf(sim, agent).isActive() && (due == never || sim.tick >= due);
+  if (isReady) {
+    const Vec3 ahead = positionOf(sim, agent) + atHeight(target.facing * 3.0F, 0);
+    drawBehavior(sim, agent, behaviors, {.trigger = Trigger::AtPost, .focus = focusOnPoint(ahead)});
+    due = sim.after(1);
+  }
+}
+
 void standDuty(Simulation& sim, AgentIndex agent) {
   const Party party = partyOf(sim, agent);
   if (isLast(routeOf(sim, agent), sim.destinations->duties[agent])) {
@@ -191,6 +205,8 @@ void standDuty(Simulation& sim, AgentIndex agent) {
     if (isOffPost && !isPaused(sim, agent) && !jamPartOf(sim, agent).isAway &&
         sim.isTurnOf(agent, sim.ticksIn(2))) {
       headForDutyIfOpen(sim, agent);
+    } else if (!isOffPost) {
+      passTheTime(sim, agent);
     }
   } else if (const Tick due = goalOf(sim, agent).due; party.leader() == agent) {
     const auto isActing = [&](AgentIndex member) { return isPaused(sim, member); };

@@ -63,6 +63,19 @@ Refusal refusalOf(const Simulation& sim, const Party& party, Index destination) 
   if (sim.pack.destinations[destination].avoidWhenPanicked && panicOf(sim, party) != nullptr) {
     return Refusal::AvoidedInPanic;
   }
+  if (hasBeenUnstaffedFor(sim, destination, 3)) {
+    return Refusal::Unstaffed;
+  }
+  if (goalOf(sim, party.leader()).sending.destination != destination &&
+      panicOf(sim, party) == nullptr) {
+    if (const Destination& place = sim.pack.destinations[destination];
+        !place.byHour.empty() && place.factorAt(hourOf(sim)) <= 0) {
+      return Refusal::OffHours;
+    }
+    if (isFrightening(sim, party.leader(), destination)) {
+      return Refusal::Frightening;
+    }
+  }
   if (!hasRoom(sim, party, destination)) {
     return party.headcount() > 1 ? Refusal::NoRoomForGroup : Refusal::Full;
   }

@@ -40,6 +40,16 @@ void awaitRoomBehindMates(Simulation& sim, AgentIndex agent);
 /// Whether `giveUpIfStalled` has anything to do.
 bool isStalled(const Simulation& sim, AgentIndex agent);
 
+// sending.cpp
+
+/// Whether a stimulus keeps the agent from a destination, or from every part of an area.
+bool isFrightening(const Simulation& sim, AgentIndex agent, Index destination);
+
+// staff.cpp
+
+/// Those who are at an unstaffed destination, or on their way, wait this many seconds for it.
+constexpr float patienceWithStaff = 20;
+
 // goals.cpp
 
 /// Chooses for the agent's party, once none of them has a destination.

@@ -23,8 +23,11 @@ void describeGoal(RowLayout& row, const Goal& goal) {
   row.flag("isPresent", goal.isPresent);
   row.integer("stopsLeft", goal.stopsLeft, 0);
   row.deadline("due", goal.due);
-  row.choice("waitReason", goal.waitReason, Refusal::Blocked);
+  row.choice("waitReason", goal.waitReason, Refusal::NoRoom);
   row.deadline("waitingSince", goal.waitingSince);
+  row.object("sending.destination", goal.sending.destination, IdList::Destinations);
+  row.object("sending.node", goal.sending.node, IdList::Nodes);
+  row.flag("sending.isGoingHome", goal.sending.isGoingHome);
 }
 
 void describeDuty(RowLayout& row, const Duty& duty) {
@@ -147,6 +150,7 @@ void adaptToEdits(Simulation& sim, const RestoreContext& restore, AgentIndex age
 void startDestinations(Simulation& sim) {
   ownDestinations(sim).occupancy.resize(sim.pack.destinations.size());
   ownDestinations(sim).demands.resize(sim.pack.destinations.size());
+  ownDestinations(sim).unstaffedSince.resize(sim.pack.destinations.size(), never);
 }
 
 void declareDestinations(Simulation& sim) {
@@ -162,6 +166,11 @@ void declareDestinations(Simulation& sim) {
   sim.tables.perObject(
       "demands", own.demands, IdList::Destinations,
       [](RowLayout& row, const Demand& demand) { row.deadline("since", demand.since); });
+  if (!sim.layout.staffed.empty()) {
+    sim.tables.perObject(
+        "staffing", own.unstaffedSince, IdList::Destinations,
+        [](RowLayout& row, const Tick& since) { row.deadline("unstaffedSince", since); });
+  }
   sim.tables.single("waiters", own.hasRoomComeFree,
                     [](RowLayout& row, const Bool& flag) { row.flag("hasRoomComeFree", flag); });
 }
@@ -198,6 +207,10 @@ void walkThereAgain(Simulation& sim, AgentIndex agent) {
 void mendGoals(Simulation& sim, RestoreContext& restore) {
   forEachAlive(sim, [&](AgentIndex agent) {
     mendDuty(sim, restore, agent);
+    if (const Sending& sending = goalOf(sim, agent).sending;
+        sending.isGoingHome && sending.destination == noIndex) {
+      changeGoal(sim, agent).sending = {};
+    }
     if (!restore.isSamePack) {
       adaptToEdits(sim, restore, agent);
     }

@@ -16,6 +16,13 @@ enum class Claim : std::int32_t {
   Held,  ///< It has one of the places that `capacity` counts.
 };
 
+/// A destination that an agent has been told to go to, whatever its links say.
+struct Sending {
+  Index destination = noIndex;
+  Index node = noIndex;  ///< The `SendCrowd` that told it.
+  Bool isGoingHome;      ///< Its source wants fewer people, and the destination is an exit.
+};
+
 /// Where an agent is going, and how far it has got with that.
 struct Goal {
   Activity activity = Activity::Waiting;
@@ -31,6 +38,7 @@ struct Goal {
   Tick due = never;            ///< When its present wait ends.
   Refusal waitReason = Refusal::None;
   Tick waitingSince = never;  ///< When a full destination first turned it away.
+  Sending sending;
 };
 
 /// How far a person or a companion has got along its route.
@@ -62,6 +70,8 @@ struct DestinationState {
   AgentMemories blocked;     ///< The destinations that each agent has failed to get to.
   std::vector<Occupancy> occupancy;
   std::vector<Demand> demands;
+  /// For each destination, when its staff left the post, or `never` while it serves.
+  std::vector<Tick> unstaffedSince;
   Bool hasRoomComeFree;  ///< At a destination that is in demand, since the waiters last tried.
 };
 

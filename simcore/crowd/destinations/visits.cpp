@@ -13,6 +13,10 @@ bool skipsVisit(const Simulation& sim, AgentIndex agent) {
   return isPanicked(sim, agent) && destinationOf(sim, agent).skipBehaviorIfPanicked;
 }
 
+bool waitsForStaff(const Simulation& sim, AgentIndex agent) {
+  return hasBeenUnstaffedFor(sim, goalOf(sim, agent).destination, 0) && !skipsVisit(sim, agent);
+}
+
 /// A group that sits down together gets up together.
 bool isMateBusy(const Simulation& sim, AgentIndex agent) {
   return std::ranges::any_of(partyOf(sim, agent), [&](AgentIndex mate) {
@@ -27,7 +31,8 @@ void leaveIfDone(Simulation& sim, AgentIndex agent) {
   const bool isSheltering = isInPanic && destinationOf(sim, agent).fleeDestination;
   if (sim.tick < goalOf(sim, agent).due || isPaused(sim, agent) || isSheltering) {
     setApproach(sim, agent, Approach::Stand);
-  } else if (!isInPanic && wandersIn(sim, agent) && hasStopsLeft(sim, agent)) {
+  } else if (!isInPanic && goalOf(sim, agent).sending.destination == noIndex &&
+             wandersIn(sim, agent) && hasStopsLeft(sim, agent)) {
     strollOn(sim, agent);
   } else if ((optionsOf(sim, agent).empty() && !isInPanic && !hasDuty(sim, agent)) ||
              isWalledIn(sim, agent)) {
@@ -44,6 +49,11 @@ void leaveIfDone(Simulation& sim, AgentIndex agent) {
 
 void useDestination(Simulation& sim, AgentIndex agent) {
   const Destination& destination = destinationOf(sim, agent);
+  if (waitsForStaff(sim, agent)) {
+    changeGoal(sim, agent).activity = Activity::Arrived;
+    setApproach(sim, agent, Approach::Stand);
+    return;
+  }
   if (isLeavingLevel(sim, agent)) {
     removeAgent(sim, agent, Removal::Reached);
     return;
@@ -112,6 +122,9 @@ void arrive(Simulation& sim, AgentIndex agent) {
   if (panicOf(sim, partyOf(sim, agent)) == nullptr && goal.destination == goal.home) {
     goal.home = noIndex;
   }
+  if (goal.destination == goal.sending.destination) {
+    goal.sending = {};
+  }
   sim.report(EventKind::Reached, agent, goal.destination);
 
   if ((targetOf(sim, agent).approach != Approach::StopExactly && !hasSeat(sim, agent)) ||
@@ -132,6 +145,11 @@ void advanceVisit(Simulation& sim, AgentIndex agent) {
   if (activity == Activity::Arrived) {
     useDestination(sim, agent);
   } else if (activity == Activity::Using) {
+    // Time without service does not count.
+    if (const Tick due = goalOf(sim, agent).due;
+        sim.tick < due && due != never && waitsForStaff(sim, agent)) {
+      ++changeGoal(sim, agent).due;
+    }
     leaveIfDone(sim, agent);
   } else if (isInPosition(sim, agent)) {
     tellScript(sim, agent);

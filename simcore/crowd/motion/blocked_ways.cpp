@@ -60,7 +60,8 @@ float costOfGoingRound(const Simulation& sim, AgentIndex agent, const BlockedWay
   const NavPoint here = footingOf(sim, agent);
   const RouteLimits limits = limitsWith(sim, agent, ways);
   // A route ends at its goal, and the walk from there to the agent's spot is straight.
-  if (limits.hasBarrierBetween(sim.layout.routeGoals[leg.routeGoal].position, leg.spot.position)) {
+  if (limits.hasBarrierBetween(sim.waysOf(agent).routes().pointOf(leg.routeGoal).position,
+                               leg.spot.position)) {
     return noWay;
   }
   const auto usual = sim.waysOf(agent).routes().routeTo(leg.routeGoal, limitsOf(sim, agent));

@@ -27,7 +27,7 @@ NavPoint footingOf(const Simulation& sim, AgentIndex agent) {
 float paceOf(const Simulation& sim, AgentIndex agent) {
   const Archetype& archetype = sim.archetypeOf(agent);
   const Identity& identity = sim.identityOf(agent);
-  const bool runs = isPanicked(sim, agent);
+  const bool runs = isPanicked(sim, agent) || markOf(sim, agent).runs;
   if (archetype.useRootMotionVelocity) {
     if (const float speed = naturalSpeedOf(sim.animSetOf(agent), identity.look, runs); speed > 0) {
       return std::clamp(speed * sim.scaleOf(agent).z, 0.05F, 20.0F) * identity.briskness;
@@ -37,6 +37,12 @@ float paceOf(const Simulation& sim, AgentIndex agent) {
 }
 
 Target legOf(const Simulation& sim, AgentIndex agent) {
+  if (hasMark(sim, agent)) {
+    const Mark& mark = markOf(sim, agent);
+    return {Approach::Stop, mark.spot,
+            mark.needsRoute ? sim.waysOf(agent).routes().goalOfPolygon(mark.spot.polygon) : noIndex,
+            mark.facing};
+  }
   const Index lane = tripOf(sim, agent).lane;
   if (lane == noIndex || isCarried(sim, agent)) {
     return targetOf(sim, agent);

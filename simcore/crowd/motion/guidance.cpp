@@ -16,6 +16,9 @@ constexpr float closeEnough = 0.08F;
 Waypoint chooseWaypoint(Simulation& sim, AgentIndex agent, const WaypointQuery& query) {
   const Ways& ways = sim.waysOf(agent);
   const bool isOnRoute = goalOf(sim, agent).activity == Activity::OnRoute;
+  if (hasMark(sim, agent)) {
+    return findWaypoint(ways.graph(), ways.routes(), query);
+  }
   std::optional<Waypoint> led;
   if (isOnRoute && tripOf(sim, agent).lane == noIndex) {
     led = waypointStraightTo(ways.graph(), ways.routes(), query, pointOnCourse(sim, agent));
@@ -95,7 +98,9 @@ void keepWithGroup(const Simulation& sim, AgentIndex agent, Intent& intent) {
 
 float stoppingDistance(const Simulation& sim, AgentIndex agent) {
   const LocomotionStyle* style = locomotionStyleOf(sim, agent);
-  return style != nullptr && goalOf(sim, agent).isPresent ? style->distanceThreshold : closeEnough;
+  return style != nullptr && goalOf(sim, agent).isPresent && !hasMark(sim, agent)
+             ? style->distanceThreshold
+             : closeEnough;
 }
 
 Intent intentTowardWaypoint(const Simulation& sim, AgentIndex agent, float pace) {
@@ -106,7 +111,7 @@ Intent intentTowardWaypoint(const Simulation& sim, AgentIndex agent, float pace)
   const float distance = glm::distance(here, waypoint.aim);
   Intent intent{.direction = directionToward(waypoint, here, sim.identityOf(agent).lane),
                 .speed = wantedSpeed(sim, agent, pace)};
-  if (membershipOf(sim, agent).pace > 0 && intent.direction != Vec2(0)) {
+  if (membershipOf(sim, agent).pace > 0 && intent.direction != Vec2(0) && !hasMark(sim, agent)) {
     keepWithGroup(sim, agent, intent);
   }
   if (waypoint.door.isSet()) {
@@ -150,6 +155,7 @@ void keepPlaceInLine(Simulation& sim, AgentIndex agent, bool wasWalking) {
 void stepOut(Simulation& sim, AgentIndex agent, bool wasWalking) {
   Body& body = ownMotion(sim).bodies[agent];
   considerAnotherDoor(sim, agent);
+  goRoundKeepOut(sim, agent, body.intent);
   followWayRound(sim, agent, body.intent);
   if (!wasWalking) {
     body.heading = body.intent.direction;
@@ -184,14 +190,37 @@ SteeringTuning tuningOf(const Simulation& sim, AgentIndex agent, float pace, flo
           .careForPlayers = intent.isForcing ? 0 : settings.avoidPlayerStrength};
 }
 
-bool followsRootMotion(const Simulation& sim, const Action& action) {
-  const Playlist* playlist = sim.pack.behaviors[action.behavior]->playlist();
-  return playlist != nullptr && playlist->useRootMotion;
+/// A clip can carry someone sideways or backwards without turning it, and so can backing away.
+bool keepsFacing(const Simulation& sim, const Action& action) {
+  const Behavior& behavior = *sim.pack.behaviors[action.behavior];
+  const Playlist* playlist = behavior.playlist();
+  return (playlist != nullptr && playlist->useRootMotion) || behavior.facesFocus() ||
+         behavior.scene() != nullptr;
+}
+
+Intent intentTowardMark(Simulation& sim, AgentIndex agent, float pace, Tick ticks) {
+  // One who has made way for a walker is brought back by the jam, when the walker has passed.
+  if (jamPartOf(sim, agent).isAway && isAtMark(sim, agent, 1.5F) &&
+      glm::distance(jamPartOf(sim, agent).home, flat(markOf(sim, agent).spot.position)) < 0.2F) {
+    return {};
+  }
+  refreshWaypoint(sim, agent);
+  const Intent intent = intentTowardWaypoint(sim, agent, pace);
+  Progress& progress = ownMotion(sim).progress[agent];
+  if (intent.isStanding()) {
+    progress.stalled = 0;
+  } else {
+    reviewProgress(sim, agent, ticks);
+  }
+  return intent;
 }
 
 }  // namespace
 
 bool followsRoute(const Simulation& sim, AgentIndex agent) {
+  if (hasMark(sim, agent)) {
+    return markOf(sim, agent).needsRoute && findsPaths(sim, agent);
+  }
   const Target& target = targetOf(sim, agent);
   return target.approach != Approach::Stand && target.routeGoal != noIndex &&
          findsPaths(sim, agent);
@@ -214,12 +243,18 @@ void guide(Simulation& sim, AgentIndex agent, float seconds) {
   Body& body = ownMotion(sim).bodies[agent];
   const bool wasWalking = body.intent.isWalking();
   float pace = paceOf(sim, agent);
-  if (isPaused(sim, agent) || targetOf(sim, agent).approach == Approach::Stand) {
+  if (const auto stumbling =
+          sim.motion->stumbles.empty() ? std::nullopt : intentInStumble(sim, agent)) {
+    body.intent = *stumbling;
+    pace = std::max(pace, body.intent.speed);
+  } else if (isPaused(sim, agent) || targetOf(sim, agent).approach == Approach::Stand) {
     const Action& action = actionOf(sim, agent);
     body.intent = {unitOr(action.velocity, {0, 0}), glm::length(action.velocity)};
-    // A clip can carry someone sideways or backwards, without turning it.
-    body.intent.isSettling = !body.intent.isStanding() && followsRootMotion(sim, action);
+    body.intent.isSettling = !body.intent.isStanding() && keepsFacing(sim, action);
     pace = std::max(pace, body.intent.speed);
+    if (hasMark(sim, agent)) {
+      body.intent = intentTowardMark(sim, agent, pace, ticks);
+    }
     Tick& paused = ownMotion(sim).progress[agent].paused;
     paused = std::min(paused + (isPaused(sim, agent) ? ticks : 0), sim.ticksIn(3600));
   } else {

@@ -42,6 +42,10 @@ void forgetLane(Simulation& sim, AgentIndex agent);
 void reviewProgress(Simulation& sim, AgentIndex agent, Tick ticks);
 /// Turns the intent toward the next bend of the agent's way round people who stand.
 void followWayRound(Simulation& sim, AgentIndex agent, Intent& intent);
+/// Turns the intent along the edge of a ring or a frightening place that is in the way.
+void goRoundKeepOut(const Simulation& sim, AgentIndex agent, Intent& intent);
+/// Returns the intent of someone who is still off balance from a bump.
+std::optional<Intent> intentInStumble(const Simulation& sim, AgentIndex agent);
 /// Notes that the agent has come to a strait, or has left one.
 void noticeStrait(Simulation& sim, AgentIndex agent);
 /// Returns the speed that stops it short of a strait whose turn it is not, or infinity.
@@ -55,6 +59,7 @@ void considerAnotherDoor(Simulation& sim, AgentIndex agent);
 /// After a step from `before`, turns the body, sets it on the ground, and notes how far it came.
 void followStep(Simulation& sim, AgentIndex agent, Vec3 before);
 
+void listKeepOuts(Simulation& sim);
 /// Settles which of these agents may enter the straits that they are at.
 void takeTurns(Simulation& sim, std::span<const AgentIndex> agents);
 /// Finds a way round people who stand for the first of these agents who need one.

@@ -17,7 +17,8 @@ bool headTheSameWay(const Simulation& sim, AgentIndex agent, AgentIndex other) {
   const float alignment = glm::dot(own.direction, theirs.direction);
   return alignment > 0.3F ||
          (alignment > -0.5F && (isOnRoute(agent) || isOnRoute(other)) && !own.isStanding() &&
-          !theirs.isStanding() && targetOf(sim, agent).routeGoal == targetOf(sim, other).routeGoal);
+          !theirs.isStanding() && !hasMark(sim, agent) && !hasMark(sim, other) &&
+          targetOf(sim, agent).routeGoal == targetOf(sim, other).routeGoal);
 }
 
 /// Two who come to a door from its left and its right face each other, but go the same way.

@@ -68,7 +68,7 @@ Vec3 feetOf(const Simulation& sim, AgentIndex agent);
 NavPoint footingOf(const Simulation& sim, AgentIndex agent);
 /// Returns its speed when unhindered: its walk, or its run in a panic.
 float paceOf(const Simulation& sim, AgentIndex agent);
-/// Returns where it walks to first: the next link on its way, or else its target.
+/// Returns where it walks to first: its mark, the next link on its way, or else its target.
 Target legOf(const Simulation& sim, AgentIndex agent);
 /// Returns the metres of navmesh that a gap needs for its body. It is 0 for all but wide bodies.
 float leastRoomFor(const Simulation& sim, AgentIndex agent);
@@ -103,6 +103,28 @@ void setBodyGroup(Simulation& sim, AgentIndex agent, std::uint32_t group);
 void traceGround(Simulation& sim, AgentIndex agent);
 /// Stops an agent who has died or gone.
 void haltBody(Simulation& sim, AgentIndex agent);
+
+// Marks, which is how behaviours move an agent. The way to one takes no links.
+
+inline const Mark& markOf(const Simulation& sim, AgentIndex agent) {
+  return rowOrDefault(sim.motion->marks, agent);
+}
+inline bool hasMark(const Simulation& sim, AgentIndex agent) {
+  return markOf(sim, agent).spot.isValid();
+}
+bool isAtMark(const Simulation& sim, AgentIndex agent, float distance = 0.12F);
+/// Returns false, and leaves the agent with no mark, if it cannot walk there.
+bool setMark(Simulation& sim, AgentIndex agent, Mark mark);
+void clearMark(Simulation& sim, AgentIndex agent);
+/// Returns what the agent is going round, or null.
+const KeepOut* keepOutAhead(const Simulation& sim, AgentIndex agent);
+
+// Bumps.
+
+/// Returns null unless a player has just run into the agent.
+const Stumble* stumbleOf(const Simulation& sim, AgentIndex agent);
+/// Finds those whom a player runs into. The grid must be up to date.
+void noticeBumps(Simulation& sim);
 
 // Gliding, which is how links and seats move an agent.
 

@@ -1,5 +1,6 @@
 #include "simcore/crowd/agent_loops.h"
 #include "simcore/crowd/animation/animation.h"
+#include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/internal.h"
 #include "simcore/crowd/players/players.h"
@@ -47,8 +48,8 @@ bool needsCare(const Simulation& sim, AgentIndex agent) {
     return lengthSquared(point - flat(body.point.position)) < square(metres);
   };
   return progress.heldUp > 0 || body.crowding > 0.3F || progress.bendsLeft > 0 ||
-         isInJam(sim, agent) || isInLine(sim, agent) || wasJustAskedToGiveWay(sim, agent) ||
-         goalOf(sim, agent).activity == Activity::OnRoute ||
+         isInJam(sim, agent) || isInLine(sim, agent) || hasMark(sim, agent) ||
+         wasJustAskedToGiveWay(sim, agent) || goalOf(sim, agent).activity == Activity::OnRoute ||
          (progress.waypoint.door.isSet() && isWithin(progress.waypoint.door.middle(), 3)) ||
          (target.approach != Approach::Stand && isWithin(flat(target.spot.position), 1.5F));
 }
@@ -141,6 +142,7 @@ void moveBatch(Simulation& sim, AgentIndex first, AgentIndex end) {
 }  // namespace
 
 void guideAgents(Simulation& sim) {
+  listKeepOuts(sim);
   forEachAttentive(
       sim, [&](AgentIndex agent) { attend(sim, agent); }, sim.destinations->goals,
       sim.behaviors->actions, sim.behaviors->reactions, sim.motion->targets, sim.motion->bodies,

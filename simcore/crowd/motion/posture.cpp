@@ -1,12 +1,26 @@
 #include "simcore/crowd/animation/animation.h"
 #include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/motion/internal.h"
+#include "simcore/crowd/players/players.h"
+#include "simcore/crowd/scenes/scenes.h"
 
 namespace throng {
 namespace {
 
 std::optional<Vec2> facingAtRest(const Simulation& sim, AgentIndex agent) {
+  if (const Stumble* stumble = stumbleOf(sim, agent);
+      stumble != nullptr && isIndexOf(stumble->player, playersOf(sim))) {
+    return unitOr(flat(playersOf(sim)[stumble->player].position - positionOf(sim, agent)),
+                  stanceOf(sim, agent).facing);
+  }
   if (actionOf(sim, agent).holdsStill) {
+    if (const Vec2 facing = markOf(sim, agent).facing; facing != Vec2(0)) {
+      return facing;
+    }
+    // A scene's clips may carry it off its mark, and it keeps the way that it faced there.
+    if (scenePartOf(sim, agent).performance != 0) {
+      return std::nullopt;
+    }
     if (const auto direction = facingForAction(sim, agent)) {
       return direction;
     }

@@ -132,6 +132,20 @@ void describeGlide(RowLayout& row, const Glide& glide) {
   row.navPoint("landing", glide.landing);
 }
 
+void describeMark(RowLayout& row, const Mark& mark) {
+  row.navPoint("spot", mark.spot);
+  row.unit("facing", mark.facing);
+  row.flag("runs", mark.runs);
+  row.flag("needsRoute", mark.needsRoute);
+}
+
+void describeStumble(RowLayout& row, const Stumble& stumble) {
+  row.bits("agent", stumble.agent);
+  row.time("since", stumble.since);
+  row.number("push", stumble.push, -10, 10);
+  row.integer("player", stumble.player, noIndex);
+}
+
 /// Returns the ground that is still under a point, if any. A new bake shifts edges a little.
 NavPoint groundUnder(const Simulation& sim, Vec3 position) {
   const NavPoint ground = sim.navMesh.snap(position);
@@ -211,6 +225,17 @@ void mendTarget(Simulation& sim, const RestoreContext& restore, AgentIndex agent
   }
 }
 
+/// A behaviour sets another mark for an agent who has lost its own, or ends.
+void mendMark(Simulation& sim, const RestoreContext& restore, AgentIndex agent) {
+  const bool isSound = hasMark(sim, agent) && !isCarried(sim, agent) && !restore.haveWaysChanged;
+  const Mark& mark = markOf(sim, agent);
+  const bool isBlank = !hasMark(sim, agent) && !mark.runs && mark.facing == Vec2(0);
+  if (!isSound && !isBlank) {
+    changePlan(sim.agents, ownMotion(sim).marks, agent) = {};
+    resetProgress(sim, agent);
+  }
+}
+
 }  // namespace
 
 void declareMotion(Simulation& sim) {
@@ -228,6 +253,10 @@ void declareMotion(Simulation& sim) {
   if (!sim.layout.linkLanes.empty() || !sim.layout.seats.empty()) {
     tables.perAgent("glides", own.glides, describeGlide);
   }
+  if (sim.layout.hasMarks) {
+    tables.perAgent("marks", own.marks, describeMark);
+  }
+  tables.list("stumbles", own.stumbles, describeStumble);
 }
 
 void mendMotion(Simulation& sim, RestoreContext& restore) {
@@ -240,7 +269,10 @@ void mendMotion(Simulation& sim, RestoreContext& restore) {
     }
   });
   moveToNearestGround(sim, groundless);
-  forEachAliveOrDead(sim, [&](AgentIndex agent) { mendTarget(sim, restore, agent); });
+  forEachAliveOrDead(sim, [&](AgentIndex agent) {
+    mendTarget(sim, restore, agent);
+    mendMark(sim, restore, agent);
+  });
 }
 
 }  // namespace throng

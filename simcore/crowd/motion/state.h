@@ -27,6 +27,29 @@ struct Target {
   Vec2 facing{0};  ///< The way to turn when it stands there, or zero for any.
 };
 
+/// A spot that a behaviour has sent an agent to. It comes before the target, which is kept.
+struct Mark {
+  NavPoint spot;   ///< Invalid when there is no mark.
+  Vec2 facing{0};  ///< The way to turn there, or zero for any.
+  Bool runs;
+  Bool needsRoute;  ///< It was not a straight walk when it was set.
+};
+
+/// Someone whom a player has just run into.
+struct Stumble {
+  AgentHandle agent;
+  Tick since = 0;
+  Vec2 push{0};  ///< The velocity at which it is first sent off.
+  Index player = noIndex;
+};
+
+/// Ground that walkers go round: a ring of people, or a frightening place.
+struct KeepOut {
+  NavPoint centre;
+  float radius = 0;
+  Index raising = noIndex;  ///< An index into the raisings, or `noIndex` for a ring.
+};
+
 /// The portals at which an agent has found the way blocked, and which its route now goes round.
 using BlockedWays = std::array<Index, 4>;
 
@@ -137,8 +160,11 @@ struct MotionState {
   std::vector<JamPart> jamParts;
   std::vector<WayRound> waysRound;
   PlanColumn<Glide> glides;  ///< Empty in a level with no links or seats.
+  PlanColumn<Mark> marks;    ///< Empty in a level whose behaviours set none.
+  std::vector<Stumble> stumbles;
 
   // These are made again in each step.
+  std::vector<KeepOut> keepOuts;
   std::vector<PlayerBody> playerBodies;
   std::vector<ObstacleBody> obstacleBodies;
 };

@@ -114,7 +114,8 @@ void noticeStrait(Simulation& sim, AgentIndex agent) {
   }
   Turn& turn = ownMotion(sim).jamParts[agent].turn;
   // Someone who stops in a strait must not keep it shut.
-  if (body.intent.isStanding() || body.tuning.careForOthers == 0 || isPaused(sim, agent)) {
+  if (body.intent.isStanding() || body.tuning.careForOthers == 0 ||
+      (isPaused(sim, agent) && !hasMark(sim, agent))) {
     turn = {};
     return;
   }

@@ -10,8 +10,12 @@ inline ScriptState& ownScript(Simulation& sim) {
   return sim.script.edit({});
 }
 
-/// Does what a node does for an input. Returns whether its `done` output fires at once.
-bool deliver(Simulation& sim, const Message& message);
+/// Does what a node does for an input. Returns the output that fires at once, or an empty text.
+std::string_view deliver(Simulation& sim, const Message& message);
+
+/// Signals the `OnHour` nodes whose hour has come in this tick.
+void signalHours(Simulation& sim);
+void sendCrowd(Simulation& sim, const SendCrowd& node, Index index);
 
 void toggleEnabled(Simulation& sim, std::string_view id);
 

@@ -2,8 +2,10 @@
 #include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/players/players.h"
 #include "simcore/crowd/script/internal.h"
 #include "simcore/crowd/spawning/spawning.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 #include "simcore/types/objects/delay.h"
 #include "simcore/types/objects/play_agent_animation.h"
 #include "simcore/types/objects/raise_panic.h"
@@ -13,9 +15,9 @@
 namespace throng {
 namespace {
 
-// Each type of node that has inputs has a `receive`, which returns whether `done` fires at once.
+// Each type of node that has inputs has a `receive`, which returns the output that fires at once.
 
-bool receive(Simulation& sim, const Delay& delay, const Message& message) {
+std::string_view receive(Simulation& sim, const Delay& delay, const Message& message) {
   std::vector<Timer>& timers = ownScript(sim).timers;
   const bool isCancel = message.input == "cancel";
   std::erase_if(timers, [&](const Timer& timer) {
@@ -26,10 +28,10 @@ bool receive(Simulation& sim, const Delay& delay, const Message& message) {
     timers.push_back(
         {message.node, message.agent, std::max(sim.after(delay.seconds), sim.tick + 1)});
   }
-  return false;
+  return {};
 }
 
-bool receive(Simulation& sim, const SetEnabled& node, const Message& message) {
+std::string_view receive(Simulation& sim, const SetEnabled& node, const Message& message) {
   for (const Reference& target : node.targets) {
     if (message.input == "toggle") {
       toggleEnabled(sim, target.id);
@@ -37,22 +39,22 @@ bool receive(Simulation& sim, const SetEnabled& node, const Message& message) {
       setEnabled(sim, target.id, message.input == "enable");
     }
   }
-  return true;
+  return "done";
 }
 
-bool receive(Simulation& sim, const RaisePanic& node, const Message& message) {
+std::string_view receive(Simulation& sim, const RaisePanic& node, const Message& message) {
   if (message.input == "stop") {
     callOffAlarm(sim, message.node);
   } else if (!isAlarmSounding(sim, message.node)) {
     raiseAlarm(sim, node.position, node.radius,
                node.duration > 0 ? sim.after(node.duration) : never, message.node);
   }
-  return true;
+  return "done";
 }
 
-bool receive(Simulation& sim, const SendGameEvent& /*node*/, const Message& message) {
+std::string_view receive(Simulation& sim, const SendGameEvent& /*node*/, const Message& message) {
   sim.report(EventKind::GameEvent, sim.agents.find(message.agent)).node = message.node;
-  return true;
+  return "done";
 }
 
 /// Returns a test of whether an agent is in that volume, at that destination or in its queue, or
@@ -72,7 +74,7 @@ std::function<bool(AgentIndex)> membersOf(const Simulation& sim, std::string_vie
   };
 }
 
-bool receive(Simulation& sim, const PlayAgentAnimation& node, const Message& message) {
+std::string_view receive(Simulation& sim, const PlayAgentAnimation& node, const Message& message) {
   const bool isPlay = message.input == "play";
   const Index focus = node.actionFocus.index;
   const auto tell = [&](AgentIndex agent) {
@@ -103,10 +105,10 @@ bool receive(Simulation& sim, const PlayAgentAnimation& node, const Message& mes
       }
     });
   }
-  return false;
+  return {};
 }
 
-bool receive(Simulation& sim, const Spawner& spawner, const Message& message) {
+std::string_view receive(Simulation& sim, const Spawner& spawner, const Message& message) {
   const Index index = findById(sim.pack.spawners, spawner.id);
   if (message.input == "start") {
     startSpawner(sim, index);
@@ -115,32 +117,99 @@ bool receive(Simulation& sim, const Spawner& spawner, const Message& message) {
   } else {
     destroyAgentsOfSpawner(sim, index);
   }
-  return false;
+  return {};
 }
 
-bool receive(Simulation& sim, const PopulationManager& manager, const Message& message) {
+std::string_view receive(Simulation& sim, const PopulationManager& manager,
+                         const Message& message) {
   const Index index = findById(sim.pack.managers, manager.id);
   if (message.input == "start") {
     startPopulation(sim, index);
   } else {
     stopPopulation(sim, index);
   }
-  return false;
+  return {};
+}
+
+Focus sourceFor(const Simulation& sim, const RaiseStimulus& node, AgentHandle concerned) {
+  const AgentIndex agent = sim.agents.find(concerned);
+  if (node.atAgent && agent != noIndex) {
+    return focusOnAgent(sim, agent);
+  }
+  if (const auto players = playersOf(sim); node.atPlayer && !players.empty()) {
+    const auto nearest = std::ranges::min_element(players, {}, [&](const PlayerState& player) {
+      return glm::distance(player.position, node.position);
+    });
+    return focusOnPlayer(sim, static_cast<Index>(nearest - players.begin()));
+  }
+  return node.person.index != noIndex ? focusOnPerson(sim, node.person.index)
+                                      : focusOnPoint(node.position);
+}
+
+std::string_view receive(Simulation& sim, const RaiseStimulus& node, const Message& message) {
+  if (message.input == "stop") {
+    stopStimuli(sim, [&](const Raising& raising) { return raising.node == message.node; });
+  } else if (const Focus source = sourceFor(sim, node, message.agent);
+             source.isSet && node.stimulus.index != noIndex) {
+    raiseStimulus(sim, node.stimulus.index, source, message.node);
+  }
+  return "done";
+}
+
+std::string_view receive(Simulation& sim, const SendCrowd& node, const Message& message) {
+  if (std::exchange(ownScript(sim).broadcasts[message.node], message.input).empty()) {
+    sendCrowd(sim, node, message.node);
+  }
+  return "done";
+}
+
+std::string_view receive(Simulation& sim, const Branch& node, const Message& message) {
+  return conditionHolds(sim, sim.agents.findLiving(message.agent), node.when) ? "true" : "false";
+}
+
+std::string_view receive(Simulation& sim, const Counter& node, const Message& message) {
+  std::int32_t& count = ownScript(sim).counts[message.node];
+  if (message.input == "reset") {
+    count = 0;
+    return {};
+  }
+  if (count >= node.count || ++count < node.count) {
+    return {};
+  }
+  count = node.repeats ? 0 : count;
+  return "reached";
+}
+
+std::string_view receive(Simulation& sim, const RandomChoice& node, const Message& message) {
+  std::int32_t& count = ownScript(sim).counts[message.node];
+  count = (count + 1) % RowLayout::mostTicks;
+  Random random(Hasher().add(sim.seed).addText(node.id).add(count).value());
+  const int drawn = random.weighted(std::min(node.weights.size(), RandomChoice::outputs.size()),
+                                    [&](std::size_t output) { return node.weights[output]; });
+  return drawn >= 0 ? RandomChoice::outputs[drawn] : std::string_view();
+}
+
+std::string_view receive(Simulation& sim, const SetVariable& node, const Message& message) {
+  if (const Index variable = sim.pack.settings.findVariable(node.variable); variable != noIndex) {
+    setVariable(sim, variable,
+                node.value + (message.input == "add" ? sim.script->variables[variable].value : 0));
+  }
+  return "done";
 }
 
 }  // namespace
 
-bool deliver(Simulation& sim, const Message& message) {
+std::string_view deliver(Simulation& sim, const Message& message) {
   const ScriptNode& node = sim.pack.nodes[message.node];
-  bool isDone = false;
+  std::string_view output;
   ObjectTypes::forEach([&]<class T> {
     if constexpr (HasInputs<T>) {
       if (const T* object = node.as<T>()) {
-        isDone = receive(sim, *object, message);
+        output = receive(sim, *object, message);
       }
     }
   });
-  return isDone;
+  return output;
 }
 
 }  // namespace throng

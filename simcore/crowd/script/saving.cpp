@@ -64,6 +64,10 @@ void startScript(Simulation& sim) {
   ScriptState& own = ownScript(sim);
   own.switches = own.switchesAtStart = switchesInPack(sim.pack);
   own.broadcasts.resize(sim.pack.nodes.size());
+  own.counts.resize(sim.pack.nodes.size());
+  for (const LevelVariable& variable : sim.pack.settings.variables) {
+    own.variables.push_back({variable.value, variable.value});
+  }
 }
 
 void declareScript(Simulation& sim) {
@@ -76,6 +80,16 @@ void declareScript(Simulation& sim) {
   declareSwitches(tables, "switchesAtStart", own.switchesAtStart);
   tables.memories("agentsInVolumes", own.agentsInVolumes, IdList::Volumes);
   tables.list("playersInVolumes", own.playersInVolumes, describePlayerInVolume);
+  tables.perObject("variables", own.variables, IdList::Variables,
+                   [](RowLayout& row, const Variable& variable) {
+                     row.amount("value", variable.value);
+                     row.amount("atStart", variable.atStart);
+                   });
+  tables.perObject(
+      "counts", own.counts, IdList::Nodes,
+      [](RowLayout& row, const std::int32_t& count) { row.integer("count", count, 0); });
+  tables.single("clock", own.hoursAhead,
+                [](RowLayout& row, const float& hours) { row.number("hoursAhead", hours, 0, 24); });
 }
 
 void mendScript(Simulation& sim, RestoreContext& restore) {
@@ -89,6 +103,12 @@ void mendScript(Simulation& sim, RestoreContext& restore) {
   std::erase_if(own.playersInVolumes,
                 [](const PlayerInVolume& entry) { return entry.volume == noIndex; });
   mendSwitches(sim, restore);
+  for (std::size_t index = 0; index < own.variables.size(); ++index) {
+    if (const float patched = sim.pack.settings.variables[index].value;
+        patched != own.variables[index].atStart) {
+      own.variables[index] = {patched, patched};
+    }
+  }
 }
 
 }  // namespace throng

@@ -21,9 +21,7 @@ class Cascade {
     for (Index at = 0; at < std::ssize(hops_); ++at) {
       const Wire& wire = *hops_[at].wire;
       sim_.firedWires.push_back(&wire);
-      if (deliver(sim_, {wire.target, wire.input, agent_})) {
-        follow(wire.target, "done", at);
-      }
+      follow(wire.target, deliver(sim_, {wire.target, wire.input, agent_}), at);
     }
   }
 
@@ -107,9 +105,7 @@ void sendSignal(Simulation& sim, Index node, std::string_view output, AgentIndex
 }
 
 void sendMessage(Simulation& sim, const Message& message) {
-  if (deliver(sim, message)) {
-    Cascade(sim, message.agent).run(message.node, "done");
-  }
+  Cascade(sim, message.agent).run(message.node, deliver(sim, message));
 }
 
 void fireGameEvent(Simulation& sim, std::string_view name, AgentHandle agent) {
@@ -126,6 +122,7 @@ void runScript(Simulation& sim) {
     signalStart(sim);
   }
   signalTimers(sim);
+  signalHours(sim);
   for (const Signal& signal : takeSignals(sim)) {
     Cascade(sim, signal.agent)
         .run(signal.node, sim.pack.nodes[signal.node].type->outputs[signal.output]);

@@ -10,6 +10,14 @@ inline const Switches& switchesOf(const Simulation& sim) {
   return sim.script->switches;
 }
 
+/// Returns the time of day, from 0 up to 24.
+float hourOf(const Simulation& sim);
+/// Moves the clock. The hours that it passes over fire no nodes.
+void setHour(Simulation& sim, float hour);
+void setVariable(Simulation& sim, Index variable, float value);
+/// Tests a condition over the clock, the variables and an agent, who may be `noIndex`.
+bool conditionHolds(const Simulation& sim, AgentIndex agent, std::string_view condition);
+
 /// What goes into a script node.
 struct Message {
   Index node = noIndex;

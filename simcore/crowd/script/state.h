@@ -28,6 +28,11 @@ struct PlayerInVolume {
   bool operator==(const PlayerInVolume&) const = default;
 };
 
+struct Variable {
+  float value = 0;
+  float atStart = 0;  ///< The level's own value. A restore tells by it that a patch has changed it.
+};
+
 struct ScriptState {
   struct Key;
 
@@ -39,6 +44,9 @@ struct ScriptState {
   // Who is inside each volume that a node watches.
   AgentMemories agentsInVolumes;
   std::vector<PlayerInVolume> playersInVolumes;
+  std::vector<Variable> variables;
+  std::vector<std::int32_t> counts;  ///< For each node that counts, how often it has been told.
+  float hoursAhead = 0;              ///< By how much the game has moved the clock.
 
   // These two last only until the script has run in this step.
   bool hasSwitched = false;

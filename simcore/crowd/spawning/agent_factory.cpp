@@ -9,6 +9,7 @@
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/seats/seats.h"
 #include "simcore/crowd/spawning/internal.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 #include "simcore/crowd/vehicles/vehicles.h"
 
 namespace throng {
@@ -16,7 +17,7 @@ namespace throng {
 bool AgentFactory::findRoom(const AgentListEntry& entry, const NavPoint& point, bool mustBeHidden,
                             Random& random) {
   places_.clear();
-  if (!sim_.agents.hasRoomFor(entry.headcount())) {
+  if (!sim_.agents.hasRoomFor(entry.headcount()) || isTooFrighteningToSpawn(sim_, point.position)) {
     return false;
   }
   for (const Index archetype : entry.archetypes()) {

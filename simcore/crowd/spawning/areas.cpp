@@ -42,18 +42,17 @@ bool trySpawnInArea(Simulation& sim, AgentFactory& factory, Index index,
 
 void runArea(Simulation& sim, AgentFactory& factory, Index index) {
   const Destination& area = sim.pack.destinations[index];
-  const auto population = static_cast<float>(area.population);
+  const int population = countByHour(sim, area, area.population);
   SpawnSource& source = ownSpawning(sim).areas[index];
   if (sim.tick == 0) {
     source.isFilling = source.isWarmingUp = true;
-    source.credit = population;
+    source.credit = static_cast<float>(population);
   }
-  if (source.alive < area.population && source.credit >= 1) {
+  if (source.alive < population && source.credit >= 1) {
     const auto trySpawn = [&](const AgentListEntry& entry) {
       return trySpawnInArea(sim, factory, index, entry);
     };
-    spawnWhileDue(source, residentsOf(sim, area), source.alive, area.population,
-                  std::cref(trySpawn));
+    spawnWhileDue(source, residentsOf(sim, area), source.alive, population, std::cref(trySpawn));
     // An area that is in full view would otherwise be searched in every tick.
     source.credit = std::min(source.credit, 0.5F);
   }

@@ -30,7 +30,8 @@ bool isStale(const Simulation& sim, AgentIndex agent, float lifeSpans) {
 /// While the population is short, its agents are kept for longer, and wherever they are.
 bool isSurplusToPopulation(const Simulation& sim, AgentIndex agent) {
   const SpawnSource& source = sim.spawning->population;
-  const int target = sim.pack.managers[source.manager].maxAgents;
+  const PopulationManager& manager = sim.pack.managers[source.manager];
+  const int target = countByHour(sim, manager, manager.maxAgents);
   if (source.isRunning && source.alive <= target - target / 20 - 1) {
     return isStale(sim, agent, 2);
   }
@@ -41,9 +42,10 @@ bool isSurplusToPopulation(const Simulation& sim, AgentIndex agent) {
 bool isSurplus(const Simulation& sim, AgentIndex agent) {
   const Origin& origin = originOf(sim, agent);
   if (origin.area != noIndex) {
+    const Destination& area = sim.pack.destinations[origin.area];
     const bool isOverTarget =
         !switchesOf(sim).destinations[origin.area] ||
-        sim.spawning->areas[origin.area].alive > sim.pack.destinations[origin.area].population;
+        sim.spawning->areas[origin.area].alive > countByHour(sim, area, area.population);
     return isOverTarget && isUnseenFor(sim, agent, 1);
   }
   if (origin.spawner == noIndex) {
@@ -63,6 +65,12 @@ bool mayBeCulled(const Simulation& sim, AgentIndex agent) {
 
 }  // namespace
 
+void removeParty(Simulation& sim, AgentIndex leader) {
+  for (AgentIndex member = leader; member != noIndex;) {
+    removeAgent(sim, std::exchange(member, membershipOf(sim, member).next), Removal::Unseen);
+  }
+}
+
 void cullAgents(Simulation& sim) {
   if (playersOf(sim).empty()) {
     return;
@@ -75,11 +83,8 @@ void cullAgents(Simulation& sim) {
   };
   forEachAliveWho(sim, leadsPartyToCull, [&](AgentIndex leader) {
     // Each removal lowers the count that the next party is judged by.
-    if (!leadsPartyToCull(leader)) {
-      return;
-    }
-    for (AgentIndex member = leader; member != noIndex;) {
-      removeAgent(sim, std::exchange(member, membershipOf(sim, member).next), Removal::Unseen);
+    if (leadsPartyToCull(leader)) {
+      removeParty(sim, leader);
     }
   });
 }

@@ -28,16 +28,24 @@ void spawnWhileDue(SpawnSource& source, const Entries& entries, const std::int32
 /// Call once a tick, after `spawnWhileDue`.
 void earnCredit(SpawnSource& source, float agents);
 
+/// Returns a source's number of people, as its `byHour` has it now.
+int countByHour(const Simulation& sim, const ByHour& curve, int count);
+
 class AgentFactory;
 
 void runSpawners(Simulation& sim, AgentFactory& factory);
-/// Returns a spawner's `spawnNum`, less the share that a split screen leaves out.
+/// Returns a spawner's `spawnNum`, for this hour, less the share that a split screen leaves out.
 int wantedCountOf(const Simulation& sim, const Spawner& spawner);
 
 void runPopulation(Simulation& sim, AgentFactory& factory);
 /// Whether a point is near enough to a player, or to where one is heading, to be worth filling.
 bool isInPopulatedRange(const Simulation& sim, Vec3 point);
 
+/// Takes out a party whom nobody can see go.
+void removeParty(Simulation& sim, AgentIndex leader);
+
+/// Notes which agent each person is.
+void findPersons(Simulation& sim);
 /// Brings in each person who has not been in the level yet, with its companions.
 void placePersons(Simulation& sim, AgentFactory& factory);
 

@@ -5,6 +5,7 @@
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/spawning/agent_factory.h"
 #include "simcore/crowd/spawning/internal.h"
+#include "simcore/crowd/stimuli/stimuli.h"
 #include "simcore/pack/level_rules.h"
 
 namespace throng {
@@ -67,7 +68,10 @@ class PopulationFiller {
     const bool hasRoom =
         goal.capacity == 0 ||
         occupancyOf(sim_, connection.to).claims + entry.headcount() <= goal.capacity;
-    return hasRoom && goal.frequency > 0 &&
+    const bool isOpen = goal.factorAt(hourOf(sim_)) > 0 &&
+                        !hasBeenUnstaffedFor(sim_, connection.to, 3) &&
+                        !isTooFrighteningToSpawn(sim_, goal.position);
+    return hasRoom && isOpen && goal.frequency > 0 &&
            sim_.navigation.waysOf(entry.archetype.index)
                .graph()
                .connects(sim_.layout.routeGoals[connection.from],
@@ -158,19 +162,19 @@ void runPopulation(Simulation& sim, AgentFactory& factory) {
     return;
   }
   const PopulationManager& manager = sim.pack.managers[source.manager];
+  const int target = countByHour(sim, manager, manager.maxAgents);
   if (source.isWarmingUp) {
-    const float atOnce =
-        std::floor(manager.warmupPct * static_cast<float>(manager.maxAgents) + 0.5F);
+    const float atOnce = std::floor(manager.warmupPct * static_cast<float>(target) + 0.5F);
     const float credit = std::exchange(source.credit, atOnce);
     PopulationFiller(sim, factory).fillTo(static_cast<int>(atOnce));
     source.credit = credit;
     source.isWarmingUp = false;
     source.isFilling = true;
   }
-  if (source.alive >= manager.maxAgents) {
+  if (source.alive >= target) {
     source.isFilling = false;
   } else if (source.credit >= 1) {
-    PopulationFiller(sim, factory).fillTo(manager.maxAgents);
+    PopulationFiller(sim, factory).fillTo(target);
   }
   earnCredit(source, manager.spawnRate * sim.tickSeconds);
 }

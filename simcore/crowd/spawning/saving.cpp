@@ -97,6 +97,7 @@ void declareSpawning(Simulation& sim) {
 void mendSpawning(Simulation& sim, RestoreContext& restore) {
   mendPopulation(sim, restore);
   forEachAliveOrDead(sim, [&](AgentIndex agent) { mendOrigin(sim, restore, agent); });
+  findPersons(sim);
 }
 
 }  // namespace throng

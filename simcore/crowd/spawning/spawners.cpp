@@ -158,7 +158,7 @@ void runSpawners(Simulation& sim, AgentFactory& factory) {
 
 int wantedCountOf(const Simulation& sim, const Spawner& spawner) {
   const double share = playersOf(sim).size() > 1 ? 1 - spawner.splitScreenNumReduction : 1;
-  return static_cast<int>(std::floor(spawner.spawnNum * share + 0.5));
+  return static_cast<int>(std::floor(countByHour(sim, spawner, spawner.spawnNum) * share + 0.5));
 }
 
 }  // namespace throng

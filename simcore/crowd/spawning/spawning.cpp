@@ -54,6 +54,7 @@ void startSpawning(Simulation& sim) {
       startSpawner(sim, index);
     }
   }
+  findPersons(sim);
   for (const Person& person : sim.pack.persons) {
     own.persons.push_back({Random(Hasher().add(sim.seed).addText(person.id).value())});
   }

@@ -14,6 +14,9 @@ inline Index personOf(const Simulation& sim, AgentIndex agent) {
   return originOf(sim, agent).isCompanion ? noIndex : originOf(sim, agent).person;
 }
 
+/// Returns the living agent who is this person, or `noIndex`. `person` may be `noIndex` too.
+AgentIndex agentOfPerson(const Simulation& sim, Index person);
+
 void startSpawner(Simulation& sim, Index spawner);
 void stopSpawner(Simulation& sim, Index spawner);
 /// Removes a spawner's agents, and their bodies.
@@ -28,6 +31,8 @@ void uncountAgent(Simulation& sim, AgentIndex agent);
 
 /// Removes the agents who have stopped mattering to the players, where nobody can see them go.
 void cullAgents(Simulation& sim);
+/// Sends home those whom a source no longer wants at this hour.
+void thinCrowd(Simulation& sim);
 /// Spawns the agents that are due. The grid must hold everyone who is already there.
 void spawnAgents(Simulation& sim);
 

@@ -46,6 +46,8 @@ struct SpawningState {
   std::vector<SpawnSource> spawners;
   std::vector<SpawnSource> areas;  ///< One for each destination.
   std::vector<SpawnSource> persons;
+  /// The row that each person was given. It is not saved, but found again after a restore.
+  std::vector<AgentIndex> personRows;
   SpawnSource population;
   std::vector<Index> populationLists;  ///< The agent lists that the population draws from.
   SpawnSource gameSource;              ///< Stands for the source of those who have none.

@@ -22,6 +22,8 @@ enum class IdList {
   LaneNodes,
   Persons,
   Vehicles,
+  Stimuli,
+  Variables,
   // Each archetype has its own of these, and an agent's index is into its archetype's.
   Clips,
   AnimStates,

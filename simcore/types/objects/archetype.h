@@ -4,6 +4,7 @@
 #include "simcore/types/archetype_parts.h"
 #include "simcore/types/behavior.h"
 #include "simcore/types/objects/pose_overlay.h"
+#include "simcore/types/stimulus_band.h"
 
 namespace throng {
 
@@ -15,7 +16,9 @@ struct BehaviorTriggers {
   BehaviorList randomBehaviors;
   BehaviorList groupWaitingBehaviors;
   BehaviorList takeDamageBehaviors;
+  BehaviorList bumpBehaviors;
   BehaviorList panicBehaviors;
+  std::vector<OwnReaction> reactions;
 
   float awareRadius = 3;
   int awareUpdateInterval = 6;
@@ -44,8 +47,10 @@ struct BehaviorTriggers {
     fields.add("groupWaitingBehaviors", &T::groupWaitingBehaviors,
                "One is drawn when it gets ahead of its group.");
     fields.add("takeDamageBehaviors", &T::takeDamageBehaviors, "One is drawn when it is hurt.");
+    fields.add("bumpBehaviors", &T::bumpBehaviors, "One is drawn when a player has run into it.");
     fields.add("panicBehaviors", &T::panicBehaviors,
                "One is drawn when it panics. With none, it never does.");
+    fields.add("reactions", &T::reactions, "Its own bands for stimuli, in place of theirs.");
     fields
         .add("awareRadius", &T::awareRadius,
              "The reach of encounters, viral behaviours and matching pace.")
@@ -83,6 +88,12 @@ struct Archetype : Object,
 
   std::string assetKey;
   std::string ambientSoundCue;
+
+  void prepare() {
+    for (OwnReaction& reaction : reactions) {
+      sortNearestFirst(reaction.bands);
+    }
+  }
 
   static void describe(auto& fields) {
     using A = Archetype;

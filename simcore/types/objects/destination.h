@@ -5,6 +5,8 @@
 #include "simcore/base/angles.h"
 #include "simcore/base/outline.h"
 #include "simcore/types/behavior.h"
+#include "simcore/types/hands.h"
+#include "simcore/types/hour_curve.h"
 #include "simcore/types/seat.h"
 
 namespace throng {
@@ -55,7 +57,7 @@ struct AreaTraits {
   Reference agentList;
 };
 
-struct Destination : Placed, Admission, AreaTraits {
+struct Destination : Placed, Admission, AreaTraits, ByHour {
   static constexpr std::string_view typeName = "Destination";
   static constexpr std::string_view summary =
       "A place that people walk to, and choose their next stop from.";
@@ -63,7 +65,6 @@ struct Destination : Placed, Admission, AreaTraits {
                                        role::gathering};
 
   enum class Choice { Weighted, Nearest, ShortestWait };
-  enum class Hands { None, Left, Right, Both };
 
   bool isEnabled = true;
   std::vector<Reference> nextDestinations;
@@ -78,6 +79,7 @@ struct Destination : Placed, Admission, AreaTraits {
   std::vector<Seat> slots;
   float startFilled = 0;
   Reference startAgentList;
+  Reference staff;
 
   float radius = 2;
   bool mustReachExactly = false;
@@ -117,6 +119,7 @@ struct Destination : Placed, Admission, AreaTraits {
         .choices({"weighted", "nearest", "shortestWait"});
     fields.add("frequency", &D::frequency, "Its weight when people choose where to go next.")
         .range(0, 1e6);
+    ByHour::describe(fields, "Scales its frequency, and an area's population, by the time of day.");
     fields.add("allowAsPreviousDestination", &D::allowAsPreviousDestination,
                "People may come straight back here even when they have another way on.");
 
@@ -141,6 +144,8 @@ struct Destination : Placed, Admission, AreaTraits {
         .range(0, 1);
     fields.add("startAgentList", &D::startAgentList, "Who is there at the start.")
         .refersTo(role::agentList);
+    fields.add("staff", &D::staff, "It serves only while this person is at the post.")
+        .refersTo(role::person);
 
     fields.group("Arrival");
     fields.add("radius", &D::radius, "People spread over this disc, and have arrived inside it.")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/types/behavior.h"
 #include "simcore/types/object.h"
 
 namespace throng {
@@ -13,6 +14,7 @@ struct Person : Placed {
   Reference archetype;
   Reference route;
   std::vector<Reference> companions;
+  BehaviorList behaviors;
 
   static void describe(auto& fields) {
     Placed::describe(fields);
@@ -22,6 +24,8 @@ struct Person : Placed {
         .refersTo(role::route);
     fields.add("companions", &Person::companions, "Those who appear, walk and stand with it.")
         .refersTo(role::archetype);
+    fields.add("behaviors", &Person::behaviors,
+               "One is drawn whenever it stands idle at its post.");
   }
 };
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "simcore/types/hour_curve.h"
 #include "simcore/types/lighting.h"
 #include "simcore/types/node.h"
 
 namespace throng {
 
-struct PopulationManager : Object, Lighting {
+struct PopulationManager : Object, Lighting, ByHour {
   static constexpr std::string_view typeName = "PopulationManager";
   static constexpr std::string_view summary =
       "Keeps the connections round the player full of people, and spawns them out of sight.";
@@ -31,6 +32,7 @@ struct PopulationManager : Object, Lighting {
     fields.add("clearOldArchetypes", &P::clearOldArchetypes,
                "Its list replaces those of the managers started before, instead of joining them.");
     fields.add("maxAgents", &P::maxAgents, "The population that it keeps up.").range(0, 1e6);
+    ByHour::describe(fields, "Scales that by the time of day.");
 
     fields.group("When and where");
     fields.add("autoStart", &P::autoStart, "Runs from the moment that the level starts.");

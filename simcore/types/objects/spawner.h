@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "simcore/types/hour_curve.h"
 #include "simcore/types/lighting.h"
 #include "simcore/types/node.h"
 
@@ -17,7 +18,7 @@ struct RatePoint {
   }
 };
 
-struct Spawner : Object, NodeWithOutputs, Lighting {
+struct Spawner : Object, NodeWithOutputs, Lighting, ByHour {
   static constexpr std::string_view typeName = "Spawner";
   static constexpr std::string_view summary = "Brings people into the level.";
   static constexpr std::array roles = {role::spawner, role::node, role::receiver, role::gathering};
@@ -56,6 +57,7 @@ struct Spawner : Object, NodeWithOutputs, Lighting {
         .add("spawnNum", &S::spawnNum,
              "How many are alive at once, or in all for each start when respawning is off.")
         .range(0, 1e6);
+    ByHour::describe(fields, "Scales that by the time of day.");
 
     fields.group("When");
     fields.add("autoStart", &S::autoStart, "Spawns from the moment that the level starts.");

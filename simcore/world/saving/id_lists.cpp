@@ -149,6 +149,8 @@ std::vector<SavedIdList> idListsOf(const Pack& pack, const LevelLayout& layout) 
   set(IdList::LaneNodes, "laneNodes", laneNodeIds(pack, layout));
   set(IdList::Persons, "persons", idsOf(pack.persons));
   set(IdList::Vehicles, "vehicles", idsOf(pack.vehicles));
+  set(IdList::Stimuli, "stimuli", idsOf(pack.stimuli));
+  set(IdList::Variables, "variables", namesOf(pack.settings.variables));
   for (Index archetype = 0; archetype < std::ssize(pack.archetypes); ++archetype) {
     const AnimSet& animSet = pack.animSets[archetype];
     set(IdList::Clips, "clips", namesOf(animSet.rig->clips), archetype);

@@ -135,6 +135,15 @@ void tryInputs(Handle pack, Handle world, Handle agent) {
   tryCall(throng_world_remove, world, agent);
   tryCall(throng_world_set_clip, world, agent, "wave");
   tryCall(throng_world_set_parameter, world, agent, "glad", 1.0F);
+  tryCall(throng_world_stimulate, world, objectOf(pack, "noise"), &point);
+  tryCall(throng_world_stimulate_on_agent, world, objectOf(pack, "noise"), agent);
+  tryCall(throng_world_stimulate_on_player, world, objectOf(pack, "noise"), 0U);
+  tryCall(throng_world_stop_stimulus, world, objectOf(pack, "noise"), agent);
+  tryCall(throng_world_set_hour, world, 6.0F);
+  tryCall(throng_world_set_variable, world, "alert", 1.0F);
+  float number = 0;
+  tryCall(throng_world_hour, world, &number);
+  tryCall(throng_world_variable, world, "alert", &number);
 }
 
 ThrongAgent oldestAfterASecond(Handle world) {
