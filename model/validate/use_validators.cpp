@@ -100,7 +100,15 @@ void checkWaysInAndOut(ValidationContext& context) {
 }
 
 void checkUnused(ValidationContext& context) {
-  const std::set<Id> referenced = referencedIn(context.level);
+  std::set<Id> referenced = referencedIn(context.level);
+  const auto takesFirstList = [&](const Id& area) {
+    return effectiveValue(context.level, area, "population").number() > 0 &&
+           targetsOf(context.level, area, "agentList").empty();
+  };
+  if (const Ids lists = context.level.withRole(role::agentList);
+      !lists.empty() && std::ranges::any_of(context.level.ofType(Area::typeName), takesFirstList)) {
+    referenced.insert(lists.front());
+  }
   for (const auto& [id, record] : context.level.objects) {
     // A game raises a stimulus with no help from the level.
     if (record->isShareable() && record->library.empty() && !referenced.contains(id) &&

@@ -103,7 +103,10 @@ class EventsTest : public QObject {
     EditorDriver editor(square());
     editor.command("People who stop and talk");
     editor.command("A crowd that thins at dusk");
-    QCOMPARE(editor.session.builds().latest()->problems.size(), 0U);
+    editor.settle();
+    for (const Problem& problem : editor.session.builds().latest()->problems) {
+      QFAIL(problem.message.c_str());
+    }
     VERIFY_BETWEEN(thosePlaying(frameAt(editor, 60), "Conversation").size(), 4, 75);
     editor.window.findChild<QAction*>("Start at 18:00")->trigger();
     QCOMPARE(frameAt(editor, 200).agents.size(), 15U);

@@ -197,7 +197,7 @@ class ValidateTest : public QObject {
              {{"graph", R"("transitions": [{"to": "clam"}])", R"(no state called "clam")"},
               {"graph", R"("transitions": [{"to": "calm", "when": "sped > 1"}])",
                R"(mean "speed"?)"},
-              {"graph", R"("transitions": [{"to": "calm", "when": "speed or turn"}])",
+              {"graph", R"("transitions": [{"to": "calm", "when": "speed nor turn"}])",
                "never holds"},
               {"graph", R"("overlays": [{"overlay": "carry", "when": "speed >"}])", "never holds"},
               {"graph", R"("states": [{"name": "a"}, {"name": "a"}])", R"(two states called "a")"},

@@ -68,7 +68,7 @@ void addConversation(PropertyCases& cases) {
     std::string last;
     run.until(30, [&] {
       const std::string clip = clipOf(run, run.agents.at(0));
-      changes += std::exchange(last, clip) != clip ? 1 : 0;
+      changes += !clip.empty() && std::exchange(last, clip) != clip ? 1 : 0;
     });
     return changes;
   };

@@ -39,7 +39,7 @@ class ChaosTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
-  void initTestCase() { setCaseCount(byTier(20, 60)); }
+  void initTestCase() { setCaseCount(byTier(32, 80)); }
 
   void theRulesHoldOnEveryTickWhateverHappens() {
     // Saving is most of the time, so only the long run saves on every tick.

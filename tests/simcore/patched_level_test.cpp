@@ -83,7 +83,7 @@ class PatchedLevelTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
-  void initTestCase() { setCaseCount(byTier(50, 25 * seedCount())); }
+  void initTestCase() { setCaseCount(byTier(60, 25 * seedCount())); }
 
   void aSaveOutlivesAnyEdits() {
     std::map<Lost, int> seen;
@@ -117,7 +117,9 @@ class PatchedLevelTest : public QObject {
         RC_ASSERT(findBrokenRule(after) == "");
       }
     }));
-    QCOMPARE(seen.size(), static_cast<std::size_t>(Lost::LostSource) + 1);
+    for (int kind = 0; kind <= static_cast<int>(Lost::LostSource); ++kind) {
+      QVERIFY2(seen.contains(static_cast<Lost>(kind)), QByteArray::number(kind));
+    }
   }
 
   void namesAndUnusedObjectsDoNotChangeTheRun() {

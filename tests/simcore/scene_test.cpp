@@ -72,9 +72,9 @@ class SceneTest : public QObject {
       const std::vector<AgentView> talkers = playing(run, "act");
       sizes.insert(talkers.size());
       const auto speaks = [&](const AgentView& agent) { return clipOf(run, agent) == "talk"; };
-      QCOMPARE(std::ranges::count_if(talkers, speaks), talkers.empty() ? 0 : 1);
-      if (!talkers.empty()) {
-        speakers.insert(std::ranges::find_if(talkers, speaks)->number);
+      QVERIFY(std::ranges::count_if(talkers, speaks) <= 1);
+      if (const auto speaker = std::ranges::find_if(talkers, speaks); speaker != talkers.end()) {
+        speakers.insert(speaker->number);
       }
     });
     QCOMPARE(speakers.size(), 4U);

@@ -47,7 +47,11 @@ class StateMachineTest : public QObject {
                              "not isPanicked", "speed > -1 and speed < 2 and not turnRate"}) {
       QTest::addRow("'%s'", text) << text << true;
     }
-    for (const char* text : {"not speed", "speed < 1.5", "speed == 1", "speed and isPanicked"}) {
+    for (const char* text : {"turn or speed", "speed or turn and isPanicked"}) {
+      QTest::addRow("'%s'", text) << text << true;
+    }
+    for (const char* text : {"not speed", "speed < 1.5", "speed == 1", "speed and isPanicked",
+                             "turn or isPanicked", "turn or speed and isPanicked"}) {
       QTest::addRow("'%s'", text) << text << false;
     }
   }
@@ -61,8 +65,9 @@ class StateMachineTest : public QObject {
   }
 
   void aFaultyConditionNeverHolds() {
-    for (const char* text : {"sped", "not sped", "speed >", "speed => 1", "speed > fast", "> 1",
-                             "speed > nan", "speed and ", "speed or turn", "speed > 1m"}) {
+    for (const char* text :
+         {"sped", "not sped", "speed >", "speed => 1", "speed > fast", "> 1", "speed > nan",
+          "speed and ", "speed or ", "speed nor turn", "speed > 1m"}) {
       const Condition condition(text, {});
       QVERIFY2(condition.fault() && !condition.holds({1.5F}), text);
     }

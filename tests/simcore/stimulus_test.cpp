@@ -114,7 +114,7 @@ class StimulusTest : public QObject {
       QCOMPARE(playing(run.until(14), "run").size(), 200U);
       run.post(input::StopStimulus{"weapon"});
       VERIFY_BETWEEN(countWithin(run.until(45), centre, 10), 0, 2);
-      VERIFY_BETWEEN(countWithin(run.until(62), centre, 10), 0, 0.6 * before);
+      VERIFY_BETWEEN(countWithin(run.until(55), centre, 10), 0, 0.6 * before);
       VERIFY_BETWEEN(countWithin(run.until(180), centre, 10), 0.6 * before, 2 * before);
     }
   }

@@ -1,15 +1,15 @@
 #include "tests/support/game.h"
 
+#include "model/document/level_file.h"
 #include "model/io/files.h"
 #include "tests/support/test_files.h"
 
 namespace throng::test {
 
 TestLevel cornerLevel() {
-  const std::string text = contentOf(sourcePath("tests/scenes/corner.throng")).toStdString();
-  const std::size_t first = text.find('{', text.find("objects")) + 1;
-  const std::size_t end = text.rfind('}', text.rfind('}') - 1);
-  return TestLevel(text.substr(first, end - first));
+  TestLevel corner;
+  corner.level = loadLevel(sourcePath("tests/scenes/corner.throng"))->level;
+  return corner;
 }
 
 Bytes exported(const TestLevel& level, ExportTarget target) {

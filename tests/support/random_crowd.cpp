@@ -166,6 +166,11 @@ TestLevel randomLevel(std::uint64_t key) {
   Random random(key);
   TestLevel scene = withDoors(TestLevel::plaza()).add(sharedObjects);
   scene.set("", R"("secondsPerHour": 20, "variables": [{"name": "curfew"}])");
+  // Scenes leave people little time for queues and seats, so half of the levels have few.
+  if (key % 2 == 0) {
+    scene.set("person", R"("randomBehaviors": [{"behavior": "cheer"}, {"behavior": "haggle"}],
+                           "encounterAgentBehaviors": [{"behavior": "wave", "neverRepeat": true}])");
+  }
   const int places = 3 + below(random, 8);
   for (int place = 0; place < places; ++place) {
     const Id id = "place " + std::to_string(place);

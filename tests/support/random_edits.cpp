@@ -12,7 +12,7 @@ class RandomEdit {
 
   std::string make() {
     const Id place = any(role::destination);
-    switch (random_.bits() % 33) {
+    switch (random_.bits() % 34) {
       case 0:
       case 1:
         return scene_.level.withRole(role::destination).size() > 2 ? remove(place) : "nothing";
@@ -83,6 +83,8 @@ class RandomEdit {
                    pick({R"("bands": [])", R"("duration": 2)", R"("avoidFor": 20)"}));
       case 31:
         return set("chat", pick({R"("people": [2, 2])", R"("people": [4, 4])"}));
+      case 32:
+        return remove(pick({"haggle", "chat", "busk", "flee"}));
       default:
         return set(place, R"("name": "Renamed")");
     }

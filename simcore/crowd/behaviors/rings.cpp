@@ -75,7 +75,7 @@ class PlaceChooser {
            ++place) {
         const Vec2 offset = offsetOfPlace(radius_, place);
         if (const float gap = gapAt(offset); gap > 0.5F) {
-          free.emplace_back(0.25F * glm::distance(own, offset) - gap, place);
+          free.emplace_back(0.15F * glm::distance(own, offset) - gap, place);
         }
       }
       std::ranges::sort(free);

@@ -2,6 +2,7 @@
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/motion/internal.h"
 #include "simcore/crowd/stimuli/stimuli.h"
+#include "simcore/nav/walk.h"
 
 namespace throng {
 
@@ -41,6 +42,18 @@ bool isInTheWay(const Simulation& sim, AgentIndex agent, const KeepOut& keepOut)
                      keepsAwayFrom(sim, agent, raisingsOf(sim)[keepOut.raising])));
 }
 
+/// Returns how far from the centre a walker can pass on one side, or 0 if a wall shuts that side.
+float radiusOnSide(const NavGraph& graph, const KeepOut& keepOut, Vec2 side) {
+  const Vec2 centre = flat(keepOut.centre.position);
+  if (walkStraight(graph, keepOut.centre.polygon, centre, centre + side * keepOut.radius).wall ==
+      nullptr) {
+    return keepOut.radius;
+  }
+  // A ring leaves a strip free along one wall of a street.
+  const bool isLeftOpen = glm::dot(side, keepOut.street.roomierSide) > 0.5F;
+  return isLeftOpen ? std::max(keepOut.street.roomThere - 0.6F, 0.0F) : 0;
+}
+
 }  // namespace
 
 void listKeepOuts(Simulation& sim) {
@@ -60,6 +73,11 @@ void listKeepOuts(Simulation& sim) {
     }
   }
   std::erase_if(keepOuts, [](const KeepOut& keepOut) { return !keepOut.centre.isValid(); });
+  for (KeepOut& keepOut : keepOuts) {
+    if (keepOut.raising == noIndex) {
+      keepOut.street = narrowestAt(sim.commonGraph(), keepOut.centre, 2 * keepOut.radius);
+    }
+  }
 }
 
 const KeepOut* keepOutAhead(const Simulation& sim, AgentIndex agent) {
@@ -86,15 +104,14 @@ void goRoundKeepOut(const Simulation& sim, AgentIndex agent, Intent& intent) {
   const Vec2 inward = unitOr(offset, intent.direction);
   const Vec2 onward = unitOr(aimOutside(sim, agent, *keepOut) - flat(here.position), inward);
   const float nearer = cross(inward, onward) >= 0 ? 1 : -1;
+  const NavGraph& graph = sim.graphOf(agent);
   for (const float side : {nearer, -nearer}) {
-    const float sine = std::min(keepOut->radius / std::max(distance, 0.01F), 1.0F);
-    const float outward = std::max(keepOut->radius - distance, 0.0F);
+    const float radius = radiusOnSide(graph, *keepOut, perpendicular(onward) * side);
+    const float sine = std::min(radius / std::max(distance, 0.01F), 1.0F);
+    const float outward = std::max(radius - distance, 0.0F);
     const Vec2 tangent = glm::normalize(inward * (std::sqrt(1 - square(sine)) - outward) +
                                         perpendicular(inward) * (side * sine));
-    const Vec2 flank = perpendicular(onward) * (side * keepOut->radius);
-    const NavGraph& graph = sim.graphOf(agent);
-    if (walkFrom(sim, graph, keepOut->centre, flank).isValid() &&
-        walkFrom(sim, graph, here, tangent * 1.5F).isValid()) {
+    if (radius > 0 && walkFrom(sim, graph, here, tangent * 1.2F).isValid()) {
       intent.direction = tangent;
       intent.urgency = std::max(intent.urgency, 3.0F);
       return;

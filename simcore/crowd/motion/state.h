@@ -4,6 +4,7 @@
 #include "simcore/crowd/agents.h"
 #include "simcore/movement/steering_batch.h"
 #include "simcore/movement/way_round.h"
+#include "simcore/nav/cross_section.h"
 #include "simcore/nav/straits.h"
 #include "simcore/nav/waypoint.h"
 
@@ -48,6 +49,7 @@ struct KeepOut {
   NavPoint centre;
   float radius = 0;
   Index raising = noIndex;  ///< An index into the raisings, or `noIndex` for a ring.
+  CrossSection street;      ///< For a ring, the narrowest way past it.
 };
 
 /// The portals at which an agent has found the way blocked, and which its route now goes round.

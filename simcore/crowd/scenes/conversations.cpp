@@ -15,7 +15,8 @@ void takeRole(Simulation& sim, AgentIndex agent, Index role) {
   if (scenePartOf(sim, agent).role != role) {
     fadeOutAction(sim, agent);
     ownScenes(sim).parts[agent].role = role;
-    ownScenes(sim).parts[agent].since = sim.tick;
+    // A speaker draws breath, while the others turn.
+    ownScenes(sim).parts[agent].since = sim.after(role == Converse::Speaker ? 0.25F : 0);
   }
 }
 
@@ -75,6 +76,17 @@ void advanceConversation(Simulation& sim, Performance& performance) {
     performance.until = sim.tick;
     return;
   }
+  // Talk breaks off while a passer-by has pushed the speaker away, or everyone else.
+  const auto isInPlace = [&](AgentIndex agent) { return isAtMark(sim, agent, 0.3F); };
+  const bool isDisturbed = std::ranges::count_if(present, isInPlace) < 2;
+  for (const AgentIndex agent : present) {
+    if (isDisturbed || !isInPlace(agent)) {
+      takeRole(sim, agent, Converse::Listener);
+    }
+  }
+  if (isDisturbed) {
+    return;
+  }
   if (std::ranges::any_of(present, speaks)) {
     if (sim.tick < performance.turnEnds) {
       return;
@@ -83,9 +95,9 @@ void advanceConversation(Simulation& sim, Performance& performance) {
     present = gatherPresent(sim, performance);
   }
   Cast listeners(sim.scratch.memory());
-  std::ranges::remove_copy_if(present, std::back_inserter(listeners), speaks);
+  std::ranges::copy_if(present, std::back_inserter(listeners),
+                       [&](AgentIndex agent) { return !speaks(agent) && isInPlace(agent); });
   if (listeners.empty()) {
-    performance.until = sim.tick;
     return;
   }
   Random& random = sim.randomOf(present.front());
