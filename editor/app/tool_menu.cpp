@@ -79,19 +79,20 @@ Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
     return std::make_unique<LinkTool>(session_);
   })->setPriority(QAction::LowPriority);
   menu.addSeparator();
-  addBox("Block", "6", Block::Form::Box);
-  for (QAction* minor :
-       {addBox("Ramp", "Shift+R", Block::Form::Ramp),
-        addBox("Stairs", "Shift+S", Block::Form::Stairs),
-        addBox("Cylinder", "Shift+C", Block::Form::Cylinder), addBox("Volume", "7", std::nullopt),
-        addPlacing(Player::typeName, "8"), addPlacing(RaisePanic::typeName, "9"),
-        addPlacing(RaiseStimulus::typeName, "Shift+Y"), addPlacing(Marker::typeName, "0")}) {
-    minor->setPriority(QAction::LowPriority);
-  }
+  // A toolbar has no room for every tool, so the rarest are in the menu alone.
+  const auto keepOffToolbar = [&](QAction* action) { actions.tools.removeOne(action); };
+  addBox("Block", "6", Block::Form::Box)->setPriority(QAction::LowPriority);
+  addBox("Ramp", "Shift+R", Block::Form::Ramp)->setPriority(QAction::LowPriority);
+  addBox("Stairs", "Shift+S", Block::Form::Stairs)->setPriority(QAction::LowPriority);
+  keepOffToolbar(addBox("Cylinder", "Shift+C", Block::Form::Cylinder));
+  addBox("Volume", "7", std::nullopt)->setPriority(QAction::LowPriority);
+  addPlacing(Player::typeName, "8")->setPriority(QAction::LowPriority);
+  keepOffToolbar(addPlacing(RaisePanic::typeName, "9"));
+  keepOffToolbar(addPlacing(RaiseStimulus::typeName, "Shift+Y"));
+  keepOffToolbar(addPlacing(Marker::typeName, "0"));
   menu.addSeparator();
-  add("Flow line", lookOf(FlowLine::typeName).icon(), "Shift+L", [this] {
-    return std::make_unique<FlowTool>(session_);
-  })->setPriority(QAction::LowPriority);
+  keepOffToolbar(add("Flow line", lookOf(FlowLine::typeName).icon(), "Shift+L",
+                     [this] { return std::make_unique<FlowTool>(session_); }));
   add("Walk", icon("person", lookOf(Player::typeName).color), "Shift+W", [this] {
     return std::make_unique<WalkTool>(session_, std::bind_front(&Viewport::lookAt, &viewport_));
   })->setPriority(QAction::LowPriority);
