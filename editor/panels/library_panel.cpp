@@ -104,8 +104,9 @@ void LibraryPanel::showUsers() {
     item->setIcon(0, lookOf(level.object(id)->typeName).icon());
     item->setData(0, Qt::UserRole, QString::fromStdString(id));
   }
-  usersTitle_->setText(users.empty() ? "Not used in this level"
-                                     : QString("Used by %1").arg(users.size()));
+  const bool isStimulus = hasOne && level.object(selection.front())->hasRole(role::stimulus);
+  const char* unused = isStimulus ? "Raised by the game, or from Events" : "Not used in this level";
+  usersTitle_->setText(users.empty() ? unused : QString("Used by %1").arg(users.size()));
   usersTitle_->setVisible(hasOne);
   QTimer::singleShot(0, tree_, [tree = tree_] { tree->scrollTo(tree->currentIndex()); });
   users_->setVisible(!users.empty());

@@ -30,7 +30,7 @@ void noteChoice(RunStats& stats, const World& world, const Event& event) {
                                   ? std::span(ways)
                                   : std::span<const Reference>()) {
     if (way.index != noIndex && way.index != plan.stopBefore &&
-        world.switches().destinations[way.index]) {
+        world.switches().destinations[way.index] && !world.isScaredOff(event.handle, way.index)) {
       stats.visits[way.index].passedOver +=
           weightOf(way) > 0 ? std::clamp(weightOf(way) / total, even / 4, even) : even;
     }
@@ -110,7 +110,9 @@ void follow(RunStats& stats, const World& world, const AgentView& agent, float s
     stats.escapes.resize(std::min(stats.escapes.size(), mostEscapes));
   }
   track.slowFor = isSlow ? track.slowFor + seconds : 0;
-  track.waitingFor = agent.activity == Activity::Waiting ? track.waitingFor + seconds : 0;
+  // Someone in a panic who has no destination runs clear, as it is meant to.
+  const bool isWaiting = agent.activity == Activity::Waiting && !agent.isPanicked;
+  track.waitingFor = isWaiting ? track.waitingFor + seconds : 0;
   track.stillFor += seconds;
   const AgentPlan plan = *world.viewPlan(agent.handle);
   followWait(track, world, agent, plan, seconds);

@@ -67,7 +67,7 @@ Ids addStall(Transaction& edit, Vec3 spot, float yaw) {
   builder.block("Counter", {0, 0, -0.68F}, {2, 0.9F, 0.45F}, "#b5835a");
   edit.set(stall, "staff",
            builder.add(Person::typeName, "Vendor", {0, 0, -1.36F},
-                       {{"archetype", archetypeNamed(edit, "Vendor")}}));
+                       {{"archetype", archetypeNamed(edit, "Stallholder")}}));
   const Ids queue = extendQueue(
       edit, stall, spaceEvenly(std::array{spot, builder.inLevel({0, 0, 4})}, spot, 1.2F));
   builder.ids.insert(builder.ids.end(), queue.begin(), queue.end());
@@ -98,7 +98,7 @@ Ids addPerformer(Transaction& edit, Vec3 spot, float yaw) {
                            {"maxPlayerDistance", 1000}});
   // A performer pays no heed to the act next door.
   const Id archetype =
-      findOrCreate(edit, role::archetype, Archetype::typeName, "Performer",
+      findOrCreate(edit, role::archetype, Archetype::typeName, "Busker",
                    {{"reactions", Value::List(1, Value::Map{{"stimulus", show}})}});
   SetupBuilder builder(edit, spot, yaw);
   builder.add(Person::typeName, "Performer", {0, 0, 0},

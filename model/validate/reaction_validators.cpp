@@ -48,8 +48,8 @@ Fix declaringFix(const std::string& name) {
           }};
 }
 
-void checkCondition(ValidationContext& context, const Id& id, const std::string& text,
-                    const std::vector<std::string>& known) {
+void checkEntryCondition(ValidationContext& context, const Id& id, const std::string& text,
+                         const std::vector<std::string>& known) {
   const auto fault = Condition::findFault(text, [&](std::string_view name) {
     return std::ranges::count(known, name) > 0 ? std::optional(0.0F) : std::nullopt;
   });
@@ -119,7 +119,7 @@ void checkConditions(ValidationContext& context) {
     visitMembers(*record.type->fields, record.values,
                  [&](const Field* field, const Value& value, const std::string& /*path*/) {
                    if (field != nullptr && (field->key == "when" || field->key == "until")) {
-                     checkCondition(context, object.first, value.text(), known);
+                     checkEntryCondition(context, object.first, value.text(), known);
                    }
                  });
   }

@@ -108,6 +108,8 @@ class World {
   /// Returns the corners of the shortest way from an agent to where its feet are going.
   std::vector<Vec3> routeOf(AgentHandle handle) const;
   bool canReach(AgentHandle handle, Index destination) const;
+  /// Whether a panic or a frightening place keeps the agent from its usual choice of a destination.
+  bool isScaredOff(AgentHandle handle, Index destination) const;
   std::optional<AgentHit> hitTest(Vec3 from, Vec3 to) const;
 
   // The level, as it is now.

@@ -1,3 +1,4 @@
+#include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
@@ -111,6 +112,11 @@ std::vector<Vec3> World::routeOf(AgentHandle handle) const {
 bool World::canReach(AgentHandle handle, Index destination) const {
   const AgentIndex agent = sim_->agents.find(handle);
   return agent != noIndex && throng::canReach(*sim_, agent, destination);
+}
+
+bool World::isScaredOff(AgentHandle handle, Index destination) const {
+  const AgentIndex agent = sim_->agents.findLiving(handle);
+  return agent != noIndex && (isPanicked(*sim_, agent) || isFrightening(*sim_, agent, destination));
 }
 
 std::optional<AgentHit> World::hitTest(Vec3 from, Vec3 to) const {

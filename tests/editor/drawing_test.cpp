@@ -6,13 +6,6 @@
 namespace throng::test {
 namespace {
 
-const Frame& frameAt(EditorDriver& editor, double seconds) {
-  editor.settle();
-  editor.session.preview().seek(seconds);
-  editor.settle();
-  return editor.session.preview().frame();
-}
-
 /// The plaza, with destinations at two corners so that the view takes in its middle.
 TestLevel emptySquare() {
   return TestLevel::plaza(
@@ -41,7 +34,7 @@ class DrawingTest : public QObject {
     editor.dragBetween({-10, 0, -8}, {10, 0, 8});
     editor.press("Shift+X");
     editor.dragBetween({0, 0, -10}, {12, 0, 10});
-    const Frame& frame = frameAt(editor, 30);
+    const Frame& frame = editor.frameAt(30);
     QCOMPARE(frame.agents.size(), 20U);
     QVERIFY(std::ranges::all_of(frame.agents,
                                 [](const AgentView& agent) { return agent.position.x < 0; }));
@@ -91,7 +84,7 @@ class DrawingTest : public QObject {
     editor.press("Shift+I");
     editor.click({-8, 0, 4});
     editor.click({-8, 0, 4});
-    const Frame& frame = frameAt(editor, 8);
+    const Frame& frame = editor.frameAt(8);
     QCOMPARE(frame.agents.size(), 2U);
     VERIFY_BETWEEN(frame.agents[1].position.x, -1, 5);
   }
@@ -102,7 +95,7 @@ class DrawingTest : public QObject {
     editor.dragBetween({0, 0, -5}, {3, 0, -5});
     editor.press("Shift+V");
     editor.dragBetween({-10, 0, 4}, {10, 0, 4});
-    const Frame& frame = frameAt(editor, 8);
+    const Frame& frame = editor.frameAt(8);
     VERIFY_NEAR(frame.agents.at(0).yaw, 90, 1);
     VERIFY_BETWEEN(frame.vehicles.at(0).position.x, 0, 3);
   }
@@ -127,7 +120,7 @@ class DrawingTest : public QObject {
     const std::size_t before = editor.session.level().objects.size();
     pressPopulate(editor);
 
-    VERIFY_BETWEEN(frameAt(editor, 20).agents.size(), 15, 200);
+    VERIFY_BETWEEN(editor.frameAt(20).agents.size(), 15, 200);
     editor.press("Ctrl+Z");
     QCOMPARE(editor.session.level().objects.size(), before);
   }

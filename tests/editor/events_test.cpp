@@ -8,14 +8,6 @@
 namespace throng::test {
 namespace {
 
-const Frame& frameAt(EditorDriver& editor, double seconds) {
-  editor.session.preview().setPlaying(false);
-  editor.settle();
-  editor.session.preview().seek(seconds);
-  editor.settle();
-  return editor.session.preview().frame();
-}
-
 std::vector<AgentView> thosePlaying(const Frame& frame, const std::string& name) {
   std::vector<AgentView> found;
   std::ranges::copy_if(frame.agents, std::back_inserter(found), [&](const AgentView& agent) {
@@ -49,11 +41,11 @@ class EventsTest : public QObject {
   void aWeaponIsFiredByItsKeyAndExplained() {
     EditorDriver editor(square());
     editor.command("A weapon and a shot");
-    frameAt(editor, 2);
+    editor.frameAt(2);
     QVERIFY(editor.find<QWidget>("Events")->isVisible());
     QTest::mouseClick(editor.find<QToolButton>("At a spot: Drawn weapon"), Qt::LeftButton);
     editor.click({0, 0, 0});
-    const Frame& frame = frameAt(editor, 12);
+    const Frame& frame = editor.frameAt(12);
     VERIFY_BETWEEN(thosePlaying(frame, "Stare").size(), 30, 150);
     const std::string story = storyOf(editor, thosePlaying(frame, "Back away").at(0));
     VERIFY_CONTAINS(story, "Saw Drawn weapon from ");
@@ -61,11 +53,11 @@ class EventsTest : public QObject {
 
     // The same key puts it away, and the next fires the shot.
     editor.press("F5");
-    QCOMPARE(frameAt(editor, 20).stimuli.size(), 0U);
+    QCOMPARE(editor.frameAt(20).stimuli.size(), 0U);
     editor.press("F6");
-    VERIFY_BETWEEN(thosePlaying(frameAt(editor, 24), "Run from").size(), 100, 150);
+    VERIFY_BETWEEN(thosePlaying(editor.frameAt(24), "Run from").size(), 100, 150);
     QCOMPARE(editor.session.preview().scenario().inputs.size(), 3U);
-    QCOMPARE(frameAt(editor, 12).stimuli.size(), 1U);
+    QCOMPARE(editor.frameAt(12).stimuli.size(), 1U);
   }
 
   void aKeyFiresOnThePlayerDuringAWalk() {
@@ -76,7 +68,7 @@ class EventsTest : public QObject {
     editor.press("Shift+W");
     editor.click({5, 0, 5});
     editor.press("F9");
-    const Frame& frame = frameAt(editor, 30);
+    const Frame& frame = editor.frameAt(30);
     QCOMPARE(frame.stimuli.at(0).position, frame.players.at(0).position);
   }
 
@@ -87,9 +79,9 @@ class EventsTest : public QObject {
       editor.click({x, 0, 0});
       editor.press("Esc");
     }
-    VERIFY_BETWEEN(thosePlaying(frameAt(editor, 40), "Gather").size(), 8, 60);
+    VERIFY_BETWEEN(thosePlaying(editor.frameAt(40), "Gather").size(), 8, 60);
     QTest::mouseClick(editor.find<QToolButton>("Fire: bell"), Qt::LeftButton);
-    const Frame& frame = frameAt(editor, 44);
+    const Frame& frame = editor.frameAt(44);
     const auto isSent = [&](const AgentView& agent) {
       return idAt(frame.pack->destinations, agent.destination) == editor.idOf("Door");
     };
@@ -107,9 +99,9 @@ class EventsTest : public QObject {
     for (const Problem& problem : editor.session.builds().latest()->problems) {
       QFAIL(problem.message.c_str());
     }
-    VERIFY_BETWEEN(thosePlaying(frameAt(editor, 60), "Conversation").size(), 4, 75);
+    VERIFY_BETWEEN(thosePlaying(editor.frameAt(60), "Conversation").size(), 4, 75);
     editor.window.findChild<QAction*>("Start at 18:00")->trigger();
-    QCOMPARE(frameAt(editor, 200).agents.size(), 15U);
+    QCOMPARE(editor.frameAt(200).agents.size(), 15U);
     QCOMPARE(editor.find<QToolButton>("hour")->text(), "21:20");
   }
 

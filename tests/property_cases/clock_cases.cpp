@@ -59,7 +59,7 @@ void addSending(PropertyCases& cases) {
       0, 1);
 }
 
-void addLogic(PropertyCases& cases) {
+void addDecisions(PropertyCases& cases) {
   const Probe rings = tally(GameEvent, "bell", 11.5);
   const auto variable = [](Index index) {
     return at(1, [index](const Run& run) { return run.world.variable(index); });
@@ -86,7 +86,7 @@ void addLogic(PropertyCases& cases) {
 void addClockCases(PropertyCases& cases) {
   addHours(cases);
   addSending(cases);
-  addLogic(cases);
+  addDecisions(cases);
 }
 
 }  // namespace throng::test

@@ -31,7 +31,7 @@ double handsHeight(const Run& run) {
 }
 
 /// In `scene`, the oldest agent sits for the first second of "act".
-void addCommon(PropertyCases& cases, TestLevel scene) {
+void addCommonSceneCases(PropertyCases& cases, TestLevel scene) {
   const Probe hips = into(0.9, jointAt("Hips", 1));
   const Range seated = about(0.57, 0.01);
   cases.in(scene.set("act", R"("duration": 3)")
@@ -48,7 +48,7 @@ void addCommon(PropertyCases& cases, TestLevel scene) {
 
 void addCasting(PropertyCases& cases, const std::string& act) {
   TestLevel scene = meeting(act);
-  addCommon(cases, scene);
+  addCommonSceneCases(cases, scene);
   cases.add("act.castDistance", "1", tally(BehaviorStarted, "act"), 2, 0);
   cases.in(
       scene.set("act", R"("duration": 3, "restTime": [100, 100])")
@@ -79,8 +79,8 @@ void addSale(PropertyCases& cases) {
   const TestLevel scene = stall(1)
                               .add(R"("act": {"type": "Sale"})")
                               .set("goal", R"("reachedBehaviors": [{"behavior": "act"}])");
-  addCommon(cases,
-            TestLevel(scene).set("act", R"("vendorClips": ["sit"], "handOverTime": [9, 9])"));
+  addCommonSceneCases(
+      cases, TestLevel(scene).set("act", R"("vendorClips": ["sit"], "handOverTime": [9, 9])"));
   cases.in(scene);
   cases.add("act.customerClips", R"(["wave"])", into(1, countPlaying("wave")), 0, 1);
   cases.add("act.vendorClips", R"(["wave"])", into(1, countPlaying("wave")), 0, 1);

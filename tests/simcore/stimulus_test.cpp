@@ -32,6 +32,7 @@ bool looksAt(const AgentView& agent, Vec3 point) {
 /// Returns the widest angle round a centre in which nobody stands.
 float widestGapRound(Vec3 centre, const std::vector<AgentView>& people) {
   std::vector<float> bearings;
+  bearings.reserve(people.size());
   for (const AgentView& agent : people) {
     bearings.push_back(yawOfDirection(flat(agent.position - centre)));
   }
@@ -170,6 +171,15 @@ class StimulusTest : public QObject {
     VERIFY_BETWEEN(playing(run, "gather").size(), 25, 30);
     VERIFY_BETWEEN(run.count(EventKind::Removed) - before, 110, 130);
     VERIFY_BETWEEN(crossers.size(), 0, 12);
+  }
+
+  void peopleWithNoWayOutSpreadOutOnceTheyAreClear() {
+    Run run(withWeapon(strollers(300)));
+    run.until(5).post(input::Stimulate{"shot", {8, 0, 0}}).until(20);
+    QCOMPARE(countWithin(run, {8, 0, 0}, 12), 0);
+    for (const AgentView& agent : run.agents) {
+      VERIFY_BETWEEN(countWithin(run, agent.position, 1), 1, 8);
+    }
   }
 
   void peopleGoBackToTheirQueueAndTheirPost() {

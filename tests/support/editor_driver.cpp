@@ -65,6 +65,14 @@ void EditorDriver::settle() {
   require(QTest::qWaitFor([this] { return !window.isBusy(); }, 120000), "waiting for a build");
 }
 
+const Frame& EditorDriver::frameAt(double seconds) {
+  session.preview().setPlaying(false);
+  settle();
+  session.preview().seek(seconds);
+  settle();
+  return session.preview().frame();
+}
+
 void EditorDriver::press(const char* shortcut) {
   QTest::keySequence(&window.viewport(), QKeySequence(shortcut));
 }

@@ -21,6 +21,8 @@ class EditorDriver {
 
   /// Waits for imports, builds and the preview.
   void settle();
+  /// Pauses the preview at a time, and waits for it to get there.
+  const Frame& frameAt(double seconds);
 
   void press(const char* shortcut);
   /// Presses a shortcut that opens dialogs, and gives each an answer in turn: a path to type, or

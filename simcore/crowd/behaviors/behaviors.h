@@ -127,7 +127,8 @@ bool takeFlight(Simulation& sim, AgentIndex agent);
 
 struct Ring {
   Vec3 centre{0};
-  float radius = 0;  ///< To the backs of its last row.
+  float radius = 0;       ///< To the backs of its last row.
+  float innerRadius = 0;  ///< To its first row.
   int people = 0;
 };
 

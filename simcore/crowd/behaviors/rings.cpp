@@ -43,6 +43,17 @@ NavPoint groundAt(const Simulation& sim, Vec3 centre, Vec2 offset) {
   return isUnder ? ground : NavPoint();
 }
 
+bool isInLineForCounter(const Simulation& sim, Vec3 point) {
+  const auto isBeside = [&](Index routeGoal) {
+    return glm::distance(point, sim.layout.routeGoals[routeGoal].position) < wayLeftOpen;
+  };
+  return std::ranges::any_of(sim.layout.destinations, [&](const Reference& place) {
+    return (sim.pack.destinations[place.index].mustReachExactly && isBeside(place.index)) ||
+           std::ranges::any_of(sim.navigation.queuePlacesOf(place.index), isBeside,
+                               &QueuePlace::routeGoal);
+  });
+}
+
 /// Chooses one agent's place in one ring.
 class PlaceChooser {
  public:
@@ -97,7 +108,8 @@ class PlaceChooser {
     return gap;
   }
 
-  /// A place needs a view of the centre. It leaves one side of a street free, and blocks no door.
+  /// A place needs a view of the centre. It leaves one side of a street free, and blocks no door
+  /// and no queue.
   bool isUsable(Vec2 offset) const {
     if (street_.width > 0 &&
         glm::dot(offset, street_.roomierSide) > street_.roomThere - wayLeftOpen) {
@@ -105,7 +117,8 @@ class PlaceChooser {
     }
     const NavGraph& graph = sim_.graphOf(agent_);
     const NavPoint ground = groundAt(sim_, centre_, offset);
-    return ground.isValid() && graph.connects(footingOf(sim_, agent_), ground) &&
+    return ground.isValid() && !isInLineForCounter(sim_, ground.position) &&
+           graph.connects(footingOf(sim_, agent_), ground) &&
            !isWallBetween(sim_, ground.position, centre_) &&
            narrowestAt(graph, ground, 2.5F).width >= 2.2F;
   }
@@ -170,9 +183,9 @@ std::pmr::vector<Ring> listRings(Simulation& sim) {
     const auto found = std::ranges::find_if(
         rings, [&](const Ring& ring) { return glm::distance(ring.centre, centre) < sameCentre; });
     Ring& ring = found != rings.end() ? *found : rings.emplace_back(Ring{centre});
-    ring.radius =
-        std::max(ring.radius, glm::distance(flat(centre), flat(markOf(sim, agent).spot.position)) +
-                                  bodyOf(sim, agent).radius);
+    const float distance = glm::distance(flat(centre), flat(markOf(sim, agent).spot.position));
+    ring.radius = std::max(ring.radius, distance + bodyOf(sim, agent).radius);
+    ring.innerRadius = ring.people == 0 ? distance : std::min(ring.innerRadius, distance);
     ++ring.people;
   }
   return rings;

@@ -88,6 +88,8 @@ void releaseClaim(Simulation& sim, AgentIndex agent);
 bool sendParty(Simulation& sim, AgentIndex leader, const Sending& sending);
 /// Returns the nearest way out of the level that a party may take, or `noIndex`.
 Index nearestExitFor(const Simulation& sim, const Party& party);
+/// Whether a stimulus keeps the agent from a destination, or from every part of an area.
+bool isFrightening(const Simulation& sim, AgentIndex agent, Index destination);
 /// Makes an agent who is walking into a frightening place choose again.
 void turnBackIfFrightened(Simulation& sim, AgentIndex agent);
 
@@ -110,6 +112,8 @@ void watchStaff(Simulation& sim);
 
 /// Picks the agent a spot of its own at its destination, and makes that its target.
 void headForDestination(Simulation& sim, AgentIndex agent);
+/// Picks another spot, if the agent's lies in a ring of people and its destination has others.
+void moveSpotOutOfRing(Simulation& sim, AgentIndex agent, Vec3 centre, float radius);
 /// Turns the room that the agent was promised into a place in the queue.
 void startQueueing(Simulation& sim, AgentIndex agent);
 /// Gives a place inside to an agent who was promised room or is queueing, and sends it in.

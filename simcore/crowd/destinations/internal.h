@@ -42,9 +42,6 @@ bool isStalled(const Simulation& sim, AgentIndex agent);
 
 // sending.cpp
 
-/// Whether a stimulus keeps the agent from a destination, or from every part of an area.
-bool isFrightening(const Simulation& sim, AgentIndex agent, Index destination);
-
 // staff.cpp
 
 /// Those who are at an unstaffed destination, or on their way, wait this many seconds for it.
@@ -60,6 +57,8 @@ void chooseWhenGathered(Simulation& sim, AgentIndex agent);
 /// Moves the agent off a destination, so that the next person can use it.
 void stepAside(Simulation& sim, AgentIndex agent, Index destination);
 void stepOutOfGate(Simulation& sim, AgentIndex agent);
+/// Returns the sum of the metres by which others are too near to a spot to walk between.
+float crowdingAt(const Simulation& sim, AgentIndex agent, Vec3 spot);
 /// Gives a target to someone in a panic who has no destination to run to.
 void runClearOf(Simulation& sim, AgentIndex agent, Vec3 danger);
 

@@ -103,16 +103,6 @@ class BusyGround {
   std::pmr::vector<Strip> strips_;
 };
 
-/// Returns the sum of the metres by which others are too near to a spot to walk between.
-float crowdingAt(const Simulation& sim, AgentIndex agent, Vec3 spot) {
-  constexpr float spacing = 0.9F;
-  float sum = 0;
-  sim.grid.forEachWithin(spot, spacing, [&](const Neighbor& other) {
-    sum += other.agent != agent ? spacing - glm::distance(other.position, flat(spot)) : 0;
-  });
-  return sum;
-}
-
 /// Whether it has got up from a seat, and has nowhere to go.
 bool isStrandedAtSeats(const Simulation& sim, AgentIndex agent) {
   const Goal& goal = goalOf(sim, agent);

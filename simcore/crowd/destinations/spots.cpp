@@ -111,6 +111,23 @@ void headForDestination(Simulation& sim, AgentIndex agent) {
   setTarget(sim, agent, {approach, drawSpot(sim, agent, centre, spread), index});
 }
 
+void moveSpotOutOfRing(Simulation& sim, AgentIndex agent, Vec3 centre, float radius) {
+  const auto isInRing = [&](Vec3 point) { return glm::distance(point, centre) < radius; };
+  if (goalOf(sim, agent).activity != Activity::Walking || isPaused(sim, agent) ||
+      isCarried(sim, agent) || isInRing(positionOf(sim, agent)) ||
+      isScarce(destinationOf(sim, agent))) {
+    return;
+  }
+  const bool hasRoomOutside = wandersIn(sim, agent) ||
+                              glm::distance(centreOf(sim, goalOf(sim, agent).destination), centre) +
+                                      destinationOf(sim, agent).radius >
+                                  radius + 0.3F;
+  for (int attempt = 0;
+       attempt < 4 && hasRoomOutside && isInRing(targetOf(sim, agent).spot.position); ++attempt) {
+    headForDestination(sim, agent);
+  }
+}
+
 void refitSpots(Simulation& sim) {
   const auto refit = [&](AgentIndex agent) {
     const Index seat = seatUseOf(sim, agent).claimed;
@@ -176,22 +193,46 @@ void stepOutOfGate(Simulation& sim, AgentIndex agent) {
   }
 }
 
+float crowdingAt(const Simulation& sim, AgentIndex agent, Vec3 spot) {
+  constexpr float spacing = 0.9F;
+  float sum = 0;
+  sim.grid.forEachWithin(spot, spacing, [&](const Neighbor& other) {
+    sum += other.agent != agent ? spacing - glm::distance(other.position, flat(spot)) : 0;
+  });
+  return sum;
+}
+
 void runClearOf(Simulation& sim, AgentIndex agent, Vec3 danger) {
   constexpr float safeDistance = 25;
+  // Room counts too, or everyone would crush into the farthest corner.
+  const auto safetyOf = [&](Vec3 spot) {
+    return std::min(glm::distance(spot, danger), safeDistance) - 8 * crowdingAt(sim, agent, spot);
+  };
   const NavPoint start = footingOf(sim, agent);
   const Vec2 here = flat(start.position);
+  float safest = safetyOf(start.position) + 1;
+  Target best = targetOf(sim, agent);
+  if (best.approach == Approach::Stop && safetyOf(best.spot.position) > safest - 1) {
+    safest = std::max(safest, safetyOf(best.spot.position));
+  } else {
+    best = {Approach::Stop, start};
+  }
   const float away = yawOfDirection(here - flat(danger));
-  float farthest = glm::distance(here, flat(danger)) + 1;
-  for (int attempt = 0; attempt < 6 && glm::distance(start.position, danger) < safeDistance;
-       ++attempt) {
-    const Vec2 direction = directionOfYaw(away + sim.randomOf(agent).between(-80, 80));
+  for (int attempt = 0; attempt < 8 && safest < safeDistance; ++attempt) {
+    // The first tries are long runs away, and the rest are short steps to any side.
+    const bool isRun = attempt < 4;
+    const float spread = isRun ? 80 : 180;
+    const Vec2 direction = directionOfYaw(away + sim.randomOf(agent).between(-spread, spread));
+    const float length = isRun ? sim.randomOf(agent).between(6, 10) : 2;
     const WalkEnd end =
-        walkStraight(sim.graphOf(agent), start.polygon, here, here + direction * 10.0F);
-    if (const float distance = glm::distance(end.point, flat(danger)); distance > farthest) {
-      farthest = distance;
-      setTarget(sim, agent, {Approach::Stop, sim.navMesh.onGround(end.polygon, end.point)});
+        walkStraight(sim.graphOf(agent), start.polygon, here, here + direction * length);
+    const NavPoint spot = sim.navMesh.onGround(end.polygon, end.point);
+    if (const float safety = safetyOf(spot.position); safety > safest) {
+      safest = safety;
+      best = {Approach::Stop, spot};
     }
   }
+  setTarget(sim, agent, best);
 }
 
 }  // namespace throng

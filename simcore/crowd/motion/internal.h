@@ -60,6 +60,10 @@ void considerAnotherDoor(Simulation& sim, AgentIndex agent);
 void followStep(Simulation& sim, AgentIndex agent, Vec3 before);
 
 void listKeepOuts(Simulation& sim);
+/// Keeps passers-by from making for a spot in a ring, and finds ways past rings that are hemmed in.
+void leadPastRings(Simulation& sim);
+/// Finds a way round rings and people who stand, which rejoins the route so many metres on.
+void planWayRound(Simulation& sim, AgentIndex agent, float reach);
 /// Settles which of these agents may enter the straits that they are at.
 void takeTurns(Simulation& sim, std::span<const AgentIndex> agents);
 /// Finds a way round people who stand for the first of these agents who need one.

@@ -138,6 +138,7 @@ void settleJams(Simulation& sim) {
   takeTurns(sim, involved);
   std::ranges::sort(involved, {}, [&](AgentIndex agent) { return rightOfWayOf(sim, agent); });
   planWaysRound(sim, involved);
+  leadPastRings(sim);
 
   constexpr float unturningRate = 0.15F;  // Of slimness, each second.
   for (const AgentIndex agent : involved) {

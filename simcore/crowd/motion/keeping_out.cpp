@@ -1,5 +1,6 @@
 #include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/destinations/destinations.h"
+#include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/internal.h"
 #include "simcore/crowd/stimuli/stimuli.h"
 #include "simcore/nav/walk.h"
@@ -7,7 +8,8 @@
 namespace throng {
 
 // Walkers go round a ring of people and round a frightening place, where there is room to. Where
-// there is none they walk straight on, so neither can hold anyone up for good.
+// there is none they walk straight on, so neither can hold anyone up for good. In the open they
+// steer along the edge. Where walls hem a ring in, they search for a way past it, which costs more.
 namespace {
 
 /// The metres from the edge at which a walker begins to turn aside.
@@ -33,7 +35,7 @@ bool isInTheWay(const Simulation& sim, AgentIndex agent, const KeepOut& keepOut)
   const bool isRing = keepOut.raising == noIndex;
   // Only those who have a place in a ring go round it and then in.
   if ((aimsInside && (!isRing || actionOf(sim, agent).ringPlace == noIndex)) ||
-      distance < keepOut.radius - (isRing ? 1 : 2) || glm::distance(flat(here), aim) < 1.5F) {
+      distance < keepOut.innerRadius || glm::distance(flat(here), aim) < 1.5F) {
     return false;
   }
   return glm::dot(centre - flat(here), aim - flat(here)) > 0 &&
@@ -42,16 +44,38 @@ bool isInTheWay(const Simulation& sim, AgentIndex agent, const KeepOut& keepOut)
                      keepsAwayFrom(sim, agent, raisingsOf(sim)[keepOut.raising])));
 }
 
-/// Returns how far from the centre a walker can pass on one side, or 0 if a wall shuts that side.
-float radiusOnSide(const NavGraph& graph, const KeepOut& keepOut, Vec2 side) {
-  const Vec2 centre = flat(keepOut.centre.position);
-  if (walkStraight(graph, keepOut.centre.polygon, centre, centre + side * keepOut.radius).wall ==
-      nullptr) {
-    return keepOut.radius;
+bool hasWallWithin(const NavGraph& graph, const NavPoint& centre, Vec2 offset) {
+  const Vec2 start = flat(centre.position);
+  return walkStraight(graph, centre.polygon, start, start + offset).wall != nullptr;
+}
+
+bool isHemmedIn(const NavGraph& graph, const KeepOut& ring) {
+  constexpr float roomToPass = 0.5F;
+  for (int yaw = 0; yaw < 360; yaw += 15) {
+    if (hasWallWithin(graph, ring.centre,
+                      directionOfYaw(static_cast<float>(yaw)) * (ring.radius + roomToPass))) {
+      return true;
+    }
   }
-  // A ring leaves a strip free along one wall of a street.
-  const bool isLeftOpen = glm::dot(side, keepOut.street.roomierSide) > 0.5F;
-  return isLeftOpen ? std::max(keepOut.street.roomThere - 0.6F, 0.0F) : 0;
+  return false;
+}
+
+bool mindsKeepOuts(const Simulation& sim, AgentIndex agent) {
+  return bodyOf(sim, agent).intent.isWalking() &&
+         sim.motion->progress[agent].stalled < sim.ticksIn(6) && !isPanicked(sim, agent) &&
+         !hasDuty(sim, agent);
+}
+
+/// Whether the agent is about to walk into a ring on its way to somewhere else.
+bool isPassingInto(const Simulation& sim, AgentIndex agent, const KeepOut& ring) {
+  const Vec2 centre = flat(ring.centre.position);
+  const Vec2 here = flat(positionOf(sim, agent));
+  const Vec2 aim = sim.motion->progress[agent].waypoint.aim;
+  return !hasMark(sim, agent) && followsRoute(sim, agent) && !isInLine(sim, agent) &&
+         !isCarried(sim, agent) && bodyOf(sim, agent).movementMode == MovementMode::NavMesh &&
+         glm::dot(centre - here, aim - here) > 0 &&
+         distanceToSegment(centre, here, aim) < ring.radius - 0.5F &&
+         glm::distance(flat(legOf(sim, agent).spot.position), centre) > ring.innerRadius;
 }
 
 }  // namespace
@@ -63,28 +87,25 @@ void listKeepOuts(Simulation& sim) {
   keepOuts.clear();
   for (const Ring& ring : listRings(sim)) {
     if (ring.people >= fewestInRing) {
-      keepOuts.push_back({sim.navMesh.snap(ring.centre), ring.radius + berth});
+      keepOuts.push_back(
+          {sim.navMesh.snap(ring.centre), ring.radius + berth, ring.innerRadius - berth});
     }
   }
   for (Index index = 0; index < std::ssize(raisingsOf(sim)); ++index) {
     const Raising& raising = raisingsOf(sim)[index];
     if (const Stimulus& stimulus = sim.pack.stimuli[raising.stimulus]; stimulus.avoidFor > 0) {
-      keepOuts.push_back({sim.navMesh.snap(raising.source.point), stimulus.avoidedRadius(), index});
+      keepOuts.push_back({sim.navMesh.snap(raising.source.point), stimulus.avoidedRadius(),
+                          stimulus.avoidedRadius() - 2, index});
     }
   }
   std::erase_if(keepOuts, [](const KeepOut& keepOut) { return !keepOut.centre.isValid(); });
   for (KeepOut& keepOut : keepOuts) {
-    if (keepOut.raising == noIndex) {
-      keepOut.street = narrowestAt(sim.commonGraph(), keepOut.centre, 2 * keepOut.radius);
-    }
+    keepOut.isHemmedIn = keepOut.raising == noIndex && isHemmedIn(sim.commonGraph(), keepOut);
   }
 }
 
 const KeepOut* keepOutAhead(const Simulation& sim, AgentIndex agent) {
-  const Progress& progress = sim.motion->progress[agent];
-  if (sim.motion->keepOuts.empty() || !bodyOf(sim, agent).intent.isWalking() ||
-      progress.bendsLeft > 0 || progress.stalled >= sim.ticksIn(6) || isPanicked(sim, agent) ||
-      hasDuty(sim, agent)) {
+  if (sim.motion->keepOuts.empty() || !mindsKeepOuts(sim, agent)) {
     return nullptr;
   }
   const auto found = std::ranges::find_if(sim.motion->keepOuts, [&](const KeepOut& keepOut) {
@@ -95,7 +116,8 @@ const KeepOut* keepOutAhead(const Simulation& sim, AgentIndex agent) {
 
 void goRoundKeepOut(const Simulation& sim, AgentIndex agent, Intent& intent) {
   const KeepOut* keepOut = keepOutAhead(sim, agent);
-  if (keepOut == nullptr) {
+  if (keepOut == nullptr || sim.motion->progress[agent].bendsLeft > 0 ||
+      (keepOut->isHemmedIn && !hasMark(sim, agent))) {
     return;
   }
   const NavPoint here = footingOf(sim, agent);
@@ -105,17 +127,44 @@ void goRoundKeepOut(const Simulation& sim, AgentIndex agent, Intent& intent) {
   const Vec2 onward = unitOr(aimOutside(sim, agent, *keepOut) - flat(here.position), inward);
   const float nearer = cross(inward, onward) >= 0 ? 1 : -1;
   const NavGraph& graph = sim.graphOf(agent);
+  const float radius = keepOut->radius;
   for (const float side : {nearer, -nearer}) {
-    const float radius = radiusOnSide(graph, *keepOut, perpendicular(onward) * side);
     const float sine = std::min(radius / std::max(distance, 0.01F), 1.0F);
     const float outward = std::max(radius - distance, 0.0F);
     const Vec2 tangent = glm::normalize(inward * (std::sqrt(1 - square(sine)) - outward) +
                                         perpendicular(inward) * (side * sine));
-    if (radius > 0 && walkFrom(sim, graph, here, tangent * 1.2F).isValid()) {
+    if (!hasWallWithin(graph, keepOut->centre, perpendicular(onward) * (side * radius)) &&
+        walkFrom(sim, graph, here, tangent * 1.2F).isValid()) {
       intent.direction = tangent;
       intent.urgency = std::max(intent.urgency, 3.0F);
       return;
     }
+  }
+}
+
+void leadPastRings(Simulation& sim) {
+  // A tick has time for one search.
+  bool hasSearched = false;
+  for (const KeepOut& ring : sim.motion->keepOuts) {
+    if (ring.raising != noIndex) {
+      continue;
+    }
+    const Vec3 centre = ring.centre.position;
+    sim.grid.forEachWithin(centre, ring.radius + 3, [&](const Neighbor& other) {
+      const AgentIndex agent = other.agent;
+      if (!sim.agents.isAlive(agent) || !mindsKeepOuts(sim, agent)) {
+        return;
+      }
+      if (sim.isTurnOf(agent, sim.ticksIn(0.5F))) {
+        moveSpotOutOfRing(sim, agent, centre, ring.radius);
+      }
+      const Progress& progress = sim.motion->progress[agent];
+      if (ring.isHemmedIn && !hasSearched && progress.bendsLeft == 0 &&
+          sim.tick >= progress.plansAgainAt && isPassingInto(sim, agent, ring)) {
+        planWayRound(sim, agent, glm::distance(other.position, flat(centre)) + ring.radius + 2);
+        hasSearched = true;
+      }
+    });
   }
 }
 

@@ -4,7 +4,6 @@
 #include "simcore/crowd/agents.h"
 #include "simcore/movement/steering_batch.h"
 #include "simcore/movement/way_round.h"
-#include "simcore/nav/cross_section.h"
 #include "simcore/nav/straits.h"
 #include "simcore/nav/waypoint.h"
 
@@ -48,8 +47,9 @@ struct Stumble {
 struct KeepOut {
   NavPoint centre;
   float radius = 0;
+  float innerRadius = 0;    ///< Those who are already this far in walk straight on.
   Index raising = noIndex;  ///< An index into the raisings, or `noIndex` for a ring.
-  CrossSection street;      ///< For a ring, the narrowest way past it.
+  bool isHemmedIn = false;  ///< It is a ring with a wall in it, or close beside it.
 };
 
 /// The portals at which an agent has found the way blocked, and which its route now goes round.

@@ -47,32 +47,30 @@ void addStanders(Simulation& sim, AgentIndex agent) {
   }
 }
 
+void addRings(Simulation& sim, AgentIndex agent) {
+  const Vec3 here = positionOf(sim, agent);
+  for (const KeepOut& ring : sim.motion->keepOuts) {
+    const Vec3 centre = ring.centre.position;
+    if (ring.raising == noIndex && isOnSameFloor(here, centre) &&
+        glm::distance(here, centre) < ring.radius + WayRoundPlanner::reach) {
+      sim.wayRoundPlanner.addStander(flat(centre), ring.innerRadius, 0.5F);
+      // Each gives it a berth of their own, so that opposite streams do not share one line.
+      sim.wayRoundPlanner.addStander(flat(centre), ring.radius + sim.identityOf(agent).lane, 0.1F);
+    }
+  }
+}
+
 /// Returns the point of the agent's route at which a way round is to rejoin it.
-Vec2 rejoiningPoint(Simulation& sim, AgentIndex agent) {
+Vec2 rejoiningPoint(Simulation& sim, AgentIndex agent, float reach) {
   const Target leg = legOf(sim, agent);
   const NavPoint here = footingOf(sim, agent);
   if (!sim.motion->progress[agent].waypoint.isFinal) {
     const Path& path = sim.waysOf(agent).pathTo(leg.routeGoal, here, limitsOf(sim, agent));
-    if (path.length() > WayRoundPlanner::reach) {
-      return flat(path.at(sim.navMesh, WayRoundPlanner::reach / path.length()).position);
+    if (path.length() > reach) {
+      return flat(path.at(sim.navMesh, reach / path.length()).position);
     }
   }
-  return flat(here.position) +
-         limitLength(flat(leg.spot.position - here.position), WayRoundPlanner::reach);
-}
-
-void planWayRound(Simulation& sim, AgentIndex agent) {
-  sim.wayRoundPlanner.start(footingOf(sim, agent));
-  addStanders(sim, agent);
-  const ClusterGraphPtr ground =
-      sim.waysOf(agent).routes().clusterGraphWithin(limitsOf(sim, agent));
-  Progress& progress = ownMotion(sim).progress[agent];
-  ownMotion(sim).waysRound[agent] = sim.wayRoundPlanner.plan(*ground, rejoiningPoint(sim, agent));
-  progress.bendsLeft = sim.motion->waysRound[agent].count;
-  progress.plansAgainAt = sim.after(4);
-  if (progress.bendsLeft > 0) {
-    progress.heldUp = std::min(progress.heldUp, sim.ticksIn(0.5F));
-  }
+  return flat(here.position) + limitLength(flat(leg.spot.position - here.position), reach);
 }
 
 bool isBesideFixedBody(const Simulation& sim, AgentIndex agent) {
@@ -90,6 +88,22 @@ bool isBesideFixedBody(const Simulation& sim, AgentIndex agent) {
 
 }  // namespace
 
+void planWayRound(Simulation& sim, AgentIndex agent, float reach) {
+  sim.wayRoundPlanner.start(footingOf(sim, agent));
+  addStanders(sim, agent);
+  addRings(sim, agent);
+  const ClusterGraphPtr ground =
+      sim.waysOf(agent).routes().clusterGraphWithin(limitsOf(sim, agent));
+  Progress& progress = ownMotion(sim).progress[agent];
+  ownMotion(sim).waysRound[agent] = sim.wayRoundPlanner.plan(
+      *ground, rejoiningPoint(sim, agent, std::min(reach, WayRoundPlanner::halfWidth - 1)));
+  progress.bendsLeft = sim.motion->waysRound[agent].count;
+  progress.plansAgainAt = sim.after(4);
+  if (progress.bendsLeft > 0) {
+    progress.heldUp = std::min(progress.heldUp, sim.ticksIn(0.5F));
+  }
+}
+
 bool needsWayRound(const Simulation& sim, AgentIndex agent) {
   const Progress& progress = sim.motion->progress[agent];
   return progress.heldUp >= sim.ticksIn(0.7F) && sim.tick >= progress.plansAgainAt &&
@@ -103,7 +117,7 @@ void planWaysRound(Simulation& sim, std::span<const AgentIndex> agents) {
   std::size_t searches = 1 + sim.agents.living().size() / 2000;
   for (const AgentIndex agent : agents) {
     if (searches > 0 && needsWayRound(sim, agent)) {
-      planWayRound(sim, agent);
+      planWayRound(sim, agent, WayRoundPlanner::reach);
       --searches;
     }
   }

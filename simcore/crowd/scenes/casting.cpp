@@ -78,7 +78,7 @@ Cast findCast(Simulation& sim, AgentIndex agent, const SceneBehavior& scene) {
     std::rotate(free.begin(), found, found + 1);
   }
   if (const Converse* talk = scene.conversation()) {
-    const auto choices = static_cast<std::uint64_t>(talk->mostPeople() - talk->fewestPeople() + 1);
+    const std::uint32_t choices = talk->mostPeople() - talk->fewestPeople() + 1;
     const std::size_t wanted = talk->fewestPeople() + sim.randomOf(agent).bits() % choices;
     free.resize(std::min(free.size(), wanted - 1));
     cast.insert(cast.end(), free.begin(), free.end());

@@ -173,7 +173,10 @@ std::string_view receive(Simulation& sim, const Counter& node, const Message& me
     count = 0;
     return {};
   }
-  if (count >= node.count || ++count < node.count) {
+  if (count >= node.count) {
+    return {};
+  }
+  if (++count < node.count) {
     return {};
   }
   count = node.repeats ? 0 : count;

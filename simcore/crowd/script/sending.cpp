@@ -22,7 +22,7 @@ void sendCrowd(Simulation& sim, const SendCrowd& node, Index index) {
   });
   // Who goes is by chance, but how many is not.
   std::ranges::sort(leaders);
-  int wanted = static_cast<int>(node.share * static_cast<float>(people) + 0.5F);
+  int wanted = static_cast<int>(std::floor(node.share * static_cast<float>(people) + 0.5F));
   for (const auto& [whim, leader] : leaders) {
     const int headcount = partyOf(sim, leader).headcount();
     if (wanted > 0 && sendParty(sim, leader, {node.destination.index, index})) {
