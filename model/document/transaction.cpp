@@ -5,6 +5,15 @@
 #include "simcore/base/hash.h"
 
 namespace throng::inline model {
+namespace {
+
+thread_local QRandomGenerator idSource = QRandomGenerator::securelySeeded();
+
+}  // namespace
+
+void seedNewIds(std::uint32_t seed) {
+  idSource.seed(seed);
+}
 
 Transaction::Transaction(Document& document, std::string label)
     : document_(document),
@@ -26,7 +35,7 @@ Id Transaction::add(std::string_view typeName, Value::Map values) {
   constexpr std::size_t idLength = 12;
   Id id;
   while (id.empty() || level_.object(id)) {
-    id = toHex(QRandomGenerator::global()->generate64()).substr(0, idLength);
+    id = toHex(idSource.generate64()).substr(0, idLength);
   }
   put(id, std::make_shared<Record>(typeName, std::move(values)));
   return id;

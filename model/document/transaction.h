@@ -45,4 +45,8 @@ class Transaction {
   bool isOpen_ = true;
 };
 
+/// New objects get random ids, and a run depends on their order. This makes one thread's ids
+/// repeat.
+void seedNewIds(std::uint32_t seed);
+
 }  // namespace throng::inline model

@@ -44,7 +44,7 @@ int countNear(Playback& playback, Vec3 spot, float metres) {
       [&](const AgentPlace& agent) { return glm::distance(agent.position, spot) < metres; }));
 }
 
-std::string findingsOf(const Playback& playback) {
+std::string findingsOf(Playback& playback) {
   std::string text;
   for (const Finding& finding : playback.log()->findings) {
     text += finding.message + " " + toJson(Value(finding.position)) + " ";
@@ -130,7 +130,8 @@ class LifeSetupsTest : public QObject {
       VERIFY_BETWEEN(countNear(playback, spot, 5), 0, 1);
       playUntil(playback, 180);
       VERIFY_BETWEEN(playback.world().livingCount(), 0.8 * people, people + 4);
-      playUntil(playback, 480);
+      // From the top of the garage, the walk home takes five minutes.
+      playUntil(playback, 620);
       VERIFY_BETWEEN(playback.world().livingCount(), 1, 0.15 * people + 4);
       QCOMPARE(findingsOf(playback), "");
     }

@@ -67,6 +67,15 @@ class ClockTest : public QObject {
     QCOMPARE(run.until(370).world.livingCount(), 50);
   }
 
+  void aGroupGoesHomeThoughItIsMoreThanTheSurplus() {
+    TestLevel level = evening("square");
+    level.set("people",
+              R"("entries": [{"archetype": "person", "groupMembers": ["person", "person"]}])");
+    Run run(level.set("square", R"("population": 12)"));
+    QCOMPARE(run.until(60).world.livingCount(), 12);
+    VERIFY_BETWEEN(run.until(260).world.livingCount(), 0, 1);
+  }
+
   void nobodyVanishesInAPlayersView() {
     for (const bool hasExit : {false, true}) {
       TestLevel level =

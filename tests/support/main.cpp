@@ -4,6 +4,7 @@
 #include <QTest>
 #include <iostream>
 
+#include "model/document/transaction.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/suite.h"
 
@@ -29,6 +30,7 @@ int main(int argc, char** argv) {
   } else {
     application = std::make_unique<QCoreApplication>(argc, argv);
   }
+  throng::seedNewIds(1);
   QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
   return QTest::qExec(suite->create().get(), argc, argv);
 }

@@ -153,7 +153,8 @@ void giveUpIfStalled(Simulation& sim, AgentIndex agent);
 void advanceGoal(Simulation& sim, AgentIndex agent);
 /// Offers the room that has come free to those who wait for it, in the order that they came.
 void admitWaiters(Simulation& sim);
-/// Moves those who wait for room off the ways to it and from it. The grid must be up to date.
+/// Moves those who wait for room off the ways to it and from it, and those with nowhere to flee to
+/// away from the danger. The grid must be up to date.
 void keepWaitersClear(Simulation& sim);
 /// Finds new spots for the walkers whose own a gate may have closed over.
 void refitSpots(Simulation& sim);

@@ -17,8 +17,8 @@ void waitOrStay(Simulation& sim, const Party& party, Refusal reason) {
     goal.activity = hasNoWayOn ? Activity::Staying : Activity::Waiting;
     goal.due = retry;
     goal.waitReason = reason;
-    if (panic != nullptr && panic->focus.isSet) {
-      runClearOf(sim, member, panic->focus.point);
+    if (panic != nullptr) {
+      ownDestinations(sim).withNowhereToFlee.push_back(member);
     }
   }
 }

@@ -57,10 +57,6 @@ void chooseWhenGathered(Simulation& sim, AgentIndex agent);
 /// Moves the agent off a destination, so that the next person can use it.
 void stepAside(Simulation& sim, AgentIndex agent, Index destination);
 void stepOutOfGate(Simulation& sim, AgentIndex agent);
-/// Returns the sum of the metres by which others are too near to a spot to walk between.
-float crowdingAt(const Simulation& sim, AgentIndex agent, Vec3 spot);
-/// Gives a target to someone in a panic who has no destination to run to.
-void runClearOf(Simulation& sim, AgentIndex agent, Vec3 danger);
 
 // areas.cpp
 

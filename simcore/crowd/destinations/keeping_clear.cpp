@@ -1,15 +1,18 @@
 #include <algorithm>
+#include <utility>
 
 #include "simcore/crowd/agent_loops.h"
 #include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/destinations/internal.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/nav/walk.h"
 #include "simcore/pack/level_rules.h"
 
 namespace throng {
 
-// Those who wait for a full destination stand off the ground that its users need.
+// Those who wait for a full destination stand off the ground that its users need, and those in a
+// panic who have no destination to run to get clear of the danger.
 namespace {
 
 /// The ground within `halfWidth` of a line.
@@ -103,6 +106,49 @@ class BusyGround {
   std::pmr::vector<Strip> strips_;
 };
 
+/// Returns the sum of the metres by which others are too near to a spot to walk between.
+float crowdingAt(const Simulation& sim, AgentIndex agent, Vec3 spot) {
+  constexpr float spacing = 0.9F;
+  float sum = 0;
+  sim.grid.forEachWithin(spot, spacing, [&](const Neighbor& other) {
+    sum += other.agent != agent ? spacing - glm::distance(other.position, flat(spot)) : 0;
+  });
+  return sum;
+}
+
+void runClearOf(Simulation& sim, AgentIndex agent, Vec3 danger) {
+  constexpr float safeDistance = 25;
+  // Room counts too, or everyone would crush into the farthest corner.
+  const auto safetyOf = [&](Vec3 spot) {
+    return std::min(glm::distance(spot, danger), safeDistance) - 8 * crowdingAt(sim, agent, spot);
+  };
+  const NavPoint start = footingOf(sim, agent);
+  const Vec2 here = flat(start.position);
+  float safest = safetyOf(start.position) + 1;
+  Target best = targetOf(sim, agent);
+  if (best.approach == Approach::Stop && safetyOf(best.spot.position) > safest - 1) {
+    safest = std::max(safest, safetyOf(best.spot.position));
+  } else {
+    best = {Approach::Stop, start};
+  }
+  const float away = yawOfDirection(here - flat(danger));
+  for (int attempt = 0; attempt < 8 && safest < safeDistance; ++attempt) {
+    // The first tries are long runs away, and the rest are short steps to any side.
+    const bool isRun = attempt < 4;
+    const float spread = isRun ? 80 : 180;
+    const Vec2 direction = directionOfYaw(away + sim.randomOf(agent).between(-spread, spread));
+    const float length = isRun ? sim.randomOf(agent).between(6, 10) : 2;
+    const WalkEnd end =
+        walkStraight(sim.graphOf(agent), start.polygon, here, here + direction * length);
+    const NavPoint spot = sim.navMesh.onGround(end.polygon, end.point);
+    if (const float safety = safetyOf(spot.position); safety > safest) {
+      safest = safety;
+      best = {Approach::Stop, spot};
+    }
+  }
+  setTarget(sim, agent, best);
+}
+
 /// Whether it has got up from a seat, and has nowhere to go.
 bool isStrandedAtSeats(const Simulation& sim, AgentIndex agent) {
   const Goal& goal = goalOf(sim, agent);
@@ -140,6 +186,13 @@ void findPlaceToWait(Simulation& sim, AgentIndex agent) {
 }  // namespace
 
 void keepWaitersClear(Simulation& sim) {
+  for (const AgentIndex agent : std::exchange(ownDestinations(sim).withNowhereToFlee, {})) {
+    const Action* panic = sim.agents.isAlive(agent) ? panicOf(sim, partyOf(sim, agent)) : nullptr;
+    if (panic != nullptr && panic->focus.isSet &&
+        goalOf(sim, agent).activity == Activity::Waiting) {
+      runClearOf(sim, agent, panic->focus.point);
+    }
+  }
   const auto isAtRest = [&](AgentIndex agent) {
     return (waitsForRoom(sim, agent) || isStrandedAtSeats(sim, agent)) &&
            sim.isTurnOf(agent, sim.ticksIn(1.5F)) && bodyOf(sim, agent).intent.isStanding() &&

@@ -193,46 +193,4 @@ void stepOutOfGate(Simulation& sim, AgentIndex agent) {
   }
 }
 
-float crowdingAt(const Simulation& sim, AgentIndex agent, Vec3 spot) {
-  constexpr float spacing = 0.9F;
-  float sum = 0;
-  sim.grid.forEachWithin(spot, spacing, [&](const Neighbor& other) {
-    sum += other.agent != agent ? spacing - glm::distance(other.position, flat(spot)) : 0;
-  });
-  return sum;
-}
-
-void runClearOf(Simulation& sim, AgentIndex agent, Vec3 danger) {
-  constexpr float safeDistance = 25;
-  // Room counts too, or everyone would crush into the farthest corner.
-  const auto safetyOf = [&](Vec3 spot) {
-    return std::min(glm::distance(spot, danger), safeDistance) - 8 * crowdingAt(sim, agent, spot);
-  };
-  const NavPoint start = footingOf(sim, agent);
-  const Vec2 here = flat(start.position);
-  float safest = safetyOf(start.position) + 1;
-  Target best = targetOf(sim, agent);
-  if (best.approach == Approach::Stop && safetyOf(best.spot.position) > safest - 1) {
-    safest = std::max(safest, safetyOf(best.spot.position));
-  } else {
-    best = {Approach::Stop, start};
-  }
-  const float away = yawOfDirection(here - flat(danger));
-  for (int attempt = 0; attempt < 8 && safest < safeDistance; ++attempt) {
-    // The first tries are long runs away, and the rest are short steps to any side.
-    const bool isRun = attempt < 4;
-    const float spread = isRun ? 80 : 180;
-    const Vec2 direction = directionOfYaw(away + sim.randomOf(agent).between(-spread, spread));
-    const float length = isRun ? sim.randomOf(agent).between(6, 10) : 2;
-    const WalkEnd end =
-        walkStraight(sim.graphOf(agent), start.polygon, here, here + direction * length);
-    const NavPoint spot = sim.navMesh.onGround(end.polygon, end.point);
-    if (const float safety = safetyOf(spot.position); safety > safest) {
-      safest = safety;
-      best = {Approach::Stop, spot};
-    }
-  }
-  setTarget(sim, agent, best);
-}
-
 }  // namespace throng

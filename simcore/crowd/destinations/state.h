@@ -73,6 +73,8 @@ struct DestinationState {
   /// For each destination, when its staff left the post, or `never` while it serves.
   std::vector<Tick> unstaffedSince;
   Bool hasRoomComeFree;  ///< At a destination that is in demand, since the waiters last tried.
+  /// Those who must look for safe ground once the grid is up to date. A step leaves it empty.
+  std::vector<AgentIndex> withNowhereToFlee;
 };
 
 }  // namespace throng

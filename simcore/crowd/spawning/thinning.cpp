@@ -45,18 +45,23 @@ bool isHidden(const Simulation& sim, const Party& party) {
 }
 
 /// The ways of picking who goes, in the order that they are tried.
-enum class Pick { Hidden, Walking, Anyone };
+enum class Pick {
+  Hidden,
+  Walking,
+  Anyone,
+  LargeGroup,  ///< One that is more than the surplus. Those who fit then come in its place.
+};
 
 /// Returns whether the party has gone, or is on its way.
 bool dismiss(Simulation& sim, AgentIndex leader, Pick pick) {
   const Party party = partyOf(sim, leader);
   const bool hasPlayers = !playersOf(sim).empty();
-  if (pick == Pick::Hidden) {
-    if (!hasPlayers || !isHidden(sim, party)) {
-      return false;
-    }
+  if (hasPlayers && (pick == Pick::Hidden || pick == Pick::LargeGroup) && isHidden(sim, party)) {
     removeParty(sim, leader);
     return true;
+  }
+  if (pick == Pick::Hidden) {
+    return false;
   }
   const bool isWalking =
       goalOf(sim, leader).activity == Activity::Walking && !isPaused(sim, leader);
@@ -98,7 +103,7 @@ void thinCrowd(Simulation& sim) {
     return goalOf(sim, agent).sending.isGoingHome || isLeavingLevel(sim, agent);
   };
   forEachAlive(sim, [&](AgentIndex agent) { surplusOf(agent) -= isOnItsWay(agent) ? 1 : 0; });
-  for (const Pick pick : {Pick::Hidden, Pick::Walking, Pick::Anyone}) {
+  for (const Pick pick : {Pick::Hidden, Pick::Walking, Pick::Anyone, Pick::LargeGroup}) {
     forEachAlive(sim, [&](AgentIndex agent) {
       if (partyOf(sim, agent).leader() != agent) {
         return;
@@ -109,7 +114,8 @@ void thinCrowd(Simulation& sim) {
         if (pick == Pick::Hidden && !isLeavingLevel(sim, agent)) {
           dismiss(sim, agent, pick);
         }
-      } else if (surplus >= headcount && dismiss(sim, agent, pick)) {
+      } else if (surplus >= (pick == Pick::LargeGroup ? 1 : headcount) &&
+                 dismiss(sim, agent, pick)) {
         surplus -= headcount;
       }
     });
