@@ -49,20 +49,29 @@ std::optional<float> overlook(Camera& camera, std::span<const Vec3> places,
     bounds.include(place - margin);
     bounds.include(place + margin);
   }
-  const auto hidesMany = [&] {
-    fillView(camera, bounds);
-    return 3 * std::ranges::count_if(places,
-                                     [&](Vec3 place) {
-                                       return ceilingToShow(place, camera, geometryInstances) !=
-                                              camera.ceiling;
-                                     }) >
-           std::ssize(places);
+  const auto countShown = [&](std::optional<float> ceiling) {
+    Camera cut = camera;
+    cut.ceiling = ceiling;
+    return std::ranges::count_if(places, [&](Vec3 place) {
+      return ceilingToShow(place, cut, geometryInstances) == ceiling;
+    });
   };
-  if (places.empty() || !hidesMany()) {
+  const auto showsMost = [&] {
+    fillView(camera, bounds);
+    return 3 * countShown(camera.ceiling) >= 2 * std::ssize(places);
+  };
+  if (places.empty() || showsMost()) {
     return camera.ceiling;
   }
   camera.pitch = camera.isOrthographic ? camera.pitch : std::max(camera.pitch, steepPitch);
-  return hidesMany() ? bounds.high.y + headroom : camera.ceiling;
+  if (showsMost()) {
+    return camera.ceiling;
+  }
+  // Of floors that show as many places, the highest is taken.
+  const auto meritOf = [&](Vec3 place) {
+    return std::pair(countShown(place.y + headroom), place.y);
+  };
+  return std::ranges::max(places, {}, meritOf).y + headroom;
 }
 
 }  // namespace throng::inline editor

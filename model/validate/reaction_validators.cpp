@@ -2,6 +2,7 @@
 
 #include "model/document/references.h"
 #include "model/document/resolve.h"
+#include "model/document/transaction.h"
 #include "model/validate/fixes.h"
 #include "model/validate/spelling.h"
 #include "model/validate/validators.h"

@@ -1,3 +1,4 @@
+#include "editor/viewport/fitting.h"
 #include "model/document/resolve.h"
 #include "tests/support/checks.h"
 #include "tests/support/editor_driver.h"
@@ -113,6 +114,16 @@ class DrawingTest : public QObject {
         R"("roof": {"type": "Block", "position": [0, 6, 0], "size": [90, 0.2, 70], "isWalkable": false})"));
     pressPopulate(editor);
     VERIFY_BETWEEN(editor.window.viewport().camera().ceiling.value_or(100), 2, 5);
+  }
+
+  void anOverviewCutsAtTheFloorThatShowsTheMostPlaces() {
+    EditorDriver editor(TestLevel::plaza(
+        R"("deck": {"type": "Block", "position": [0, 6, 0], "size": [90, 0.2, 70]})"));
+    Camera camera;
+    camera.size = {800, 600};
+    const std::array places = {Vec3(-10, 0, 0), Vec3(0, 6.1F, 0), Vec3(10, 0, 0)};
+    VERIFY_BETWEEN(overlook(camera, places, editor.session.geometryInstances()).value_or(100), 2,
+                   5);
   }
 
   void populateIsOneStepToUndo() {
