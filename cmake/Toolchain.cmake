@@ -23,6 +23,10 @@ if(MSVC)
   add_compile_options(/fp:precise /utf-8 /EHsc)
 else()
   set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  # Clang would say that a template's variable shadows a constant of another source in its batch.
+  if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    list(REMOVE_ITEM warnings -Wshadow)
+  endif()
   set(no_warnings -w)
   # Each operation must round as IEEE 754 says, or the hash would depend on the processor. That
   # rules out a fused multiply-add too.
