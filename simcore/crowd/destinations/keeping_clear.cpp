@@ -186,13 +186,14 @@ void findPlaceToWait(Simulation& sim, AgentIndex agent) {
 }  // namespace
 
 void keepWaitersClear(Simulation& sim) {
-  for (const AgentIndex agent : std::exchange(ownDestinations(sim).withNowhereToFlee, {})) {
+  for (const AgentIndex agent : sim.destinations->withNowhereToFlee) {
     const Action* panic = sim.agents.isAlive(agent) ? panicOf(sim, partyOf(sim, agent)) : nullptr;
     if (panic != nullptr && panic->focus.isSet &&
         goalOf(sim, agent).activity == Activity::Waiting) {
       runClearOf(sim, agent, panic->focus.point);
     }
   }
+  ownDestinations(sim).withNowhereToFlee.clear();
   const auto isAtRest = [&](AgentIndex agent) {
     return (waitsForRoom(sim, agent) || isStrandedAtSeats(sim, agent)) &&
            sim.isTurnOf(agent, sim.ticksIn(1.5F)) && bodyOf(sim, agent).intent.isStanding() &&
