@@ -1,3 +1,4 @@
+#include "model/document/resolve.h"
 #include "model/edit/objects.h"
 #include "model/edit/outlines.h"
 #include "model/geometry/preview_path.h"
