@@ -48,6 +48,8 @@ class ProgressTest : public QObject {
       QTest::addRow("eventful %d", seed) << seed << Town::Eventful;
     }
     QTest::newRow("a cart turns beside a seat") << 152 << Town::LivedIn;
+    QTest::newRow("people back into a crush") << 56 << Town::Eventful;
+    QTest::newRow("people talk beside a seat") << 107 << Town::Eventful;
   }
 
   void everyoneInARandomTownFinishes() {

@@ -4,6 +4,7 @@
 #include "simcore/crowd/groups/groups.h"
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/internal.h"
+#include "simcore/crowd/motion/lanes.h"
 #include "simcore/crowd/players/players.h"
 
 namespace throng {
@@ -198,6 +199,23 @@ bool keepsFacing(const Simulation& sim, const Action& action) {
          behavior.scene() != nullptr;
 }
 
+/// Someone who backs away does not press into whoever is behind.
+float speedOfBacking(const Simulation& sim, AgentIndex agent, const Intent& intent) {
+  constexpr float secondsToClose = 0.4F;
+  const Vec3 here = positionOf(sim, agent);
+  const float own = fullRadiusOf(sim, agent);
+  float speed = intent.speed;
+  sim.grid.forEachWithin(here, own + sim.layout.widestRadius + 0.3F, [&](const Neighbor& other) {
+    const Vec2 offset = other.position - flat(here);
+    const float gap = glm::length(offset);
+    if (glm::dot(offset, intent.direction) > 0.7F * gap) {
+      const float room = gap - own - fullRadiusOf(sim, other.agent);
+      speed = std::min(speed, room / secondsToClose + glm::dot(other.velocity, intent.direction));
+    }
+  });
+  return std::max(speed, 0.0F);
+}
+
 Intent intentTowardMark(Simulation& sim, AgentIndex agent, float pace, Tick ticks) {
   // One who has made way for a walker is brought back by the jam, when the walker has passed.
   if (jamPartOf(sim, agent).isAway && isAtMark(sim, agent, 1.5F) &&
@@ -251,6 +269,9 @@ void guide(Simulation& sim, AgentIndex agent, float seconds) {
     const Action& action = actionOf(sim, agent);
     body.intent = {unitOr(action.velocity, {0, 0}), glm::length(action.velocity)};
     body.intent.isSettling = !body.intent.isStanding() && keepsFacing(sim, action);
+    if (body.intent.isSettling && sim.pack.behaviors[action.behavior]->facesFocus()) {
+      body.intent.speed = speedOfBacking(sim, agent, body.intent);
+    }
     pace = std::max(pace, body.intent.speed);
     if (hasMark(sim, agent)) {
       body.intent = intentTowardMark(sim, agent, pace, ticks);

@@ -25,15 +25,25 @@ float widestRadiusIn(const Simulation& sim, const Cast& cast) {
   return radius;
 }
 
-/// Adds the next agent's mark. Returns false if that is no straight walk from it and from the
-/// first.
+/// Whether someone who stood here would be in the way of a sitter.
+bool isAtASeat(const Simulation& sim, Vec3 spot) {
+  constexpr float legRoom = 0.6F;
+  return std::ranges::any_of(sim.layout.seats, [&](const SeatPlace& seat) {
+    return lengthSquared(flat(seat.position - spot)) < square(legRoom) &&
+           isOnSameFloor(seat.position, spot);
+  });
+}
+
+/// Adds the next agent's mark. Returns false if that is at a seat, or no straight walk from the
+/// agent and from the first mark.
 bool addMark(const Simulation& sim, const Cast& cast, Vec2 point, Vec2 facing, Marks& marks) {
   const AgentIndex agent = cast[marks.size()];
   const NavGraph& graph = sim.graphOf(agent);
   const NavPoint here = footingOf(sim, agent);
   const NavPoint spot = walkFrom(sim, graph, here, point - flat(here.position));
   if (!spot.isValid() || (!marks.empty() && !canWalkStraight(graph, marks.front().spot, spot)) ||
-      narrowestAt(graph, spot, narrowestStage).width < narrowestStage) {
+      narrowestAt(graph, spot, narrowestStage).width < narrowestStage ||
+      isAtASeat(sim, spot.position)) {
     return false;
   }
   marks.push_back({spot, facing});
