@@ -50,6 +50,7 @@ class ProgressTest : public QObject {
     QTest::newRow("a cart turns beside a seat") << 152 << Town::LivedIn;
     QTest::newRow("people back into a crush") << 56 << Town::Eventful;
     QTest::newRow("people talk beside a seat") << 107 << Town::Eventful;
+    QTest::newRow("someone waits where the lift arrives") << 247 << Town::Eventful;
   }
 
   void everyoneInARandomTownFinishes() {

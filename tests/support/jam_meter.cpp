@@ -28,6 +28,13 @@ bool waitsAtDoor(const Simulation& sim, AgentIndex agent) {
   return people > 8 || jamPartOf(sim, agent).turn.stage == Turn::Stage::Waiting;
 }
 
+/// A slanting lift may pass under the landing that it serves.
+bool haveFloorBetween(const Simulation& sim, const Neighbor& a, const Neighbor& b) {
+  const auto [low, high] = std::minmax(a.height, b.height);
+  return high - low > 0.3F && sim.pack.collisionMesh->blocks(atHeight(a.position, high + 0.1F),
+                                                             atHeight(a.position, low + 0.1F));
+}
+
 }  // namespace
 
 void JamMeter::take(const World& world) {
@@ -41,7 +48,8 @@ void JamMeter::take(const World& world) {
     const Vec3 here = atHeight(own.position, own.height);
     float nearest = 1;
     sim.grid.forEachWithin(here, 0.32F, [&](const Neighbor& other) {
-      if (other.agent != own.agent && std::abs(other.height - own.height) < 1) {
+      if (other.agent != own.agent && std::abs(other.height - own.height) < 1 &&
+          !haveFloorBetween(sim, own, other)) {
         nearest = std::min(nearest, glm::distance(own.position, other.position));
         if (!isCarried(sim, own.agent) && !isCarried(sim, other.agent)) {
           closestOnFoot_ = std::min(closestOnFoot_, glm::distance(own.position, other.position));

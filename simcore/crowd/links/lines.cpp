@@ -73,6 +73,15 @@ float wayToPlaceInLine(const Simulation& sim, AgentIndex agent) {
   return way < 0.2F && !isNearEntry(sim, agent, distance + 1) ? 0.5F : way;
 }
 
+Vec2 wayOutOfCabin(const Simulation& sim, AgentIndex agent) {
+  const LinkLane& lane = laneOf(sim, agent);
+  const Link& link = sim.pack.links[lane.link];
+  const Vec2 offset = flat(positionOf(sim, agent) - lane.from);
+  return link.isLift() && lengthSquared(offset) < square(0.5F * link.width)
+             ? unitOr(offset, -lane.ahead)
+             : Vec2(0);
+}
+
 bool isAtTheFront(const Simulation& sim, AgentIndex agent) {
   return isNearEntry(sim, agent, distanceOfRank(sim, laneOf(sim, agent), 0) + 0.9F);
 }

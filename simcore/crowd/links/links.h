@@ -28,6 +28,9 @@ inline bool isHeldAtLink(const Simulation& sim, AgentIndex agent) {
 }
 /// Returns the metres that an agent has yet to go to its place in line, or less than 0 if past it.
 float wayToPlaceInLine(const Simulation& sim, AgentIndex agent);
+/// Returns the direction for someone who waits where a lift's cabin will arrive, and otherwise
+/// zero.
+Vec2 wayOutOfCabin(const Simulation& sim, AgentIndex agent);
 
 int riderCountOf(const Simulation& sim, Index link);
 int waitingCountOf(const Simulation& sim, Index link);

@@ -146,7 +146,9 @@ Intent intentTowardWaypoint(const Simulation& sim, AgentIndex agent, float pace)
 void keepPlaceInLine(Simulation& sim, AgentIndex agent, bool wasWalking) {
   Intent& intent = ownMotion(sim).bodies[agent].intent;
   const float way = wayToPlaceInLine(sim, agent);
-  if (way < (wasWalking ? 0 : 0.2F)) {
+  if (const Vec2 out = wayOutOfCabin(sim, agent); out != Vec2(0)) {
+    intent = {out, 0.6F};
+  } else if (way < (wasWalking ? 0 : 0.2F)) {
     intent = {};
   } else {
     intent.speed = std::min(intent.speed, 0.25F + 1.6F * way);
