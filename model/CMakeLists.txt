@@ -13,9 +13,9 @@ throng_add_folders(model geometry character mannequin bake populate
   COLD io document edit import character_set validate analysis compile)
 target_link_libraries(model
   PUBLIC simcore Qt6::Core
-  PRIVATE nlohmann_json::nlohmann_json recast TBB::tbb)
-# Its definitions would keep other targets from sharing the precompiled header.
-target_link_libraries(model PRIVATE $<LINK_ONLY:meshoptimizer::meshoptimizer>)
+  PRIVATE nlohmann_json::nlohmann_json recast)
+# Their definitions would keep other targets from sharing the precompiled header.
+target_link_libraries(model PRIVATE $<LINK_ONLY:meshoptimizer::meshoptimizer> $<LINK_ONLY:TBB::tbb>)
 set_target_properties(model PROPERTIES AUTOMOC ON)
 throng_precompile(model <QDir> <QFileInfo> <QObject>
   OWN <model/document/resolve.h> <model/document/transaction.h> <simcore/world/world.h>)
