@@ -6,6 +6,7 @@
 
 #include "editor/style/icons.h"
 #include "editor/style/widgets.h"
+#include "model/document/resolve.h"
 
 namespace throng::inline editor {
 namespace {
@@ -69,13 +70,21 @@ TransportBar::TransportBar(Session& session, const QList<QAction*>& playActions,
 void TransportBar::addHourButton() {
   auto* menu = new QMenu(hour_);
   for (int hour = 0; hour < 24; ++hour) {
+    const std::string time = formatHour(hour);
     QAction* action =
-        menu->addAction("Start at " + QString::fromStdString(formatHour(hour)), this, [this, hour] {
+        menu->addAction(QString::fromStdString("Start at " + time), this, [this, hour, time] {
           session_.edit("Set the starting hour",
                         [hour](Transaction& edit) { edit.set(settingsId, "startHour", hour); });
           session_.preview().seek(0);
+          session_.say("The level now starts at " + time +
+                       ", in checks and games too. Ctrl+Z undoes that.");
         });
     action->setObjectName(action->text());
+    action->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, action, [this, action, hour] {
+      action->setChecked(effectiveValue(session_.level(), settingsId, "startHour").number() ==
+                         hour);
+    });
   }
   hour_->setObjectName("hour");
   hour_->setMenu(menu);

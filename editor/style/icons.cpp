@@ -25,7 +25,7 @@ class LineIconEngine : public QIconEngine {
     const QString key =
         QString("%1 %2 %3 %4").arg(name_, color).arg(size.width()).arg(size.height());
     QPixmap pixmap;
-    if (!QPixmapCache::find(key, &pixmap)) {
+    if (!size.isEmpty() && !QPixmapCache::find(key, &pixmap)) {
       pixmap = render(size, color);
       QPixmapCache::insert(key, pixmap);
     }

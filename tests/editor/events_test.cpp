@@ -58,6 +58,9 @@ class EventsTest : public QObject {
     VERIFY_BETWEEN(thosePlaying(editor.frameAt(24), "Run from").size(), 100, 150);
     QCOMPARE(editor.session.preview().scenario().inputs.size(), 3U);
     QCOMPARE(editor.frameAt(12).stimuli.size(), 1U);
+    QTest::mouseClick(editor.find<QToolButton>("forget inputs"), Qt::LeftButton);
+    QCOMPARE(editor.frameAt(13).stimuli.size(), 0U);
+    QVERIFY(!editor.find<QToolButton>("forget inputs")->isEnabled());
   }
 
   void aKeyFiresOnThePlayerDuringAWalk() {

@@ -7,6 +7,11 @@
 #include "editor/style/widgets.h"
 
 namespace throng::inline editor {
+namespace {
+
+constexpr int columns = 7;
+
+}  // namespace
 
 EventPanel::EventPanel(Session& session, EventBoard& board) : session_(session), board_(board) {
   setObjectName("Events");
@@ -18,24 +23,45 @@ EventPanel::EventPanel(Session& session, EventBoard& board) : session_(session),
 }
 
 void EventPanel::rebuild() {
-  constexpr int columns = 7;
   auto* page = new QWidget;
   auto* grid = new QGridLayout(page);
   grid->setContentsMargins(10, 6, 10, 6);
   grid->setVerticalSpacing(2);
   grid->setColumnStretch(columns - 1, 1);
-  grid->addWidget(
-      makeLabel(board_.entries().empty()
-                    ? "The level has no stimuli or game events. Try Weapon or Bell in the library."
-                    : "A key fires at the cursor, or on the player during a walk. Each firing is "
-                      "recorded.",
-                "muted"),
-      0, 0, 1, columns);
+  addHeading(*grid);
   for (std::size_t index = 0; index < board_.entries().size(); ++index) {
     addRow(*grid, index);
   }
   grid->setRowStretch(grid->rowCount(), 1);
   setWidget(page);
+}
+
+void EventPanel::addHeading(QGridLayout& grid) {
+  auto* forget = new QToolButton;
+  forget->setObjectName("forget inputs");
+  forget->setText("Forget the recorded inputs");
+  forget->setToolTip("Firings and walks happen again each time the preview passes them.");
+  forget->setIcon(icon("undo"));
+  forget->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  forget->setFocusPolicy(Qt::NoFocus);
+  Preview& preview = session_.preview();
+  connect(forget, &QToolButton::clicked, &preview, &Preview::clearInputs);
+  const auto follow = [&preview, forget] {
+    forget->setEnabled(!preview.scenario().inputs.empty() || preview.scenario().replay);
+  };
+  connect(&preview, &Preview::frameChanged, forget, follow);
+  follow();
+
+  QLabel* hint =
+      makeLabel(board_.entries().empty()
+                    ? "The level has no stimuli or game events. Try Weapon or Bell in the library."
+                    : "A key fires at the cursor, or on the player during a walk.",
+                "muted");
+  hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  auto* heading = new QHBoxLayout;
+  heading->addWidget(hint, 1);
+  heading->addWidget(forget);
+  grid.addLayout(heading, 0, 0, 1, columns);
 }
 
 void EventPanel::addRow(QGridLayout& grid, std::size_t index) {

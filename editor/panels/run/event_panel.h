@@ -14,6 +14,7 @@ class EventPanel : public QScrollArea {
 
  private:
   void rebuild();
+  void addHeading(QGridLayout& grid);
   void addRow(QGridLayout& grid, std::size_t index);
 
   Session& session_;
