@@ -1,5 +1,6 @@
 #include "editor/style/type_look.h"
 #include "editor/tools/handles.h"
+#include "model/document/resolve.h"
 #include "model/edit/outlines.h"
 
 namespace throng::inline editor {

@@ -2,6 +2,7 @@
 
 #include "editor/tools/handles.h"
 #include "editor/viewport/path_overlay.h"
+#include "model/document/resolve.h"
 #include "model/edit/objects.h"
 #include "model/edit/outlines.h"
 
