@@ -14,15 +14,16 @@ namespace {
 struct Source {
   Index agentList;
   double rate;  ///< Agents spawned per second.
-  int most;     ///< The most agents alive at once.
+  float most;   ///< The most agents alive at once.
   std::vector<StartPoint> startPoints;
 };
 
-Source sourceOf(const Pack& pack, const Spawner& spawner) {
+Source sourceOf(const Pack& pack, const Spawner& spawner, float hour) {
   const float peak = spawner.rateCurve.empty()
                          ? 1
                          : std::ranges::max(spawner.rateCurve, {}, &RatePoint::factor).factor;
-  Source source{spawner.agentList.index, spawner.spawnRate * peak, spawner.spawnNum};
+  Source source{spawner.agentList.index, spawner.spawnRate * peak,
+                static_cast<float>(spawner.spawnNum) * spawner.factorAt(hour)};
   for (const Reference& point : spawner.spawnPoints) {
     const Index stop = findById(pack.destinations, point.id);
     const Destination* own = stop != noIndex ? &pack.destinations[stop] : nullptr;
@@ -36,8 +37,9 @@ Source sourceOf(const Pack& pack, const Spawner& spawner) {
   return source;
 }
 
-Source sourceOf(const Pack& pack, const PopulationManager& manager) {
-  Source source{manager.agentList.index, manager.spawnRate, manager.maxAgents};
+Source sourceOf(const Pack& pack, const PopulationManager& manager, float hour) {
+  Source source{manager.agentList.index, manager.spawnRate,
+                static_cast<float>(manager.maxAgents) * manager.factorAt(hour)};
   for (Index stop = 0; stop < std::ssize(pack.destinations); ++stop) {
     const Destination& place = pack.destinations[stop];
     if (place.isEnabled && place.allowsSpawning && !place.nextDestinations.empty()) {
@@ -47,11 +49,11 @@ Source sourceOf(const Pack& pack, const PopulationManager& manager) {
   return source;
 }
 
-Source sourceOfArea(const Pack& pack, Index index) {
+Source sourceOfArea(const Pack& pack, Index index, float hour) {
   const Destination& area = pack.destinations[index];
   return {agentListOf(pack, area),
           refillRateOf(area),
-          area.population,
+          static_cast<float>(area.population) * area.factorAt(hour),
           {{area.position, index, area.nextDestinations}}};
 }
 
@@ -116,7 +118,8 @@ const PopulationManager* runningManagerOf(const Pack& pack) {
   return running;
 }
 
-Demand demandOf(const Pack& pack, TrafficChain& chain) {
+Demand demandOf(const Pack& pack, TrafficChain& chain, float hour) {
+  chain.setHour(hour);
   Demand demand;
   demand.arrivals.resize(pack.destinations.size());
   demand.reservedSeconds.resize(pack.destinations.size());
@@ -124,16 +127,16 @@ Demand demandOf(const Pack& pack, TrafficChain& chain) {
   const bool isSteady = manager != nullptr || !std::ranges::all_of(pack.spawners, isBurst);
   for (const Spawner& spawner : pack.spawners) {
     if (!isSteady || !isBurst(spawner)) {
-      addDemand(pack, chain, sourceOf(pack, spawner), demand);
+      addDemand(pack, chain, sourceOf(pack, spawner, hour), demand);
     }
   }
   for (Index index = 0; index < std::ssize(pack.destinations); ++index) {
     if (const Destination& area = pack.destinations[index]; area.population > 0 && area.isEnabled) {
-      addDemand(pack, chain, sourceOfArea(pack, index), demand);
+      addDemand(pack, chain, sourceOfArea(pack, index, hour), demand);
     }
   }
   if (manager != nullptr) {
-    addDemand(pack, chain, sourceOf(pack, *manager), demand);
+    addDemand(pack, chain, sourceOf(pack, *manager, hour), demand);
   }
   return demand;
 }
@@ -168,11 +171,8 @@ std::string percent(float share) {
   return formatNumber(std::round(100 * share)) + "%";
 }
 
-}  // namespace
-
-Forecast forecastOf(const Pack& pack) {
-  TrafficChain chain(pack);
-  const Demand demand = demandOf(pack, chain);
+Forecast forecastAt(const Pack& pack, TrafficChain& chain, float hour) {
+  const Demand demand = demandOf(pack, chain, hour);
   std::vector<DestinationLoad> loads;
   std::vector<double> limits;
   for (Index index = 0; index < std::ssize(pack.destinations); ++index) {
@@ -191,6 +191,35 @@ Forecast forecastOf(const Pack& pack) {
     }
   }
   return forecast;
+}
+
+/// Returns the hours at which some curve bends, or with no curves, the starting hour.
+std::set<float> turningHoursOf(const Pack& pack) {
+  std::set<float> hours;
+  const auto add = [&](const ByHour& curve) {
+    std::ranges::transform(curve.byHour, std::inserter(hours, hours.end()), &HourPoint::hour);
+  };
+  std::ranges::for_each(pack.spawners, add);
+  std::ranges::for_each(pack.managers, add);
+  std::ranges::for_each(pack.destinations, add);
+  return hours.empty() ? std::set{pack.settings.startHour} : hours;
+}
+
+}  // namespace
+
+Forecast forecastOf(const Pack& pack) {
+  const auto strainOf = [](const DestinationLoad& load) {
+    return std::tuple(load.isRelied && load.share() > 1, load.share(), load.arrivals);
+  };
+  TrafficChain chain(pack);
+  Forecast busiest;
+  for (const float hour : turningHoursOf(pack)) {
+    for (const auto& [id, load] : forecastAt(pack, chain, hour)) {
+      DestinationLoad& kept = busiest.try_emplace(id, load).first->second;
+      kept = std::ranges::max(kept, load, {}, strainOf);
+    }
+  }
+  return busiest;
 }
 
 std::string summaryOf(const DestinationLoad& load) {

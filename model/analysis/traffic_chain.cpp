@@ -61,9 +61,15 @@ Lifetime TrafficChain::follow(const AgentListEntry& party,
   return life;
 }
 
+void TrafficChain::setHour(float hour) {
+  hour_ = hour;
+  isSoleWay_.assign(isSoleWay_.size(), false);
+}
+
 bool TrafficChain::isEligible(const NavPoint& from, Index destination) const {
   const Destination& place = pack_.destinations[destination];
-  return place.isEnabled && reachability_.connects(from, grounds_[destination]) &&
+  return place.isEnabled && place.factorAt(hour_) > 0 &&
+         reachability_.connects(from, grounds_[destination]) &&
          (place.capacity == 0 || place.groupsMayQueue || place.capacity >= party_->headcount()) &&
          std::ranges::all_of(party_->archetypes(),
                              [&](Index member) { return admits(pack_.archetypes, place, member); });
@@ -73,7 +79,7 @@ bool TrafficChain::isEligible(const NavPoint& from, Index destination) const {
 double TrafficChain::weightOf(Rule rule, Index destination) const {
   const Destination& place = pack_.destinations[destination];
   if (rule == Rule::Weighted) {
-    return place.frequency;
+    return place.frequency * place.factorAt(hour_);
   }
   return place.capacity / (changeoverTime + serviceTime(pack_, pack_.rigs->of(noIndex), place));
 }

@@ -29,8 +29,10 @@ class TrafficChain {
  public:
   explicit TrafficChain(const Pack& pack);
 
+  /// Sets the time of day for the parties that are followed from now on.
+  void setHour(float hour);
   Lifetime follow(const AgentListEntry& party, std::span<const StartPoint> startPoints);
-  /// Whether a destination was the only eligible choice for any party followed so far.
+  /// Whether a destination was the only eligible choice for any party followed at this hour.
   bool isSoleWay(Index destination) const { return isSoleWay_[destination]; }
 
  private:
@@ -58,6 +60,7 @@ class TrafficChain {
   std::vector<LinkLane> linkLanes_;
   Reachability reachability_;
   std::map<std::pair<std::array<float, 3>, Index>, float> metres_;
+  float hour_ = 0;
   std::vector<bool> isSoleWay_;
 
   // The state of the party that is being followed.

@@ -46,6 +46,24 @@ class ForecastTest : public QObject {
   Q_OBJECT
 
  private Q_SLOTS:
+  void eachPlaceShowsItsBusiestHour() {
+    const auto arrivalsAt = [](const TestLevel& level, const Id& id) {
+      return level.compile().forecast.at(id).arrivals;
+    };
+    TestLevel few = fair().set("spawner", R"("spawnRate": 9, "spawnNum": 20)");
+    const float usual = arrivalsAt(few, "out");
+    few.set("spawner", R"("byHour": [{"hour": 6, "factor": 0}, {"hour": 8, "factor": 3}])");
+    VERIFY_NEAR(arrivalsAt(few, "out"), 3 * usual, 0.01);
+
+    // While the stage is shut, those who would have gone there go elsewhere.
+    const TestLevel shut = fair().set("stage", R"("isEnabled": false)");
+    const TestLevel evenings =
+        fair().set("stage", R"("byHour": [{"hour": 17, "factor": 0}, {"hour": 19, "factor": 2}])");
+    VERIFY_NEAR(arrivalsAt(evenings, "office"), arrivalsAt(shut, "office"), 0.01);
+    VERIFY_NEAR(arrivalsAt(evenings, "stage"),
+                arrivalsAt(fair().set("stage", R"("frequency": 4)"), "stage"), 0.01);
+  }
+
   void arrivalsAreThoseOfALongRun_data() {
     QTest::addColumn<QString>("id");
     QTest::addColumn<QString>("properties");
