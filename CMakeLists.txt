@@ -30,7 +30,7 @@ if(THRONG_RUNTIME_ONLY)
   return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg 3DCore 3DRender Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL Svg 3DCore 3DRender Test)
 add_compile_definitions(QT_NO_KEYWORDS)
 
 add_subdirectory(resources)

@@ -1,14 +1,16 @@
 add_subdirectory(cli)
 
+find_package(muparser REQUIRED)
+
 add_library(editor STATIC)
 throng_add_folders(editor
   viewport
   COLD style preview session viewport/qt3d tools panels panels/character panels/grid panels/run
        panels/script app)
 # To share the precompiled header, the program needs these libraries' definitions too.
-set(private_libraries Qt6::Svg Qt6::3DCore Qt6::3DRender)
+set(private_libraries Qt6::OpenGL Qt6::Svg Qt6::3DCore Qt6::3DRender)
 target_link_libraries(editor
-  PUBLIC exporters Qt6::Widgets Qt6::OpenGLWidgets PRIVATE ${private_libraries})
+  PUBLIC exporters Qt6::Widgets PRIVATE ${private_libraries} muparser::muparser)
 set_target_properties(editor PROPERTIES AUTOMOC ON)
 throng_precompile(editor
   <QAction> <QBoxLayout> <QIcon> <QLabel> <QMenu> <QMouseEvent> <QPainter> <QTimer> <QToolButton>

@@ -11,8 +11,8 @@ build_packages=(
   "${runtime_packages[@]}" g++ mold
   qt6-base-dev qt6-3d-dev qt6-svg-dev qt6-qpa-plugins
   qt6-image-formats-plugins libgl1-mesa-dri fonts-inter
-  libassimp-dev libcli11-dev libdraco-dev libmeshoptimizer-dev libqhull-dev libstb-dev libtbb-dev
-  libtinyexr-dev libtinygltf-dev nlohmann-json3-dev zlib1g-dev
+  libassimp-dev libcli11-dev libdraco-dev libmeshoptimizer-dev libmuparser-dev libqhull-dev
+  libstb-dev libtbb-dev libtinyexr-dev libtinygltf-dev nlohmann-json3-dev zlib1g-dev
 )
 if [[ $debian_release == 12 ]]; then
   build_packages+=(libqt6opengl6-dev)

@@ -7,6 +7,7 @@
 #include "model/edit/connections.h"
 #include "model/edit/life_setups.h"
 #include "model/edit/objects.h"
+#include "model/edit/usual_choices.h"
 #include "simcore/base/text.h"
 #include "simcore/types/behaviors/play_animation.h"
 #include "simcore/types/objects/on_start.h"
@@ -14,14 +15,17 @@
 namespace throng::inline editor {
 namespace {
 
-/// Adds commands that give a preset to the selected archetype, or else to the level's first.
+/// Adds commands that give a preset to the selected archetype, or else to the crowd's commonest.
 void addAnimationPresets(QMenu& menu, Session& session) {
   const auto offer = [&](const char* name, const char* type, const char* summary, auto add) {
     addCommand(menu, {name, lookOf(type).icon()}, [&session, name, add] {
       Ids archetypes = session.level().withRole(role::archetype);
       std::ranges::stable_partition(archetypes,
                                     [&](const Id& id) { return session.isSelected(id); });
-      const Id archetype = archetypes.empty() ? Id() : archetypes.front();
+      const Id archetype =
+          archetypes.size() == 1 || (!archetypes.empty() && session.isSelected(archetypes.front()))
+              ? archetypes.front()
+              : crowdArchetypeOf(session.level());
       Id created;
       session.edit(std::string("Add ") + name,
                    [&](Transaction& edit) { created = add(edit, archetype); });
@@ -103,6 +107,7 @@ QMenu* fillAddMenu(QMenu& menu, Session& session, LevelFiles& files) {
       library->addAction(action);
     }
   }
+  library->addMenu(addPrefabPlacing(menu, session, files));
   addAnimationPresets(*animation, session);
   menu.addMenu(nodes)->setIcon(lookOf(OnStart::typeName).icon());
   for (QMenu* parent : {&menu, library}) {

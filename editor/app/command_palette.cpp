@@ -16,7 +16,7 @@ CommandPalette::CommandPalette(Session& session, QMainWindow* window)
     : QFrame(window),
       session_(session),
       window_(window),
-      search_(makeSearchBox("A command, or the name of an object")) {
+      search_(makeSearchBox("A command, an object, or a person's name or number")) {
   setObjectName("palette");
   setProperty("role", "sheet");
   list_->setHeaderHidden(true);
@@ -50,6 +50,7 @@ void CommandPalette::open() {
                           session_.reveal(object);
                         }});
   }
+  addPeople();
   search_->clear();
   showMatches();
   setGeometry((window_->width() - 560) / 2, 84, 560, 340);
@@ -87,6 +88,30 @@ void CommandPalette::addCommands(const QList<QAction*>& actions, const QString& 
   }
 }
 
+void CommandPalette::addPeople() {
+  const Frame& frame = session_.preview().frame();
+  const QIcon picture = lookOf(Archetype::typeName).icon();
+  for (const AgentView& agent : frame.agents) {
+    const auto show = [this, number = agent.number] {
+      if (const AgentView* found = session_.preview().frame().find(number)) {
+        const AgentView now = *found;
+        session_.selectAgent(now);
+        Q_EMIT session_.placeRequested(now.position);
+      } else {
+        session_.say("That person has left.");
+      }
+    };
+    const std::string kind = titleOf(frame.pack->archetypes[agent.archetype]);
+    const QString number = QString::number(agent.number);
+    const std::string name =
+        agent.person != noIndex
+            ? session_.level().nameOf(frame.pack->persons[agent.person].id) + ", person "
+            : "Person ";
+    entries_.push_back({QString::fromStdString(name) + number, QString::fromStdString(kind),
+                        "In the run", picture, show, number});
+  }
+}
+
 void CommandPalette::showMatches() {
   constexpr std::size_t mostRows = 150;
   const QString text = search_->text().trimmed();
@@ -97,7 +122,8 @@ void CommandPalette::showMatches() {
     const QString all = name + " " + entries_[index].place;
     if (std::ranges::all_of(
             words, [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); })) {
-      const bool isExact = name.compare(text, Qt::CaseInsensitive) == 0;
+      const bool isExact = name.compare(text, Qt::CaseInsensitive) == 0 ||
+                           (!text.isEmpty() && entries_[index].number == text);
       matches.emplace_back(isExact ? 0 : name.startsWith(text, Qt::CaseInsensitive) ? 1 : 2, index);
     }
   }

@@ -9,7 +9,8 @@
 
 namespace throng::inline editor {
 
-/// Finds any command in a window's menus, or any object, from a few letters of each word.
+/// Finds any command in a window's menus, any object, or anyone in the run, from a few letters of
+/// each word.
 class CommandPalette : public QFrame {
  public:
   CommandPalette(Session& session, QMainWindow* window);
@@ -26,9 +27,11 @@ class CommandPalette : public QFrame {
     QString keys;
     QIcon icon;
     std::function<void()> run;
+    QString number;  ///< A person's.
   };
 
   void addCommands(const QList<QAction*>& actions, const QString& place);
+  void addPeople();
   void showMatches();
   void run(const QTreeWidgetItem* item);
 

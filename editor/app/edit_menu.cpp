@@ -2,10 +2,10 @@
 #include <QGuiApplication>
 
 #include "editor/app/menus.h"
-#include "editor/panels/script/graph.h"
 #include "editor/style/icons.h"
 #include "model/document/editor_types.h"
 #include "model/document/resolve.h"
+#include "model/edit/attachments.h"
 #include "model/edit/clipboard.h"
 #include "model/edit/connections.h"
 #include "model/edit/objects.h"
@@ -45,20 +45,12 @@ void removeSelection(Session& session, const char* label) {
       }) > 0) {
     session.say("What is locked was left alone.");
   }
-  const auto isCut = [&](const WireInfo& link) {
-    return session.isSelected(link.source) || session.isSelected(link.target);
-  };
-  session.edit(label, [&](Transaction& edit) {
-    if (const Graph script(edit.level());
-        !ids.empty() && std::ranges::any_of(script.wires, isCut)) {
-      script.pin(edit);
-    }
-    removeObjects(edit, withQueues(edit.level(), ids));
-  });
+  session.edit(label,
+               [&](Transaction& edit) { removeObjects(edit, withQueues(edit.level(), ids)); });
 }
 
 std::string copySelection(const Session& session) {
-  return copyObjects(session.level(), withQueues(session.level(), session.selection()));
+  return copyObjects(session.level(), withFollowers(session.level(), session.selection()));
 }
 
 void paste(Session& session, const char* label, const std::string& text, std::optional<Vec3> spot) {
@@ -79,6 +71,7 @@ void addClipboard(QMenu& menu, Session& session, Viewport& viewport) {
   };
   addCommand(menu, {"Cu&t", {}, keys("Ctrl+X")}, [copy, &session] {
     copy();
+    session.select(withFollowers(session.level(), session.selection()));
     removeSelection(session, "Cut");
   });
   addCommand(menu, {"&Copy", icon("copy"), keys("Ctrl+C")}, copy);
@@ -86,8 +79,7 @@ void addClipboard(QMenu& menu, Session& session, Viewport& viewport) {
     paste(session, "Paste", QGuiApplication::clipboard()->text().toStdString(),
           viewport.floorAtCursor());
   });
-  addCommand(menu, {"D&uplicate", {}, keys("Ctrl+D")},
-             [&] { paste(session, "Duplicate", copySelection(session), {}); });
+  addDuplicating(menu, session);
   addCommand(menu, {"&Delete", icon("remove"), keys("Del; Backspace")},
              [&] { removeSelection(session, "Delete"); });
 }
@@ -164,6 +156,9 @@ EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewpo
       return record.hasRole(role::geometry) || record.own("isHidden").flag() ||
              record.own("isLocked").flag();
     });
+    for (Id& id : ids) {
+      id = session.selectableFor(id);
+    }
     session.select(ids);
   });
   addCommand(menu, {"Cancel or deselect", {}, keys("Esc")}, [&] { toolbox.escape(); });
@@ -182,6 +177,8 @@ EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewpo
   addSwitch(menu, session, {"&Hide or show", icon("hidden"), keys("H")}, "isHidden");
   addSwitch(menu, session, {"Loc&k or unlock", icon("lock"), keys("K")}, "isLocked");
   addFiling(menu, session);
+  menu.addSeparator();
+  actions.prefabs = addPrefabCommands(menu, session);
   menu.addSeparator();
   addConnecting(menu, session, {"Connect &both ways", icon("connect"), keys("Ctrl+Shift+L")},
                 connectAll);

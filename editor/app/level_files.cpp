@@ -12,14 +12,23 @@
 #include "model/document/level_file.h"
 #include "model/document/protected_files.h"
 #include "model/document/samples.h"
+#include "model/edit/level_refresh.h"
 #include "model/edit/objects.h"
+#include "model/edit/prefab_edits.h"
 #include "model/io/files.h"
+#include "model/io/limits.h"
 
 namespace throng::inline editor {
 namespace {
 
 constexpr const char* levelFilter = "Throng levels (*.throng);;All files (*)";
 constexpr const char* libraryFilter = "Throng libraries (*.thronglib);;All files (*)";
+
+/// Returns nothing for a file that cannot be read.
+QByteArray bytesAt(const QString& path) {
+  const auto bytes = readFile(path, limit::levelMebibytes);
+  return bytes ? *bytes : QByteArray();
+}
 
 Status includeLibrary(Session& session, const QString& path) {
   if (const auto file = loadLevel(path); !file) {
@@ -42,9 +51,21 @@ Status includeLibrary(Session& session, const QString& path) {
   return {};
 }
 
+Result<std::vector<FileSave>> planSaves(const Level& level) {
+  auto saves = planLibrarySaves(level);
+  auto prefabs = planPrefabSaves(level);
+  if (!saves || !prefabs) {
+    return (saves ? prefabs : saves).error();
+  }
+  std::ranges::move(*prefabs, std::back_inserter(*saves));
+  return saves;
+}
+
 }  // namespace
 
-LevelFiles::LevelFiles(Session& session, QWidget* window) : session_(session), window_(window) {}
+LevelFiles::LevelFiles(Session& session, QWidget* window) : session_(session), window_(window) {
+  connect(&watcher_, &SourceWatcher::changed, this, &LevelFiles::diskChanged);
+}
 
 QString LevelFiles::folder() const {
   return path_.isEmpty() ? QDir::currentPath() : QFileInfo(path_).path();
@@ -101,7 +122,45 @@ Autosave LevelFiles::autosave() const {
 
 void LevelFiles::adopt(Autosave autosave) {
   adopt(std::move(autosave.level), autosave.path, autosave.title, false);
-  timeOnDisk_ = autosave.timeOnDisk;
+  if (std::exchange(timeOnDisk_, autosave.timeOnDisk) != autosave.timeOnDisk) {
+    bytesOnDisk_.clear();
+    Q_EMIT diskChanged();
+  }
+}
+
+bool LevelFiles::isBehindDisk() const {
+  return !path_.isEmpty() && QFileInfo::exists(path_) && bytesAt(path_) != bytesOnDisk_;
+}
+
+void LevelFiles::takeDiskChanges() {
+  finishTyping();
+  const auto base = parseLevel(bytesOnDisk_, path_);
+  const auto theirs = readLevel(path_);
+  if (!theirs) {
+    showFailure(window_, "The changes could not be taken.", theirs.error().message);
+    return;
+  }
+  if (!base) {
+    // After a crash, nothing says what the two versions have in common.
+    openInstead(path_);
+    return;
+  }
+  Document& document = session_.document();
+  const bool wasSaved = !document.isModified();
+  std::optional<LevelRefresh> outcome;
+  session_.edit("Take the file's changes", [&](Transaction& edit) {
+    outcome = refreshLevel(edit, base->level, theirs->level);
+  });
+  if (!outcome) {
+    return;
+  }
+  document.setUnknownKeys(outcome->unknownKeys);
+  if (wasSaved) {
+    document.markSaved();
+  }
+  setPath(path_, title_);
+  session_.say(outcome->conflicts.empty() ? "Took the file's changes."
+                                          : outcome->conflicts.front() + " Yours stands.");
 }
 
 QStringList LevelFiles::recent() {
@@ -135,7 +194,7 @@ bool LevelFiles::save() {
     session_.say("There are no changes to save.");
     return true;
   }
-  if (file.exists() && file.lastModified() != timeOnDisk_ &&
+  if (isBehindDisk() &&
       !confirmOverwrite("The file has changed on disk.", "Saving will replace those changes.")) {
     return false;
   }
@@ -180,6 +239,8 @@ void LevelFiles::setPath(const QString& path, const QString& title) {
   path_ = path;
   title_ = title;
   timeOnDisk_ = QFileInfo(path).lastModified();
+  bytesOnDisk_ = bytesAt(path);
+  watcher_.watch(path.isEmpty() ? QStringList() : QStringList(path));
   if (!path.isEmpty()) {
     constexpr qsizetype mostRecent = 10;
     QStringList paths = QStringList(QFileInfo(path).absoluteFilePath()) + recent();
@@ -187,6 +248,7 @@ void LevelFiles::setPath(const QString& path, const QString& title) {
     preferences().setValue("recent", paths.mid(0, mostRecent));
   }
   Q_EMIT titleChanged();
+  Q_EMIT diskChanged();
 }
 
 bool LevelFiles::write(const QString& path) {
@@ -195,15 +257,18 @@ bool LevelFiles::write(const QString& path) {
       !confirmOverwrite("The file has comments.", "Saving will remove them.")) {
     return false;
   }
-  const auto saves = planLibrarySaves(session_.level());
+  session_.edit("Keep new prefabs beside the level",
+                [&](Transaction& edit) { moveNewPrefabs(edit, QFileInfo(path).absolutePath()); });
+  const auto saves = planSaves(session_.level());
   if (saves &&
-      !std::ranges::all_of(*saves, [this](const LibrarySave& save) { return confirm(save); })) {
+      !std::ranges::all_of(*saves, [this](const FileSave& save) { return confirm(save); })) {
     return false;
   }
-  // An object moved into a library must be saved there before it leaves the level's file.
+  // An object moved into a library or a prefab must be saved there before it leaves the level's
+  // file.
   Status saved = saves ? Status() : saves.error();
   for (std::size_t index = 0; saved && index < saves->size(); ++index) {
-    saved = saveLibrary(session_.level(), (*saves)[index]);
+    saved = carryOut((*saves)[index]);
   }
   saved = saved ? saveLevel(session_.level(), path) : saved;
   if (!saved) {
@@ -216,12 +281,12 @@ bool LevelFiles::write(const QString& path) {
   return true;
 }
 
-bool LevelFiles::confirm(const LibrarySave& save) {
+bool LevelFiles::confirm(const FileSave& save) {
   QString details;
   for (const std::string& loss : save.losses | std::views::take(8)) {
     details += QString::fromStdString(loss) + "\n";
   }
-  const QFileInfo file(pathOfLibrary(session_.level(), save.library));
+  const QFileInfo file(save.path);
   return save.losses.empty() ||
          confirmOverwrite("Saving will replace some of what is in " + file.fileName() + ".",
                           details);

@@ -45,15 +45,22 @@ class LevelFiles : public QObject {
   /// Offers to save any changes. Returns false if the designer cancels or the save fails.
   bool mayDiscard();
 
+  /// Whether another program has changed the file since it was last read or written.
+  bool isBehindDisk() const;
+  /// Merges those changes into the document, as one step to undo.
+  void takeDiskChanges();
+
  Q_SIGNALS:
   void titleChanged();
+  /// Emitted when `isBehindDisk` may have changed.
+  void diskChanged();
 
  private:
   void adopt(Level level, const QString& path, const QString& title, bool isSaved = true);
   void openOrComplain(const QString& path);
   void setPath(const QString& path, const QString& title);
   bool write(const QString& path);
-  bool confirm(const LibrarySave& save);
+  bool confirm(const FileSave& save);
   bool confirmOverwrite(const QString& question, const QString& details);
 
   Session& session_;
@@ -61,6 +68,8 @@ class LevelFiles : public QObject {
   QString path_;
   QString title_ = "Untitled";
   QDateTime timeOnDisk_;
+  QByteArray bytesOnDisk_;  ///< As of that time. It is empty if they are not known.
+  SourceWatcher watcher_;
 };
 
 /// Asks for a path to save to, and adds the extension. Returns an empty string on cancel.

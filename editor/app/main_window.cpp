@@ -7,6 +7,7 @@
 #include <QScreen>
 
 #include "editor/app/command_palette.h"
+#include "editor/app/disk_notice.h"
 #include "editor/app/preferences.h"
 #include "editor/app/replays.h"
 #include "editor/app/welcome.h"
@@ -32,7 +33,8 @@ MainWindow::MainWindow(Session& session) : session_(session), viewport_(new View
   const Menus menus = fillMenus();
   throng::addToolBar(*this, menus);
   addViewport(*this, session, viewport_, menus);
-  addPanels(*this, session, menus);
+  addPanels(*this, session, menus, solo_);
+  new DiskNotice(files_, viewport_);
   followSession(menus);
 
   setContextMenuPolicy(Qt::NoContextMenu);
@@ -45,7 +47,8 @@ MainWindow::MainWindow(Session& session) : session_(session), viewport_(new View
 
 bool MainWindow::isBusy() const {
   return imports_.isBusy() || populating_.isBusy() || exports_.isBusy() ||
-         session_.builds().isBusy() || session_.preview().isCatchingUp();
+         session_.builds().isBusy() || session_.builds().isTryingFixes() ||
+         session_.preview().isCatchingUp();
 }
 
 void MainWindow::rememberLayout() {
@@ -72,6 +75,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   toolbox_.cancelGesture();
   event->setAccepted(exports_.mayAbandon() && files_.mayDiscard());
   if (event->isAccepted() && keepsLayout_) {
+    solo_.end();
     // The editor starts on the first tab, so save the layout with that tab's height.
     findChild<BottomPanel*>()->setCurrentIndex(0);
     layout()->activate();
@@ -116,13 +120,15 @@ Menus MainWindow::fillMenus() {
   menus.tools.setups << addLifePresets(additions, session_);
   additions.addSeparator();
   menus.additions = fillAddMenu(additions, session_, files_);
+  menus.placePrefab = [this](const QString& path) { startPlacingPrefab(session_, path); };
   menus.viewMenu = bar.addMenu("&View");
-  menus.view = fillViewMenu(*menus.viewMenu, session_, *viewport_);
+  menus.view = fillViewMenu(*menus.viewMenu, session_, files_, *viewport_);
   menus.play = fillPlayMenu(*bar.addMenu("&Play"), session_, files_, *viewport_);
 
   QMenu& help = *bar.addMenu("&Help");
   auto* palette = new CommandPalette(session_, this);
-  addCommand(help, {"&Find a command or object", icon("search"), keys("Ctrl+Shift+P")},
+  addCommand(help,
+             {"&Find a command, object or person", icon("search"), keys("Ctrl+Shift+P; Ctrl+F")},
              [palette] { palette->open(); });
   addCommand(help, {"&Welcome"}, [this] { showWelcome(); });
   return menus;

@@ -5,6 +5,7 @@
 #include "editor/app/menus.h"
 #include "editor/app/populating.h"
 #include "editor/app/recovery.h"
+#include "editor/app/solo_view.h"
 #include "editor/panels/status_bar.h"
 
 namespace throng::inline editor {
@@ -45,6 +46,7 @@ class MainWindow : public QMainWindow {
   Exports exports_{session_, files_, this};
   Toolbox toolbox_{session_, *viewport_};
   Recovery recovery_{session_, files_, this};
+  SoloView solo_{*this};
   bool keepsLayout_ = false;
 };
 

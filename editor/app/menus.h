@@ -23,10 +23,21 @@ FileActions fillFileMenu(QMenu& menu, LevelFiles& files, ModelImports& imports, 
 
 struct EditActions {
   Actions history;
+  Actions prefabs;  ///< Edit, apply, revert and unpack.
   Actions objects;  ///< For the selection's context menu, with separators.
 };
 
 EditActions fillEditMenu(QMenu& menu, Session& session, Toolbox& toolbox, Viewport& viewport);
+
+/// Adds the commands that duplicate the selection once or many times.
+void addDuplicating(QMenu& menu, Session& session);
+
+/// Adds the commands that make a prefab and work on copies. Returns the second kind.
+Actions addPrefabCommands(QMenu& menu, Session& session);
+/// Asks for a click on the floor, and puts a copy there.
+void startPlacingPrefab(Session& session, const QString& path);
+/// Adds the submenu that places a copy of a prefab.
+QMenu* addPrefabPlacing(QMenu& menu, Session& session, const LevelFiles& files);
 
 /// Pops up the selection's context menu. `part` is a surface of the selected mesh.
 void showSelectionMenu(QWidget* window, Session& session, const Actions& actions, QPoint onScreen,
@@ -44,7 +55,12 @@ struct ViewActions {
   Actions below;
 };
 
-ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport);
+ViewActions fillViewMenu(QMenu& menu, Session& session, const LevelFiles& files,
+                         Viewport& viewport);
+
+/// Adds the submenu that keeps and recalls camera positions. They are this user's own, for each
+/// level.
+void addBookmarks(QMenu& menu, Session& session, const LevelFiles& files, Viewport& viewport);
 
 struct PlayActions {
   Actions transport;
@@ -63,6 +79,7 @@ struct Menus {
   EditActions edit;
   Toolbox::Actions tools;
   QMenu* additions = nullptr;
+  std::function<void(const QString&)> placePrefab;
   QMenu* viewMenu = nullptr;
   ViewActions view;
   PlayActions play;

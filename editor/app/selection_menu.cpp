@@ -1,6 +1,7 @@
 #include "editor/app/empty_nodes_dialog.h"
 #include "editor/app/menus.h"
 #include "editor/style/icons.h"
+#include "model/document/editor_types.h"
 #include "model/edit/node_anchors.h"
 #include "model/edit/objects.h"
 
@@ -59,10 +60,13 @@ void showSelectionMenu(QWidget* window, Session& session, const Actions& actions
   const bool canConnect = std::ranges::any_of(selection, [&](const Id& id) {
     const Record& record = *session.level().object(id);
     return record.hasRole(role::destination) || record.hasRole(role::queuePoint) ||
-           record.hasRole(role::node);
+           record.hasRole(role::node) || record.hasRole(role::prefab);
   });
   for (QAction* action : actions) {
     const bool isConnecting = action->objectName().contains("connect", Qt::CaseInsensitive);
+    if (!action->isEnabled()) {
+      continue;
+    }
     if (isConnecting ? canConnect : !selection.empty() || action->objectName() == "Paste") {
       menu->addAction(action);
     }

@@ -38,7 +38,7 @@ Toolbox::Actions Toolbox::fillMenu(QMenu& menu) {
   };
   const QColor connectionColor = lookOf(Destination::typeName).color;
   add("Select", icon("select"), "1",
-      [this] { return std::make_unique<SelectTool>(session_, gizmo_); });
+      [this] { return std::make_unique<SelectTool>(session_, gizmo_, axes_); });
   actions.gizmos = addGizmos(menu);
   menu.addSeparator();
   addPlacing(Destination::typeName, "2");

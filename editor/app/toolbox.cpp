@@ -13,6 +13,7 @@ Toolbox::Toolbox(Session& session, Viewport& viewport) : session_(session), view
   // A pick applies to the property as it was when the pick began, so any change ends it.
   connect(&session, &Session::selectionChanged, this, &Toolbox::endPick);
   connect(&session.document(), &Document::changed, this, &Toolbox::endPick);
+  connect(&viewport, &Viewport::dropped, this, &Toolbox::takeUpSelect);
   connect(&viewport, &Viewport::toolUsed, this, &Toolbox::showHint);
 }
 
@@ -26,6 +27,9 @@ void Toolbox::escape() {
     showHint();
   } else if (isPicking_ || !tools_.actions().front()->isChecked()) {
     takeUpSelect();
+  } else if (session_.selection().empty()) {
+    session_.select({});
+    session_.document().setOpenCopy({});
   } else {
     session_.select({});
   }
@@ -53,7 +57,12 @@ QList<QAction*> Toolbox::addGizmos(QMenu& menu) {
     gizmos_.addAction(action)->setCheckable(true);
     action->setChecked(gizmo == gizmo_);
   }
-  return gizmos_.actions();
+  QAction* local = addToggle(menu, {"Use the object's own axes", icon("axes"), keys("Shift+E")},
+                             false, [this](bool isOn) {
+                               axes_ = isOn ? GizmoAxes::Local : GizmoAxes::World;
+                               takeUpSelect();
+                             });
+  return gizmos_.actions() << local;
 }
 
 void Toolbox::activate(std::unique_ptr<Tool> tool) {

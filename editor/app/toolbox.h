@@ -50,6 +50,7 @@ class Toolbox : public QObject {
   QActionGroup tools_{this};
   QActionGroup gizmos_{this};
   Gizmo gizmo_ = Gizmo::Move;
+  GizmoAxes axes_ = GizmoAxes::World;
   std::unique_ptr<Tool> tool_;
   std::unique_ptr<Tool> previous_;  ///< Kept alive, since a tool can trigger its own replacement.
   bool isPicking_ = false;

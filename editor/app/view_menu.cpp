@@ -34,9 +34,39 @@ QAction* addCeiling(QMenu& menu, Session& session, Viewport& viewport) {
   return cut;
 }
 
+/// Adds the submenu that colours and filters the pins by who uses a place.
+QAction* addUserMenu(QMenu& menu, const Session& session, Scene& scene) {
+  QMenu* users = menu.addMenu(icon("person"), "&Who uses a place");
+  addToggle(*users, {"Colour pins by who uses them"}, false, [&scene](bool isOn) {
+    scene.setPinOptions({isOn, scene.pins().options().archetype});
+  });
+  users->addSeparator();
+  auto* choices = new QActionGroup(users);
+  QObject::connect(users, &QMenu::aboutToShow, users, [users, choices, &session, &scene] {
+    qDeleteAll(choices->actions());
+    const Level& level = session.level();
+    Ids archetypes = level.withRole(role::archetype);
+    std::ranges::sort(archetypes, {}, [&](const Id& id) { return level.nameOf(id); });
+    archetypes.insert(archetypes.begin(), Id());
+    for (const Id& id : archetypes) {
+      const QString name =
+          id.empty()
+              ? "Everyone's places"
+              : "Only the places of " + QString::fromStdString(level.nameOf(id)).replace("&", "&&");
+      QAction* choice = choices->addAction(users->addAction(name, users, [&scene, id] {
+        scene.setPinOptions({scene.pins().options().showsUsers, id});
+      }));
+      choice->setCheckable(true);
+      choice->setChecked(id == scene.pins().options().archetype);
+    }
+  });
+  return users->menuAction();
+}
+
 }  // namespace
 
-ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {
+ViewActions fillViewMenu(QMenu& menu, Session& session, const LevelFiles& files,
+                         Viewport& viewport) {
   ViewActions actions;
   actions.below << addCommand(menu, {"&Frame selection", icon("frame"), keys("F")},
                               [&] { viewport.frame(session.selection()); });
@@ -49,6 +79,7 @@ ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {
         menu, {name + " view", {}, {QKeySequence(QString("Alt+%1").arg(index + 1))}},
         [&viewport, index] { viewport.setView(static_cast<Viewport::View>(index)); });
   }
+  addBookmarks(menu, session, files, viewport);
   menu.addSeparator();
   actions.above.cut = addCeiling(menu, session, viewport);
   menu.addSeparator();
@@ -60,7 +91,9 @@ ViewActions fillViewMenu(QMenu& menu, Session& session, Viewport& viewport) {
                              [&](bool isOn) { scene.setNavMeshShown(isOn); })
                 << addToggle(menu, {"Show &markers", icon("destination"), keys("M")}, true,
                              [&](bool isOn) { scene.setMarkersShown(isOn); });
-  actions.below << addLensMenu(menu, scene);
+  actions.below << addUserMenu(menu, session, scene) << addLensMenu(menu, scene);
+  addToggle(menu, {"&Daylight follows the clock"}, true,
+            [&](bool isOn) { scene.setDaylightFollowed(isOn); });
   menu.addSeparator();
   return actions;
 }

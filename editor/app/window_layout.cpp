@@ -1,14 +1,19 @@
 #include "editor/app/window_layout.h"
 
 #include <QDockWidget>
+#include <QMenuBar>
+#include <QStatusBar>
 #include <QToolBar>
+#include <QToolTip>
 
+#include "editor/app/solo_view.h"
 #include "editor/panels/bottom_panel.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/library_panel.h"
 #include "editor/panels/outliner.h"
 #include "editor/panels/run/timeline.h"
 #include "editor/panels/transport_bar.h"
+#include "editor/style/icons.h"
 #include "editor/style/widgets.h"
 
 namespace throng::inline editor {
@@ -38,13 +43,21 @@ QDockWidget* addDock(QMainWindow& window, const QString& title, QWidget* panel,
   return dock;
 }
 
-void addBottomPanel(QMainWindow& window, Session& session, EventBoard& events, QMenu& menu) {
+/// A panel with tabs needs no title.
+void dropTitle(QDockWidget& dock) {
+  dock.titleBarWidget()->deleteLater();
+  dock.setTitleBarWidget(new QWidget);
+}
+
+BottomPanel* addBottomPanel(QMainWindow& window, Session& session, EventBoard& events,
+                            QMenu& menu) {
   auto* tabs = new BottomPanel(session, events);
   QDockWidget* dock = addDock(window, "Bottom panel", tabs, Qt::BottomDockWidgetArea, menu);
-  dock->titleBarWidget()->deleteLater();
-  dock->setTitleBarWidget(new QWidget);
+  dropTitle(*dock);
   QObject::connect(tabs, &BottomPanel::heightWanted, &window, [&window, dock](int pixels) {
-    window.resizeDocks({dock}, {std::min(pixels, window.height() / 2)}, Qt::Vertical);
+    if (window.centralWidget()->isVisible()) {
+      window.resizeDocks({dock}, {std::min(pixels, window.height() / 2)}, Qt::Vertical);
+    }
   });
   for (int tab = 0; tab < tabs->count(); ++tab) {
     addCommand(menu,
@@ -54,6 +67,29 @@ void addBottomPanel(QMainWindow& window, Session& session, EventBoard& events, Q
                  tabs->setCurrentIndex(tab);
                });
   }
+  return tabs;
+}
+
+void addSoloViews(QMainWindow& window, SoloView& solo, BottomPanel* tabs, QWidget* inspector,
+                  QMenu& menu) {
+  QWidget* viewport = window.centralWidget()->focusProxy();
+  menu.addSeparator();
+  addCommand(menu, {"The viewport &alone", {}, keys("F11")}, [&solo, viewport] {
+    solo.toggle({viewport});
+    viewport->setFocus();
+    if (solo.isOn()) {
+      QToolTip::showText(viewport->window()->mapToGlobal(QPoint(12, 0)),
+                         "F11 brings the panels back.", viewport, {}, 2500);
+    }
+  });
+  QAction* fill = addCommand(
+      menu, {"Fill the window with the &bottom panel", icon("expand"), keys("Shift+F11")},
+      [&window, &solo, tabs, inspector] {
+        solo.toggle({tabs, inspector, window.menuBar(), window.statusBar()});
+      });
+  QToolButton* corner = makeSmallButton("expand", {});
+  corner->setDefaultAction(fill);
+  tabs->setCornerWidget(corner, Qt::BottomRightCorner);
 }
 
 }  // namespace
@@ -81,6 +117,7 @@ void addToolBar(QMainWindow& window, const Menus& menus) {
 void addViewport(QMainWindow& window, Session& session, Viewport* viewport, const Menus& menus) {
   ViewBar::Actions above = menus.view.above;
   above.gizmos = menus.tools.gizmos;
+  above.closePrefab = menus.edit.prefabs.front();
   const PlayActions& play = menus.play;
   window.setCentralWidget(stacked(
       {new ViewBar(session, *viewport, above), viewport, new Timeline(session),
@@ -88,18 +125,24 @@ void addViewport(QMainWindow& window, Session& session, Viewport* viewport, cons
       viewport));
 }
 
-void addPanels(QMainWindow& window, Session& session, const Menus& menus) {
+void addPanels(QMainWindow& window, Session& session, const Menus& menus, SoloView& solo) {
   QMenu& menu = *menus.viewMenu;
   window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
   window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
   addDock(window, "Outliner", new Outliner(session), Qt::LeftDockWidgetArea, menu);
-  addDock(window, "Library", new LibraryPanel(session, menus.additions, menus.tools.setups),
-          Qt::LeftDockWidgetArea, menu);
-  addDock(window, "Inspector", new Inspector(session, menus.play.followActions),
-          Qt::RightDockWidgetArea, menu);
-  addBottomPanel(window, session, *menus.play.events, menu);
-  addCommand(menu, {"&Reset the layout"},
-             [&window, usual = window.saveState()] { window.restoreState(usual); });
+  QDockWidget* library =
+      addDock(window, "Library",
+              new LibraryPanel(session, menus.additions, menus.tools.setups, menus.placePrefab),
+              Qt::LeftDockWidgetArea, menu);
+  dropTitle(*library);
+  auto* inspector = new Inspector(session, menus.play.followActions, menus.edit.prefabs);
+  addDock(window, "Inspector", inspector, Qt::RightDockWidgetArea, menu);
+  addSoloViews(window, solo, addBottomPanel(window, session, *menus.play.events, menu), inspector,
+               menu);
+  addCommand(menu, {"&Reset the layout"}, [&window, &solo, usual = window.saveState()] {
+    solo.end();
+    window.restoreState(usual);
+  });
 }
 
 }  // namespace throng::inline editor

@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "editor/app/menus.h"
+#include "editor/app/solo_view.h"
 
 namespace throng::inline editor {
 
@@ -12,6 +13,6 @@ void addToolBar(QMainWindow& window, const Menus& menus);
 void addViewport(QMainWindow& window, Session& session, Viewport* viewport, const Menus& menus);
 
 /// Docks the panels round the viewport, each with an entry in the View menu.
-void addPanels(QMainWindow& window, Session& session, const Menus& menus);
+void addPanels(QMainWindow& window, Session& session, const Menus& menus, SoloView& solo);
 
 }  // namespace throng::inline editor

@@ -1,5 +1,6 @@
 #include "editor/panels/bottom_panel.h"
 
+#include <QMainWindow>
 #include <QTabBar>
 
 #include "editor/panels/character/character_panel.h"
@@ -15,6 +16,8 @@ namespace throng::inline editor {
 
 BottomPanel::BottomPanel(Session& session, EventBoard& events) {
   setDocumentMode(true);
+  // The pages differ in height, and at the bottom the tabs stay under the mouse.
+  setTabPosition(South);
   tabBar()->setDrawBase(false);
   tabBar()->setFocusPolicy(Qt::NoFocus);
   auto* problems = new ProblemList(session);
@@ -44,7 +47,7 @@ BottomPanel::BottomPanel(Session& session, EventBoard& events) {
     if (const int before = currentIndex(); suits && before != CharacterTab) {
       setCurrentIndex(CharacterTab);
       interrupted_ = before;
-    } else if (!suits && interrupted_) {
+    } else if (!suits && interrupted_ && !isViewportUnderMouse()) {
       setCurrentIndex(*interrupted_);
     }
   });
@@ -53,7 +56,7 @@ BottomPanel::BottomPanel(Session& session, EventBoard& events) {
 
 void BottomPanel::followTab() {
   if (isVisible()) {
-    heights_[shown_] = height();
+    heightOf(shown_) = height();
   }
   shown_ = currentIndex();
   interrupted_.reset();
@@ -63,7 +66,17 @@ void BottomPanel::followTab() {
     widget(tab)->setSizePolicy(policy, policy);
   }
   updateGeometry();
-  Q_EMIT heightWanted(heights_[shown_]);
+  Q_EMIT heightWanted(heightOf(shown_));
+}
+
+int& BottomPanel::heightOf(int tab) {
+  const auto own = heights_.find(tab);
+  return own != heights_.end() ? own->second : listHeight_;
+}
+
+bool BottomPanel::isViewportUnderMouse() const {
+  const auto* main = qobject_cast<QMainWindow*>(window());
+  return main != nullptr && main->centralWidget()->underMouse();
 }
 
 }  // namespace throng::inline editor

@@ -27,7 +27,7 @@ class BottomPanel : public QTabWidget {
 
   BottomPanel(Session& session, EventBoard& events);
 
-  QSize sizeHint() const override { return {600, heights_[ProblemsTab]}; }
+  QSize sizeHint() const override { return {600, listHeight_}; }
 
  Q_SIGNALS:
   /// Asks for the height that the newly shown tab last had.
@@ -35,8 +35,12 @@ class BottomPanel : public QTabWidget {
 
  private:
   void followTab();
+  int& heightOf(int tab);
+  bool isViewportUnderMouse() const;
 
-  std::array<int, EventsTab + 1> heights_ = {128, 290, 350, 128, 128, 220, 220, 170};
+  std::map<int, int> heights_ = {
+      {ScriptTab, 290}, {CharacterTab, 350}, {PlotsTab, 220}, {ChecksTab, 220}};
+  int listHeight_ = 140;  ///< The other tabs share it.
   int shown_ = ProblemsTab;
   std::optional<int> interrupted_;  ///< The tab to return to from the Character tab.
 };

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QScrollArea>
 
+#include "editor/panels/prefab_card.h"
 #include "editor/panels/run/agent_page.h"
 #include "editor/style/type_look.h"
 #include "editor/style/widgets.h"
@@ -11,7 +12,8 @@
 
 namespace throng::inline editor {
 
-Inspector::Inspector(Session& session, const QList<QAction*>& followActions)
+Inspector::Inspector(Session& session, const QList<QAction*>& followActions,
+                     const QList<QAction*>& prefabActions)
     : session_(session),
       heading_(makeLabel({}, "heading")),
       summary_(makeLabel({}, "muted")),
@@ -27,7 +29,7 @@ Inspector::Inspector(Session& session, const QList<QAction*>& followActions)
   header->addWidget(icon_, 0, 0);
   header->addWidget(heading_, 0, 1);
   header->addWidget(summary_, 1, 0, 1, 2);
-  header->addWidget(account_, 2, 0, 1, 2);
+  header->addWidget(new PrefabCard(session, prefabActions), 2, 0, 1, 2);
   header->addWidget(search_, 3, 0, 1, 2);
   account_->setObjectName("visits");
   account_->setWordWrap(true);
@@ -37,10 +39,16 @@ Inspector::Inspector(Session& session, const QList<QAction*>& followActions)
   layout->setContentsMargins({});
   layout->addLayout(header);
   layout->addLayout(pages_, 1);
+  // The account changes in length as the level plays. Here that moves no property.
+  auto* footer = new QHBoxLayout;
+  footer->setContentsMargins(12, 0, 12, 6);
+  footer->addWidget(account_);
+  layout->addLayout(footer);
 
   connect(&session, &Session::selectionChanged, this, &Inspector::showSelection);
   connect(&session.document(), &Document::replaced, this, &Inspector::showSelection);
   connect(&session.document(), &Document::changed, this, [this] { grid_->refresh(); });
+  connect(&session.document(), &Document::openCopyChanged, this, [this] { grid_->refresh(); });
   connect(&session.document(), &Document::replaced, this, &Inspector::prepareGrids,
           Qt::QueuedConnection);
   connect(&session.preview(), &Preview::frameRequestChanged, this, &Inspector::showSubject);

@@ -11,7 +11,8 @@ namespace throng::inline editor {
 class Inspector : public QWidget {
  public:
   /// `followActions` are the camera follow actions, which are offered for a selected agent.
-  Inspector(Session& session, const QList<QAction*>& followActions);
+  Inspector(Session& session, const QList<QAction*>& followActions,
+            const QList<QAction*>& prefabActions);
 
   QSize sizeHint() const override { return {340, 600}; }
 

@@ -18,7 +18,10 @@ void ObjectItem::insertInto(QTreeWidgetItem& parent) {
 }
 
 Ids ObjectItem::objects() const {
-  Ids ids = id.empty() ? Ids() : Ids{id};
+  if (!id.empty()) {
+    return {id};
+  }
+  Ids ids;
   for (int row = 0; row < childCount(); ++row) {
     ids.push_back(from(child(row))->id);
   }

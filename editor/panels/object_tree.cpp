@@ -20,6 +20,23 @@ QIcon iconOf(const Record& record) {
   return isGate ? icon(look.iconName, colorOf(Volume::Effect::Blocker)) : look.icon();
 }
 
+/// Returns the object under which another is listed: its copy, or what it is attached to.
+Id holderOf(const Level& level, const Id& id) {
+  const auto above = [&](const Id& own) {
+    const Record& record = *level.object(own);
+    const Id& holder = record.copy.empty() ? record.own("attachedTo").text() : record.copy;
+    return level.hasRole(holder, role::placed) ? holder : Id();
+  };
+  Id holder = above(id);
+  std::set<Id> seen;
+  for (Id next = holder; !next.empty() && seen.insert(next).second; next = above(next)) {
+    if (next == id) {
+      return level.object(id)->copy;
+    }
+  }
+  return holder;
+}
+
 }  // namespace
 
 ObjectTree::ObjectTree(Session& session, Contents contents)
@@ -59,6 +76,14 @@ void ObjectTree::filter(const QString& text) {
       item->setHidden(!matches);
     }
   }
+  for (const auto& [id, item] : items_) {
+    const bool matches = !wanted_.isEmpty() && item->text(0).contains(wanted_, Qt::CaseInsensitive);
+    for (QTreeWidgetItem* above = item->parent(); matches && above->parent() != nullptr;
+         above = above->parent()) {
+      above->setHidden(false);
+      above->setExpanded(true);
+    }
+  }
   isUntidy_ = true;
   tidy();
 }
@@ -82,8 +107,13 @@ void ObjectTree::showObject(const Id& id) {
   if (!record || (record->isShareable() || record->hasRole(role::library)) !=
                      (contents_ == Contents::Shareable)) {
     if (const auto gone = items_.extract(id)) {
+      const QList<QTreeWidgetItem*> orphans = gone.mapped()->takeChildren();
       delete gone.mapped();
       isUntidy_ = true;
+      Ids ids;
+      std::ranges::transform(orphans, std::back_inserter(ids),
+                             [](QTreeWidgetItem* orphan) { return ObjectItem::from(orphan)->id; });
+      std::ranges::for_each(ids, std::bind_front(&ObjectTree::showObject, this));
     }
     return;
   }
@@ -91,11 +121,17 @@ void ObjectTree::showObject(const Id& id) {
   if (item == nullptr) {
     item = new ObjectItem;
     item->id = id;
-    item->setFlags((item->flags() | Qt::ItemIsEditable) & ~Qt::ItemIsDropEnabled);
+    const Qt::ItemFlags flags = item->flags() | Qt::ItemIsEditable;
+    item->setFlags(record->hasRole(role::placed) ? flags : flags & ~Qt::ItemIsDropEnabled);
   }
   item->setIcon(0, iconOf(*record));
-  const std::string name = session_.level().nameOf(id);
-  if (ObjectItem* group = groupFor(*record);
+  const Level& level = session_.level();
+  const std::string name = level.ownNameOf(id);
+  const Id holder = holderOf(level, id);
+  if (!holder.empty() && (!items_.contains(holder) || item->parent() != items_[holder])) {
+    showObject(holder);
+  }
+  if (ObjectItem* group = holder.empty() ? groupFor(*record) : items_[holder];
       item->parent() != group || item->text(0).toStdString() != name) {
     if (item->parent() != nullptr) {
       item->parent()->removeChild(item);

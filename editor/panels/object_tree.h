@@ -34,6 +34,8 @@ class ObjectTree : public QTreeWidget {
 
   // These change the document (object_tree_input.cpp).
   void connectInput();
+  /// Attaches the selection to an object, or else detaches it and files it in a group.
+  void dropSelectionOn(const ObjectItem* item);
   void takeSelection();
   void startRenaming(bool isOfFolder);
   void rename(const ObjectItem& item, const QString& name);

@@ -2,6 +2,7 @@
 #include <QScopedValueRollback>
 
 #include "editor/panels/object_tree.h"
+#include "model/edit/attachments.h"
 #include "model/edit/objects.h"
 
 namespace throng::inline editor {
@@ -61,17 +62,39 @@ void ObjectTree::contextMenuEvent(QContextMenuEvent* event) {
 
 void ObjectTree::dropEvent(QDropEvent* event) {
   ObjectItem* item = ObjectItem::from(itemAt(event->position().toPoint()));
-  const ObjectItem* group =
-      item != nullptr && !item->id.empty() ? ObjectItem::from(item->parent()) : item;
+  if (item != nullptr && !item->id.empty() && dropIndicatorPosition() != OnItem) {
+    item = ObjectItem::from(item->parent());
+  }
   if (event->source() == this) {
-    setOnAll("Move to folder", session_.selection(), "folder",
-             group != nullptr && group->isFolder ? Value(group->title.toStdString()) : Value());
+    dropSelectionOn(item);
   }
   // The rows follow the document, so the view must not move or copy any itself.
   event->setDropAction(Qt::IgnoreAction);
   stopAutoScroll();
   setState(NoState);
   viewport()->update();
+}
+
+void ObjectTree::dropSelectionOn(const ObjectItem* item) {
+  const Ids ids = session_.selection();
+  if (item != nullptr && !item->id.empty()) {
+    const Id holder = item->id;
+    session_.edit("Attach", [&](Transaction& edit) {
+      const Status attached = attach(edit, ids, holder);
+      session_.say(attached ? "It now moves with " + edit.level().nameOf(holder) + "."
+                            : attached.error().message);
+    });
+    return;
+  }
+  const Value folder = item != nullptr && item->isFolder ? item->title.toStdString() : Value();
+  session_.edit("Move to folder", [&](Transaction& edit) {
+    setOnEach(edit, ids, "folder", folder);
+    for (const Id& id : ids) {
+      if (!session_.isSelected(edit.level().object(id)->own("attachedTo").text())) {
+        edit.unset(id, "attachedTo");
+      }
+    }
+  });
 }
 
 void ObjectTree::takeSelection() {

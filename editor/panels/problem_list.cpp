@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QScrollBar>
 
 #include "editor/style/icons.h"
 
@@ -23,6 +24,13 @@ ProblemList::ProblemList(Session& session) : session_(session) {
   header()->setSectionResizeMode(Place, QHeaderView::ResizeToContents);
   header()->setSectionResizeMode(Remedy, QHeaderView::ResizeToContents);
   connect(&session.builds(), &BuildService::built, this, &ProblemList::showProblems);
+  connect(&session.builds(), &BuildService::fixOffered, this, [this](std::size_t index) {
+    const Fix& fix = problems_[firstFound_ + index].fix =
+        session_.builds().latest()->problems[index].fix;
+    topLevelItem(static_cast<int>(firstFound_ + index))
+        ->setText(Remedy, QString::fromStdString(fix.label + "  "));
+  });
+  connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &ProblemList::tryFixesInSight);
   connect(&session, &Session::importReportChanged, this, &ProblemList::showProblems);
   connect(this, &QTreeWidget::clicked, this, &ProblemList::take);
 }
@@ -51,7 +59,11 @@ void ProblemList::showProblems() {
                          "That is all that the import changed.",
                          {"Dismiss", [this](Transaction&) { session_.dismissImportReport(); }}});
   }
-  std::ranges::copy(found | std::views::take(mostRows), std::back_inserter(problems_));
+  firstFound_ = problems_.size();
+  for (std::size_t index = 0; index < std::min(found.size(), mostRows); ++index) {
+    problems_.push_back(found[index]);
+    problems_.back().fix = session_.builds().isFixOffered(index) ? found[index].fix : Fix();
+  }
   clear();
   for (const Problem& problem : problems_) {
     auto* item =
@@ -76,6 +88,22 @@ void ProblemList::showProblems() {
     item->setFlags(Qt::ItemIsEnabled);
   }
   Q_EMIT countChanged(static_cast<int>(count));
+  tryFixesInSight();
+}
+
+void ProblemList::resizeEvent(QResizeEvent* event) {
+  QTreeWidget::resizeEvent(event);
+  tryFixesInSight();
+}
+
+void ProblemList::tryFixesInSight() {
+  const auto problemAt = [&](int row) {
+    return std::max<std::size_t>(row, firstFound_) - firstFound_;
+  };
+  const int first = std::max(indexAt({0, 0}).row(), 0);
+  const int rows = viewport()->height() / std::max(sizeHintForRow(0), 1) + 1;
+  session_.builds().tryFixes(problemAt(first),
+                             std::min(problemAt(first + rows), problems_.size() - firstFound_));
 }
 
 void ProblemList::take(const QModelIndex& index) {

@@ -21,12 +21,17 @@ class ProblemList : public QTreeWidget {
  Q_SIGNALS:
   void countChanged(int count);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   void showProblems();
+  void tryFixesInSight();
   QString placeOf(const Problem& problem);
   void take(const QModelIndex& index);
 
   Session& session_;
+  std::size_t firstFound_ = 0;  ///< The row of the build's first problem, after the import's.
   Problems problems_;
   QString path_;
   ProblemLocator locator_;

@@ -11,6 +11,8 @@
 namespace throng::inline editor {
 namespace {
 
+constexpr const char* separator = "  ·  ";
+
 QString describeRun(const Scenario& scenario, const Frame& frame) {
   if (!scenario.replay) {
     return QString("seed %1").arg(scenario.seed.value_or(frame.pack->settings.seed));
@@ -114,14 +116,17 @@ void TransportBar::showFrame() {
     const auto alive = std::ranges::count_if(frame.agents, &AgentView::isAlive);
     details << QString("%L1 %2").arg(alive).arg(alive == 1 ? "person" : "people");
     details << describeRun(session_.preview().scenario(), frame);
-    if (frame.hash) {
-      details << QString("tick %1").arg(frame.tick);
+    // Half a number would mislead, so the tick is shown whole or not at all.
+    const QString tick = QString("tick %1").arg(frame.tick);
+    if (frame.hash && fontMetrics().horizontalAdvance(details.join(separator) + separator + tick) <=
+                          details_->width()) {
+      details << tick;
     }
     details_->setToolTip(frame.hash
                              ? QString::fromStdString("The state's hash is " + toHex(*frame.hash))
                              : QString());
   }
-  details_->setText(details.join("   ·   "));
+  details_->setText(details.join(separator));
 }
 
 }  // namespace throng::inline editor

@@ -1,7 +1,10 @@
 #include "editor/panels/view_bar.h"
 
+#include <QBoxLayout>
 #include <QStyledItemDelegate>
 
+#include "editor/panels/prefab_card.h"
+#include "editor/style/theme.h"
 #include "editor/style/widgets.h"
 
 namespace throng::inline editor {
@@ -44,6 +47,7 @@ ViewBar::ViewBar(Session& session, Viewport& viewport, const Actions& actions)
   ceiling_->setMaximumWidth(160);
   height_->setContentsMargins(6, 0, 0, 0);
   ceilingParts_ = {addWidget(ceiling_), addWidget(height_)};
+  addOpenPrefab(actions.closePrefab);
 
   connect(view_, &QComboBox::activated, this,
           [views = actions.views](int index) { views[index]->trigger(); });
@@ -63,6 +67,34 @@ void ViewBar::addSteps(const char* name, std::initializer_list<float> steps, con
   box->setCurrentIndex(box->findData(step));
   connect(box, &QComboBox::activated, this, [box, &step] { step = box->currentData().toFloat(); });
   addWidget(box);
+}
+
+void ViewBar::addOpenPrefab(QAction* close) {
+  QLabel* notice = makeLabel({}, "");
+  notice->setObjectName("open prefab");
+  notice->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  notice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  notice->setContentsMargins(6, 0, 6, 0);
+  setTextColor(*notice, theme::selection);
+  auto* done = new QToolButton;
+  done->setDefaultAction(close);
+  done->setFocusPolicy(Qt::NoFocus);
+  auto* holder = new QWidget;
+  holder->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+  auto* row = new QHBoxLayout(holder);
+  row->setContentsMargins({});
+  row->addWidget(notice, 1);
+  row->addWidget(done);
+  QAction* part = addWidget(holder);
+  part->setVisible(false);
+  connect(&session_.document(), &Document::openCopyChanged, this, [this, notice, part] {
+    const Id& open = session_.document().openCopy();
+    part->setVisible(!open.empty());
+    if (!open.empty()) {
+      notice->setText("Editing " + describeCopies(session_.level(), open));
+      session_.say("What you change in this copy, and whatever you add, now goes into its prefab.");
+    }
+  });
 }
 
 void ViewBar::showView() {

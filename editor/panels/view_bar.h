@@ -17,6 +17,7 @@ class ViewBar : public QToolBar {
     QList<QAction*> gizmos;
     QAction* snap = nullptr;
     QAction* cut = nullptr;
+    QAction* closePrefab = nullptr;
   };
 
   ViewBar(Session& session, Viewport& viewport, const Actions& actions);
@@ -24,6 +25,7 @@ class ViewBar : public QToolBar {
  private:
   void addSteps(const char* name, std::initializer_list<float> steps, const char* unit,
                 float& step);
+  void addOpenPrefab(QAction* close);
   void showView();
 
   Session& session_;

@@ -1,5 +1,7 @@
 #include "editor/preview/build_service.h"
 
+#include "model/compile/fix_trial.h"
+
 namespace throng::inline editor {
 
 void BuildService::build(const LevelPtr& level) {
@@ -16,13 +18,48 @@ void BuildService::build(const LevelPtr& level) {
       },
       [this](CompilationPtr compilation) {
         latest_ = std::move(compilation);
+        triedFixes_.clear();
+        isTryingFixes_ = false;
         setBusy(false);
         Q_EMIT built();
       });
 }
 
+void BuildService::tryFixes(std::size_t first, std::size_t end) {
+  wantedFixes_ = {first, end};
+  if (!isBusy_ && !isTryingFixes_) {
+    tryNextFix();
+  }
+}
+
+void BuildService::tryNextFix() {
+  std::size_t problem = wantedFixes_.first;
+  const std::size_t end = std::min(latest_->problems.size(), wantedFixes_.second);
+  while (problem < end &&
+         (!latest_->problems[problem].fix.apply || triedFixes_.contains(problem))) {
+    ++problem;
+  }
+  isTryingFixes_ = problem < end;
+  if (!isTryingFixes_) {
+    return;
+  }
+  worker_.post(
+      [this, build = latest_, problem](const std::stop_token& stop) {
+        // On one thread, which leaves the others to the preview.
+        return isFixSound(compiler_, *build, build->problems[problem], {stop});
+      },
+      [this, problem](bool isSound) {
+        triedFixes_[problem] = isSound;
+        if (isSound) {
+          Q_EMIT fixOffered(problem);
+        }
+        tryNextFix();
+      });
+}
+
 void BuildService::cancel() {
   worker_.cancel();
+  isTryingFixes_ = false;
   setBusy(false);
   Q_EMIT cancelled();
 }

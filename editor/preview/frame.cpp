@@ -1,5 +1,7 @@
 #include "editor/preview/frame.h"
 
+#include "simcore/types/objects/on_hour.h"
+
 namespace throng::inline editor {
 namespace {
 
@@ -29,6 +31,15 @@ void addAccount(Frame& frame, const Playback& playback, const FrameRequest& fram
 }
 
 }  // namespace
+
+bool Frame::keepsHours() const {
+  const auto hasCurve = [](const ByHour& object) { return !object.byHour.empty(); };
+  return pack &&
+         (!pack->all<OnHour>().empty() || pack->settings.startHour != Settings().startHour ||
+          std::ranges::any_of(pack->destinations, hasCurve) ||
+          std::ranges::any_of(pack->spawners, hasCurve) ||
+          std::ranges::any_of(pack->managers, hasCurve));
+}
 
 const AgentView* Frame::find(std::uint32_t number) const {
   const auto found =

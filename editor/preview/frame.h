@@ -8,6 +8,7 @@ namespace throng::inline editor {
 /// The optional data to include in a frame.
 struct FrameRequest {
   FollowedAgent subject;
+  std::vector<std::uint32_t> others;  ///< The numbers of those who are selected with the subject.
   Id destination;
   bool trails = false;
   bool heat = false;
@@ -46,6 +47,8 @@ struct Frame {
   int looks = 0;
   std::map<std::pair<Index, Index>, int> traffic;
 
+  /// Whether anything in the level goes by the time of day.
+  bool keepsHours() const;
   /// Returns the agent with this number, or null if it is not in this frame.
   const AgentView* find(std::uint32_t number) const;
 };

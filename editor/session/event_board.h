@@ -9,7 +9,7 @@ class EventBoard : public QObject {
   Q_OBJECT
 
  public:
-  static constexpr int keyCount = 8;
+  static constexpr int keyCount = 6;
   static constexpr int noKey = -1;
 
   struct Entry {

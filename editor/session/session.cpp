@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "model/document/editor_types.h"
+#include "model/document/prefab_expansion.h"
 #include "model/edit/node_anchors.h"
 #include "model/validate/validate.h"
 
@@ -23,17 +24,34 @@ void Session::select(Ids ids) {
   std::set<Id> selected;
   std::erase_if(ids,
                 [&](const Id& id) { return !level().object(id) || !selected.insert(id).second; });
+  for (const Id& id : ids) {
+    const Ids members = membersOf(level(), id);
+    selected.insert(members.begin(), members.end());
+  }
+  selected_ = std::move(selected);
   if (ids != selection_) {
     selection_ = std::move(ids);
-    selected_ = std::move(selected);
     Q_EMIT selectionChanged();
   }
   preview_.changeFrameRequest([&](FrameRequest& frameRequest) {
     frameRequest.subject = {};
+    frameRequest.others.clear();
     frameRequest.destination =
         selection_.size() == 1 && level().hasRole(selection_[0], role::destination) ? selection_[0]
                                                                                     : Id();
   });
+}
+
+Id Session::selectableFor(const Id& id, bool goesIn) const {
+  const auto isEntered = [&](const Id& copy) {
+    const auto isInside = [&](const Id& other) { return isWithin(level(), other, copy); };
+    return copy == document_.openCopy() || isInside(document_.openCopy()) ||
+           std::ranges::any_of(selection_, isInside) || (goesIn && selection_ == Ids{copy});
+  };
+  const RecordPtr record = level().object(id);
+  return !record || record->copy.empty() || isEntered(record->copy)
+             ? id
+             : selectableFor(record->copy, goesIn);
 }
 
 void Session::selectAgent(const AgentView& agent) {
@@ -42,6 +60,17 @@ void Session::selectAgent(const AgentView& agent) {
                                                 (agent.isAlive() ? 0 : frame.tick)};
   select({});
   preview_.changeFrameRequest([&](FrameRequest& frameRequest) { frameRequest.subject = subject; });
+}
+
+void Session::showFinding(const Finding& finding) {
+  select({finding.people.empty() ? finding.object : Id()});
+  showMoment(finding.time, finding.position);
+  if (!finding.people.empty()) {
+    preview_.changeFrameRequest([&](FrameRequest& frameRequest) {
+      frameRequest.subject = {finding.people.front()};
+      frameRequest.others.assign(finding.people.begin() + 1, finding.people.end());
+    });
+  }
 }
 
 void Session::showMoment(double seconds, std::optional<Vec3> place) {
@@ -174,9 +203,12 @@ void Session::rereadFiles() {
             static_cast<Qt::ConnectionType>(Qt::SingleShotConnection | Qt::QueuedConnection));
     return;
   }
-  edit("Reload libraries", [this](Transaction& reload) {
+  edit("Reload files", [this](Transaction& reload) {
     if (const auto conflicts = refreshLibraries(reload); !conflicts.empty()) {
       say("A library has changed on disk. " + conflicts.front() + " Yours stands.");
+    }
+    if (const auto conflicts = refreshPrefabs(reload); !conflicts.empty()) {
+      say("A prefab has changed on disk. " + conflicts.front() + " Yours stands.");
     }
   });
   build(true);

@@ -39,11 +39,18 @@ class Session : public QObject {
 
   /// Returns the selected objects, in the order that they were picked.
   const Ids& selection() const { return selection_; }
+  /// Whether an object is selected, or is a member of a copy that is.
   bool isSelected(const Id& id) const { return selected_.contains(id); }
   void select(Ids ids);
 
+  /// Returns the outermost copy that holds an object, unless that copy is open or has a selected
+  /// member. With `goesIn`, a copy that is all that is selected gives way to its member too.
+  Id selectableFor(const Id& id, bool goesIn = false) const;
+
   /// Selects an agent, and deselects all objects.
   void selectAgent(const AgentView& agent);
+  /// Goes to a finding's moment and place, and selects its people, or else its object.
+  void showFinding(const Finding& finding);
   /// Pauses the preview at `seconds`, and moves the camera to `place` if it is given.
   void showMoment(double seconds, std::optional<Vec3> place);
 

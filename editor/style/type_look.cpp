@@ -20,6 +20,7 @@ constexpr QColor coral(0xf5, 0x84, 0x6c);
 
 constexpr auto looks = std::to_array<TypeLook>({
     {"Settings", "settings", grey, ""},
+    {"Prefab", "prefab", teal, "Prefab copies"},
     {"Destination", "destination", {0x4d, 0xa8, 0xff}, "Destinations"},
     {"InteractionDestination", "interaction", {0x35, 0xc9, 0xb9}, "Destinations"},
     {"Area", "area", {0x7c, 0x82, 0xff}, "Destinations"},

@@ -38,14 +38,11 @@ Handle arrowHandle(const Spoke& spoke) {
   return handle;
 }
 
-Handle ringHandle(const Spoke& spoke) {
+Handle ringHandle(const Spoke& spoke, const glm::mat3& axes) {
   constexpr int sides = 48;
   const auto rim = [&](int corner) {
     const Vec2 way = directionOfYaw(360.0F * static_cast<float>(corner) / sides) * spoke.length;
-    Vec3 point = spoke.centre;
-    point[(spoke.axis + 1) % 3] += way.x;
-    point[(spoke.axis + 2) % 3] += way.y;
-    return point;
+    return spoke.centre + axes[(spoke.axis + 1) % 3] * way.x + axes[(spoke.axis + 2) % 3] * way.y;
   };
   Handle handle{"Rotate"};
   for (int side = 0; side < sides; ++side) {
@@ -62,7 +59,7 @@ Handle ringHandle(const Spoke& spoke) {
     const float turned =
         yawOfDirection({glm::dot(glm::cross(a, b), spoke.direction), glm::dot(a, b)});
     const float degrees = pointer.snap.to(pointer.snap.angle, std::round(turned * 10) / 10);
-    transformer.turn(spoke.centre, spoke.axis, degrees);
+    transformer.turn(spoke.centre, spoke.axis, degrees, axes);
     return QString::number(degrees + 0.0F) + "°";
   };
   return handle;
@@ -100,13 +97,16 @@ Handle evenScaleHandle(Vec3 centre) {
 
 }  // namespace
 
-Handles gizmoHandles(Gizmo gizmo, const Level& level, const Ids& ids, const Camera& camera) {
+Handles gizmoHandles(Gizmo gizmo, GizmoAxes space, const Level& level, const Ids& ids,
+                     const Camera& camera) {
   const bool isOne = ids.size() == 1;
   const Bounds base = footingOf(level, ids);
   const Vec3 centre = isOne && gizmo != Gizmo::Scale ? positionOf(level, ids.front())
                                                      : atHeight(flat(base.centre()), base.low.y);
   const Vec3 rotation = effectiveValue(level, ids.front(), "rotation").vector();
-  const glm::mat3 axes(transformOf(Vec3(0), isOne && gizmo == Gizmo::Scale ? rotation : Vec3(0)));
+  // A box can only be stretched along its own axes.
+  const bool isLocal = space == GizmoAxes::Local || (isOne && gizmo == Gizmo::Scale);
+  const glm::mat3 axes(transformOf(Vec3(0), isLocal ? rotation : Vec3(0)));
   const bool isFlat =
       std::ranges::all_of(ids, [&](const Id& id) { return standsOnFloor(level, id); });
   const bool stretches = !isOne || level.object(ids.front())->field("size") != nullptr;
@@ -120,7 +120,7 @@ Handles gizmoHandles(Gizmo gizmo, const Level& level, const Ids& ids, const Came
     if (gizmo == Gizmo::Move && slides) {
       handles.push_back(arrowHandle(spoke));
     } else if (gizmo == Gizmo::Rotate && endOn > 0.1F && (axis == 1 || !isFlat)) {
-      handles.push_back(ringHandle(spoke));
+      handles.push_back(ringHandle(spoke, axes));
     } else if (gizmo == Gizmo::Scale && slides && stretches) {
       handles.push_back(stretchHandle(spoke, axes));
     }

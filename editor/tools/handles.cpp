@@ -34,7 +34,7 @@ Handle faceHandle(Vec3 centre, Vec3 size, int axis, Vec3 out) {
     Vec3 wanted = size;
     wanted[axis] = std::max(size[axis] + pointer.snap.length(pulled), 0.05F);
     transformer.resize("size", Value(wanted));
-    transformer.move(out * ((wanted[axis] - size[axis]) / 2));
+    transformer.moveAlone(out * ((wanted[axis] - size[axis]) / 2));
     return inMetres(wanted[axis]);
   };
   return handle;

@@ -22,9 +22,12 @@ struct Handle {
 using Handles = std::vector<Handle>;
 
 enum class Gizmo { Move, Rotate, Scale };
+/// Whether a gizmo follows the level's axes, or those of the first object.
+enum class GizmoAxes { World, Local };
 
 /// `ids` must not be empty, and must all be placed objects.
-Handles gizmoHandles(Gizmo gizmo, const Level& level, const Ids& ids, const Camera& camera);
+Handles gizmoHandles(Gizmo gizmo, GizmoAxes space, const Level& level, const Ids& ids,
+                     const Camera& camera);
 
 /// Returns the handles for an object's radius, the faces of its box, or a link's end.
 Handles sizeHandles(const Level& level, const Id& id, const Camera& camera);

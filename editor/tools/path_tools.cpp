@@ -5,6 +5,7 @@
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
 #include "model/edit/outlines.h"
+#include "model/edit/usual_choices.h"
 
 namespace throng::inline editor {
 namespace {
@@ -120,8 +121,7 @@ void PersonTool::press(const Pointer& pointer) {
     session_.edit("Add companion", [&](Transaction& edit) {
       Value companions = effectiveValue(edit.level(), person, "companions");
       const Ids own = targetsOf(edit.level(), person, "archetype");
-      companions.editList().emplace_back(
-          own.empty() ? firstOrNew(edit, role::archetype, Archetype::typeName) : own.front());
+      companions.editList().emplace_back(own.empty() ? crowdArchetypeOrNew(edit) : own.front());
       edit.set(person, "companions", companions);
     });
     session_.select({person});

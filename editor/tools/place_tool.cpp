@@ -2,6 +2,8 @@
 
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
+#include "model/edit/prefab_placing.h"
+#include "simcore/base/angles.h"
 #include "simcore/types/objects/marker.h"
 #include "simcore/types/objects/raise_panic.h"
 
@@ -77,10 +79,11 @@ QString SetupTool::hint() const {
 void SetupTool::press(const Pointer& pointer) {
   if (const auto spot = requireSpot(pointer)) {
     const float yaw = std::round(pointer.camera.yaw / 90) * 90 + 180;
-    Ids added;
-    session_.edit(std::string("Add ") + setup_.name,
-                  [&](Transaction& edit) { added = setup_.add(edit, *spot, yaw); });
-    session_.select(added);
+    Id added;
+    session_.edit(std::string("Add ") + setup_.name, [&](Transaction& edit) {
+      added = dropSetup(edit, setup_, {*spot, wrapDegrees(yaw), session_.geometryInstances()});
+    });
+    session_.select({added});
   }
 }
 

@@ -65,6 +65,9 @@ void SelectTool::press(const Pointer& pointer) {
     press.id = hit->id;
     press.grabbed = hit->position;
   }
+  if (pointer.pins.at(pointer.pixel).empty()) {
+    press.merged = pointer.pins.mergedAt(pointer.pixel);
+  }
   press_ = press;
 }
 
@@ -100,6 +103,9 @@ void SelectTool::release(const Pointer& pointer) {
           !session_.level().object(instance.id)->own("isLocked").flag()) {
         ids.push_back(instance.id);
       }
+    }
+    for (Id& id : ids) {
+      id = session_.selectableFor(id);
     }
     session_.select(ids);
   } else if (press_ && (!press_->handle || isAdding(press_->modifiers))) {
@@ -139,7 +145,7 @@ Handles SelectTool::handles(const Camera& camera) const {
     return !isMovable(level, id) || record->own("isLocked").flag() ||
            record->own("isHidden").flag();
   });
-  Handles all = ids.empty() ? Handles() : gizmoHandles(gizmo_, level, ids, camera);
+  Handles all = ids.empty() ? Handles() : gizmoHandles(gizmo_, axes_, level, ids, camera);
   if (gizmo_ == Gizmo::Move && ids.size() == 1 && session_.selection().size() == 1) {
     std::ranges::move(sizeHandles(level, ids.front(), camera), std::back_inserter(all));
   }
@@ -160,20 +166,24 @@ void SelectTool::startDrag(const Press& press) {
     marquee_.emplace();
   } else {
     if (!session_.isSelected(press.id)) {
-      session_.select({press.id});
+      session_.select({session_.selectableFor(press.id)});
     }
     gesture_.emplace(session_, bodyHandle(level, press.id, press.grabbed));
   }
 }
 
 void SelectTool::click(const Press& press) {
+  if (!press.merged.empty()) {
+    session_.reveal(press.merged);
+    return;
+  }
   if (press.agent && !isAdding(press.modifiers) && session_.preview().frame().pack) {
     session_.selectAgent(*press.agent);
     return;
   }
   Ids ids = isAdding(press.modifiers) ? session_.selection() : Ids();
-  if (std::erase(ids, press.id) == 0) {
-    ids.push_back(press.id);
+  if (const Id id = session_.selectableFor(press.id, ids.empty()); std::erase(ids, id) == 0) {
+    ids.push_back(id);
   }
   session_.select(ids);
 }

@@ -10,7 +10,8 @@ namespace throng::inline editor {
 /// Click or draw a box to select. Drag the selection, its gizmo or its handles to change it.
 class SelectTool : public Tool {
  public:
-  SelectTool(Session& session, Gizmo gizmo) : session_(session), gizmo_(gizmo) {}
+  SelectTool(Session& session, Gizmo gizmo, GizmoAxes axes)
+      : session_(session), gizmo_(gizmo), axes_(axes) {}
 
   QString hint() const override;
   void press(const Pointer& pointer) override;
@@ -28,6 +29,7 @@ class SelectTool : public Tool {
     Qt::KeyboardModifiers modifiers;
     std::optional<Handle> handle;
     std::optional<AgentView> agent;  ///< The agent in front of that object, if any.
+    Ids merged;                      ///< The objects of the merged pin under the cursor, if any.
   };
 
   /// A drag, as one undo step. Destroying it before its commit reverts the changes.
@@ -49,6 +51,7 @@ class SelectTool : public Tool {
 
   Session& session_;
   Gizmo gizmo_;
+  GizmoAxes axes_;
   std::optional<QPointF> hover_;
   std::optional<Press> press_;
   std::optional<QRectF> marquee_;

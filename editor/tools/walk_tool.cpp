@@ -39,7 +39,7 @@ WalkTool::WalkTool(Session& session, Look look)
 QString WalkTool::hint() const {
   return player_ ? "W A S D walks, and Shift runs. Drag to look, and click a person to inspect. V "
                    "switches "
-                   "the view. F5 to F12 fire events. Esc ends the walk."
+                   "the view. F5 to F10 fire events. Esc ends the walk."
                  : "Click the floor where the player is to start. Esc stops.";
 }
 

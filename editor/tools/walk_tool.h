@@ -23,6 +23,7 @@ class WalkTool : public FloorTool {
   /// Ends the walk.
   bool cancel() override;
   void leave() override;
+  bool isWalking() const override { return player_.has_value(); }
 
  private:
   void start(Vec3 spot, float yaw);

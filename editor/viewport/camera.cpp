@@ -69,9 +69,9 @@ float Camera::metresPerPixel(Vec3 point) const {
   return depth * 2 * halfHeight() / static_cast<float>(size.height());
 }
 
-void Camera::frame(const Bounds& bounds) {
+void Camera::frame(const Bounds& bounds, float nearest) {
   pivot = bounds.centre();
-  distance = nearestFraming;
+  distance = nearest;
   for (unsigned corner = 0; corner < 8; ++corner) {
     const Vec3 offset = bounds.corner(corner) - pivot;
     const float reach = std::max(std::abs(glm::dot(offset, right())) / aspectOf(size),

@@ -41,7 +41,7 @@ struct Camera {
   bool isCutAway(Vec3 point) const { return ceiling && point.y > *ceiling; }
 
   /// Moves, without turning, until the whole box is in view.
-  void frame(const Bounds& bounds);
+  void frame(const Bounds& bounds, float nearest = nearestFraming);
 };
 
 }  // namespace throng::inline editor

@@ -32,6 +32,7 @@ const InstanceBatches& CrowdRenderer::stage(const Frame& frame, const CharacterS
   for (InstanceBatches::Batch& batch : instanceBatches_.batches) {
     batch.figures.clear();
   }
+  instanceBatches_.contacts.clear();
   if (frame.pack) {
     assignRoles(frame, camera, ahead);
     lineUp(frame, characterSet);
@@ -118,6 +119,9 @@ void CrowdRenderer::lineUp(const Frame& frame, const CharacterSet& characterSet)
     } else {
       instanceBatches_.figuresOf(costumes_[agent.archetype].skin, role.level)
           .push_back(role.figure);
+      if (agent.isAlive() && agent.lighting.castShadows) {
+        instanceBatches_.contacts.emplace_back(Vec3(role.figure.placement), 0.42F * agent.scale.x);
+      }
       addProps(archetype, costumes_[agent.archetype], agent.look, role, characterSet);
     }
   }

@@ -39,6 +39,8 @@ struct InstanceBatches {
 
   std::vector<Batch> batches;
   std::vector<BoneMatrix> matrices;
+  /// Where each near person stands, and the radius of the shade round their feet.
+  std::vector<glm::vec4> contacts;
 
   std::vector<FigureInstance>& figuresOf(const SkinPtr& skin, std::size_t level);
   void addAsGhosts(const InstanceBatches& others);

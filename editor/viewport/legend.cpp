@@ -66,7 +66,8 @@ void addColors(Keys& keys, const Frame& frame, RunOverlays::Coloring coloring) {
 
 }  // namespace
 
-void paintLegend(QPainter& painter, const Frame& frame, const RunOverlays& runOverlays) {
+void paintLegend(QPainter& painter, const Frame& frame, const RunOverlays& runOverlays,
+                 bool showsUsers) {
   constexpr int rowHeight = 16;
   Keys keys;
   if (runOverlays.statistics && frame.pack) {
@@ -83,29 +84,28 @@ void paintLegend(QPainter& painter, const Frame& frame, const RunOverlays& runOv
     keys.emplace_back("Heat map", QColor());
     addRamp(keys, runOverlays.heat);
   }
+  if (showsUsers && frame.pack) {
+    keys.emplace_back("Who uses a place", QColor());
+    for (Index index = 0; index < std::ssize(frame.pack->archetypes); ++index) {
+      keys.emplace_back(QString::fromStdString(titleOf(frame.pack->archetypes[index])),
+                        distinctColor(index));
+    }
+  }
   if (keys.empty()) {
     return;
   }
-  // Painting through OpenGL has no anti-aliasing, so this paints into an image first.
-  const double scale = painter.device()->devicePixelRatioF();
   const QSize size(140, rowHeight * static_cast<int>(keys.size()) + 10);
-  QImage picture(size * scale, QImage::Format_ARGB32_Premultiplied);
-  picture.setDevicePixelRatio(scale);
-  picture.fill(QColor(20, 22, 26, 200));
-  QPainter artist(&picture);
-  artist.setFont(painter.font());
-  artist.setPen(theme::text);
-  QRect row(8, 5, size.width() - 12, rowHeight);
+  painter.fillRect(QRect({8, 8}, size), QColor(20, 22, 26, 200));
+  painter.setPen(theme::text);
+  QRect row(16, 13, size.width() - 12, rowHeight);
   for (const auto& [text, color] : keys) {
     const QRect words = row.adjusted(color.isValid() ? 15 : 0, 0, 0, 0);
-    artist.fillRect(QRect(row.left(), row.top() + 3, 10, 10),
-                    color.isValid() ? color : Qt::transparent);
-    artist.drawText(words, Qt::AlignVCenter,
-                    artist.fontMetrics().elidedText(text, Qt::ElideRight, words.width()));
+    painter.fillRect(QRect(row.left(), row.top() + 3, 10, 10),
+                     color.isValid() ? color : Qt::transparent);
+    painter.drawText(words, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, words.width()));
     row.translate(0, rowHeight);
   }
-  artist.end();
-  painter.drawImage(8, 8, picture);
 }
 
 }  // namespace throng::inline editor

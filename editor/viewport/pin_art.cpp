@@ -3,7 +3,9 @@
 #include <QPainter>
 #include <QPixmapCache>
 
-// Painting through OpenGL has no anti-aliasing, so curves and text go through cached pixmaps.
+// Curves and text are slow to paint in every frame, so they go through cached pixmaps.
+
+#include "editor/viewport/run_overlays.h"
 
 namespace throng::inline editor {
 namespace {
@@ -59,6 +61,33 @@ void paintDot(QPainter& painter, QPointF centre, double radius, const QColor& co
                      dotOf(painter, radius, color));
 }
 
+void paintCount(QPainter& painter, const QRectF& area, const QColor& color, std::size_t count) {
+  stamp(painter, QString("count %1 %2 ").arg(color.name()).arg(count), area,
+        [&](QPainter& artist, const QRectF& own) {
+          artist.setPen(QPen(color, 2));
+          artist.setBrush(theme::panel);
+          artist.drawEllipse(own.adjusted(1, 1, -1, -1));
+          artist.setPen(theme::text);
+          artist.setFont(painter.font());
+          artist.drawText(own, Qt::AlignCenter, QString::number(count));
+        });
+}
+
+/// Paints a badge as a pie, with each archetype in the colour that its people can be given.
+void paintShares(QPainter& painter, const QRectF& area, const std::map<Index, float>& shares) {
+  constexpr float wholeTurn = 360 * 16;
+  painter.save();
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(Qt::NoPen);
+  float start = wholeTurn / 4;
+  for (const auto& [archetype, share] : shares) {
+    painter.setBrush(distinctColor(archetype));
+    painter.drawPie(QRectF(area.toRect()), qRound(start), qRound(share * wholeTurn));
+    start += share * wholeTurn;
+  }
+  painter.restore();
+}
+
 }  // namespace
 
 QRectF paintPin(QPainter& painter, const Pin& pin, QPointF foot, QPointF badge) {
@@ -72,7 +101,14 @@ QRectF paintPin(QPainter& painter, const Pin& pin, QPointF foot, QPointF badge) 
     paintDot(painter, foot, 3, color);
   }
   const QRectF area = squareAround(badge, badgeRadius);
+  if (!pin.merged.empty()) {
+    paintCount(painter, area, color, pin.merged.size());
+    return area;
+  }
   paintDot(painter, badge, badgeRadius, color);
+  if (pin.users != nullptr && !pin.isSelected) {
+    paintShares(painter, area, *pin.users);
+  }
   icon(pin.look->iconName, theme::base).paint(&painter, area.toRect().adjusted(3, 3, -3, -3));
   return area;
 }

@@ -1,5 +1,10 @@
+#include <QLineF>
+#include <ranges>
+
 #include "editor/viewport/pin_art.h"
 #include "editor/viewport/pins.h"
+#include "model/document/editor_types.h"
+#include "model/document/prefab_expansion.h"
 #include "model/document/resolve.h"
 
 namespace throng::inline editor {
@@ -9,11 +14,15 @@ constexpr std::size_t mostInFull = 300;
 // Limits on the pins drawn in full in a crowded view: their number, and metres per pixel.
 constexpr std::size_t mostOfTheNearest = 100;
 constexpr float coarsestScale = 0.08F;
+// Pins merge from this many metres a pixel, when their badges are within this many pixels.
+constexpr float mergingScale = 0.045F;
+constexpr double mergingReach = 40;
 
 }  // namespace
 
 void Pins::reset() {
   spots_.clear();
+  hiddenGeometry_.clear();
   pinCount_ = 0;
   for (const auto& [id, record] : session_.level().objects) {
     update(id);
@@ -24,13 +33,20 @@ void Pins::reset() {
 
 void Pins::follow(const ChangeSet& changes) {
   bool areSpawnersStale = false;
+  std::set<Id> copies;
   for (const auto& [id, before, after] : changes) {
     update(id);
+    if (!before || !after) {
+      copies.insert((after ? after : before)->copy);
+    }
     areSpawnersStale |= !before || !after || after->hasRole(role::spawner);
     for (const Id& vehicle :
          after && after->hasRole(role::route) ? session_.level().withRole(role::vehicle) : Ids()) {
       update(vehicle);
     }
+  }
+  for (const Id& copy : copies) {
+    update(copy);
   }
   if (areSpawnersStale) {
     findSpawners();
@@ -40,6 +56,11 @@ void Pins::follow(const ChangeSet& changes) {
 
 void Pins::setShown(bool isShown) {
   isShown_ = isShown;
+  placedFor_.reset();
+}
+
+void Pins::setOptions(const PinOptions& options) {
+  options_ = options;
   placedFor_.reset();
 }
 
@@ -57,17 +78,24 @@ std::vector<std::pair<Id, Ids>> Pins::featured() const {
     place();
     std::ranges::for_each(inFull_, [&](const VisiblePin& detection) { add(*detection.spot); });
   } else if (isShown_) {
-    std::ranges::for_each(spots_, [&](const auto& spot) { add(spot.second); });
+    for (const auto& [id, spot] : spots_) {
+      if (passesFilter(id)) {
+        add(spot);
+      }
+    }
   }
   return objects;
 }
 
 Pin Pins::pinOf(const Id& id) const {
   const RecordPtr record = session_.level().object(id);
-  const bool isBare = record->hasRole(role::geometry) || record->own("isHidden").flag();
+  // A copy is shown by its members, if it has any.
+  const bool isFullCopy = record->hasRole(role::prefab) && !membersOf(session_.level(), id).empty();
+  const bool isBare =
+      record->hasRole(role::geometry) || isFullCopy || record->own("isHidden").flag();
   return {.id = id,
           .look = isBare ? nullptr : &lookOf(record->typeName),
-          .isDimmed = record->own("isEnabled") == Value(false),
+          .isDimmed = record->own("isEnabled") == Value(false) || record->hasRole(role::prefab),
           .isLocked = record->own("isLocked").flag(),
           .isDot = record->hasRole(role::queuePoint)};
 }
@@ -75,9 +103,14 @@ Pin Pins::pinOf(const Id& id) const {
 void Pins::update(const Id& id) {
   const Level& level = session_.level();
   pinCount_ -= spots_.contains(id) && spots_[id].pin.look != nullptr ? 1 : 0;
-  if (const RecordPtr record = level.object(id); !record || !record->hasPlace()) {
+  hiddenGeometry_.erase(id);
+  const RecordPtr record = level.object(id);
+  if (!record || !record->hasPlace()) {
     spots_.erase(id);
     return;
+  }
+  if (record->hasRole(role::geometry) && record->own("isHidden").flag()) {
+    hiddenGeometry_.insert(id);
   }
   Pin& pin = spots_[id].pin = pinOf(id);
   pin.ground = positionOf(level, id);
@@ -111,7 +144,8 @@ std::vector<Pins::VisiblePin> Pins::sight() const {
     const QPointF foot((1 + clip.x / clip.w) * camera_.size.width() / 2.0,
                        (1 - clip.y / clip.w) * camera_.size.height() / 2.0);
     const bool hasPin = spot.pin.look != nullptr || !spot.spawners.empty();
-    if (hasPin && clip.w > 0.01F && view.contains(foot) && !camera_.isCutAway(spot.pin.ground)) {
+    if (hasPin && clip.w > 0.01F && view.contains(foot) && !camera_.isCutAway(spot.pin.ground) &&
+        passesFilter(id)) {
       visible.push_back({&spot, foot, session_.isSelected(id) ? 0 : scaleAtUnitW * clip.w});
     }
   }
@@ -137,17 +171,52 @@ void Pins::place() const {
     return std::pair(!seen.spot->pin.isDot, -seen.scale);
   });
   placements_.clear();
-  for (const VisiblePin& detection : inFull_) {
-    placeInFull(detection);
+  // The nearest pin of each group gives it its place.
+  std::vector<std::vector<VisiblePin>> groups;
+  const auto merges = [](const VisiblePin& seen) {
+    return seen.scale > mergingScale && !seen.spot->pin.isDot;
+  };
+  for (const VisiblePin& detection : inFull_ | std::views::reverse) {
+    if (isBehindWall(detection)) {
+      continue;
+    }
+    const auto near = std::ranges::find_if(groups, [&](const std::vector<VisiblePin>& group) {
+      return merges(detection) && merges(group.front()) &&
+             QLineF(group.front().foot, detection.foot).length() < mergingReach;
+    });
+    (near != groups.end() ? *near : groups.emplace_back()).push_back(detection);
+  }
+  for (const std::vector<VisiblePin>& group : groups | std::views::reverse) {
+    if (group.size() == 1) {
+      placeInFull(group.front());
+    } else {
+      placeMerged(group);
+    }
   }
 }
 
-void Pins::placeInFull(const VisiblePin& detection) const {
+QPointF Pins::badgeOf(const VisiblePin& detection) const {
   constexpr float aboveHeads = 2.6F;
-  const Spot& spot = *detection.spot;
   const float upright = camera_.isOrthographic ? camera_.up().y : 1;
-  const float stem =
-      std::clamp(upright * aboveHeads / camera_.metresPerPixel(spot.pin.ground), 20.0F, 110.0F);
+  const float stem = std::clamp(
+      upright * aboveHeads / camera_.metresPerPixel(detection.spot->pin.ground), 20.0F, 110.0F);
+  return detection.foot - QPointF(0, stem);
+}
+
+void Pins::placeMerged(std::span<const VisiblePin> group) const {
+  const Spot& first = *group.front().spot;
+  Pin pin{.look = first.pin.look != nullptr ? first.pin.look : first.spawners.front().look};
+  for (const VisiblePin& detection : group) {
+    pin.merged.push_back(detection.spot->pin.id);
+    if (detection.spot->pin.look != nullptr) {
+      specks_.push_back(detection);
+    }
+  }
+  placements_.push_back({std::move(pin), group.front().foot, badgeOf(group.front())});
+}
+
+void Pins::placeInFull(const VisiblePin& detection) const {
+  const Spot& spot = *detection.spot;
   const auto add = [&](Pin pin, int shift) {
     pin.isSelected = session_.isSelected(pin.id);
     pin.shift = shift;
@@ -155,8 +224,10 @@ void Pins::placeInFull(const VisiblePin& detection) const {
     if (const auto load = forecast.find(pin.id); load != forecast.end()) {
       pin.label += " · " + QString::fromStdString(summaryOf(load->second));
     }
-    const QPointF lift = pin.isDot ? QPointF() : QPointF(-(2 * badgeRadius + 2) * shift, -stem);
-    placements_.push_back({std::move(pin), detection.foot, detection.foot + lift});
+    pin.users = options_.showsUsers ? usersOf(pin.id) : nullptr;
+    const QPointF badge =
+        pin.isDot ? detection.foot : badgeOf(detection) - QPointF((2 * badgeRadius + 2) * shift, 0);
+    placements_.push_back({std::move(pin), detection.foot, badge});
   };
   int shift = 0;
   for (const Pin& spawner : spot.spawners) {

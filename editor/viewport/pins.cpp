@@ -13,7 +13,7 @@ Id Pins::at(QPointF pixel) const {
   Id nearest;
   double least = badgeRadius + 2;
   const auto consider = [&](const Pin& pin, double distance) {
-    if (distance <= least && !pin.isLocked) {
+    if (distance <= least && !pin.isLocked && pin.merged.empty()) {
       nearest = pin.id;
       least = distance;
     }
@@ -28,11 +28,22 @@ Id Pins::at(QPointF pixel) const {
   return nearest;
 }
 
+Ids Pins::mergedAt(QPointF pixel) const {
+  place();
+  for (const auto& [pin, foot, badge] : placements_) {
+    if (!pin.merged.empty() && QLineF(pixel, badge).length() <= badgeRadius + 2) {
+      return pin.merged;
+    }
+  }
+  return {};
+}
+
 Ids Pins::inside(const QRectF& area) const {
   place();
   Ids ids;
   for (const auto& [pin, foot, badge] : placements_) {
-    if (!pin.isLocked && (area.contains(badge) || (pin.shift == 0 && area.contains(foot)))) {
+    if (!pin.isLocked && pin.merged.empty() &&
+        (area.contains(badge) || (pin.shift == 0 && area.contains(foot)))) {
       ids.push_back(pin.id);
     }
   }

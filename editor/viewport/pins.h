@@ -22,10 +22,19 @@ struct Pin {
   bool isLocked = false;
   bool isDot = false;  ///< Whether the pin lies on the ground, with no stem and no label.
   int shift = 0;       ///< The leftward offset in badges, for pins on the same spot.
+  /// Who uses the place, if pins are coloured by that. It points into the latest build.
+  const std::map<Index, float>* users = nullptr;
+  Ids merged;  ///< For a pin that stands for several, all of them.
 };
 
-/// The level's pins, as one camera sees them. Where there are too many to read, only the selected
-/// and the nearest are drawn in full, and the rest are specks.
+struct PinOptions {
+  bool showsUsers = false;
+  Id archetype;  ///< If set, only the places that it uses are shown.
+};
+
+/// The level's pins, as one camera sees them. Those behind walls are left out, and far ones that
+/// would overlap are merged. Where there are too many to read, only the selected and the nearest
+/// are drawn in full, and the rest are specks.
 class Pins {
  public:
   Pins(const Session& session, const Camera& camera) : session_(session), camera_(camera) {}
@@ -35,9 +44,13 @@ class Pins {
   void followSelection() { placedFor_.reset(); }
   void followBuild() { placedFor_.reset(); }
   void setShown(bool isShown);
+  const PinOptions& options() const { return options_; }
+  void setOptions(const PinOptions& options);
 
   /// Returns the unlocked object whose pin is at this pixel, or an empty id.
   Id at(QPointF pixel) const;
+  /// Returns the objects of the merged pin at this pixel, if there is one.
+  Ids mergedAt(QPointF pixel) const;
   Ids inside(const QRectF& area) const;
   void paint(QPainter& painter) const;
 
@@ -67,13 +80,20 @@ class Pins {
   void findSpawners();
   std::vector<VisiblePin> sight() const;
   void place() const;
+  QPointF badgeOf(const VisiblePin& detection) const;
   void placeInFull(const VisiblePin& detection) const;
+  void placeMerged(std::span<const VisiblePin> group) const;
+  const std::map<Index, float>* usersOf(const Id& id) const;
+  bool passesFilter(const Id& id) const;
+  bool isBehindWall(const VisiblePin& detection) const;
 
   const Session& session_;
   const Camera& camera_;
   bool isShown_ = true;
   std::map<Id, Spot> spots_;
   std::size_t pinCount_ = 0;
+  PinOptions options_;
+  std::set<Id> hiddenGeometry_;
 
   // These are derived from the members above, and computed on demand.
   mutable std::optional<Camera> placedFor_;

@@ -1,18 +1,23 @@
 #pragma once
 
-#include <QOpenGLTextureBlitter>
-#include <QOpenGLWidget>
+#include <QWidget>
 
 #include "editor/viewport/renderer.h"
 
 namespace throng::inline editor {
 
-/// A widget that owns a renderer and shows its output.
-class RenderView : public QOpenGLWidget {
+/// A widget that owns a renderer and shows its pictures. It is no OpenGL widget, because with one
+/// in a window Qt puts the whole window together again for each frame.
+class RenderView : public QWidget {
+  Q_OBJECT
+
  public:
-  ~RenderView() override;
+  RenderView();
 
   const Camera& camera() const { return camera_; }
+
+ Q_SIGNALS:
+  void frameDrawn();
 
  protected:
   /// Called before each frame.
@@ -21,8 +26,7 @@ class RenderView : public QOpenGLWidget {
   /// Whether the view is animating. If so, software rendering gives up anti-aliasing for speed.
   virtual bool isInMotion() const { return false; }
 
-  void initializeGL() override;
-  void paintGL() override;
+  void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
 
   Camera camera_;
@@ -30,7 +34,7 @@ class RenderView : public QOpenGLWidget {
  private:
   bool isSoftware_ = Renderer::isSoftware();
   std::unique_ptr<Renderer> renderer_ = Renderer::create();
-  std::unique_ptr<QOpenGLTextureBlitter> blitter_;
+  QImage picture_;
 };
 
 }  // namespace throng::inline editor

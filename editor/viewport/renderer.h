@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QImage>
+
 #include "editor/viewport/camera.h"
 #include "editor/viewport/figure.h"
 #include "editor/viewport/overlay.h"
@@ -25,10 +27,11 @@ class Renderer {
   virtual void setGeometry(std::span<const GeometryInstance> geometryInstances) = 0;
   virtual void setInstances(const InstanceBatches& instanceBatches) = 0;
   virtual void setOverlay(Layer layer, const Overlay& overlay) = 0;
+  /// Sets the time of day that lights the scene, or none for an even afternoon.
+  virtual void setHour(std::optional<float> hour) = 0;
 
-  /// Returns an OpenGL texture in the shared context, and leaves no context current. A draft is
-  /// quicker, and has no anti-aliasing.
-  virtual unsigned render(const Camera& camera, double pixelRatio, bool isDraft) = 0;
+  /// A draft is quicker, and has no anti-aliasing.
+  virtual QImage render(const Camera& camera, double pixelRatio, bool isDraft) = 0;
 };
 
 }  // namespace throng::inline editor

@@ -8,14 +8,6 @@
 namespace throng::inline editor {
 namespace {
 
-QColor distinctColor(Index index) {
-  constexpr float goldenTurn = 0.381966F;
-  return index == noIndex
-             ? theme::muted
-             : QColor::fromHsvF(std::fmod(0.58F + goldenTurn * static_cast<float>(index), 1.0F),
-                                0.72F, 0.95F);
-}
-
 void drawHeat(Overlay& overlay, const Frame& frame, RunOverlays::Heat heat) {
   const auto looks = static_cast<float>(std::max(frame.looks, 1));
   for (const HeatCell& cell : frame.heat) {
@@ -94,6 +86,14 @@ void addLabels(Overlay& overlay, const Frame& frame, const Camera& camera) {
 
 }  // namespace
 
+QColor distinctColor(Index index) {
+  constexpr float goldenTurn = 0.381966F;
+  return index == noIndex
+             ? theme::muted
+             : QColor::fromHsvF(std::fmod(0.58F + goldenTurn * static_cast<float>(index), 1.0F),
+                                0.72F, 0.95F);
+}
+
 QColor colorOf(const AgentView& agent, RunOverlays::Coloring coloring) {
   if (coloring == RunOverlays::Coloring::Speed) {
     return rampColor(1 - std::min(agent.speed / fullScaleOf(RunOverlays::Heat::Speed), 1.0F));
@@ -129,6 +129,11 @@ Overlay drawLenses(const Frame& frame, const RunOverlays& runOverlays,
   drawTraffic(overlay, frame, ways);
   if (runOverlays.labels) {
     addLabels(overlay, frame, camera);
+  }
+  for (const std::uint32_t number : frameRequest.others) {
+    if (const AgentView* agent = frame.find(number)) {
+      overlay.addRing(agent->position, 0.35F, {toRgba(theme::selection), 2});
+    }
   }
   if (const AgentView* agent = frame.find(frameRequest.subject.number)) {
     const Pen pen{toRgba(theme::selection), 3};

@@ -22,6 +22,8 @@ struct RunOverlays {
   bool statistics = false;
 };
 
+/// Returns colours that are far apart for neighbouring numbers.
+QColor distinctColor(Index index);
 /// `coloring` must not be `Clothes`.
 QColor colorOf(const AgentView& agent, RunOverlays::Coloring coloring);
 /// Returns a colour from blue at 0, through green and yellow, to red at 1.
@@ -29,11 +31,12 @@ QColor rampColor(float share);
 /// Returns the value at which a heat map is red, or blue for a map of speed.
 float fullScaleOf(RunOverlays::Heat heat);
 
-/// Draws the heat map, trails and traffic, and the selected agent's ring and route.
+/// Draws the heat map, trails and traffic, the selected agents' rings, and one's route.
 Overlay drawLenses(const Frame& frame, const RunOverlays& runOverlays,
                    const FrameRequest& frameRequest, const Camera& camera, PathCache& ways);
 
-/// Paints the statistics and the colour key.
-void paintLegend(QPainter& painter, const Frame& frame, const RunOverlays& runOverlays);
+/// Paints the statistics and the colour key, which with `showsUsers` is also for the pins.
+void paintLegend(QPainter& painter, const Frame& frame, const RunOverlays& runOverlays,
+                 bool showsUsers);
 
 }  // namespace throng::inline editor

@@ -3,6 +3,7 @@
 #include "editor/viewport/ground_overlay.h"
 #include "editor/viewport/live_overlay.h"
 #include "editor/viewport/marker_overlay.h"
+#include "model/document/prefab_expansion.h"
 #include "model/document/resolve.h"
 #include "simcore/nav/area_ground.h"
 
@@ -44,7 +45,9 @@ Frame ghostsOf(const Frame& live) {
 Scene::Scene(Session& session, const Camera& camera)
     : session_(session), camera_(camera), pins_(session, camera) {
   const auto spoil = [this](unsigned parts) { return [this, parts] { markStale(parts); }; };
+  connect(&session.document(), &Document::openCopyChanged, this, &Scene::changed);
   connect(&session.document(), &Document::replaced, this, [this] {
+    pins_.setOptions({pins_.options().showsUsers});
     pins_.reset();
     markStale(All);
   });
@@ -73,8 +76,25 @@ void Scene::setNavMeshShown(bool isShown) {
 
 void Scene::setMarkersShown(bool isShown) {
   showsMarkers_ = isShown;
-  pins_.setShown(isShown);
+  pins_.setShown(showsMarkers_ && !isWalking_);
   markStale(Markers | Crowd);
+}
+
+void Scene::setPinOptions(const PinOptions& options) {
+  pins_.setOptions(options);
+  markStale(Markers);
+}
+
+void Scene::setWalking(bool isWalking) {
+  if (std::exchange(isWalking_, isWalking) != isWalking) {
+    setMarkersShown(showsMarkers_);
+    markStale(Ground);
+  }
+}
+
+void Scene::setDaylightFollowed(bool isFollowed) {
+  followsDaylight_ = isFollowed;
+  markStale(Crowd);
 }
 
 void Scene::setFirstPerson(std::uint32_t number) {
@@ -133,19 +153,28 @@ void Scene::updateCrowd(Renderer& renderer) {
   } else {
     renderer.setInstances(instanceBatches);
   }
+  renderer.setHour(followsDaylight_ && frame.keepsHours() ? std::optional(frame.hour)
+                                                          : std::nullopt);
   ways_.startFrame(*session_.builds().latest());
   Overlay live = drawLenses(frame, runOverlays_, preview.frameRequest(), camera_, ways_);
-  if (showsMarkers_) {
+  if (showsMarkers_ && !isWalking_) {
     const Overlay state = drawLiveState(frame, session_.level());
     live.lines.insert(live.lines.end(), state.lines.begin(), state.lines.end());
     live.triangles.insert(live.triangles.end(), state.triangles.begin(), state.triangles.end());
   }
   renderer.setOverlay(Renderer::Layer::Live, live);
   liveLabels_ = std::move(live.labels);
+  if (ways_.isBehind()) {
+    QTimer::singleShot(0, this, [this] { markStale(Crowd); });
+  }
 }
 
-Bounds Scene::boundsOf(const Ids& ids) const {
+Bounds Scene::boundsOf(const Ids& objects) const {
   const Level& level = session_.level();
+  Ids ids = objects;
+  for (const Id& id : objects) {
+    std::ranges::move(membersOf(level, id), std::back_inserter(ids));
+  }
   const std::set<Id> wanted(ids.begin(), ids.end());
   Bounds bounds;
   // The destinations say where the action is, even on a ground plane that is kilometres wide.
@@ -191,7 +220,7 @@ bool Scene::takeStale(Part part) {
 
 void Scene::updateGround(Renderer& renderer) {
   const Compilation& build = *session_.builds().latest();
-  if (session_.geometryInstances().empty() || !showsNavMesh_ || !build.navMesh) {
+  if (session_.geometryInstances().empty() || !showsNavMesh_ || isWalking_ || !build.navMesh) {
     ground_.reset();
     renderer.setOverlay(Renderer::Layer::Ground,
                         session_.geometryInstances().empty() ? drawGroundGrid() : Overlay());

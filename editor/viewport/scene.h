@@ -18,6 +18,10 @@ class Scene : public QObject {
 
   void setNavMeshShown(bool isShown);
   void setMarkersShown(bool isShown);
+  void setPinOptions(const PinOptions& options);
+  /// During a walk, the markers and the navmesh are hidden.
+  void setWalking(bool isWalking);
+  void setDaylightFollowed(bool isFollowed);
 
   const CrowdRenderer& crowdRenderer() const { return crowdRenderer_; }
   /// Sets the number of the agent that the camera looks out of, or 0 for none.
@@ -30,7 +34,7 @@ class Scene : public QObject {
   void updateRenderer(Renderer& renderer);
 
   /// Returns the bounds to frame for these objects, or for the whole level if `ids` is empty.
-  Bounds boundsOf(const Ids& ids) const;
+  Bounds boundsOf(const Ids& objects) const;
 
  Q_SIGNALS:
   void changed();
@@ -62,6 +66,8 @@ class Scene : public QObject {
   unsigned stale_ = All;
   bool showsNavMesh_ = true;
   bool showsMarkers_ = true;
+  bool isWalking_ = false;
+  bool followsDaylight_ = true;
 };
 
 }  // namespace throng::inline editor

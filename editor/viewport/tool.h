@@ -52,6 +52,8 @@ class Tool {
   virtual void leave() { cancel(); }
 
   virtual Overlay overlay(const Camera& /*camera*/) const { return {}; }
+  /// Whether the designer is in the level as its player.
+  virtual bool isWalking() const { return false; }
   virtual QRectF marquee() const { return {}; }
 };
 

@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "editor/viewport/fitting.h"
+#include "editor/viewport/ground_overlay.h"
 #include "editor/viewport/live_overlay.h"
 #include "editor/viewport/pin_art.h"
 
@@ -42,6 +43,7 @@ void Viewport::useToolAt(QPointF pixel) {
   const Pointer pointer{pixel, {}, camera_, scene_.pins(), snap_};
   tool_->press(pointer);
   tool_->release(pointer);
+  Q_EMIT dropped();
   update();
 }
 
@@ -84,6 +86,13 @@ void Viewport::lookAt(Vec3 pivot, float distance, float yaw, float pitch) {
   update();
 }
 
+void Viewport::setCamera(const Camera& camera) {
+  camera_ = camera;
+  camera_.size = size();
+  Q_EMIT viewChanged();
+  update();
+}
+
 void Viewport::setCeiling(std::optional<float> height) {
   camera_.ceiling = height;
   Q_EMIT viewChanged();
@@ -97,6 +106,7 @@ std::optional<Vec3> Viewport::floorAtCursor() const {
 }
 
 void Viewport::prepare(Renderer& renderer) {
+  scene_.setWalking(tool_->isWalking());
   scene_.updateRenderer(renderer);
   toolOverlay_ = tool_->overlay(camera_);
   renderer.setOverlay(Renderer::Layer::Tool, toolOverlay_);
@@ -106,6 +116,9 @@ void Viewport::paintOnTop(QPainter& painter) {
   QFont small = font();
   small.setPixelSize(11);
   painter.setFont(small);
+  if (view() == View::Front || view() == View::Side) {
+    paintElevationGrid(painter, camera_);
+  }
   paintBehaviorLabels(painter, camera_, session_.preview().frame());
   scene_.pins().paint(painter);
   for (const auto* labels :
@@ -116,7 +129,13 @@ void Viewport::paintOnTop(QPainter& painter) {
       }
     }
   }
-  paintLegend(painter, session_.preview().frame(), scene_.runOverlays());
+  paintLegend(painter, session_.preview().frame(), scene_.runOverlays(),
+              scene_.pins().options().showsUsers);
+  if (!session_.document().openCopy().empty()) {
+    painter.setPen(QPen(theme::selection, 6));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect());
+  }
   if (const QRectF marquee = tool_->marquee(); !marquee.isEmpty()) {
     QColor fill = theme::accent;
     fill.setAlpha(40);
@@ -152,7 +171,7 @@ bool Viewport::event(QEvent* event) {
       return true;
     }
   }
-  return QOpenGLWidget::event(event);
+  return RenderView::event(event);
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
@@ -216,7 +235,7 @@ void Viewport::requestMenu(const QMouseEvent& event) {
     part = instance.block ? std::nullopt : std::optional(hit->surface);
   }
   if (!session_.isSelected(id) || part) {
-    session_.select({id});
+    session_.select({part ? id : session_.selectableFor(id)});
   }
   Q_EMIT session_.menuRequested(event.globalPosition().toPoint(), part);
 }

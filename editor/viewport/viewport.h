@@ -28,6 +28,7 @@ class Viewport : public RenderView {
   void setView(View view);
   /// Looks at `pivot` from `distance` away, in perspective.
   void lookAt(Vec3 pivot, float distance, float yaw, float pitch);
+  void setCamera(const Camera& camera);
   void setWide(bool isWide) { camera_.isWide = isWide; }
   void setCeiling(std::optional<float> height);
   Snap& snap() { return snap_; }
@@ -37,6 +38,8 @@ class Viewport : public RenderView {
  Q_SIGNALS:
   void viewChanged();
   void toolUsed();
+  /// Emitted after `useToolAt`.
+  void dropped();
 
  protected:
   void prepare(Renderer& renderer) override;

@@ -100,20 +100,26 @@ void Detectors::findStrays(std::span<const AgentPlace> agents) {
   for (const AgentPlace& agent : agents) {
     const AgentStats& track = stats_.agentStats[agent.handle.index];
     if (track.stillFor >= stuckFor && findOpen(Kind::Jam, track.anchor, {}) == nullptr) {
-      raise(Kind::Stuck, track.anchor, {}, [&] {
-        const Index destination = world_.viewPlan(agent.handle)->destination;
-        return "Person " + std::to_string(agent.number) + " is stuck, and has got no nearer to " +
-               (destination != noIndex ? titleOf(pack_.destinations[destination]) : "its goal") +
-               " for 20 s.";
-      });
+      raise(
+          Kind::Stuck, track.anchor, {},
+          [&] {
+            const Index destination = world_.viewPlan(agent.handle)->destination;
+            return "Person " + std::to_string(agent.number) +
+                   " is stuck, and has got no nearer to " +
+                   (destination != noIndex ? titleOf(pack_.destinations[destination])
+                                           : "its goal") +
+                   " for 20 s.";
+          },
+          agent.number);
     }
     findEndlessWait(agent);
     // People are meant to wait for a frightening place.
     if (track.waitingFor >= strandedFor &&
         world_.viewAgent(agent.handle)->waitReason != Refusal::Frightening &&
         (track.waitingFor >= turnedAwayFor || !mayWaitEnd(agent.handle))) {
-      raise(Kind::NowhereToGo, track.anchor, {},
-            [&] { return "People have nowhere to go. " + whyNowhere(agent.handle); });
+      raise(
+          Kind::NowhereToGo, track.anchor, {},
+          [&] { return "People have nowhere to go. " + whyNowhere(agent.handle); }, agent.number);
     }
   }
 }
@@ -122,10 +128,13 @@ void Detectors::findEndlessWait(const AgentPlace& agent) {
   const AgentStats& track = stats_.agentStats[agent.handle.index];
   const auto raiseAfter = [&](float seconds, const std::string& doing) {
     if (track.unmovedFor >= seconds) {
-      raise(Kind::Stuck, agent.position, {}, [&] {
-        return "Person " + std::to_string(agent.number) + " has " + doing + " for " +
-               formatNumber(std::round(seconds)) + " s.";
-      });
+      raise(
+          Kind::Stuck, agent.position, {},
+          [&] {
+            return "Person " + std::to_string(agent.number) + " has " + doing + " for " +
+                   formatNumber(std::round(seconds)) + " s.";
+          },
+          agent.number);
     }
   };
   if (track.unmovedFor < shortestEndlessWait || track.state == AgentState::Walking) {
@@ -195,8 +204,10 @@ void Detectors::findSpawnInView(const Event& spawn) {
   };
   const Object* source = world_.viewPlan(spawn.handle).value_or(AgentPlan()).source;
   if (source != nullptr && std::ranges::any_of(world_.players(), sees)) {
-    raise(Kind::SpawnInView, spawn.position, source->id,
-          [&] { return titleOf(*source) + " spawned someone in plain view of a player."; });
+    raise(
+        Kind::SpawnInView, spawn.position, source->id,
+        [&] { return titleOf(*source) + " spawned someone in plain view of a player."; },
+        world_.viewAgent(spawn.handle).value_or(AgentView()).number);
   }
 }
 
@@ -248,6 +259,52 @@ std::string Detectors::whyNowhere(AgentHandle agent) const {
   return why.empty() ? "No connection leads on from here." : why;
 }
 
+std::string Detectors::describePlace(Vec3 position) const {
+  // A floor away counts for more than its height.
+  const Vec3 weights(1, 5, 1);
+  const Object* nearest = nullptr;
+  Vec3 offset(0);
+  const auto consider = [&](const Object& place, Vec3 at) {
+    if (nearest == nullptr ||
+        glm::length((at - position) * weights) < glm::length(offset * weights)) {
+      nearest = &place;
+      offset = at - position;
+    }
+  };
+  for (const Destination& destination : pack_.destinations) {
+    consider(destination, destination.position);
+  }
+  for (const Link& link : pack_.links) {
+    consider(link, link.position);
+    consider(link, link.end);
+  }
+  const float metres = std::round(glm::length(offset));
+  return nearest == nullptr ? ""
+         : metres <= 2      ? " This is at " + titleOf(*nearest) + "."
+                       : " This is " + formatNumber(metres) + " m from " + titleOf(*nearest) + ".";
+}
+
+std::vector<std::uint32_t> Detectors::peopleOf(const Finding& finding) const {
+  std::vector<AgentPlace> agents = world_.livingAgents();
+  std::erase_if(agents, [&](const AgentPlace& agent) {
+    const AgentStats& track = stats_.agentStats[agent.handle.index];
+    if (finding.kind == Kind::QueueFull) {
+      return track.state != AgentState::Queueing ||
+             world_.viewPlan(agent.handle)->destination !=
+                 findById(pack_.destinations, finding.object);
+    }
+    return finding.kind != Kind::Jam || track.slowFor < heldUpFor ||
+           glm::distance(agent.position, finding.position) > 3 * jamRadius ||
+           !isOnSameFloor(agent.position, finding.position);
+  });
+  std::ranges::stable_sort(agents, {}, [&](const AgentPlace& agent) {
+    return glm::distance(agent.position, finding.position);
+  });
+  std::vector<std::uint32_t> numbers;
+  std::ranges::transform(agents, std::back_inserter(numbers), &AgentPlace::number);
+  return numbers;
+}
+
 Finding* Detectors::findOpen(Kind kind, Vec3 position, const Id& object) {
   const auto found = std::ranges::find_if(stats_.open, [&](const Finding& finding) {
     return finding.kind == kind && finding.object == object &&
@@ -258,14 +315,19 @@ Finding* Detectors::findOpen(Kind kind, Vec3 position, const Id& object) {
 }
 
 void Detectors::raise(Kind kind, Vec3 position, const Id& object,
-                      const std::function<std::string()>& message) {
+                      const std::function<std::string()>& message, std::uint32_t person) {
   constexpr std::size_t mostOpen = 200;
   if (Finding* open = findOpen(kind, position, object)) {
     open->time = world_.seconds();
     stepFindings_.ongoing.push_back({kind, open->time, position, object, open->message});
   } else if (stats_.open.size() < mostOpen && world_.tick() > 0) {
-    stats_.open.push_back({kind, world_.seconds(), position, object, message()});
-    stepFindings_.raised.push_back(stats_.open.back());
+    Finding finding{kind, world_.seconds(), position, object, message()};
+    if (kind != Kind::Starved && kind != Kind::QueueFull) {
+      finding.message += describePlace(position);
+    }
+    finding.people = person != 0 ? std::vector{person} : peopleOf(finding);
+    stats_.open.push_back(finding);
+    stepFindings_.raised.push_back(std::move(finding));
   }
 }
 

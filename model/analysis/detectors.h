@@ -29,9 +29,12 @@ class Detectors {
   bool mayWaitEnd(AgentHandle agent) const;
   std::string whyNowhere(AgentHandle agent) const;
   Finding* findOpen(Finding::Kind kind, Vec3 position, const Id& object);
+  /// Returns a sentence that names the nearest destination or link.
+  std::string describePlace(Vec3 position) const;
+  std::vector<std::uint32_t> peopleOf(const Finding& finding) const;
   /// `message` is called only for a new finding.
   void raise(Finding::Kind kind, Vec3 position, const Id& object,
-             const std::function<std::string()>& message);
+             const std::function<std::string()>& message, std::uint32_t person = 0);
 
   RunStats& stats_;
   const World& world_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "simcore/base/geometry.h"
 
@@ -15,6 +16,7 @@ struct Finding {
   Vec3 position{0};
   std::string object;   ///< The id of the destination or the spawner concerned, if there is one.
   std::string message;  ///< Whole sentences.
+  std::vector<std::uint32_t> people;  ///< The numbers of those concerned, the nearest first.
 
   bool operator==(const Finding&) const = default;
 };

@@ -67,31 +67,46 @@ struct Demand {
   Flows flows;
   std::vector<double> arrivals;
   std::vector<double> reservedSeconds;
+  std::vector<std::map<Index, double>> byArchetype;
 };
+
+void addParty(std::map<Index, double>& counts, const AgentListEntry& party, double people) {
+  const double each = people / static_cast<double>(party.headcount());
+  counts[party.archetype.index] += each;
+  for (const Reference& member : party.groupMembers) {
+    counts[member.index] += each;
+  }
+}
 
 void addDemand(const Pack& pack, TrafficChain& chain, Source source, Demand& demand) {
   for (StartPoint& startPoint : source.startPoints) {
     startPoint.share /= static_cast<float>(source.startPoints.size());
   }
-  std::vector<std::pair<double, Lifetime>> lives;
+  std::vector<std::tuple<double, Lifetime, const AgentListEntry*>> lives;
   double people = 0;
   double seconds = 0;
   for (const AgentListEntry& entry : entriesOf(pack, source.agentList)) {
     const double weight = entry.frequency * static_cast<double>(entry.headcount());
-    lives.emplace_back(weight, chain.follow(entry, source.startPoints));
+    lives.emplace_back(weight, chain.follow(entry, source.startPoints), &entry);
     people += weight;
-    seconds += weight * lives.back().second.seconds;
+    seconds += weight * std::get<Lifetime>(lives.back()).seconds;
   }
   if (seconds <= 0) {
     return;
   }
   // Once the source is at its limit, it spawns agents only as fast as they leave.
   const double rate = std::min(source.rate, source.most * people / seconds);
-  for (const auto& [weight, life] : lives) {
+  for (const auto& [weight, life, party] : lives) {
     const double perMinute = 60 * rate * weight / people;
     for (const auto& [ends, count] : life.trips) {
       demand.flows[ends] += perMinute * count;
       demand.arrivals[ends.second] += perMinute * count;
+      addParty(demand.byArchetype[ends.second], *party, perMinute * count);
+    }
+    for (const StartPoint& start : source.startPoints) {
+      if (start.stop != noIndex) {
+        addParty(demand.byArchetype[start.stop], *party, perMinute * start.share);
+      }
     }
     for (std::size_t index = 0; index < life.reservedSeconds.size(); ++index) {
       demand.reservedSeconds[index] += perMinute * life.reservedSeconds[index];
@@ -123,6 +138,7 @@ Demand demandOf(const Pack& pack, TrafficChain& chain, float hour) {
   Demand demand;
   demand.arrivals.resize(pack.destinations.size());
   demand.reservedSeconds.resize(pack.destinations.size());
+  demand.byArchetype.resize(pack.destinations.size());
   const PopulationManager* manager = runningManagerOf(pack);
   const bool isSteady = manager != nullptr || !std::ranges::all_of(pack.spawners, isBurst);
   for (const Spawner& spawner : pack.spawners) {
@@ -163,6 +179,28 @@ DestinationLoad supplyOf(const Pack& pack, const Destination& place, float walk)
           .walk = walk};
 }
 
+void addUsers(const Pack& pack, const Demand& demand, PlaceUsers& users) {
+  for (std::size_t index = 0; index < pack.destinations.size(); ++index) {
+    for (const auto& [archetype, people] : demand.byArchetype[index]) {
+      if (people > 0 && archetype != noIndex) {
+        users[pack.destinations[index].id][archetype] += static_cast<float>(people);
+      }
+    }
+  }
+}
+
+void turnCountsIntoShares(PlaceUsers& users) {
+  for (auto& [place, archetypes] : users) {
+    float all = 0;
+    for (const auto& [archetype, people] : archetypes) {
+      all += people;
+    }
+    for (auto& [archetype, people] : archetypes) {
+      people /= all;
+    }
+  }
+}
+
 std::string perMinute(float people) {
   return formatNumber(people < 10 ? std::round(people * 10.0) / 10 : std::round(people));
 }
@@ -171,8 +209,7 @@ std::string percent(float share) {
   return formatNumber(std::round(100 * share)) + "%";
 }
 
-Forecast forecastAt(const Pack& pack, TrafficChain& chain, float hour) {
-  const Demand demand = demandOf(pack, chain, hour);
+Forecast forecastFrom(const Pack& pack, TrafficChain& chain, const Demand& demand) {
   std::vector<DestinationLoad> loads;
   std::vector<double> limits;
   for (Index index = 0; index < std::ssize(pack.destinations); ++index) {
@@ -207,17 +244,24 @@ std::set<float> turningHoursOf(const Pack& pack) {
 
 }  // namespace
 
-Forecast forecastOf(const Pack& pack) {
+Forecast forecastOf(const Pack& pack, PlaceUsers* users) {
   const auto strainOf = [](const DestinationLoad& load) {
     return std::tuple(load.isRelied && load.share() > 1, load.share(), load.arrivals);
   };
   TrafficChain chain(pack);
   Forecast busiest;
   for (const float hour : turningHoursOf(pack)) {
-    for (const auto& [id, load] : forecastAt(pack, chain, hour)) {
+    const Demand demand = demandOf(pack, chain, hour);
+    if (users != nullptr) {
+      addUsers(pack, demand, *users);
+    }
+    for (const auto& [id, load] : forecastFrom(pack, chain, demand)) {
       DestinationLoad& kept = busiest.try_emplace(id, load).first->second;
       kept = std::ranges::max(kept, load, {}, strainOf);
     }
+  }
+  if (users != nullptr) {
+    turnCountsIntoShares(*users);
   }
   return busiest;
 }

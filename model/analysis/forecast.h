@@ -20,8 +20,12 @@ struct DestinationLoad {
 /// Loads by destination id. Destinations with no arrivals are left out.
 using Forecast = std::map<std::string, DestinationLoad>;
 
+/// By destination id, the share of its people that each archetype makes up. Those who start there
+/// count too. An archetype is given by its index in the pack.
+using PlaceUsers = std::map<std::string, std::map<Index, float>>;
+
 /// Estimates the loads from the spawn rates, weights and service times, without simulating.
-Forecast forecastOf(const Pack& pack);
+Forecast forecastOf(const Pack& pack, PlaceUsers* users = nullptr);
 
 /// Returns text such as "12/min", or "85% load" if the destination has a limit.
 std::string summaryOf(const DestinationLoad& load);

@@ -2,6 +2,7 @@
 
 #include "model/compile/compiler.h"
 #include "model/document/libraries.h"
+#include "model/document/prefab_expansion.h"
 
 namespace throng::inline model {
 
@@ -10,6 +11,7 @@ MergeResult mergeAndCheck(const Level& base, const Level& ours, const Level& the
   Compiler compiler;
   const auto errorsOf = [&](Level level) {
     includeLibraries(level);
+    expandPrefabs(level);
     Problems problems = compiler.compile(std::make_shared<Level>(std::move(level)), job).problems;
     std::erase_if(problems, [](const Problem& own) { return own.severity != Severity::Error; });
     return problems;

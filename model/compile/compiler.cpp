@@ -77,7 +77,7 @@ Compilation Compiler::compile(const LevelPtr& given, const Job& job) {
     loadedRigs_ = (*pack)->rigs;
     result.packBytes = std::move(bytes);
     result.pack = *pack;
-    result.forecast = forecastOf(**pack);
+    result.forecast = forecastOf(**pack, &result.placeUsers);
     std::ranges::move(findOverloads(*level, result.forecast), std::back_inserter(result.problems));
   } else {
     result.problems.insert(result.problems.begin(),

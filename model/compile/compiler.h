@@ -27,6 +27,7 @@ struct Compilation {
   Bytes packBytes;  ///< The pack, without meshes. Empty when the level has errors.
   PackPtr pack;     ///< Loaded from `packBytes`, as a game would.
   Forecast forecast;
+  PlaceUsers placeUsers;
 };
 
 /// Takes a level through import, bake, validation and packing. The command line, the preview and

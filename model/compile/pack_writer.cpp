@@ -21,6 +21,9 @@ void keepOnlyWhatCounts(const Field& entry, Value::Map& values) {
 /// Returns an object's own and inherited values, without defaults or keys that `type` lacks.
 Value::Map packedValues(const Level& level, const Id& id, const ObjectType& type) {
   Value::Map values = assignedValues(level, id);
+  if (!level.record(id)->copy.empty()) {
+    values["name"] = level.nameOf(id);
+  }
   keepOnlyWhatCounts(*type.fields, values);
   rewriteMembers(*type.fields, values, [](const Field& field, Value& value) {
     if (field.kind == FieldKind::Entry) {

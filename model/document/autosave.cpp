@@ -2,6 +2,7 @@
 
 #include "model/document/editor_types.h"
 #include "model/document/level_file.h"
+#include "model/document/prefab_expansion.h"
 
 namespace throng::inline model {
 namespace {
@@ -17,6 +18,38 @@ void changeRecord(Level& level, const Id& id, Change change) {
   }
 }
 
+Value describePrefabs(const Level& level) {
+  Value::Map prefabs;
+  for (const auto& [path, file] : prefabFilesOf(level)) {
+    if (const std::optional<Level>& filed = *file->filed; file->content) {
+      prefabs[path.toStdString()] =
+          Value::Map{{"content", formatLevel(*file->content, level.folder)},
+                     {"filed", filed ? formatLevel(*filed, level.folder) : ""}};
+    }
+  }
+  return prefabs;
+}
+
+void restorePrefabs(Level& level, const Value& prefabs, const QString& path) {
+  const auto parse = [&](const Value& text) -> std::optional<Level> {
+    auto parsed = parseLevel(QByteArray::fromStdString(text.text()), path);
+    if (!parsed) {
+      return std::nullopt;
+    }
+    parsed->level.folder = level.folder;
+    return parsed->level;
+  };
+  for (const auto& [prefab, about] : prefabs.map()) {
+    Value::Map texts = about.map();
+    if (const std::optional<Level> content = parse(texts["content"])) {
+      auto file = std::make_shared<PrefabFile>(PrefabFile{*content});
+      *file->filed = parse(texts["filed"]);
+      level.settings = withPrefabFile(level, QString::fromStdString(prefab), file);
+    }
+  }
+  expandPrefabs(level);
+}
+
 }  // namespace
 
 Level detached(Level level) {
@@ -24,6 +57,11 @@ Level detached(Level level) {
     changeRecord(level, id, [](Record& record) {
       record.filed = std::make_shared<Level>(record.filed ? *record.filed : Level());
     });
+  }
+  const PrefabFiles files = prefabFilesOf(level);
+  for (const auto& [path, file] : files) {
+    const PrefabFile own{file->content, std::make_shared<std::optional<Level>>(*file->filed)};
+    level.settings = withPrefabFile(level, path, std::make_shared<PrefabFile>(own));
   }
   return level;
 }
@@ -47,6 +85,7 @@ Status writeAutosave(const Autosave& autosave, const QString& path) {
                  {"timeOnDisk", static_cast<double>(autosave.timeOnDisk.toMSecsSinceEpoch())},
                  {"folder", level.folder.toStdString()},
                  {"homes", homes},
+                 {"prefabs", describePrefabs(level)},
                  {"filed", filed}};
   return saveLevel(level, path, level.folder);
 }
@@ -69,6 +108,7 @@ Result<Autosave> loadAutosave(const QString& path) {
       record.filed = std::make_shared<Level>(filed ? filed->level : Level());
     });
   }
+  restorePrefabs(level, about["prefabs"], path);
   return Autosave{level, QString::fromStdString(about["path"].text()),
                   QString::fromStdString(about["title"].text()),
                   QDateTime::fromMSecsSinceEpoch(std::llround(about["timeOnDisk"].number()))};

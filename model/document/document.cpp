@@ -6,11 +6,27 @@ void Document::replace(Level level, bool isSaved) {
   Q_EMIT aboutToReplace();
   assert(!isEditing_);
   level_ = std::make_shared<Level>(std::move(level));
+  setOpenCopy({});
   history_.clear();
   done_ = 0;
   savedAt_ = isSaved ? std::optional(done_) : std::nullopt;
   Q_EMIT replaced();
   Q_EMIT settled();
+}
+
+void Document::setUnknownKeys(Value::Map keys) {
+  if (keys != level_->unknownKeys) {
+    auto next = std::make_shared<Level>(*level_);
+    next->unknownKeys = std::move(keys);
+    level_ = std::move(next);
+  }
+}
+
+void Document::setOpenCopy(const Id& copy) {
+  if (!isEditing_ && copy != openCopy_) {
+    openCopy_ = copy;
+    Q_EMIT openCopyChanged();
+  }
 }
 
 void Document::undo() {
@@ -54,6 +70,10 @@ void Document::apply(const ChangeSet& changes) {
     next->put(change.id, change.after);
   }
   level_ = std::move(next);
+  if (!openCopy_.empty() && !level_->object(openCopy_)) {
+    openCopy_.clear();
+    Q_EMIT openCopyChanged();
+  }
   Q_EMIT changed(changes);
 }
 

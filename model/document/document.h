@@ -27,6 +27,13 @@ class Document : public QObject {
   /// Replaces the level, and clears the history.
   void replace(Level level, bool isSaved = true);
 
+  /// Replaces the file's unrecognised top-level keys. That is no step to undo.
+  void setUnknownKeys(Value::Map keys);
+
+  /// Returns the copy through which a prefab is being edited, or an empty id.
+  const Id& openCopy() const { return openCopy_; }
+  void setOpenCopy(const Id& copy);
+
   bool isEditing() const { return isEditing_; }
   bool canUndo() const { return !isEditing_ && done_ > 0; }
   bool canRedo() const { return !isEditing_ && done_ < history_.size(); }
@@ -55,6 +62,7 @@ class Document : public QObject {
   void aboutToReplace();
   void replaced();
   void saved();
+  void openCopyChanged();
 
  private:
   friend class Transaction;
@@ -68,6 +76,7 @@ class Document : public QObject {
   void endEdit(Step step);
 
   LevelPtr level_ = std::make_shared<Level>();
+  Id openCopy_;
   std::vector<Step> history_;
   std::size_t done_ = 0;
   std::optional<std::size_t> savedAt_ = 0;  ///< Empty once the saved state has left the history.

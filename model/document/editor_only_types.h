@@ -8,6 +8,6 @@
 namespace throng::inline model {
 
 /// The types of object that a level can hold and a pack cannot.
-using EditorOnlyTypes = TypeList<Block, Mesh, Library, FlowLine, Check>;
+using EditorOnlyTypes = TypeList<Block, Mesh, Library, Prefab, FlowLine, Check>;
 
 }  // namespace throng::inline model

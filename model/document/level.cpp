@@ -16,7 +16,7 @@ Record::Record(Value::Map members)
 
 bool Record::isShareable() const {
   return type != nullptr && !type->roles.empty() && !hasPlace() && !hasRole(role::node) &&
-         !hasRole(role::library);
+         !hasRole(role::library) && copy.empty();
 }
 
 bool Record::hasPlace() const {
@@ -83,9 +83,23 @@ Ids Level::ofType(std::string_view typeName) const {
   return ids;
 }
 
+std::string Level::ownNameOf(const Id& id) const {
+  const RecordPtr found = object(id);
+  if (found && !found->own("name").text().empty()) {
+    return found->own("name").text();
+  }
+  return found && !found->copy.empty() ? id.substr(found->copy.size() + 1) : id;
+}
+
 std::string Level::nameOf(const Id& id) const {
   const RecordPtr found = object(id);
-  return found && !found->own("name").text().empty() ? found->own("name").text() : id;
+  if (!found || found->copy.empty()) {
+    return ownNameOf(id);
+  }
+  const std::string name = ownNameOf(id);
+  const std::string holder = ownNameOf(found->copy);
+  const bool isNamesake = holder.substr(0, holder.find_last_not_of(" 0123456789") + 1) == name;
+  return isNamesake ? nameOf(found->copy) : nameOf(found->copy) + "/" + name;
 }
 
 QString Level::pathOf(const std::string& file) const {
@@ -94,6 +108,12 @@ QString Level::pathOf(const std::string& file) const {
   portable.replace('\b', "/b").replace('\f', "/f").replace('\n', "/n");
   portable.replace('\r', "/r").replace('\t', "/t");
   return QDir::cleanPath(QDir(folder).absoluteFilePath(portable));
+}
+
+bool haveSameObjects(const Level& a, const Level& b) {
+  return std::ranges::equal(a.objects, b.objects, [](const auto& x, const auto& y) {
+    return x.first == y.first && *x.second == *y.second;
+  });
 }
 
 }  // namespace throng::inline model

@@ -10,6 +10,10 @@
 namespace throng::inline model {
 
 struct Level;
+struct PrefabFile;
+
+/// By absolute path.
+using PrefabFiles = std::map<QString, std::shared_ptr<const PrefabFile>>;
 
 /// An object as its file has it: only the values that are set, including unrecognised ones.
 struct Record {
@@ -24,9 +28,16 @@ struct Record {
   /// For a `Library`, its included objects as they last were in its file. Saving writes the
   /// differences from these. Only the UI thread may use it, since saving updates it in place.
   std::shared_ptr<Level> filed;
+  /// For a member of a `Prefab` copy, that copy's id. Members are made from the prefab and the
+  /// copy's overrides, and are not saved.
+  std::string copy;
+  /// For the settings, the prefabs that the level has read or made. Being here, their edits are
+  /// undone like any other.
+  std::shared_ptr<const PrefabFiles> prefabs;
 
   bool hasRole(std::string_view role) const { return type != nullptr && type->hasRole(role); }
-  /// Whether a library can hold the object, which it cannot if it is part of a layout or script.
+  /// Whether a library can hold the object, which it cannot if it is part of a layout, a script or
+  /// a prefab.
   bool isShareable() const;
   bool hasPlace() const;
   const Field* field(std::string_view key) const;
@@ -65,10 +76,14 @@ struct Level {
   Ids withPlaces() const;
   Ids ofType(std::string_view typeName) const;
   /// Returns an object's name, or its id when it has none.
+  std::string ownNameOf(const Id& id) const;
+  /// Returns the same, but for a member "Stall 2/Till". The member "Stall" is just "Stall 2".
   std::string nameOf(const Id& id) const;
   /// Returns the absolute path of a file that a property names.
   QString pathOf(const std::string& file) const;
 };
 using LevelPtr = std::shared_ptr<const Level>;
+
+bool haveSameObjects(const Level& a, const Level& b);
 
 }  // namespace throng::inline model

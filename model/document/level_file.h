@@ -20,16 +20,18 @@ struct LoadedLevel {
 /// to report. `path` names the file in errors, and gives the level its folder.
 Result<LoadedLevel> parseLevel(const QByteArray& bytes, const QString& path);
 
-/// Reads a level without its libraries.
+/// Reads a level without its libraries and prefabs.
 Result<LoadedLevel> readLevel(const QString& path);
 
-/// Reads a level and its libraries. An unreadable library is left for validation to report.
+/// Reads a level, its libraries and its prefabs. One that is unreadable is left for validation to
+/// report.
 Result<LoadedLevel> loadLevel(const QString& path);
 
 /// Returns the level moved to another folder. Relative paths still lead to the same files.
 Level movedTo(const Level& level, const QString& folder);
 
-/// Returns the text of the level's file, for saving in `folder`. Library objects are left out.
+/// Returns the text of the level's file, for saving in `folder`. The objects of libraries and
+/// prefabs are left out.
 std::string formatLevel(const Level& level, const QString& folder);
 
 /// Saves a level, unless it would be too large to open again. Its paths are relative to `folder`,

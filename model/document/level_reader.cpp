@@ -4,6 +4,7 @@
 #include "model/document/level_file.h"
 #include "model/document/level_types.h"
 #include "model/document/libraries.h"
+#include "model/document/prefab_expansion.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
 #include "model/io/limits.h"
@@ -135,6 +136,7 @@ Result<LoadedLevel> loadLevel(const QString& path) {
   auto loaded = readLevel(path);
   if (loaded) {
     includeLibraries(loaded->level);
+    expandPrefabs(loaded->level);
   }
   return loaded;
 }

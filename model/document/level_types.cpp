@@ -28,6 +28,9 @@ void addEditorFields(ObjectType& type) {
     });
   }
   append(entry, fieldsOf<FolderFields>());
+  if (type.hasRole(role::placed) || type.hasRole(role::path)) {
+    append(entry, fieldsOf<AttachmentFields>());
+  }
   if (hasPlace(type) || type.hasRole(role::spawner)) {
     append(entry, fieldsOf<VisibilityFields>());
   }
@@ -47,6 +50,21 @@ const std::vector<ObjectType>& levelTypes() {
     return all;
   }();
   return types;
+}
+
+const Field& fieldsOfAnyType() {
+  static const Field entry = [] {
+    Field all;
+    for (const ObjectType& type : levelTypes()) {
+      for (const Field& field : type.fields->children) {
+        if (all.child(field.key) == nullptr) {
+          all.children.push_back(field);
+        }
+      }
+    }
+    return all;
+  }();
+  return entry;
 }
 
 }  // namespace throng::inline model

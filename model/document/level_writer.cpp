@@ -1,8 +1,11 @@
 #include <QDir>
 #include <QFileInfo>
+#include <utility>
 
 #include "model/document/built_in_files.h"
+#include "model/document/editor_types.h"
 #include "model/document/level_file.h"
+#include "model/document/level_types.h"
 #include "model/document/rewrite.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
@@ -32,14 +35,29 @@ Value::Map withPathsFrom(const QString& folder, const Level& level, const Record
     return record.values;
   }
   Value::Map values = record.values;
-  rewriteMembers(*record.type->fields, values, [&](const Field& field, Value& value) {
+  const Rewriter rebase = [&](const Field& field, Value& value) {
+    if (holdsOverrides(field) && value.isMap()) {
+      for (auto& [member, changes] : value.editMap()) {
+        rewriteValue(fieldsOfAnyType(), changes, rebase);
+      }
+    }
     if (field.kind == FieldKind::File && !value.text().empty() && !isBuiltIn(value.text()) &&
         QDir::isRelativePath(QString::fromStdString(value.text()))) {
       value = QDir(folder).relativeFilePath(level.pathOf(value.text())).toStdString();
     }
     return true;
-  });
+  };
+  rewriteMembers(*record.type->fields, values, rebase);
   return values;
+}
+
+/// Each member gets a line, so that branches merge.
+std::string formatOverrides(const Value::Map& overrides) {
+  Lines lines;
+  for (const auto& [id, changes] : overrides) {
+    lines.push_back(member(id, toJson(changes)));
+  }
+  return braces(lines, 3);
 }
 
 /// Adds the declared properties in the order of their field table, then the others.
@@ -47,7 +65,10 @@ void addProperties(Lines& lines, const Record& record, Value::Map values) {
   if (record.type != nullptr) {
     for (const Field& field : record.type->fields->children) {
       if (const auto property = values.extract(field.key)) {
-        lines.push_back(member(field.key, toJson(property.mapped())));
+        const Value& value = property.mapped();
+        lines.push_back(member(field.key, holdsOverrides(field) && value.isMap()
+                                              ? formatOverrides(value.map())
+                                              : toJson(value)));
       }
     }
   }
@@ -74,7 +95,7 @@ std::string formatLevel(const Level& level, const QString& folder) {
   addProperties(settings, *level.settings, level.settings->values);
   Lines objects;
   for (const auto& [id, record] : level.objects) {
-    if (!record->library.empty()) {
+    if (!record->library.empty() || !record->copy.empty()) {
       continue;
     }
     Lines properties;
@@ -96,8 +117,9 @@ std::string formatLevel(const Level& level, const QString& folder) {
 
 Status saveLevel(const Level& level, const QString& path, const std::optional<QString>& folder) {
   const std::string text = formatLevel(level, folder.value_or(QFileInfo(path).absolutePath()));
-  if (level.objects.size() > limit::objects || text.size() > std::size_t{limit::levelMebibytes}
-                                                                 << 20U) {
+  const auto isSaved = [](const auto& object) { return object.second->copy.empty(); };
+  if (std::cmp_greater(std::ranges::count_if(level.objects, isSaved), limit::objects) ||
+      text.size() > std::size_t{limit::levelMebibytes} << 20U) {
     return fileError(path, "is not written, because a level can have at most " +
                                std::to_string(limit::objects) + " objects and " +
                                std::to_string(limit::levelMebibytes) + " MiB");

@@ -44,12 +44,6 @@ Level includedPartOf(const Level& level, const Id& library, const Level& file) {
   return part;
 }
 
-bool haveSameObjects(const Level& a, const Level& b) {
-  return std::ranges::equal(a.objects, b.objects, [](const auto& x, const auto& y) {
-    return x.first == y.first && *x.second == *y.second;
-  });
-}
-
 /// Replaces a library's objects in `target`, which is a level or a transaction on `level`.
 void replacePart(auto& target, const Level& level, const Id& library, const Level& part,
                  Level filed) {
@@ -125,8 +119,8 @@ std::vector<std::string> refreshLibraries(Transaction& edit) {
   return conflicts;
 }
 
-Result<std::vector<LibrarySave>> planLibrarySaves(const Level& level) {
-  std::vector<LibrarySave> saves;
+Result<std::vector<FileSave>> planLibrarySaves(const Level& level) {
+  std::vector<FileSave> saves;
   for (const Id& library : level.withRole(role::library)) {
     const Level base = filedPartOf(level, library);
     const Level ours = partOf(level, library);
@@ -142,15 +136,21 @@ Result<std::vector<LibrarySave>> planLibrarySaves(const Level& level) {
     if (file->hadComments) {
       merger.conflicts.emplace_back("It has comments.");
     }
-    saves.push_back({library, std::move(merger.level), std::move(merger.conflicts)});
+    const auto markSaved = [filed = level.object(library)->filed, ours] {
+      if (filed) {
+        *filed = ours;
+      }
+    };
+    saves.push_back({pathOfLibrary(level, library), std::move(merger.level),
+                     std::move(merger.conflicts), markSaved});
   }
   return saves;
 }
 
-Status saveLibrary(const Level& level, const LibrarySave& save) {
-  Status saved = saveLevel(save.content, pathOfLibrary(level, save.library));
-  if (const auto& filed = level.object(save.library)->filed; saved && filed) {
-    *filed = partOf(level, save.library);
+Status carryOut(const FileSave& save) {
+  Status saved = saveLevel(save.content, save.path);
+  if (saved) {
+    save.markSaved();
   }
   return saved;
 }

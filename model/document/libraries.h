@@ -24,15 +24,16 @@ void moveToLibrary(Transaction& edit, const Ids& ids, const Id& library);
 /// Merges in what has changed in the libraries' files. Returns a sentence for each conflict.
 std::vector<std::string> refreshLibraries(Transaction& edit);
 
-/// The content to write to a library's file, with other people's changes merged in.
-struct LibrarySave {
-  Id library;
+/// The content to write to a library's or a prefab's file, with other people's changes merged in.
+struct FileSave {
+  QString path;
   Level content;
   std::vector<std::string> losses;  ///< A sentence for each thing that saving would overwrite.
+  std::function<void()> markSaved;
 };
 
 /// Returns a save for each library whose objects have changed.
-Result<std::vector<LibrarySave>> planLibrarySaves(const Level& level);
-Status saveLibrary(const Level& level, const LibrarySave& save);
+Result<std::vector<FileSave>> planLibrarySaves(const Level& level);
+Status carryOut(const FileSave& save);
 
 }  // namespace throng::inline model

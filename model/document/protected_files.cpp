@@ -17,7 +17,7 @@ bool holdsALevel(const QString& path) {
   if (!file.isFile() || file.size() == 0) {
     return false;
   }
-  return suffix == "throng" || suffix == "thronglib" || readLevel(path);
+  return suffix == "throng" || suffix == "thronglib" || suffix == "throngprefab" || readLevel(path);
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ Status checkNotASource(const QString& path, const QStringList& sources) {
 
 Status checkOutputPath(const QString& path, const QStringList& sources) {
   if (!isStream(path) && holdsALevel(path)) {
-    return fileError(path, "writing here would overwrite a level or a library");
+    return fileError(path, "writing here would overwrite a level, a library or a prefab");
   }
   return checkNotASource(path, sources);
 }

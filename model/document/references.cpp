@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "model/document/rewrite.h"
+
 namespace throng::inline model {
 namespace {
 
@@ -37,7 +39,11 @@ Ids referencesOf(const Record& record) {
 std::set<Id> referencedIn(const Level& level) {
   std::set<Id> referenced;
   for (const auto& [id, record] : level.objects) {
-    const Ids ids = referencesOf(*record);
+    Ids ids = referencesOf(*record);
+    if (const auto holder = std::ranges::find(ids, record->own("attachedTo").text());
+        holder != ids.end()) {
+      ids.erase(holder);
+    }
     referenced.insert(ids.begin(), ids.end());
   }
   return referenced;
@@ -51,6 +57,29 @@ Ids usersOf(const Level& level, const Id& id) {
     }
   }
   return users;
+}
+
+Id newIdOf(const NewIds& newIds, const Id& id) {
+  for (std::size_t end = id.size(); end != Id::npos && end > 0; end = id.rfind('/', end - 1)) {
+    if (const auto found = newIds.find(std::string_view(id).substr(0, end));
+        found != newIds.end()) {
+      return found->second + id.substr(end);
+    }
+  }
+  return id;
+}
+
+std::shared_ptr<Record> withNewIds(const Record& record, const NewIds& newIds) {
+  auto changed = std::make_shared<Record>(record);
+  if (record.type != nullptr) {
+    rewriteMembers(*record.type->fields, changed->values, [&](const Field& field, Value& value) {
+      if (field.kind == FieldKind::Reference && !value.text().empty()) {
+        value = newIdOf(newIds, value.text());
+      }
+      return true;
+    });
+  }
+  return changed;
 }
 
 Ids withDependencies(const Level& level, Ids ids) {

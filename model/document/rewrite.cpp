@@ -1,7 +1,6 @@
 #include "model/document/rewrite.h"
 
 namespace throng::inline model {
-namespace {
 
 bool rewriteValue(const Field& field, Value& value, const Rewriter& rewrite) {
   if (!rewrite(field, value)) {
@@ -22,8 +21,6 @@ bool rewriteValue(const Field& field, Value& value, const Rewriter& rewrite) {
   }
   return true;
 }
-
-}  // namespace
 
 void rewriteMembers(const Field& entry, Value::Map& values, const Rewriter& rewrite) {
   for (auto member = values.begin(); member != values.end();) {

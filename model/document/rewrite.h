@@ -11,4 +11,7 @@ using Rewriter = std::function<bool(const Field&, Value&)>;
 /// its list or from `values`. An entry is removed if any of its members is.
 void rewriteMembers(const Field& entry, Value::Map& values, const Rewriter& rewrite);
 
+/// Does the same to one value. Returns false if the value itself is rejected.
+bool rewriteValue(const Field& field, Value& value, const Rewriter& rewrite);
+
 }  // namespace throng::inline model

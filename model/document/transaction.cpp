@@ -2,6 +2,8 @@
 
 #include <QRandomGenerator>
 
+#include "model/document/editor_types.h"
+#include "model/document/prefab_sync.h"
 #include "simcore/base/hash.h"
 
 namespace throng::inline model {
@@ -33,11 +35,14 @@ Transaction::~Transaction() {
 
 Id Transaction::add(std::string_view typeName, Value::Map values) {
   constexpr std::size_t idLength = 12;
+  auto record = std::make_shared<Record>(typeName, std::move(values));
+  const bool isMember = level_.hasRole(openCopy(), role::prefab) && !record->isShareable() &&
+                        !record->hasRole(role::library);
   Id id;
   while (id.empty() || level_.object(id)) {
-    id = toHex(idSource.generate64()).substr(0, idLength);
+    id = (isMember ? openCopy() + "/" : "") + toHex(idSource.generate64()).substr(0, idLength);
   }
-  put(id, std::make_shared<Record>(typeName, std::move(values)));
+  put(id, std::move(record));
   return id;
 }
 
@@ -57,7 +62,13 @@ void Transaction::unset(const Id& id, const std::string& key) {
   put(id, std::move(record));
 }
 
+void Transaction::settleInto(const Id& copy) {
+  PrefabExpander expander(level_, touched_);
+  syncPrefabs(expander, std::exchange(unsettled_, {}), copy);
+}
+
 void Transaction::show() {
+  settle();
   document_.apply(changesBetween(document_.level(), level_));
 }
 
@@ -70,6 +81,7 @@ void Transaction::commit() {
 
 void Transaction::put(const Id& id, RecordPtr record) {
   touched_.insert(id);
+  unsettled_.try_emplace(id, level_.record(id));
   level_.put(id, std::move(record));
 }
 

@@ -21,13 +21,20 @@ class Transaction {
   /// Returns the level as it was before the transaction.
   const Level& original() const { return *original_; }
 
-  /// Adds an object under a new random id, so that branches of a level merge.
+  /// Adds an object under a new random id, so that branches of a level merge. While a copy is open,
+  /// a part of the layout or the script becomes its member.
   Id add(std::string_view typeName, Value::Map values);
   void put(const Id& id, RecordPtr record);
   void remove(const Id& id);
   void set(const Id& id, const std::string& key, Value value);
   /// Resets a property to its default or inherited value.
   void unset(const Id& id, const std::string& key);
+
+  /// Brings prefabs, overrides and members in line with the edits so far, as `show` does.
+  void settle() { settleInto(document_.openCopy()); }
+  /// Does the same as if this copy were open.
+  void settleInto(const Id& copy);
+  const Id& openCopy() const { return document_.openCopy(); }
 
   /// Lets the views see the changes so far, as during a drag.
   void show();
@@ -42,6 +49,8 @@ class Transaction {
   LevelPtr original_;
   Level level_;
   std::set<Id> touched_;
+  std::map<Id, RecordPtr>
+      unsettled_;  ///< The earlier record of each that is edited since `settle`.
   bool isOpen_ = true;
 };
 

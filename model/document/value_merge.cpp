@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "model/document/editor_types.h"
+#include "model/document/level_types.h"
 #include "model/io/json.h"
 
 namespace throng::inline model {
@@ -170,8 +172,9 @@ MergedValue mergeEntry(const Field& field, const Versions<Value>& versions) {
     const auto in = [&](const Value& entry) {
       return entry.find(key) != nullptr ? *entry.find(key) : Value();
     };
+    const Field* child = holdsOverrides(field) ? &fieldsOfAnyType() : field.child(key);
     MergedValue result =
-        mergeValue(field.child(key), {in(versions.base), in(versions.ours), in(versions.theirs)});
+        mergeValue(child, {in(versions.base), in(versions.ours), in(versions.theirs)});
     merged.outcome = std::max(merged.outcome, result.outcome);
     if (!result.value.isNull()) {
       merged.value.editMap()[key] = std::move(result.value);

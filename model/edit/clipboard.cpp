@@ -10,7 +10,7 @@
 #include "model/document/rewrite.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
-#include "model/edit/points.h"
+#include "model/edit/prefab_edits.h"
 #include "model/edit/transforms.h"
 
 namespace throng::inline model {
@@ -22,12 +22,12 @@ constexpr const char* copiedKey = "copied";
 Vec3 shiftFor(const Level& source, const Ids& ids, std::optional<Vec3> spot) {
   const Bounds base = footingOf(source, ids);
   if (!spot || base.isEmpty()) {
-    return {1, 0, 1};
+    return besideOriginal;
   }
   return *spot - atHeight(glm::round(flat(base.centre())), base.low.y);
 }
 
-RecordPtr adapt(const Level& level, const Record& original, const std::map<Id, Id>& copies) {
+RecordPtr adapt(const Level& level, const Record& original, const NewIds& copies) {
   auto record = std::make_shared<Record>(original);
   if (record->type == nullptr) {
     return record;
@@ -36,8 +36,8 @@ RecordPtr adapt(const Level& level, const Record& original, const std::map<Id, I
     if (field.kind != FieldKind::Reference || value.text().empty()) {
       return true;
     }
-    if (const auto copy = copies.find(value.text()); copy != copies.end()) {
-      value = copy->second;
+    if (Id copy = newIdOf(copies, value.text()); copy != value.text() || copies.contains(copy)) {
+      value = std::move(copy);
       return true;
     }
     return field.target != role::queuePoint && level.hasRole(value.text(), field.target);
@@ -45,26 +45,110 @@ RecordPtr adapt(const Level& level, const Record& original, const std::map<Id, I
   return record;
 }
 
-void shiftCopy(Transaction& edit, const Id& id, Vec3 shift) {
-  for (const char* key : {"graphX", "graphY", "isHidden", "isLocked"}) {
-    edit.unset(id, key);
+Level partOf(const Level& level, const Ids& ids) {
+  Level part{.folder = level.folder};
+  for (const Id& id : withDependencies(level, ids)) {
+    const RecordPtr record = level.object(id);
+    auto own = std::make_shared<Record>(record->typeName, record->values);
+    own->values.try_emplace("name", level.nameOf(id));
+    part.put(id, std::move(own));
   }
-  const auto shifted = [&](Vec3 point) { return positionValue(point + shift); };
-  for (auto& [key, value] : movedPoints(edit.level(), id, shifted)) {
-    if (!value.list().empty()) {
-      edit.set(id, key, std::move(value));
+  return part;
+}
+
+Ids withoutMembers(const Level& level, Ids ids) {
+  const std::set<Id> all(ids.begin(), ids.end());
+  std::erase_if(ids, [&](const Id& id) {
+    Id holder = level.object(id)->copy;
+    while (!holder.empty() && !all.contains(holder)) {
+      holder = level.object(holder)->copy;
+    }
+    return !holder.empty();
+  });
+  return ids;
+}
+
+/// The overrides of a copy may refer to other objects that were copied with it.
+void adaptMembers(Transaction& edit, const Id& copy, NewIds copies) {
+  copies.emplace(copy, copy);
+  for (const Id& member : membersOf(edit.level(), copy)) {
+    const RecordPtr record = edit.level().object(member);
+    if (const RecordPtr adapted = withNewIds(*record, copies); *adapted != *record) {
+      edit.put(member, adapted);
     }
   }
+}
+
+/// Adds copies of `originals`, and whatever else of `source` the level lacks.
+NewIds addCopies(Transaction& edit, const Level& source, const Ids& originals,
+                 const RigidTransform& placement) {
+  Namer namer(edit.level());
+  NewIds copies;
+  for (const Id& id : originals) {
+    copies[id] = edit.add(source.object(id)->typeName, {});
+  }
+  for (const auto& [id, record] : source.objects) {
+    if (!edit.level().object(id)) {
+      copies.emplace(id, id);
+    }
+  }
+  // Copies are numbered in the order of their originals' numbers.
+  std::vector<std::pair<Id, Id>> pairs(copies.begin(), copies.end());
+  std::ranges::sort(pairs, {}, [&](const auto& pair) {
+    const std::string name = source.nameOf(pair.first);
+    return std::tuple(name.size(), name, pair.first);
+  });
+  for (const auto& [id, copy] : pairs) {
+    auto record = std::make_shared<Record>(*adapt(edit.level(), *source.object(id), copies));
+    record->values["name"] = namer.like(source.nameOf(id));
+    for (const char* key : {"graphX", "graphY", "isHidden", "isLocked"}) {
+      record->values.erase(key);
+    }
+    placement.applyTo(*record);
+    edit.put(copy, std::move(record));
+  }
+  edit.settle();
+  for (const auto& [id, copy] : copies) {
+    if (edit.level().hasRole(copy, role::library)) {
+      reloadLibrary(edit, copy);
+    } else if (edit.level().hasRole(copy, role::prefab)) {
+      addSharedObjects(edit, copy);
+      adaptMembers(edit, copy, copies);
+    }
+  }
+  return copies;
+}
+
+/// Whatever leads to an original from outside then leads to its copy too.
+void copyLinksInto(Transaction& edit, const NewIds& copies) {
+  const Level before = edit.level();
+  for (const auto& [id, record] : before.objects) {
+    for (const char* key : {"nextDestinations", "destinations"}) {
+      Value::List links = record->own(key).list();
+      for (const Value& link :
+           newIdOf(copies, id) == id ? record->own(key).list() : Value::List()) {
+        if (const Id copy = newIdOf(copies, link.text()); copy != link.text()) {
+          links.emplace_back(copy);
+          edit.set(id, key, links);
+        }
+      }
+    }
+  }
+}
+
+Ids copiesInOrder(const Ids& originals, const NewIds& copies) {
+  Ids ids;
+  std::ranges::transform(originals, std::back_inserter(ids),
+                         [&](const Id& id) { return copies.at(id); });
+  return ids;
 }
 
 }  // namespace
 
 std::string copyObjects(const Level& level, const Ids& ids) {
-  Level part{.unknownKeys = {{copiedKey, Value::List(ids.begin(), ids.end())}},
-             .folder = level.folder};
-  for (const Id& id : withDependencies(level, ids)) {
-    part.put(id, std::make_shared<Record>(level.object(id)->typeName, level.object(id)->values));
-  }
+  const Ids own = withoutMembers(level, ids);
+  Level part = partOf(level, own);
+  part.unknownKeys[copiedKey] = Value::List(own.begin(), own.end());
   return formatLevel(part, QDir::rootPath());
 }
 
@@ -75,32 +159,24 @@ Result<Ids> pasteObjects(Transaction& edit, const std::string& text, std::option
   }
   const Level source = movedTo(loaded->level, edit.level().folder);
   Ids originals;
-  Ids pasted;
-  std::map<Id, Id> copies;
   for (const Value& id : source.unknownKeys.at(copiedKey).list()) {
-    if (const RecordPtr record = source.object(id.text())) {
+    if (source.object(id.text())) {
       originals.push_back(id.text());
-      pasted.push_back(copies[id.text()] = edit.add(record->typeName, {}));
     }
   }
-  Namer namer(edit.original());
-  for (const auto& [id, record] : source.objects) {
-    if (!edit.level().object(id)) {
-      copies.emplace(id, id);
-    }
+  const RigidTransform shift(shiftFor(source, originals, spot));
+  return copiesInOrder(originals, addCopies(edit, source, originals, shift));
+}
+
+Ids duplicateObjects(Transaction& edit, const Ids& ids, const RigidTransform& placement,
+                     bool keepsLinksIn) {
+  const Ids originals = withoutMembers(edit.level(), ids);
+  const NewIds copies = addCopies(edit, partOf(edit.level(), originals), originals, placement);
+  if (keepsLinksIn) {
+    copyLinksInto(edit, copies);
   }
-  for (const auto& [id, copy] : copies) {
-    edit.put(copy, adapt(edit.level(), *source.object(id), copies));
-    edit.set(copy, "name", namer.like(source.nameOf(id)));
-  }
-  const Vec3 shift = shiftFor(source, originals, spot);
-  for (const Id& id : pasted) {
-    shiftCopy(edit, id, shift);
-    if (edit.level().hasRole(id, role::library)) {
-      reloadLibrary(edit, id);
-    }
-  }
-  return pasted;
+  edit.settle();
+  return copiesInOrder(originals, copies);
 }
 
 }  // namespace throng::inline model

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "model/document/editor_types.h"
+#include "model/document/prefab_expansion.h"
 #include "model/document/resolve.h"
 #include "model/edit/script_edits.h"
 
@@ -17,12 +19,34 @@ std::string count(std::size_t number, const std::string& noun) {
   return std::to_string(number) + " " + noun + (number == 1 ? "" : "s");
 }
 
-void addConnection(Transaction& edit, const Id& from, const Id& to) {
+/// Returns the destinations among `ids`, and the copies that hold any.
+Ids stopsAmong(const Level& level, Ids ids) {
+  std::erase_if(ids, [&](const Id& id) { return waysInto(level, id).empty(); });
+  return ids;
+}
+
+Ids destinationsIn(const Level& level, const Id& id) {
+  return level.hasRole(id, role::destination)
+             ? Ids{id}
+             : having(role::destination, level, membersOf(level, id));
+}
+
+void addWay(Transaction& edit, const Id& from, const Id& to) {
   const char* key = edit.level().hasRole(from, role::spawner) ? "destinations" : "nextDestinations";
   Value links = effectiveValue(edit.level(), from, key);
   if (from != to && std::ranges::count(links.list(), Value(to)) == 0) {
     links.editList().emplace_back(to);
     edit.set(from, key, links);
+  }
+}
+
+void addConnection(Transaction& edit, const Id& from, const Id& to) {
+  const Level& level = edit.level();
+  const Ids exits = level.hasRole(from, role::spawner) ? Ids{from} : waysOutOf(level, from);
+  for (const Id& entry : from != to ? waysInto(level, to) : Ids()) {
+    for (const Id& exit : exits) {
+      addWay(edit, exit, entry);
+    }
   }
 }
 
@@ -101,6 +125,50 @@ std::string chainQueue(Transaction& edit, const Id& destination, Ids points) {
 
 }  // namespace
 
+Ids waysInto(const Level& level, const Id& id) {
+  const Ids all = destinationsIn(level, id);
+  Ids first = all;
+  for (const Id& destination : all) {
+    for (const Id& next : targetsOf(level, destination, "nextDestinations")) {
+      std::erase(first, next);
+    }
+  }
+  return first.empty() ? all : first;
+}
+
+Ids waysOutOf(const Level& level, const Id& id) {
+  const Ids all = destinationsIn(level, id);
+  const auto leadsOn = [&](const Id& destination) {
+    const Ids next = targetsOf(level, destination, "nextDestinations");
+    return std::ranges::find_first_of(next, all) != next.end();
+  };
+  Ids last = all;
+  if (!std::ranges::all_of(all, leadsOn)) {
+    std::erase_if(last, leadsOn);
+  }
+  std::erase_if(last, [&](const Id& own) {
+    return own != id && effectiveValue(level, own, "killWhenReached").flag();
+  });
+  return last;
+}
+
+void joinNetwork(Transaction& edit, const Id& place) {
+  const Level& level = edit.level();
+  Ids stops = level.withRole(role::destination);
+  std::erase_if(stops, [&](const Id& id) {
+    return capacityOf(level, id) > 0 || targetsOf(level, id, "nextDestinations").empty() ||
+           !level.object(id)->copy.empty();
+  });
+  if (stops.empty()) {
+    return;
+  }
+  const Id stop = std::ranges::min(stops, {}, [&](const Id& id) {
+    return glm::distance(positionOf(level, id), positionOf(level, place));
+  });
+  addConnection(edit, place, stop);
+  addConnection(edit, stop, place);
+}
+
 Result<std::string> setNodeTargets(Transaction& edit, const Id& node, const Ids& ids) {
   const Level& level = edit.level();
   for (const char* key : {"targets", "destination", "volume", "target"}) {
@@ -120,13 +188,13 @@ Result<std::string> setNodeTargets(Transaction& edit, const Id& node, const Ids&
 }
 
 Result<std::string> connectAll(Transaction& edit, const Ids& ids) {
-  const Ids destinations = having(role::destination, edit.level(), ids);
+  const Ids destinations = stopsAmong(edit.level(), ids);
   const Ids points = having(role::queuePoint, edit.level(), ids);
   if (const auto outcome = wireNodes(edit, ids)) {
     return *outcome;
   }
   if (!points.empty()) {
-    if (destinations.size() != 1) {
+    if (destinations.size() != 1 || edit.level().hasRole(destinations.front(), role::prefab)) {
       return Error{"To make a queue, select its points and exactly one destination."};
     }
     return chainQueue(edit, destinations.front(), points);
@@ -143,7 +211,7 @@ Result<std::string> connectAll(Transaction& edit, const Ids& ids) {
 }
 
 Result<std::string> connectInOrder(Transaction& edit, const Ids& ids) {
-  const Ids destinations = having(role::destination, edit.level(), ids);
+  const Ids destinations = stopsAmong(edit.level(), ids);
   if (const auto outcome = wireNodes(edit, ids)) {
     return *outcome;
   }
@@ -173,9 +241,18 @@ Result<std::string> connectPair(Transaction& edit, const Id& from, const Id& to)
 }
 
 Result<std::string> disconnectAll(Transaction& edit, const Ids& ids) {
-  const std::set<Id> selected(ids.begin(), ids.end());
+  // A copy counts as one object.
+  std::map<Id, Id> selected;
+  for (const Id& id : ids) {
+    selected[id] = id;
+    for (const Id& member : membersOf(edit.level(), id)) {
+      selected[member] = id;
+    }
+  }
   const std::size_t cut = cutConnections(edit, [&](const Id& from, const Id& to) {
-    return selected.count(from) + selected.count(to) >= (selected.size() == 1 ? 1U : 2U);
+    const std::size_t ends = selected.count(from) + selected.count(to);
+    const bool isInsideCopy = ends == 2 && selected[from] == selected[to] && selected[to] != to;
+    return !isInsideCopy && ends >= (ids.size() == 1 ? 1U : 2U);
   });
   if (cut == 0) {
     return Error{"There are no connections among the selected objects."};

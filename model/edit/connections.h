@@ -26,4 +26,15 @@ Result<std::string> connectPair(Transaction& edit, const Id& from, const Id& to)
 /// Removes the connections and wires among the objects, or all of a single object's, in and out.
 Result<std::string> disconnectAll(Transaction& edit, const Ids& ids);
 
+// A copy is connected by its ways in and out. A destination is its own.
+
+/// Returns the destinations of a copy that none of its others leads to, or all if there are none.
+Ids waysInto(const Level& level, const Id& id);
+/// Returns those that lead to none of its others, or all if there are none. Exits are left out.
+Ids waysOutOf(const Level& level, const Id& id);
+
+/// Connects a place both ways with the nearest unlimited destination that leads anywhere, so that
+/// agents visit it at once.
+void joinNetwork(Transaction& edit, const Id& place);
+
 }  // namespace throng::inline model

@@ -4,6 +4,9 @@
 #include "model/edit/objects.h"
 #include "model/edit/queue_edits.h"
 #include "model/edit/setup_builder.h"
+#include "model/edit/slot_edits.h"
+#include "model/edit/usual_choices.h"
+#include "simcore/base/angles.h"
 #include "simcore/types/behaviors/back_away.h"
 #include "simcore/types/behaviors/converse.h"
 #include "simcore/types/behaviors/gather.h"
@@ -41,7 +44,8 @@ Id archetypeNamed(Transaction& edit, const char* name) {
   return findOrCreate(edit, role::archetype, Archetype::typeName, name, {});
 }
 
-/// Returns an event name that no node listens for yet.
+}  // namespace
+
 std::string freeEventName(const Level& level, const std::string& stem) {
   const Ids listeners = level.ofType(OnGameEvent::typeName);
   const auto isTaken = [&](const std::string& name) {
@@ -54,8 +58,6 @@ std::string freeEventName(const Level& level, const std::string& stem) {
   }
   return name;
 }
-
-}  // namespace
 
 Ids addStall(Transaction& edit, Vec3 spot, float yaw) {
   SetupBuilder builder(edit, spot, yaw);
@@ -106,6 +108,56 @@ Ids addPerformer(Transaction& edit, Vec3 spot, float yaw) {
   return builder.ids;
 }
 
+Ids addChatSpot(Transaction& edit, Vec3 spot, float yaw) {
+  SetupBuilder builder(edit, spot, yaw);
+  const Id chat = behavior(edit, Converse::typeName, "Chat", {{"restTime", Value::List{1, 3}}});
+  const Id place = builder.add(Destination::typeName, "Chat spot", {0, 0, 0},
+                               {{"radius", 2},
+                                {"capacity", 6},
+                                {"reserveDistance", 15},
+                                {"dwellTime", Value::List{25, 45}},
+                                {"reachedBehaviors", listOf(chat)},
+                                {"avoidWhenPanicked", true},
+                                {"allowsSpawning", false}});
+  joinNetwork(edit, place);
+  return builder.ids;
+}
+
+Ids addLeaningWall(Transaction& edit, Vec3 spot, float yaw) {
+  SetupBuilder builder(edit, spot, yaw);
+  const Id place = builder.add(Destination::typeName, "Leaning wall", {0, 0, 1.2F},
+                               {{"radius", 0.6},
+                                {"reserveDistance", 15},
+                                {"dwellTime", Value::List{15, 40}},
+                                {"avoidWhenPanicked", true},
+                                {"allowsSpawning", false}});
+  for (const float x : {-1.0F, 0.0F, 1.0F}) {
+    addSlots(edit, place, {leaningSlotValue(edit.level(), place, builder.inLevel({x, 0, 0}), yaw)});
+  }
+  builder.block("Wall", {0, 0, -0.35F}, {3.6F, 2.2F, 0.3F}, "#b9b2a4", {{"isWalkable", false}});
+  joinNetwork(edit, place);
+  return builder.ids;
+}
+
+Ids addPatrol(Transaction& edit, Vec3 spot, float yaw) {
+  SetupBuilder builder(edit, spot, yaw);
+  Value::List points;
+  for (const Vec3 corner :
+       {Vec3(-4, 0, 2.5F), Vec3(4, 0, 2.5F), Vec3(4, 0, -2.5F), Vec3(-4, 0, -2.5F)}) {
+    points.push_back(positionValue(builder.inLevel(corner)));
+  }
+  const Value::List stops = {Value::Map{{"point", 1}, {"facing", wrapDegrees(yaw)}},
+                             Value::Map{{"point", 3}, {"facing", wrapDegrees(yaw + 180)}}};
+  const Id route = createObject(edit, DrawnRoute::typeName,
+                                {{"name", "Round"}, {"points", points}, {"stops", stops}});
+  const Id guard =
+      findOrCreate(edit, role::archetype, Archetype::typeName, "Guard", {{"color", "#2f4a7a"}});
+  const Id leader = builder.add(
+      Person::typeName, "Patrol leader", {-4, 0, 2.5F},
+      {{"archetype", guard}, {"route", route}, {"companions", Value::List(1, guard)}}, 90);
+  return {route, leader};
+}
+
 Ids addBell(Transaction& edit, Vec3 spot, float yaw) {
   SetupBuilder builder(edit, spot, yaw);
   const Id door = builder.add(Destination::typeName, "Door", {0, 0, 0},
@@ -143,7 +195,7 @@ Ids addWeapon(Transaction& edit) {
 Ids addSmallTalk(Transaction& edit) {
   Ids added = {behavior(edit, Converse::typeName, "Conversation"),
                behavior(edit, Greet::typeName, "Handshake")};
-  firstOrNew(edit, role::archetype, Archetype::typeName);
+  crowdArchetypeOrNew(edit);
   for (const Id& id : edit.level().withRole(role::archetype)) {
     // The others inherit the list.
     if (!targetsOf(edit.level(), id, "parent").empty() &&

@@ -10,6 +10,9 @@ namespace throng::inline model {
 // These three are each a `Setup::add`.
 Ids addStall(Transaction& edit, Vec3 spot, float yaw);
 Ids addPerformer(Transaction& edit, Vec3 spot, float yaw);
+Ids addChatSpot(Transaction& edit, Vec3 spot, float yaw);
+Ids addLeaningWall(Transaction& edit, Vec3 spot, float yaw);
+Ids addPatrol(Transaction& edit, Vec3 spot, float yaw);
 Ids addBell(Transaction& edit, Vec3 spot, float yaw);
 
 /// Adds two stimuli: a drawn weapon, from which the near back away, and a shot.
@@ -18,5 +21,8 @@ Ids addWeapon(Transaction& edit);
 Ids addSmallTalk(Transaction& edit);
 /// Gives each source of people that has no `byHour` one that falls in the evening.
 Ids thinAtDusk(Transaction& edit);
+
+/// Returns an event name that no node listens for yet.
+std::string freeEventName(const Level& level, const std::string& stem);
 
 }  // namespace throng::inline model

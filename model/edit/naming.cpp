@@ -24,7 +24,8 @@ std::string Namer::like(const std::string& name) {
   const std::size_t end = name.find_last_not_of("0123456789");
   const bool isNumbered = end != std::string::npos && name[end] == ' ';
   const std::string stem = isNumbered ? name.substr(0, end) : name;
-  lastNumbers_.emplace(stem, isNumbered ? 0 : 1);
+  // A number too long to read counts as 0.
+  lastNumbers_.emplace(stem, isNumbered ? QString::fromStdString(name.substr(end)).toUShort() : 1);
   return numbered(stem);
 }
 

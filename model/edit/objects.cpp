@@ -5,9 +5,11 @@
 #include <cctype>
 
 #include "model/document/geometry_types.h"
+#include "model/document/prefab_expansion.h"
 #include "model/document/resolve.h"
 #include "model/document/rewrite.h"
 #include "model/edit/naming.h"
+#include "model/edit/usual_choices.h"
 #include "simcore/types/behaviors/custom_scene.h"
 #include "simcore/types/behaviors/play_animation.h"
 #include "simcore/types/behaviors/run_from_panic.h"
@@ -24,40 +26,35 @@
 namespace throng::inline model {
 namespace {
 
-/// Returns the level's first `RunFromPanic`, creating one if there is none.
-Id firstPanic(Transaction& edit) {
-  const Ids behaviors = edit.level().withRole(role::behavior);
-  const auto found = std::ranges::find(behaviors, RunFromPanic::typeName, [&](const Id& id) {
-    return edit.level().object(id)->typeName;
-  });
-  return found != behaviors.end() ? *found : createObject(edit, RunFromPanic::typeName);
+Id usualPanicOrNew(Transaction& edit) {
+  const Id panic = usualPanicOf(edit.level());
+  return panic.empty() ? createObject(edit, RunFromPanic::typeName) : panic;
 }
 
 /// Returns the values that a new object needs, beyond its defaults, to do something at once.
-Value::Map startingValues(Transaction& edit, std::string_view typeName) {
+Value::Map startingValues(Transaction& edit, std::string_view typeName, const Value::Map& given) {
+  // Nothing is added to the level for a reference that the caller has given.
+  const auto unless = [&](const char* key, Id (*choose)(Transaction&)) {
+    return given.contains(key) ? Id() : choose(edit);
+  };
   if (typeName == AgentList::typeName) {
-    const Value::Map entry = {
-        {"archetype", firstOrNew(edit, role::archetype, Archetype::typeName)}};
+    const Value::Map entry = {{"archetype", unless("entries", crowdArchetypeOrNew)}};
     return {{"entries", Value::List(1, entry)}};
   }
   if (typeName == Spawner::typeName) {
-    return {{"agentList", firstOrNew(edit, role::agentList, AgentList::typeName)},
-            {"spawnRate", 2},
-            {"spawnNum", 40}};
+    return {{"agentList", unless("agentList", crowdListOrNew)}, {"spawnRate", 2}, {"spawnNum", 40}};
   }
   if (typeName == Area::typeName) {
-    return {{"agentList", firstOrNew(edit, role::agentList, AgentList::typeName)},
-            {"wanderStops", Value::List{2, 4}}};
+    return {{"agentList", unless("agentList", crowdListOrNew)}, {"wanderStops", Value::List{2, 4}}};
   }
   if (typeName == Person::typeName) {
-    return {{"archetype", firstOrNew(edit, role::archetype, Archetype::typeName)}};
+    return {{"archetype", unless("archetype", crowdArchetypeOrNew)}};
   }
   if (typeName == PopulationManager::typeName) {
-    return {{"agentList", firstOrNew(edit, role::agentList, AgentList::typeName)},
-            {"maxAgents", 150}};
+    return {{"agentList", unless("agentList", crowdListOrNew)}, {"maxAgents", 150}};
   }
   if (typeName == Archetype::typeName) {
-    return {{"panicBehaviors", Value::List(1, Value::Map{{"behavior", firstPanic(edit)}})}};
+    return {{"panicBehaviors", Value::List(1, Value::Map{{"behavior", usualPanicOrNew(edit)}})}};
   }
   if (typeName == PlayAnimation::typeName || typeName == PlayAgentAnimation::typeName) {
     return {{"animationList", Value::List(1, "interact")}};
@@ -66,7 +63,7 @@ Value::Map startingValues(Transaction& edit, std::string_view typeName) {
     return {{"bands", Value::List(1, Value::Map{{"distance", 10}})}};
   }
   if (const Ids stimuli = edit.level().withRole(role::stimulus);
-      typeName == RaiseStimulus::typeName && !stimuli.empty()) {
+      typeName == RaiseStimulus::typeName && stimuli.size() == 1) {
     return {{"stimulus", stimuli.front()}};
   }
   if (typeName == CustomScene::typeName) {
@@ -91,6 +88,24 @@ Id nextSurvivor(const Level& level, Id point, const std::set<Id>& removed) {
     point = effectiveValue(level, point, "nextQueuePosition").text();
   }
   return removed.contains(point) ? Id() : point;
+}
+
+/// A copy's members go with it, and a member of the open copy goes from every copy of its prefab.
+void addMembersThatGo(const Level& level, const Id& openCopy, std::set<Id>& removed) {
+  Ids fromPrefab;
+  std::ranges::copy_if(removed, std::back_inserter(fromPrefab), [&](const Id& id) {
+    return !openCopy.empty() && id.starts_with(openCopy + "/");
+  });
+  for (const Id& copy :
+       fromPrefab.empty() ? Ids() : copiesOf(level, pathOfPrefab(level, openCopy))) {
+    for (const Id& id : fromPrefab) {
+      removed.insert(copy + id.substr(openCopy.size()));
+    }
+  }
+  for (const Id& id : Ids(removed.begin(), removed.end())) {
+    const Ids members = membersOf(level, id);
+    removed.insert(members.begin(), members.end());
+  }
 }
 
 }  // namespace
@@ -121,16 +136,11 @@ Value positionValue(Vec3 position) {
 }
 
 Id createObject(Transaction& edit, std::string_view typeName, Value::Map values) {
-  values.merge(startingValues(edit, typeName));
+  values.merge(startingValues(edit, typeName, values));
   Namer namer(edit.level());
   values["name"] = values.contains("name") ? namer.like(values["name"].text())
                                            : namer.numbered(toWords(typeName));
   return edit.add(typeName, std::move(values));
-}
-
-Id firstOrNew(Transaction& edit, std::string_view role, std::string_view typeName) {
-  const Ids existing = edit.level().withRole(role);
-  return existing.empty() ? createObject(edit, typeName) : existing.front();
 }
 
 Id nearestDestination(const Level& level, Vec3 spot, const Id& besides) {
@@ -180,6 +190,10 @@ void setOnEach(Transaction& edit, const Ids& ids, const std::string& key, const 
 }
 
 void removeObjects(Transaction& edit, const Ids& ids) {
+  removeFromPrefab(edit, ids, edit.openCopy());
+}
+
+void removeFromPrefab(Transaction& edit, const Ids& ids, const Id& openCopy) {
   const Level before = edit.level();
   std::set<Id> removed(ids.begin(), ids.end());
   for (const auto& [id, record] : before.objects) {
@@ -187,6 +201,7 @@ void removeObjects(Transaction& edit, const Ids& ids) {
       removed.insert(id);
     }
   }
+  addMembersThatGo(before, openCopy, removed);
   // Removing a library from this level leaves other libraries' references to its objects intact.
   bool isShared = false;
   const Rewriter dropReferences = [&](const Field& field, Value& value) {

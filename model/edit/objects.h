@@ -13,15 +13,12 @@ Value positionValue(Vec3 position);
 
 /// Adds an object that is ready to use, with a unique name.
 Id createObject(Transaction& edit, std::string_view typeName, Value::Map values = {});
-/// Returns the level's first object with a role, and creates one if there is none.
-Id firstOrNew(Transaction& edit, std::string_view role, std::string_view typeName);
 
 /// Returns the nearest destination in a straight line, or an empty id if there is none.
 Id nearestDestination(const Level& level, Vec3 spot, const Id& besides = {});
 
-/// Adds a spawner for a spawn point. It takes the level's first agent list, which is made, with an
-/// archetype, if there is none. From a point that is not a destination, it sends people to the
-/// nearest one.
+/// Adds a spawner for a spawn point. It takes the crowd's agent list. From a point that is not a
+/// destination, it sends people to the nearest one.
 Id createSpawner(Transaction& edit, const Id& spawnPoint);
 
 Id createMesh(Transaction& edit, const QString& path, Value::Map values = {});
@@ -38,5 +35,7 @@ void setOnEach(Transaction& edit, const Ids& ids, const std::string& key, const 
 /// Removes the objects and every reference to them. A queue closes up over its removed points.
 /// Removing a library removes its objects too, but leaves its file unchanged.
 void removeObjects(Transaction& edit, const Ids& ids);
+/// Does the same as if this copy were open.
+void removeFromPrefab(Transaction& edit, const Ids& ids, const Id& openCopy);
 
 }  // namespace throng::inline model

@@ -5,10 +5,6 @@
 
 namespace throng::inline model {
 
-bool holdsPoints(const Field& field) {
-  return field.kind == FieldKind::Point || std::ranges::any_of(field.children, holdsPoints);
-}
-
 Value::Map movedPoints(const Level& level, const Id& id, const std::function<Value(Vec3)>& move) {
   const ObjectType* type = level.object(id)->type;
   Value::Map values;

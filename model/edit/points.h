@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/rigid_transform.h"
 #include "model/document/transaction.h"
 
 namespace throng::inline model {
@@ -8,8 +9,5 @@ namespace throng::inline model {
 /// passed through `move`, however deep in lists it lies. Outlines are in the object's own axes, so
 /// they follow it as they are.
 Value::Map movedPoints(const Level& level, const Id& id, const std::function<Value(Vec3)>& move);
-
-/// Whether a property is a point, or contains any.
-bool holdsPoints(const Field& field);
 
 }  // namespace throng::inline model

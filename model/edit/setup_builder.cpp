@@ -44,24 +44,6 @@ Id findOrCreate(Transaction& edit, std::string_view role, std::string_view typeN
   return found != ids.end() ? *found : createObject(edit, typeName, std::move(values));
 }
 
-void joinNetwork(Transaction& edit, const Id& place) {
-  const Level& level = edit.level();
-  Ids stops = level.withRole(role::destination);
-  std::erase_if(stops, [&](const Id& id) {
-    return capacityOf(level, id) > 0 || targetsOf(level, id, "nextDestinations").empty();
-  });
-  if (stops.empty()) {
-    return;
-  }
-  const Id stop = std::ranges::min(stops, {}, [&](const Id& id) {
-    return glm::distance(positionOf(level, id), positionOf(level, place));
-  });
-  Value ways = effectiveValue(level, stop, "nextDestinations");
-  edit.set(place, "nextDestinations", Value::List(1, stop));
-  ways.editList().emplace_back(place);
-  edit.set(stop, "nextDestinations", ways);
-}
-
 Id headAndArms(Transaction& edit) {
   const Value::List parts = {"head", "leftArm", "rightArm", "leftHand", "rightHand"};
   return findOrCreate(edit, role::mask, AnimMask::typeName, "Head and arms",

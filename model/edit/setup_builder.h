@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/transaction.h"
+#include "model/edit/connections.h"
 
 namespace throng::inline model {
 
@@ -29,10 +30,6 @@ class SetupBuilder {
 /// Returns the level's object with this role and name, creating it if there is none.
 Id findOrCreate(Transaction& edit, std::string_view role, std::string_view typeName,
                 const char* name, Value::Map values);
-
-/// Connects a place both ways with the nearest unlimited destination that leads anywhere, so that
-/// agents visit it at once.
-void joinNetwork(Transaction& edit, const Id& place);
 
 /// Returns a mask for gestures that can be made while sitting or walking.
 Id headAndArms(Transaction& edit);

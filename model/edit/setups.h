@@ -14,6 +14,7 @@ struct Setup {
   /// Returns the added objects, the main one first. Agents approach from the side `yaw` faces.
   Ids (*add)(Transaction& edit, Vec3 spot, float yaw);
   const char* icon = nullptr;  ///< Overrides its type's icon.
+  bool joins = false;          ///< Whether a copy is connected to the nearest destination at once.
 };
 
 std::span<const Setup> setups();

@@ -2,27 +2,16 @@
 
 #include <algorithm>
 
-#include <glm/trigonometric.hpp>
-
+#include "model/document/prefab_expansion.h"
 #include "model/document/resolve.h"
+#include "model/edit/attachments.h"
 #include "model/edit/objects.h"
 #include "model/edit/points.h"
-#include "model/edit/queue_edits.h"
 #include "model/geometry/raycast.h"
 #include "simcore/base/angles.h"
 
 namespace throng::inline model {
 namespace {
-
-/// Returns a matrix's Euler angles, inverting the rotation in `transformOf`.
-Vec3 rotationOf(const glm::mat3& turn) {
-  const float pitch = glm::degrees(std::asin(std::clamp(-turn[2].y, -1.0F, 1.0F)));
-  if (glm::length(flat(turn[2])) < 1e-3F) {
-    return {std::round(pitch), glm::degrees(std::atan2(-turn[0].z, turn[0].x)), 0};
-  }
-  return {pitch, glm::degrees(std::atan2(turn[2].x, turn[2].z)),
-          glm::degrees(std::atan2(turn[0].y, turn[1].y))};
-}
 
 /// Rounds the numbers of a value to four decimal places at most, and clamps them to their range.
 Value tidied(const Field& field, const Value& value) {
@@ -75,30 +64,43 @@ Transformer::Transformer(Transaction& edit, const Ids& ids,
     return isMovable(start_, id) && !start_.object(id)->own("isLocked").flag();
   };
   std::ranges::copy_if(ids, std::back_inserter(ids_), isFree);
-  std::ranges::copy_if(withQueues(start_, ids_), std::back_inserter(withQueues_), isFree);
+  std::ranges::copy_if(withFollowers(start_, ids_), std::back_inserter(withFollowers_), isFree);
+  std::set<Id> moved(withFollowers_.begin(), withFollowers_.end());
+  std::erase_if(ids_, [&](const Id& id) { return !moved.contains(id); });
+  for (const Id& id : withFollowers_) {
+    const Ids members = membersOf(start_, id);
+    moved.insert(members.begin(), members.end());
+  }
   sticks_ = std::erase_if(floors_, [&](const GeometryInstance& instance) {
-              return std::ranges::count(ids_, instance.id) > 0;
+              return moved.contains(instance.id);
             }) == 0;
 }
 
 void Transformer::move(Vec3 shift) {
-  for (const Id& id : withQueues_) {
+  for (const Id& id : withFollowers_) {
     place(id, [&](Vec3 point) { return point + shift; });
   }
 }
 
-void Transformer::turn(Vec3 centre, int axis, float degrees) {
-  const glm::mat4 turn = rotationAbout(axis, degrees);
-  for (const Id& id : withQueues_) {
+void Transformer::moveAlone(Vec3 shift) {
+  for (const Id& id : ids_) {
+    place(id, [&](Vec3 point) { return point + shift; });
+  }
+}
+
+void Transformer::turn(Vec3 centre, int axis, float degrees, const glm::mat3& axes) {
+  const glm::mat4 turn(axes * glm::mat3(rotationAbout(axis, degrees)) * glm::transpose(axes));
+  const bool isUpright = axes[axis].y > 0.99999F;
+  for (const Id& id : withFollowers_) {
     place(id, [&](Vec3 point) { return centre + transformPoint(turn, point - centre); });
     Vec3 rotation = effectiveValue(start_, id, "rotation").vector();
-    if (axis == 1) {
+    if (isUpright) {
       rotation.y = wrapDegrees(rotation.y + degrees);
     } else if (degrees != 0) {
       rotation = rotationOf(turn * transformOf(Vec3(0), rotation));
     }
     assign(id, "rotation", Value(rotation));
-    if (start_.hasRole(id, role::route) && axis == 1) {
+    if (start_.hasRole(id, role::route) && isUpright) {
       Value stops = effectiveValue(start_, id, "stops");
       for (Value& stop : stops.editList()) {
         Value& facing = stop.editMap()["facing"];

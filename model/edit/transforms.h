@@ -27,8 +27,10 @@ class Transformer {
   std::span<const GeometryInstance> floors() const { return floors_; }
 
   void move(Vec3 shift);
-  /// Rotates about X (0), Y (1) or Z (2).
-  void turn(Vec3 centre, int axis, float degrees);
+  /// Moves the objects without their followers, as when one face of a box is dragged.
+  void moveAlone(Vec3 shift);
+  /// Rotates about X (0), Y (1) or Z (2), which are the columns of `axes`.
+  void turn(Vec3 centre, int axis, float degrees, const glm::mat3& axes = glm::mat3(1));
   /// Scales along the columns of `axes`. Sizes, radii and a mesh's scale change too.
   void scale(Vec3 centre, const glm::mat3& axes, Vec3 factors);
   /// Sets a number, a size or a point, within its limits.
@@ -42,7 +44,7 @@ class Transformer {
   Transaction& edit_;
   const Level& start_;
   Ids ids_;
-  Ids withQueues_;  ///< A queue moves and turns with its destination.
+  Ids withFollowers_;  ///< Queues and attached objects move and turn too.
   std::vector<GeometryInstance> floors_;
   bool sticks_;
 };

@@ -5,6 +5,7 @@
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
 #include "model/edit/outlines.h"
+#include "model/edit/usual_choices.h"
 #include "simcore/base/angles.h"
 #include "simcore/pack/pack.h"
 #include "simcore/types/limits.h"
@@ -61,15 +62,15 @@ Id createNamed(Transaction& edit, std::string_view typeName, const Value::Map& v
   return id;
 }
 
-/// Returns the level's first agent list, or a new one of people alone and in twos and threes.
+/// Returns the crowd's agent list, or a new one of people alone and in twos and threes.
 Id findOrAddList(Transaction& edit) {
-  if (const Ids lists = edit.level().withRole(role::agentList); !lists.empty()) {
-    return lists.front();
+  if (Id list = crowdListOf(edit.level()); !list.empty()) {
+    return list;
   }
-  const Ids archetypes = edit.level().withRole(role::archetype);
-  const Id walker = archetypes.empty()
-                        ? createNamed(edit, Archetype::typeName, {{"name", "Citizen"}})
-                        : archetypes.front();
+  Id walker = crowdArchetypeOf(edit.level());
+  if (walker.empty()) {
+    walker = createNamed(edit, Archetype::typeName, {{"name", "Citizen"}});
+  }
   const List entries = {
       Value::Map{{"archetype", walker}, {"frequency", 14}},
       Value::Map{{"archetype", walker}, {"frequency", 4}, {"groupMembers", List(1, walker)}},

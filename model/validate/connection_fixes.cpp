@@ -21,11 +21,20 @@ Fix ConnectionFixes::fromSpawnPoint(const Id& spawner, const Id& point) {
 
 Fix ConnectionFixes::fromDeadEnd(const Id& destination) {
   const Id exit = nearestTo(destination, Sort::Exit);
-  return connectTo(destination, exit.empty() ? nearestTo(destination, Sort::Any) : exit);
+  return connectTo(destination, exit.empty() ? nearestTo(destination, Sort::Onward) : exit);
 }
 
 Fix ConnectionFixes::toUnused(const Id& destination) {
-  const Id from = nearestTo(destination, Sort::Stop);
+  // People must be able to go on from it, so a dead end is connected both ways.
+  const Place own = placeOf(destination);
+  const Id onward = nearestTo(destination, Sort::Onward);
+  if (!own.isExit && !own.leadsOn && !onward.empty()) {
+    return {"Connect it both ways with " + context_.quote(onward),
+            [ends = Ids{onward, destination}](Transaction& edit) {
+              std::ignore = connectAll(edit, ends);
+            }};
+  }
+  const Id from = onward.empty() ? nearestTo(destination, Sort::Stop) : onward;
   return from.empty()
              ? Fix()
              : connectingFix("Connect " + context_.quote(from) + " to it", from, destination);
@@ -34,7 +43,8 @@ Fix ConnectionFixes::toUnused(const Id& destination) {
 ConnectionFixes::Place ConnectionFixes::placeOf(const Id& id) const {
   Place place{.id = id,
               .position = positionOf(context_.level, id),
-              .isExit = effectiveValue(context_.level, id, "killWhenReached").flag()};
+              .isExit = effectiveValue(context_.level, id, "killWhenReached").flag(),
+              .leadsOn = !targetsOf(context_.level, id, "nextDestinations").empty()};
   if (const NavMesh* navMesh = context_.navMesh; navMesh != nullptr) {
     const NavPoint point = navMesh->snapMarker(place.position);
     place.island = point.isValid() ? navMesh->graph().polygons[point.polygon].island : noIndex;
@@ -53,7 +63,8 @@ Id ConnectionFixes::nearestTo(const Id& id, Sort sort) {
   float least = std::numeric_limits<float>::max();
   for (const Place& other : destinations_) {
     const float distance = glm::distance(other.position, own.position);
-    const bool isOfSort = sort == Sort::Any || other.isExit == (sort == Sort::Exit);
+    const bool isOfSort = sort == Sort::Any || (other.isExit == (sort == Sort::Exit) &&
+                                                (sort != Sort::Onward || other.leadsOn));
     if (distance < least && isOfSort && other.island == own.island && other.id != id) {
       nearest = other.id;
       least = distance;

@@ -12,19 +12,20 @@ class ConnectionFixes {
 
   /// Connects from a spawn point, or from its spawner if the point is not a destination.
   Fix fromSpawnPoint(const Id& spawner, const Id& point);
-  /// Connects a dead end to an exit, or failing that to any destination.
+  /// Connects a dead end to an exit, or failing that to a destination that leads on.
   Fix fromDeadEnd(const Id& destination);
   /// Connects to an unused destination from one that is not an exit.
   Fix toUnused(const Id& destination);
 
  private:
-  enum class Sort { Any, Exit, Stop };
+  enum class Sort { Any, Exit, Stop, Onward };
 
   struct Place {
     Id id;
     Vec3 position{0};
     Index island = noIndex;
     bool isExit = false;
+    bool leadsOn = false;
   };
 
   Place placeOf(const Id& id) const;

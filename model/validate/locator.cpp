@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "model/document/libraries.h"
+#include "model/edit/prefab_edits.h"
 #include "model/io/files.h"
 #include "model/io/limits.h"
 
@@ -31,11 +32,27 @@ FilePlace ProblemLocator::find(const Level& level, const QString& path, const Pr
     return {path, root.members.empty() ? 0 : lineOf(holder, problem.key)};
   }
   const RecordPtr record = level.object(problem.object);
+  if (record && !record->copy.empty()) {
+    return findMember(level, path, problem);
+  }
   const QString home =
       record && level.object(record->library) ? pathOfLibrary(level, record->library) : path;
   const auto& objects = linesOf(home).nearest("objects").members;
   const auto found = objects.find(problem.object);
   return {home, found != objects.end() ? lineOf(found->second, problem.key) : 0};
+}
+
+FilePlace ProblemLocator::findMember(const Level& level, const QString& path,
+                                     const Problem& problem) {
+  const Id& id = problem.object;
+  const std::string key = problem.key.substr(0, problem.key.find_first_of(".["));
+  const bool isOverridden = overridesOf(level, id).contains(key);
+  const Id copy = isOverridden ? outermostCopyOf(level, id) : level.object(id)->copy;
+  const QString home = isOverridden ? path : pathOfPrefab(level, copy);
+  const JsonLines& objects = linesOf(home).nearest("objects");
+  const JsonLines& holder = isOverridden ? objects.nearest(copy).nearest("overrides") : objects;
+  const auto found = holder.members.find(id.substr(copy.size() + 1));
+  return {home, found != holder.members.end() ? lineOf(found->second, problem.key) : 0};
 }
 
 const JsonLines& ProblemLocator::linesOf(const QString& path) {

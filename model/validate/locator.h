@@ -19,6 +19,9 @@ class ProblemLocator {
   FilePlace find(const Level& level, const QString& path, const Problem& problem);
 
  private:
+  /// A value is in the level if that overrides it, and otherwise in the prefab.
+  FilePlace findMember(const Level& level, const QString& path, const Problem& problem);
+
   struct File {
     std::pair<QDateTime, qint64> stamp;
     JsonLines lines;

@@ -1,6 +1,7 @@
 #include "model/document/resolve.h"
 #include "model/edit/objects.h"
 #include "model/edit/outlines.h"
+#include "model/edit/usual_choices.h"
 #include "model/geometry/preview_path.h"
 #include "model/validate/fixes.h"
 #include "model/validate/validators.h"
@@ -118,8 +119,7 @@ void checkPersons(ValidationContext& context) {
   for (const Id& id : context.level.withRole(role::person)) {
     if (effectiveValue(context.level, id, "archetype").text().empty()) {
       const auto choose = [id](Transaction& edit) {
-        settingFix({}, id, "archetype", firstOrNew(edit, role::archetype, Archetype::typeName))
-            .apply(edit);
+        settingFix({}, id, "archetype", crowdArchetypeOrNew(edit)).apply(edit);
       };
       context.warn("nobody-to-spawn", id, "has no archetype, so it never appears",
                    {"Give it one", choose});
@@ -134,9 +134,10 @@ void checkVehicles(ValidationContext& context) {
     if (vehicle.route.id.empty()) {
       const Ids routes = level.withRole(role::route);
       context.warn("no-route", id, "has no route, so it never appears",
-                   routes.empty() ? deletingFix(id)
-                                  : settingFix("Put it on " + context.quote(routes.front()), id,
-                                               "route", routes.front()));
+                   routes.empty()      ? deletingFix(id)
+                   : routes.size() > 1 ? Fix()
+                                       : settingFix("Put it on " + context.quote(routes.front()),
+                                                    id, "route", routes.front()));
     } else if (context.navMesh != nullptr && level.hasRole(vehicle.route.id, role::route)) {
       if (const auto crash =
               findCrash(*context.navMesh, resolve<DrawnRoute>(level, vehicle.route.id), vehicle)) {

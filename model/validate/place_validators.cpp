@@ -1,4 +1,5 @@
 #include "model/document/resolve.h"
+#include "model/edit/usual_choices.h"
 #include "model/geometry/preview_path.h"
 #include "model/validate/validators.h"
 #include "simcore/base/text.h"
@@ -13,12 +14,12 @@ void checkStartFill(ValidationContext& context, const Destination& destination) 
                  "is to start filled, but has no slots and no capacity",
                  settingFix("Start it empty", destination.id, "startFilled", {}));
   } else if (destination.startAgentList.id.empty()) {
-    const Ids lists = context.level.withRole(role::agentList);
-    context.warn("nobody-to-spawn", destination.id,
-                 "is to start filled, but has no start agent list",
-                 lists.empty() ? Fix()
-                               : settingFix("Use " + context.quote(lists.front()), destination.id,
-                                            "startAgentList", lists.front()));
+    const Id list = crowdListOf(context.level);
+    context.warn(
+        "nobody-to-spawn", destination.id, "is to start filled, but has no start agent list",
+        list.empty()
+            ? Fix()
+            : settingFix("Use " + context.quote(list), destination.id, "startAgentList", list));
   }
 }
 

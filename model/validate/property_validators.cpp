@@ -1,6 +1,7 @@
 #include "model/document/editor_types.h"
 #include "model/document/level_types.h"
 #include "model/document/libraries.h"
+#include "model/document/prefab_files.h"
 #include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/validate/spelling.h"
@@ -35,11 +36,27 @@ void checkKeys(ValidationContext& context, const Id& id, const Field& entry,
   }
 }
 
+/// Such a copy has its own error, and references to its members must stay until that is mended.
+bool isInUnreadPrefab(const Level& level, const Id& id) {
+  for (std::size_t end = id.find('/'); end != Id::npos; end = id.find('/', end + 1)) {
+    if (const Id copy = id.substr(0, end); level.hasRole(copy, role::prefab)) {
+      const auto file = prefabFilesOf(level).find(pathOfPrefab(level, copy));
+      if (file != prefabFilesOf(level).end() && !file->second->content) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 void checkReference(ValidationContext& context, const Id& id, const Field& field, const Id& target,
                     const std::string& path) {
   const RecordPtr record = context.level.object(target);
   const std::string refersTo = ": " + path + " refers to " + context.quote(target);
   const auto clear = [&] { return replacingFix("Remove it", id, field.kind, target, {}); };
+  if (!record && isInUnreadPrefab(context.level, target)) {
+    return;
+  }
   if (!record) {
     context.error("missing-reference", id, refersTo + ", which does not exist", clear()).key = path;
   } else if (!record->hasRole(field.target)) {
@@ -65,7 +82,7 @@ void checkValue(ValidationContext& context, const Id& id, const Field& field, co
                ": " + path + " " + mismatch->message,
                path == field.key ? settingFix("Reset it", id, path, {}) : Fix())
         .key = path;
-  } else if (field.kind == FieldKind::Entry) {
+  } else if (field.kind == FieldKind::Entry && !holdsOverrides(field)) {
     checkKeys(context, id, field, value.map(), path + ".");
     for (const char* key : {"behavior", "archetype"}) {
       if (field.child(key) != nullptr && isBlank(field, value, key)) {

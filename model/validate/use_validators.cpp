@@ -3,6 +3,7 @@
 #include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/document/transaction.h"
+#include "model/edit/usual_choices.h"
 #include "model/validate/connection_fixes.h"
 #include "simcore/pack/level_rules.h"
 #include "simcore/types/objects/area.h"
@@ -40,14 +41,13 @@ std::vector<Archetype> archetypesOf(const Level& level, const IndexFinder& findI
   return archetypes;
 }
 
-/// Returns a fix that adds an archetype to the first agent list, or deletes any other object.
+/// Returns a fix that adds an archetype to the crowd's agent list, or deletes any other object.
 Fix useFix(const ValidationContext& context, const Id& id) {
-  const Ids lists = context.level.withRole(role::agentList);
-  if (lists.empty() || !context.level.hasRole(id, role::archetype)) {
+  const Id list = context.level.hasRole(id, role::archetype) ? crowdListOf(context.level) : Id();
+  if (list.empty()) {
     return deletingFix(id);
   }
-  return {"Add it to " + context.quote(lists.front()),
-          [id, list = lists.front()](Transaction& edit) {
+  return {"Add it to " + context.quote(list), [id, list](Transaction& edit) {
             Value entries = effectiveValue(edit.level(), list, "entries");
             entries.editList().emplace_back(Value::Map{{"archetype", id}});
             settingFix({}, list, "entries", entries).apply(edit);

@@ -38,6 +38,7 @@ void checkTypes(ValidationContext& context);
 void checkProperties(ValidationContext& context);
 void checkFiles(ValidationContext& context);
 void checkLibraries(ValidationContext& context);
+void checkPrefabs(ValidationContext& context);
 
 // mesh_validators.cpp
 void checkMeshes(ValidationContext& context);

@@ -22,5 +22,5 @@ void main() {
   if (isDoubleSided && dot(normal, cross(dFdx(fromEye), dFdy(fromEye))) < 0.0) {
     normal = -normal;
   }
-  result = mix(vec4(color * 0.85, 1.0), shade(color * 1.08, fromEye, normal), min(finish, 1.0));
+  result = mix(vec4(color * 0.85, 1.0), shade(color * 1.08, fromEye, normal, 1.0), min(finish, 1.0));
 }

@@ -35,6 +35,6 @@ void main() {
 #else
   vec3 color = surfaceColor;
 #endif
-  result = shade(color * (1.0 - 0.07 * grid), fromEye, normal);
+  result = shade(color * (1.0 - 0.07 * grid), fromEye, normal, 0.15);
 }
 #endif

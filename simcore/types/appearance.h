@@ -76,8 +76,10 @@ struct Appearance {
     fields.group("Animation");
     fields.add("animGraph", &A::animGraph, "Empty plays the clips below, with no layers.")
         .refersTo(role::graph);
-    fields.add("useAnimGraph", &A::useAnimGraph,
-               "When off, it shows only named clips, behaviours and the reference pose.");
+    fields
+        .add("useAnimGraph", &A::useAnimGraph,
+             "When off, it shows only named clips, behaviours and the reference pose.")
+        .isRare();
     fields.add("idleAnimNames", &A::idleAnimNames, "Each agent draws one.").holds(FieldKind::Clip);
     fields.add("walkAnimNames", &A::walkAnimNames, "Each agent draws one.").holds(FieldKind::Clip);
     fields.add("runAnimNames", &A::runAnimNames, "Each agent draws one.").holds(FieldKind::Clip);
@@ -85,24 +87,32 @@ struct Appearance {
         .holds(FieldKind::Clip);
     fields.add("speedBlendStart", &A::speedBlendStart, "Below this, it walks.")
         .unit("m/s")
-        .range(0, 100);
+        .range(0, 100)
+        .isRare();
     fields.add("speedBlendEnd", &A::speedBlendEnd, "Above this, it runs.")
         .unit("m/s")
-        .range(0, 100);
+        .range(0, 100)
+        .isRare();
     fields
         .add("maxSpeedBlendChangeSpeed", &A::maxSpeedBlendChangeSpeed,
              "How fast a walk can become a run, or a run a walk.")
         .unit("1/s")
-        .range(0.01, 100);
+        .range(0.01, 100)
+        .isRare();
     fields
         .add("animVelRate", &A::animVelRate,
              "1 matches playback to its speed over the ground. 0 leaves it unscaled.")
-        .range(0, 10);
-    fields.add("moveSyncGroupName", &A::moveSyncGroupName,
-               "Layers in this group keep in step with the feet. With no name, nor do the walk and "
-               "the run.");
-    fields.add("useRootMotionVelocity", &A::useRootMotionVelocity,
-               "Its walking and running speeds are those of its clips.");
+        .range(0, 10)
+        .isRare();
+    fields
+        .add("moveSyncGroupName", &A::moveSyncGroupName,
+             "Layers in this group keep in step with the feet. With no name, nor do the walk and "
+             "the run.")
+        .isRare();
+    fields
+        .add("useRootMotionVelocity", &A::useRootMotionVelocity,
+             "Its walking and running speeds are those of its clips.")
+        .isRare();
   }
 };
 

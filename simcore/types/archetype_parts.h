@@ -37,42 +37,55 @@ struct MovementSettings {
         .add("speedVariation", &G::speedVariation,
              "Standard deviation of pace between agents, as a share.")
         .range(0, 0.3);
-    fields.add("clampMovementSpeed", &G::clampMovementSpeed,
-               "Keeps to its own pace. When off, it hurries past others.");
+    fields
+        .add("clampMovementSpeed", &G::clampMovementSpeed,
+             "Keeps to its own pace. When off, it hurries past others.")
+        .isRare();
     fields.add("velocityDamping", &G::velocityDamping, "Friction, which slows it.")
         .unit("1/s")
-        .range(0, 100);
+        .range(0, 100)
+        .isRare();
     fields
         .add("followPathStrength", &G::followPathStrength,
              "How briskly it sets off, and how firmly it holds its course.")
-        .range(0.05, 10);
-    fields.add("useNavMeshPathing", &G::useNavMeshPathing,
-               "Finds its way round things. When off, it heads straight for its goal.");
-    fields.add("checkForObstacles", &G::checkForObstacles,
-               "Keeps to the navmesh. When off, it can pass through walls.");
+        .range(0.05, 10)
+        .isRare();
+    fields
+        .add("useNavMeshPathing", &G::useNavMeshPathing,
+             "Finds its way round things. When off, it heads straight for its goal.")
+        .isRare();
+    fields
+        .add("checkForObstacles", &G::checkForObstacles,
+             "Keeps to the navmesh. When off, it can pass through walls.")
+        .isRare();
 
     fields.group("Other people");
     fields.add("avoidOtherRadius", &G::avoidOtherRadius, "The radius of the body.")
         .unit("m")
         .range(0.05, 1);
     fields.add("avoidOtherStrength", &G::avoidOtherStrength, "How hard it avoids other agents.")
-        .range(0, 10);
+        .range(0, 10)
+        .isRare();
     fields.add("rightOfWay", &G::rightOfWay, "Those with less make way for it.").range(-100, 100);
     fields.add("avoidPlayerStrength", &G::avoidPlayerStrength, "How hard it avoids players.")
-        .range(0, 10);
+        .range(0, 10)
+        .isRare();
     fields
         .add("matchVelStrength", &G::matchVelStrength,
              "How much it takes on the pace of those who walk near it.")
-        .range(0, 100);
+        .range(0, 100)
+        .isRare();
     fields
         .add("groupAttractionStrength", &G::groupAttractionStrength,
              "How hard it keeps with its group.")
-        .range(0, 10);
+        .range(0, 10)
+        .isRare();
     fields
         .add("desiredGroupRadius", &G::desiredGroupRadius,
              "It waits when it is this far ahead of its group.")
         .unit("m")
-        .range(0.5, 1000);
+        .range(0.5, 1000)
+        .isRare();
   }
 };
 
@@ -94,33 +107,41 @@ struct PlacementSettings {
     fields.group("Turning");
     fields.add("maxYawRate", &P::maxYawRate, "The fastest turn while walking.")
         .unit("deg/s")
-        .range(1, 3600);
+        .range(1, 3600)
+        .isRare();
     fields.add("rotateToTargetSpeed", &P::rotateToTargetSpeed, "The fastest turn while standing.")
         .unit("deg/s")
-        .range(1, 3600);
+        .range(1, 3600)
+        .isRare();
     fields
         .add("maxTargetAcquireTime", &P::maxTargetAcquireTime,
              "The longest that it turns before a behaviour starts.")
         .unit("s")
-        .range(0, 600);
-    fields.add("allowPitching", &P::allowPitching, "Tilts with the slope that it walks on.");
+        .range(0, 600)
+        .isRare();
+    fields.add("allowPitching", &P::allowPitching, "Tilts with the slope that it walks on.")
+        .isRare();
 
     fields.group("Ground");
     fields
         .add("conformType", &P::conformType,
              "What its feet follow. With none, they keep the height that they spawned at.")
-        .choices({"navMesh", "world", "none"});
+        .choices({"navMesh", "world", "none"})
+        .isRare();
     fields.add("groundOffset", &P::groundOffset, "Raises it off the ground.")
         .unit("m")
-        .range(-100, 100);
+        .range(-100, 100)
+        .isRare();
     fields
         .add("conformTraceDist", &P::conformTraceDist,
              "How far above and below the navmesh the world is looked for.")
         .unit("m")
-        .range(0, 100);
+        .range(0, 100)
+        .isRare();
     fields.add("conformTraceInterval", &P::conformTraceInterval, "How often it is looked for.")
         .unit("ticks")
-        .range(1, 1000);
+        .range(1, 1000)
+        .isRare();
   }
 };
 
@@ -139,32 +160,38 @@ struct LodSettings {
         .add("notVisibleLifeSpan", &D::notVisibleLifeSpan,
              "It is removed when unseen for this long. 0 is never. A spawner must allow it.")
         .unit("s")
-        .range(0, 86400);
+        .range(0, 86400)
+        .isRare();
     fields
         .add("maxLOSLifeDistance", &D::maxLOSLifeDistance,
              "It is kept while a player this near would see it by turning round.")
         .unit("m")
-        .range(0, 1e6);
+        .range(0, 1e6)
+        .isRare();
     fields
         .add("notVisibleTickScalingFactor", &D::notVisibleTickScalingFactor,
              "The share of ticks on which it steers while unseen.")
-        .range(0, 1);
+        .range(0, 1)
+        .isRare();
     fields
         .add(
             "proximityLODDist", &D::proximityLODDist,
             "Unseen and farther than this from a player, it has no encounters and matches no pace.")
         .unit("m")
-        .range(0, 1e6);
+        .range(0, 1e6)
+        .isRare();
     fields
         .add("visibleProximityLODDist", &D::visibleProximityLODDist,
              "The same while it is seen. Beyond this it also steers as seldom as when unseen.")
         .unit("m")
-        .range(0, 1e6);
+        .range(0, 1e6)
+        .isRare();
     fields
         .add("maxAnimationDistance", &D::maxAnimationDistance,
              "Farther than this from a player, it is not animated.")
         .unit("m")
-        .range(0, 1e6);
+        .range(0, 1e6)
+        .isRare();
   }
 };
 

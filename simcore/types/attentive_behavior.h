@@ -39,7 +39,8 @@ struct AttentiveBehavior : Behavior, Playlist {
         .range(0, 1);
     fields.add("maxPlayerDistance", &A::maxPlayerDistance, "It starts only this near to a player.")
         .unit("m")
-        .range(0, 1e6);
+        .range(0, 1e6)
+        .isRare();
     describeStimulus(fields);
   }
 

@@ -41,7 +41,8 @@ struct Layering {
     fields
         .add("animationPriority", &Layering::animationPriority,
              "Layers share a bone in proportion. A lead of over 5 takes it all.")
-        .range(0, 1000);
+        .range(0, 1000)
+        .isRare();
   }
 };
 
@@ -127,7 +128,8 @@ struct Behavior : Object, Layering, BehaviorPose {
         .range(0, 86400);
     fields.add("maxPlayerDistance", &B::maxPlayerDistance, "It starts only this near to a player.")
         .unit("m")
-        .range(0, 1e6);
+        .range(0, 1e6)
+        .isRare();
     fields.add("faceActionTargetFirst", &B::faceActionTargetFirst,
                "The agent first turns to whatever set it off.");
     fields.add("isViralBehavior", &B::isViralBehavior, "It passes to the people nearby.");

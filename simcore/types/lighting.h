@@ -11,9 +11,11 @@ struct Lighting {
 
   static void describe(auto& fields) {
     fields.group("Drawing");
-    fields.add("castShadows", &Lighting::castShadows, "Its agents cast shadows.");
-    fields.add("enableCrowdLightEnvironment", &Lighting::enableCrowdLightEnvironment,
-               "Its agents are lit by the scene. When off, they are drawn flat.");
+    fields.add("castShadows", &Lighting::castShadows, "Its agents cast shadows.").isRare();
+    fields
+        .add("enableCrowdLightEnvironment", &Lighting::enableCrowdLightEnvironment,
+             "Its agents are lit by the scene. When off, they are drawn flat.")
+        .isRare();
   }
 };
 

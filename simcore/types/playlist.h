@@ -28,8 +28,10 @@ struct Playlist {
     fields.add("blendOutTime", &P::blendOutTime, "How long the last clip takes to fade out.")
         .unit("s")
         .range(0, 60);
-    fields.add("blendBetweenAnims", &P::blendBetweenAnims,
-               "Fades each clip in over the one before, for clips whose ends do not match.");
+    fields
+        .add("blendBetweenAnims", &P::blendBetweenAnims,
+             "Fades each clip in over the one before, for clips whose ends do not match.")
+        .isRare();
 
     fields.add("useRootMotion", &P::useRootMotion, "The agent moves as its clips do.");
     Layering::describe(fields);

@@ -34,7 +34,8 @@ struct SceneRole : Playlist {
     fields.add("looping", &R::looping, "Repeats its last clip until the scene ends.");
     fields.add("useRootMotion", &R::useRootMotion, "Its clips carry it off its mark.");
     fields.add("reachWith", &R::reachWith, "The hand that meets those of the others who reach.")
-        .choices({"none", "left", "right", "both"});
+        .choices({"none", "left", "right", "both"})
+        .isRare();
     fields.add("reachTime", &R::reachTime, "From when to when in the scene it reaches.")
         .unit("s")
         .range(0, 3600);
@@ -68,7 +69,8 @@ struct SceneBehavior : Behavior {
         .range(0, 86400);
     fields.add("maxPlayerDistance", &S::maxPlayerDistance, "It starts only this near to a player.")
         .unit("m")
-        .range(0, 1e6);
+        .range(0, 1e6)
+        .isRare();
     describeStimulus(fields);
   }
 

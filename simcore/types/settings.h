@@ -57,7 +57,10 @@ struct Settings {
     using S = Settings;
     fields.group("Simulation");
     fields.add("seed", &S::seed, "The same seed always gives the same crowd.").range(0, 2147483647);
-    fields.add("tickRate", &S::tickRate, "Simulation steps a second.").unit("Hz").range(10, 240);
+    fields.add("tickRate", &S::tickRate, "Simulation steps a second.")
+        .unit("Hz")
+        .range(10, 240)
+        .isRare();
     fields.add("preRoll", &S::preRoll, "Simulated before time 0, so that the level starts alive.")
         .unit("s")
         .range(0, 3600);

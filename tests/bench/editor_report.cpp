@@ -6,6 +6,8 @@
 #include <numeric>
 
 #include "model/edit/objects.h"
+#include "model/edit/prefab_edits.h"
+#include "model/edit/transforms.h"
 #include "tests/bench/reports.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/walk_scenes.h"
@@ -20,8 +22,9 @@ class BlindRenderer final : public Renderer {
   void setGeometry(std::span<const GeometryInstance> /*geometryInstances*/) override {}
   void setInstances(const InstanceBatches& /*troupe*/) override {}
   void setOverlay(Layer /*layer*/, const Overlay& /*overlay*/) override {}
-  unsigned render(const Camera& /*camera*/, double /*pixelRatio*/, bool /*isDraft*/) override {
-    return 0;
+  void setHour(std::optional<float> /*hour*/) override {}
+  QImage render(const Camera& /*camera*/, double /*pixelRatio*/, bool /*isDraft*/) override {
+    return {};
   }
 };
 
@@ -97,6 +100,74 @@ void reportEditing(const Options& options) {
   }
 }
 
+/// Makes a prefab of four counters, each with a destination and a queue of three, and lays copies
+/// in rows. Returns the copies.
+Ids layStalls(Session& session, int count) {
+  Ids copies;
+  session.edit("Lay stalls", [&](Transaction& edit) {
+    Ids parts;
+    for (const float x : {0.0F, 2.0F, 4.0F, 6.0F}) {
+      Id head;
+      for (const float z : {3.0F, 2.0F, 1.0F}) {
+        head = parts.emplace_back(edit.add(
+            "QueuePoint", {{"position", positionValue({x, 0, z})}, {"nextQueuePosition", head}}));
+      }
+      parts.push_back(edit.add("Destination", {{"name", "Till"},
+                                               {"position", positionValue({x, 0, 0})},
+                                               {"capacity", 1},
+                                               {"queueHead", head}}));
+      parts.push_back(
+          edit.add("Block", {{"name", "Counter"}, {"position", positionValue({x, 0.5F, -1.5F})}}));
+    }
+    copies.push_back(*makePrefab(edit, parts, "Stall", Vec3(0)));
+    const QString path = pathOfPrefab(edit.level(), copies.front());
+    for (int index = 1; index < count; ++index) {
+      const auto [row, column] = std::div(index, 30);
+      copies.push_back(placePrefab(edit, path, Vec3(10 * column, 0, 8 * row)));
+    }
+  });
+  return copies;
+}
+
+void reportPrefabs(const Options& options) {
+  EditorDriver editor(test::TestLevel::plaza(
+      R"("ground": {"type": "Block", "position": [150, -0.5, 135], "size": [320, 1, 290]})"));
+  Session& session = editor.session;
+  editor.window.setUpdatesEnabled(false);
+  const Ids copies = layStalls(session, 1000);
+  session.reveal({copies.front()});
+  wait(std::chrono::seconds(1));
+  uiCostOf(editor, [] {});
+  std::map<std::string, std::vector<double>> times;
+  for (int round = 1; round <= options.seeds; ++round) {
+    const Id& copy = copies[round * 37 % copies.size()];
+    session.reveal({copy});
+    session.select({});
+    times["Select a copy"].push_back(uiCostOf(editor, [&] { session.select({copy}); }));
+    times["Move a copy"].push_back(uiCostOf(editor, [&] {
+      session.edit("Move", [&](Transaction& edit) {
+        Transformer(edit, {copy}, session.geometryInstances()).move({0.25F, 0, 0});
+      });
+    }));
+    session.document().setOpenCopy(copy);
+    session.select({copy + "/till"});
+    times["Edit the prefab"].push_back(uiCostOf(editor, [&] {
+      session.edit("Edit", [&](Transaction& edit) {
+        edit.set(copy + "/till", "radius", 0.5 + 0.01 * round);
+      });
+    }));
+    times["Move a part of the prefab"].push_back(uiCostOf(editor, [&] {
+      session.edit("Move", [&](Transaction& edit) {
+        Transformer(edit, {copy + "/counter"}, session.geometryInstances()).move({0, 0, -0.01F});
+      });
+    }));
+    session.document().setOpenCopy({});
+  }
+  for (const auto& [name, own] : times) {
+    printTimes((name + ", among 1,000 of 20 objects").c_str(), own);
+  }
+}
+
 void reportCrate(const Options& options) {
   EditorDriver editor(
       test::cityScene(1000).add(R"("crate": {"type": "Block", "size": [2, 2, 2]})"));
@@ -126,8 +197,7 @@ void reportPlaying() {
   editor.session.preview().seek(60);
   wait(3s);
   int frames = 0;
-  const auto counting =
-      QObject::connect(&viewport, &QOpenGLWidget::frameSwapped, [&] { ++frames; });
+  const auto counting = QObject::connect(&viewport, &RenderView::frameDrawn, [&] { ++frames; });
   wait(10s);
   std::printf("The market, with %zu people in a view of %d by %d: %.1f frames a second\n",
               editor.session.preview().frame().agents.size(), viewport.width(), viewport.height(),
@@ -146,6 +216,7 @@ void reportPlaying() {
 void reportEditor(const Options& options) {
   std::printf("\nThe editor\n");
   reportEditing(options);
+  reportPrefabs(options);
   reportCrate(options);
   reportPlaying();
 }

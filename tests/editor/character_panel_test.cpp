@@ -1,6 +1,7 @@
 #include "editor/panels/character/character_panel.h"
 
 #include <QCheckBox>
+#include <QPushButton>
 
 #include "editor/panels/character/studio_view.h"
 #include "editor/viewport/crowd_renderer.h"
@@ -85,7 +86,7 @@ class CharacterPanelTest : public QObject {
       std::vector<BoneMatrix> poses;
       for (int frame = 0; frame < 3 * view->length(); ++frame) {
         view->showMoment(frame / 3.0, true);
-        view->grabFramebuffer();
+        view->grab().toImage();
         poses.insert(poses.end(), view->instanceBatches().matrices.begin(),
                      view->instanceBatches().matrices.end());
       }
@@ -106,6 +107,7 @@ class CharacterPanelTest : public QObject {
     editor.command("State machine");
     editor.settle();
     QCOMPARE(editor.session.builds().latest()->problems.size(), 0U);
+    QTest::mouseClick(editor.part<QPushButton>("transitions", 0, "fold"), Qt::LeftButton);
     editor.type("transitions", "speed > 99", 2);
     editor.session.preview().seek(3);
     editor.settle();

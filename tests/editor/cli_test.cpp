@@ -4,6 +4,7 @@
 #include "model/document/level_types.h"
 #include "model/document/resolve.h"
 #include "tests/support/checks.h"
+#include "tests/support/prefab_studio.h"
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test_files.h"
@@ -11,6 +12,18 @@
 
 namespace throng::test {
 namespace {
+
+int runGit(const Scratch& scratch, const QString& arguments) {
+  return QProcess::execute(
+      "git", QStringList{"-C", scratch.path(""), "-c", "user.name=test", "-c", "user.email=test"} +
+                 QProcess::splitCommand(arguments));
+}
+
+/// The arguments that make `throng merge` Git's driver.
+QString configureDriver(const QString& files) {
+  return "config merge.throng.driver \"'" + QCoreApplication::applicationDirPath() +
+         "/../bin/throng' merge " + files + "\"";
+}
 
 QString counterLevel() {
   return sourcePath("tests/scenes/counter.throng");
@@ -228,11 +241,7 @@ class CliTest : public QObject {
 
   void twoBranchesThatEachAddADestinationMerge() {
     const Scratch scratch;
-    const auto git = [&](const QString& arguments) {
-      return QProcess::execute("git", QStringList{"-C", scratch.path(""), "-c", "user.name=test",
-                                                  "-c", "user.email=test"} +
-                                          QProcess::splitCommand(arguments));
-    };
+    const auto git = std::bind_front(runGit, std::cref(scratch));
     // Their ids are neighbours and both are linked from one place, which no merge by lines
     // survives.
     const auto commit = [&](const std::string& added) {
@@ -247,13 +256,38 @@ class CliTest : public QObject {
     scratch.write(".gitattributes", "*.throng merge=throng\n");
     QVERIFY(git("init -qb main") == 0 && commit("") && git("checkout -qb side") == 0 &&
             commit("a1") && git("checkout -q main") == 0 && commit("a2"));
-    QCOMPARE(git("config merge.throng.driver \"'" + QCoreApplication::applicationDirPath() +
-                 "/../bin/throng' merge %O %A %B\""),
-             0);
+    QCOMPARE(git(configureDriver("%O %A %B")), 0);
     QCOMPARE(git("merge -q --no-edit side"), 0);
     const Level level = loadLevel(scratch.path("level.throng"))->level;
     QCOMPARE(targetsOf(level, "hub", "nextDestinations"), Ids({"a1", "a2"}));
     QCOMPARE(targetsOf(level, "a1", "nextDestinations"), Ids({"hub"}));
+  }
+
+  void branchesThatEditAPrefabAndItsCopyMerge() {
+    PrefabStudio studio;
+    const auto git = std::bind_front(runGit, std::cref(studio.scratch));
+    const auto commit = [&] {
+      studio.saveAndLoad();
+      return git("add .") == 0 && git("commit -qm change") == 0;
+    };
+    const auto change = [&](const char* inPrefab, const char* inCopy, double number) {
+      studio.open();
+      studio.editIn("a", [&](Transaction& edit) { edit.set("a/till", inPrefab, number); });
+      studio.edit([&](Transaction& edit) { edit.set("b/till", inCopy, number); });
+      return commit();
+    };
+    studio.scratch.write(".gitattributes", "*.throng merge=throng\n*.throngprefab merge=throng\n");
+    QVERIFY(git("init -qb main") == 0 && git(configureDriver("%O %A %B %P")) == 0 && commit());
+    QVERIFY(git("checkout -qb side") == 0 && change("radius", "frequency", 0.5));
+    QVERIFY(git("checkout -q main") == 0 && change("spawnRadius", "reserveDistance", 3));
+    QCOMPARE(git("merge -q --no-edit side"), 0);
+    studio.open();
+    QCOMPARE(studio.at("b/till", "radius"), "0.5");
+    QCOMPARE(studio.at("b/till", "spawnRadius"), "3");
+    QCOMPARE(studio.at("b/till", "frequency"), "0.5");
+    QCOMPARE(studio.at("b/till", "reserveDistance"), "3");
+    QCOMPARE(studio.at("a/till", "frequency"), "1");
+    QCOMPARE(studio.errors(), "");
   }
 
   void aCheckThatFailsSaysSoAndNamesStayPlain() {

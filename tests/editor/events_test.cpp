@@ -86,12 +86,12 @@ class EventsTest : public QObject {
     QTest::mouseClick(editor.find<QToolButton>("Fire: bell"), Qt::LeftButton);
     const Frame& frame = editor.frameAt(44);
     const auto isSent = [&](const AgentView& agent) {
-      return idAt(frame.pack->destinations, agent.destination) == editor.idOf("Door");
+      return idAt(frame.pack->destinations, agent.destination) == editor.idOf("Bell 1/Door");
     };
     VERIFY_BETWEEN(std::ranges::count_if(frame.agents, isSent), 110, 120);
     QCOMPARE(frame.log->moments.size(), 1U);
     VERIFY_CONTAINS(storyOf(editor, AgentView(*std::ranges::find_if(frame.agents, isSent))),
-                    "Was sent to Door by The bell's call.");
+                    "Was sent to Bell 1/Door by Bell 1/The bell's call.");
   }
 
   void aCrowdTalksAndGoesHomeAtDusk() {

@@ -4,6 +4,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include "model/document/editor_types.h"
 #include "model/document/level_file.h"
 #include "model/document/level_types.h"
 #include "model/document/resolve.h"
@@ -41,7 +42,9 @@ class GridTest : public QObject {
     for (const ObjectType& type : levelTypes()) {
       editor.clickInOutliner(QString::fromStdString(Id(type.name)));
       for (const Field& field : type.fields->children) {
-        QVERIFY(editor.part<QWidget>(QString::fromStdString(field.key))->isEnabled());
+        // Overrides are edited as the members' own properties.
+        QVERIFY(holdsOverrides(field) ||
+                editor.part<QWidget>(QString::fromStdString(field.key))->isEnabled());
       }
     }
   }
@@ -52,7 +55,7 @@ class GridTest : public QObject {
     editor.type("radius", "1,5");
     QCOMPARE(editor.valueOf("a", "radius"), Value(1.5));
     editor.type("radius", "wide");
-    QCOMPARE(editor.notice(), "\"wide\" is not a number.");
+    QCOMPARE(editor.notice(), "\"wide\" is not a number or a sum.");
     editor.type("radius", "-1");
     QCOMPARE(editor.notice(), "Radius must be from 0 to 1000, not -1.");
     QCOMPARE(editor.part<QLineEdit>("radius")->text(), "1.5");

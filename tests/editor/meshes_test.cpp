@@ -56,7 +56,7 @@ class MeshesTest : public QObject {
                                  "12.0 m by 6.0 m, and 2.0 m tall: 1.1 times a person's height"}));
     QCOMPARE(editor.valueOf("garden", "scale"), Value(0.5));
     QCOMPARE(editor.valueOf("garden", "upAxis"), Value("y"));
-    const QImage picture = editor.window.viewport().grabFramebuffer();
+    const QImage picture = editor.window.viewport().grab().toImage();
     VERIFY_BETWEEN(picture.pixelColor(editor.pixelOf({4.5F, 0, 2})).lightness(), 110, 240);
   }
 

@@ -144,7 +144,7 @@ class PanelsTest : public QObject {
     EditorDriver editor(terrace().add(R"("begin": {"type": "OnStart"})"));
     editor.press("Ctrl+2");
     auto* panel = editor.find<ScriptPanel>("Script");
-    dragIn(panel, {socketOf(*panel, "begin", true, "fired"), {330, 90}});
+    dragIn(panel, {socketOf(*panel, "begin", true, "fired"), {330, 190}});
     editor.choose("Delay");
     const Id delay = editor.idOf("Delay 1");
     dragIn(panel,

@@ -18,7 +18,7 @@ void scrubTo(EditorDriver& editor, double seconds) {
 
 QImage pictureOf(EditorDriver& editor) {
   editor.settle();
-  return editor.window.viewport().grabFramebuffer();
+  return editor.window.viewport().grab().toImage();
 }
 
 }  // namespace
@@ -209,7 +209,7 @@ class PreviewTest : public QObject {
     editor.clickInOutliner("Hero");
     editor.session.preview().seek(5);
     const auto drawnSkin = [&] {
-      editor.window.viewport().grabFramebuffer();
+      editor.window.viewport().grab().toImage();
       SkinPtr skin;
       for (const auto& batch :
            editor.window.viewport().scene().crowdRenderer().instanceBatches().batches) {

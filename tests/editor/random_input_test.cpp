@@ -1,10 +1,13 @@
 #include <QApplication>
 
-#include "model/document/level_file.h"
+#include "model/document/editor_types.h"
+#include "model/document/prefab_expansion.h"
 #include "model/document/samples.h"
+#include "model/edit/attachments.h"
 #include "simcore/base/random.h"
 #include "tests/support/checks.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/prefab_studio.h"
 #include "tests/support/seeds.h"
 
 namespace throng::test {
@@ -59,7 +62,10 @@ constexpr auto shortcuts = std::to_array<const char*>({"1",
                                                        "B",
                                                        "T",
                                                        ".",
-                                                       "Shift+N"});
+                                                       "Shift+N",
+                                                       "Ctrl+Return",
+                                                       "Ctrl+Return",
+                                                       "Shift+E"});
 
 /// Presses keys and drags the mouse, with no regard for what is under way.
 class Monkey {
@@ -72,6 +78,9 @@ class Monkey {
     const auto modifiers =
         oneOf(std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
     editor_.press(oneOf(shortcuts));
+    if (random_.unit() < 0.15F) {
+      usePrefabs();
+    }
     QPoint pixel = anywhereIn(*place);
     QTest::mousePress(place, Qt::LeftButton, modifiers, pixel);
     for (auto moves = random_.bits() % 4; moves > 0; --moves) {
@@ -88,6 +97,30 @@ class Monkey {
   }
 
  private:
+  void usePrefabs() {
+    Session& session = editor_.session;
+    const Ids copies = session.level().withRole(role::prefab);
+    const Ids placed = session.level().withRole(role::placed);
+    const auto anyOf = [&](const Ids& ids) { return ids[random_.bits() % ids.size()]; };
+    const auto choice = copies.empty() ? 0 : random_.bits() % 6;
+    if (choice == 0) {
+      editor_.command(oneOf(std::array{"Kiosk", "Bench", "Patrol"}));
+    } else if (choice == 1 && !session.selection().empty()) {
+      editor_.answer("Ctrl+Shift+G", {"Part"});
+    } else if (choice == 2) {
+      session.edit("Attach", [&](Transaction& edit) {
+        session.say(attach(edit, session.selection(), anyOf(placed)) ? "Attached." : "Refused.");
+      });
+    } else if (choice == 3) {
+      editor_.command(oneOf(std::array{"Apply overrides", "Revert overrides", "Unpack"}));
+    } else {
+      const Id copy = anyOf(copies);
+      Ids ids = membersOf(session.level(), copy);
+      ids.push_back(copy);
+      session.select({anyOf(ids)});
+    }
+  }
+
   template <class T, std::size_t Size>
   T oneOf(const std::array<T, Size>& choices) {
     return choices[random_.bits() % Size];
@@ -117,7 +150,7 @@ class RandomInputTest : public QObject {
   void anyInputUndoesToTheStartAndRedoesToTheEnd() {
     EditorDriver editor;
     Document& document = editor.session.document();
-    const auto text = [&] { return formatLevel(document.level(), {}); };
+    const auto text = [&] { return allTextOf(document.level()); };
     editor.press("Ctrl+2");
     editor.window.viewport().setUpdatesEnabled(false);
     const int seeds = byTier(1, seedCount() - 1);
@@ -127,12 +160,15 @@ class RandomInputTest : public QObject {
       document.replace(*loadSample("evacuation"));
       editor.settle();
       const std::string start = text();
+      bool hadCopies = false;
       Monkey monkey(editor, seed);
       for (int action = 0; action < 200; ++action) {
         editor.session.preview().setPlaying(true);
         actionsDuringBuilds += editor.session.builds().isBusy() ? 1 : 0;
         monkey.act();
+        hadCopies |= !document.level().withRole(role::prefab).empty();
       }
+      QVERIFY(hadCopies);
       QVERIFY(!document.isEditing());
       const std::string end = text();
       const std::size_t steps = document.stepsDone();

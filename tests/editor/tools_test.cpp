@@ -97,15 +97,11 @@ class ToolsTest : public QObject {
                                            {"Kiosk", {-8, 0, -8}},
                                            {"Viewpoint", {6, 0, 0}},
                                            {"Exit", {20, 0, 0}}};
-    for (QToolButton* button : editor.find<QWidget>("Library")->findChildren<QToolButton*>()) {
-      if (spots.contains(button->text())) {
-        const QPoint spot =
-            editor.window.viewport().mapToGlobal(editor.pixelOf(spots.at(button->text())));
-        dragIn(button, {button->rect().center(), button->mapFromGlobal(spot)});
-      }
+    for (const auto& [name, spot] : spots) {
+      editor.dropFromShelf(name, spot);
     }
     editor.press("C");
-    for (const char* name : {"Entrance", "Kiosk", "Viewpoint", "Exit"}) {
+    for (const char* name : {"Entrance 1", "Kiosk 1", "Viewpoint 1", "Exit 1"}) {
       editor.click(editor.valueOf(name, "position").vector());
     }
     editor.settle();
@@ -116,7 +112,7 @@ class ToolsTest : public QObject {
     QCOMPARE(editor.session.builds().latest()->problems.size(), 0U);
     TestLevel level;
     level.level = editor.session.level();
-    QVERIFY(Run(level).until(120).count(EventKind::Reached, editor.idOf("Exit")) > 3);
+    QVERIFY(Run(level).until(120).count(EventKind::Reached, editor.idOf("Exit 1")) > 3);
   }
 
   void whatIsHiddenOrLockedIsLeftAlone() {
@@ -145,7 +141,7 @@ class ToolsTest : public QObject {
     editor.press("Esc");
     editor.press("Esc");
     editor.dragBetween({-4, 0, -4}, {-6, 0, -4});
-    QCOMPARE(editor.valueOf("Kiosk queue 6", "position").vector().x, -6.0F);
+    QCOMPARE(editor.valueOf("Kiosk 1/Kiosk queue 6", "position").vector().x, -6.0F);
     editor.press("Ctrl+D");
     QCOMPARE(queueOf(editor.session.level(), editor.idOf("Kiosk 2")).size(), 6U);
     editor.clickInOutliner("Kiosk 2");
@@ -153,7 +149,7 @@ class ToolsTest : public QObject {
     QCOMPARE(editor.session.level().withRole(role::queuePoint).size(), 6U);
     editor.stroke({editor.pixelOf({-4, 0, -5}) - QPoint(90, 90),
                    editor.pixelOf({-4, 0, -5}) + QPoint(90, 90)});
-    QVERIFY(editor.session.isSelected(editor.idOf("Counter")) &&
+    QVERIFY(editor.session.isSelected(editor.idOf("Kiosk 1/Counter")) &&
             !editor.session.isSelected("floor"));
   }
 };

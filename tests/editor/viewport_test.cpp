@@ -166,7 +166,7 @@ class ViewportTest : public QObject {
         R"("roof": {"type": "Block", "position": [0, 4, 0], "size": [60, 0.2, 40], "color": "#ff0000"})"));
     const auto redness = [&] {
       const QColor color =
-          editor.window.viewport().grabFramebuffer().pixelColor(editor.pixelOf({-5, 0, 0}));
+          editor.window.viewport().grab().toImage().pixelColor(editor.pixelOf({-5, 0, 0}));
       return color.red() - color.green();
     };
     editor.press("N");
@@ -181,7 +181,7 @@ class ViewportTest : public QObject {
     EditorDriver editor(terrace().set("floor", R"("color": "#ff0000")"));
     Viewport& viewport = editor.window.viewport();
     const auto showsTheFloor = [&] {
-      const QColor color = viewport.grabFramebuffer().pixelColor(editor.pixelOf({0, 0, 0}));
+      const QColor color = viewport.grab().toImage().pixelColor(editor.pixelOf({0, 0, 0}));
       return color.red() > color.green() + 50;
     };
     editor.press("N");
@@ -226,7 +226,7 @@ class ViewportTest : public QObject {
                             .set("a", R"("nextDestinations": ["b", "c"])")
                             .set("c", R"("frequency": 3)"));
     editor.clickInOutliner("a");
-    editor.window.viewport().grabFramebuffer();
+    editor.window.viewport().grab().toImage();
     const auto& labels = editor.window.viewport().scene().labels();
     QCOMPARE(labels.at(0).text + labels.at(1).text, "25%75%");
     VERIFY_BETWEEN(std::abs(labels[0].position.z - 8), 2, 3.5);

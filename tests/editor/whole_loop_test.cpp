@@ -76,13 +76,13 @@ class WholeLoopTest : public QObject {
     QCOMPARE(editor.session.builds().latest()->problems.size(), 1U);
     QCOMPARE(editor.session.builds().latest()->problems[0].code, "overloaded");
 
-    const QImage deserted = editor.window.viewport().grabFramebuffer();
+    const QImage deserted = editor.window.viewport().grab().toImage();
     const Frame& frame = editor.session.preview().frame();
     editor.press("Space");
     QTRY_VERIFY_WITH_TIMEOUT(someoneQueuesUpstairs(frame), 300000);
     editor.press("Space");
     editor.settle();
-    VERIFY_BETWEEN(pixelsThatDiffer(deserted, editor.window.viewport().grabFramebuffer()), 1000,
+    VERIFY_BETWEEN(pixelsThatDiffer(deserted, editor.window.viewport().grab().toImage()), 1000,
                    100000);
     const std::string hash = toHex(frame.hash.value());
     const QString seconds = QString::number(frame.seconds, 'f', 4);

@@ -35,7 +35,7 @@ struct Studio {
     if (!saves) {
       return saves.error();
     }
-    return saves->empty() ? Status() : saveLibrary(document.level(), saves->front());
+    return saves->empty() ? Status() : carryOut(saves->front());
   }
   template <class Change>
   void edit(Change change) {

@@ -236,7 +236,7 @@ class ValidateTest : public QObject {
       return problems.at(0).fix.label;
     };
     QCOMPARE(offerFor(R"("shop": {"type": "Destination", "position": [-10, 0, 1]})"),
-             R"(Connect "Gate" to it)");
+             R"(Connect it both ways with "Gate")");
     QCOMPARE(offerFor(R"("roof": {"type": "Block", "position": [0, 5, 0], "size": [6, 0.2, 6]},
                          "deck": {"type": "Destination", "position": [0, 5.1, 0]})"),
              "");

@@ -4,9 +4,14 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
+#include <ranges>
 
 #include "editor/panels/outliner.h"
 #include "model/document/resolve.h"
@@ -29,6 +34,13 @@ void answerDialog(QWidget* dialog, const QString& answer, QString& messages) {
       QTest::mouseClick(button, Qt::LeftButton);
       return;
     }
+  }
+  if (qobject_cast<QInputDialog*>(dialog) != nullptr) {
+    auto* box = dialog->findChild<QLineEdit*>();
+    box->selectAll();
+    QTest::keyClicks(box, answer);
+    QTest::keyClick(box, Qt::Key_Return);
+    return;
   }
   auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
   require(name != nullptr, "the button " + answer + " for " + messages);
@@ -181,7 +193,29 @@ QTreeWidgetItem* EditorDriver::rowOf(const QString& name) {
 
 void EditorDriver::clickInOutliner(const QString& name, Qt::KeyboardModifiers modifiers) {
   require(rowOf(name) != nullptr, "finding " + name + " in the outliner");
+  showPageOf(rowOf(name)->treeWidget());
   clickRow(rowOf(name), 0, modifiers);
+}
+
+void EditorDriver::showPageOf(const QWidget* part) {
+  const auto* library = find<QWidget>("Library")->findChild<QTabWidget*>();
+  for (int page = 0; page < library->count(); ++page) {
+    if (library->widget(page)->isAncestorOf(part)) {
+      QTest::mouseClick(library->tabBar(), Qt::LeftButton, {},
+                        library->tabBar()->tabRect(page).center());
+    }
+  }
+}
+
+void EditorDriver::dropFromShelf(const QString& name, Vec3 spot) {
+  auto* shelf = find<QScrollArea>("shelf");
+  const QList<QToolButton*> tiles = shelf->findChildren<QToolButton*>();
+  const auto tile = std::ranges::find(tiles, name, &QToolButton::text);
+  require(tile != tiles.end(), "finding " + name + " in the library");
+  showPageOf(*tile);
+  shelf->ensureWidgetVisible(*tile);
+  const QPoint onScreen = window.viewport().mapToGlobal(pixelOf(spot));
+  dragIn(*tile, {(*tile)->rect().center(), (*tile)->mapFromGlobal(onScreen)});
 }
 
 void EditorDriver::type(const QString& key, const QString& text, int index) {
@@ -208,7 +242,8 @@ void EditorDriver::pick(QWidget* picker, const QString& item) {
 }
 
 Id EditorDriver::idOf(const std::string& name) const {
-  for (const auto& [id, record] : session.level().objects) {
+  // A member comes after the copy whose name it may have.
+  for (const auto& [id, record] : session.level().objects | std::views::reverse) {
     if (session.level().nameOf(id) == name) {
       return id;
     }
@@ -227,6 +262,11 @@ QString EditorDriver::notice() const {
 QWidget* EditorDriver::editorOf(const QString& key) {
   QCoreApplication::processEvents();
   for (QWidget* editor : window.findChild<QWidget*>("Inspector")->findChildren<QWidget*>(key)) {
+    for (QToolButton* more : editor->parentWidget()->findChildren<QToolButton*>("more")) {
+      if (!editor->isVisible() && more->isVisible() && !more->isChecked()) {
+        QTest::mouseClick(more, Qt::LeftButton);
+      }
+    }
     if (editor->isVisible()) {
       return editor;
     }

@@ -25,7 +25,7 @@ class EditorDriver {
   const Frame& frameAt(double seconds);
 
   void press(const char* shortcut);
-  /// Presses a shortcut that opens dialogs, and gives each an answer in turn: a path to type, or
+  /// Presses a shortcut that opens dialogs, and gives each an answer in turn: something to type, or
   /// the text of a button. Gives the text of the message boxes among them.
   QString answer(const char* shortcut, const QStringList& answers);
 
@@ -53,6 +53,9 @@ class EditorDriver {
   }
   /// Looks in the library too.
   void clickInOutliner(const QString& name, Qt::KeyboardModifiers modifiers = {});
+
+  /// Drags a tile from the library into the viewport.
+  void dropFromShelf(const QString& name, Vec3 spot);
 
   /// The `index`th visible widget of a kind in the editor of a property.
   template <class Widget>
@@ -83,6 +86,7 @@ class EditorDriver {
  private:
   QWidget* editorOf(const QString& key);
   void activate();
+  void showPageOf(const QWidget* part);
 };
 
 void clickRow(QTreeWidgetItem* item, int column = 0, Qt::KeyboardModifiers modifiers = {});

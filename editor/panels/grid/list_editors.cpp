@@ -4,6 +4,8 @@
 #include <QPushButton>
 
 #include "editor/panels/grid/choice_editors.h"
+#include "editor/panels/grid/entry_summary.h"
+#include "editor/style/icons.h"
 #include "editor/style/widgets.h"
 #include "model/document/shares.h"
 #include "model/edit/objects.h"
@@ -37,24 +39,61 @@ class ListEditor : public ValueEditor {
     const std::vector<double> shares =
         sharesOf(binding_.session.level(), selection.empty() ? settingsId : selection.front(),
                  binding_.field, items);
+    // A short list of cards starts open, and a long one folded. A new card is open.
+    constexpr std::size_t mostOpen = 2;
+    const bool isNewList = std::exchange(owners_, selection) != selection;
+    const std::size_t oldSize = std::exchange(items_, items).size();
     // Rows are costly to make, so those that are not needed are kept for another list.
     for (std::size_t index = 0; index < rows_.size(); ++index) {
-      const Row& row = rows_[index];
+      Row& row = rows_[index];
       if (index < items.size()) {
-        row.editor->showValues(Value::List(1, items[index]));
+        if (isNewList || index >= oldSize) {
+          row.isOpen = items.size() <= mostOpen || (!isNewList && items.size() == oldSize + 1);
+        }
+        showRow(index);
         row.share->setText(shares.empty() ? ""
                                           : QString::number(shares[index] * 100, 'f', 0) + "%");
         row.share->setVisible(!shares.empty());
       }
-      row.editor->parentWidget()->setVisible(index < items.size());
+      row.widget->setVisible(index < items.size());
     }
   }
 
  private:
   struct Row {
-    ValueEditor* editor;
+    QWidget* widget;
     QLabel* share;
+    QPushButton* fold = nullptr;    ///< Only a card has one.
+    ValueEditor* editor = nullptr;  ///< A card's is made when it is first opened.
+    bool isOpen = true;
   };
+
+  ValueEditor* makeItemEditor(std::size_t index) const {
+    return makeEditor(binding_.inside(binding_.field.item(), [index](Value& list) -> Value& {
+      return list.editList().at(index);
+    }));
+  }
+
+  void showRow(std::size_t index) {
+    Row& row = rows_[index];
+    if (row.fold != nullptr) {
+      const QString summary =
+          summarize(binding_.session.level(), binding_.field.item(), items_[index]);
+      row.fold->setText(summary.isEmpty() ? "Empty" : QString(summary).replace("&", "&&"));
+      row.fold->setToolTip(richTooltip({}, summary.toStdString()));
+      row.fold->setIcon(icon(row.isOpen ? "unfolded" : "folded", theme::muted));
+      if (row.isOpen && row.editor == nullptr) {
+        row.editor = makeItemEditor(index);
+        row.widget->layout()->addWidget(row.editor);
+      }
+      if (row.editor != nullptr) {
+        row.editor->setVisible(row.isOpen);
+      }
+    }
+    if (row.fold == nullptr || row.isOpen) {
+      row.editor->showValues(Value::List(1, items_[index]));
+    }
+  }
 
   QLayout* makeAdder() {
     const Field& item = binding_.field.item();
@@ -84,31 +123,40 @@ class ListEditor : public ValueEditor {
   }
 
   void addRow() {
-    const auto index = static_cast<std::ptrdiff_t>(rows_.size());
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
+    const std::size_t index = rows_.size();
+    Row& added = rows_.emplace_back(Row{new QWidget, makeLabel({}, "muted")});
+    auto* line = new QHBoxLayout;
+    line->setSpacing(1);
+    auto* layout = new QVBoxLayout(added.widget);
     layout->setContentsMargins({});
     layout->setSpacing(1);
-    const auto itemOf = [index](Value& list) -> Value& { return list.editList().at(index); };
-    const Row& added = rows_.emplace_back(
-        Row{makeEditor(binding_.inside(binding_.field.item(), itemOf)), makeLabel({}, "muted")});
+    layout->addLayout(line);
+    if (binding_.field.item().kind == FieldKind::Entry) {
+      added.fold = new QPushButton;
+      added.fold->setObjectName("fold");
+      added.fold->setProperty("role", "fold");
+      added.fold->setFocusPolicy(Qt::TabFocus);
+      added.fold->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+      connect(added.fold, &QPushButton::clicked, this, [this, index] {
+        rows_[index].isOpen = !rows_[index].isOpen;
+        showRow(index);
+      });
+      line->addWidget(added.fold, 1);
+    } else {
+      added.editor = makeItemEditor(index);
+      line->addWidget(added.editor, 1);
+    }
     added.share->setObjectName("share");
     added.share->setToolTip("Its share of the draws");
     added.share->setAlignment(Qt::AlignCenter);
-    layout->addWidget(added.editor, 1);
-    // Beside a card, the share and the buttons stand one above the other.
-    const bool isCard = binding_.field.item().kind == FieldKind::Entry;
-    auto* controls = new QBoxLayout(isCard ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    controls->addStretch();
-    controls->addWidget(added.share);
     added.share->setMinimumWidth(added.share->fontMetrics().horizontalAdvance("100%") + 2);
-    layout->addLayout(controls);
+    line->addWidget(added.share);
     const auto addButton = [&](const char* iconName, const char* tooltip, auto change) {
       QToolButton* button = makeSmallButton(iconName, tooltip);
-      controls->addWidget(button, 0, Qt::AlignCenter);
+      line->addWidget(button);
       connect(button, &QToolButton::clicked, this, [this, index, change] {
         binding_.apply([&](Transaction& /*edit*/, Value& list) {
-          change(list.editList(), list.editList().begin() + index);
+          change(list.editList(), list.editList().begin() + static_cast<std::ptrdiff_t>(index));
         });
       });
       return button;
@@ -117,13 +165,14 @@ class ListEditor : public ValueEditor {
       std::iter_swap(item, item - 1);
     })->setEnabled(index > 0);
     addButton("remove", "Remove", [](auto& items, auto item) { items.erase(item); });
-    controls->addStretch();
-    column_->insertWidget(column_->count() - 1, row);
+    column_->insertWidget(column_->count() - 1, added.widget);
   }
 
   QVBoxLayout* column_;
   QLabel* note_ = makeLabel({}, "muted");
   std::vector<Row> rows_;
+  Value::List items_;
+  Ids owners_;  ///< The selection that they were shown for.
 };
 
 class EntryEditor : public ValueEditor {

@@ -3,6 +3,8 @@
 #include <QMouseEvent>
 #include <cmath>
 
+#include <muParser.h>
+
 #include "simcore/base/text.h"
 
 namespace throng::inline editor {
@@ -19,16 +21,48 @@ double stepOf(const Field& field) {
   return field.maximum - field.minimum <= 2 ? 0.005 : field.maximum <= 20 ? 0.01 : 0.05;
 }
 
+std::optional<double> evaluateSum(const QString& text) {
+  try {
+    mu::Parser parser;
+    parser.SetExpr(QString(text).replace(',', '.').toStdString());
+    const double number = parser.Eval();
+    return std::isfinite(number) ? std::optional(number) : std::nullopt;
+  } catch (const mu::ParserError&) {
+    return std::nullopt;
+  }
+}
+
+/// A sum loses the error of binary fractions, so that 0.1+0.2 is 0.3.
+double tidySum(double number) {
+  return QString::number(number, 'g', 15).toDouble();
+}
+
+/// Reads a number or a sum. After +=, -=, *= or /= it changes each object's own number.
+std::optional<NumberBox::Change> parseChange(const QString& typed) {
+  const QString text = typed.trimmed();
+  const char sign = text.indexOf('=') == 1 ? text.front().toLatin1() : '\0';
+  const bool isRelative = std::string_view("+-*/").find(sign) != std::string_view::npos;
+  const std::optional<double> number = evaluateSum(text.mid(isRelative ? 2 : 0));
+  if (!number || (sign == '/' && *number == 0)) {
+    return std::nullopt;
+  }
+  return [sign, by = *number](double old) {
+    return tidySum(sign == '+'   ? old + by
+                   : sign == '-' ? old - by
+                   : sign == '*' ? old * by
+                   : sign == '/' ? old / by
+                                 : by);
+  };
+}
+
 }  // namespace
 
 NumberBox::NumberBox(const Binding& binding, const std::function<void(const Change&)>& change)
     : TextBox([&session = binding.session, change](const QString& text) {
-        bool isNumber = false;
-        const double number = QString(text).replace(',', '.').toDouble(&isNumber);
-        if (isNumber && std::isfinite(number)) {
-          change([number](double /*old*/) { return number; });
+        if (const std::optional<Change> typed = parseChange(text)) {
+          change(*typed);
         } else {
-          session.say(inQuotes(text.toStdString()) + " is not a number.");
+          session.say(inQuotes(text.toStdString()) + " is not a number or a sum.");
         }
       }),
       binding_(binding),

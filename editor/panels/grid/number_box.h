@@ -5,7 +5,7 @@
 
 namespace throng::inline editor {
 
-/// One number of a property. It can be typed, with a comma or a point in any locale, or dragged
+/// One number of a property. It can be typed, as a sum too and with a comma or a point, or dragged
 /// sideways. Shift makes a drag finer, and Escape cancels it.
 class NumberBox : public TextBox {
  public:

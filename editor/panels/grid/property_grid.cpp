@@ -5,7 +5,9 @@
 #include "editor/style/widgets.h"
 #include "model/document/editor_types.h"
 #include "model/document/resolve.h"
+#include "model/edit/attachments.h"
 #include "model/edit/objects.h"
+#include "model/edit/prefab_edits.h"
 #include "simcore/types/behaviors/play_animation.h"
 #include "simcore/types/fields/check.h"
 
@@ -26,12 +28,33 @@ std::string findFault(const Record& record, const Field& field, const Value& val
   return fault;
 }
 
+/// Whether a change to an object is an override of its prefab.
+bool isOverriding(Session& session, const Id& id) {
+  const Level& level = session.level();
+  return !level.record(id)->copy.empty() && !isWithin(level, id, session.document().openCopy());
+}
+
+/// Returns the copy or the ancestor that gives an object a value, or an empty id.
+Id giverOf(const Level& level, const Id& id, const Field& field) {
+  const Record& record = *level.record(id);
+  return record.values.contains(field.key) ? record.copy : inheritedFrom(level, id, field);
+}
+
+void moveFollowersIfPlaced(Transaction& edit, const Ids& ids, const Field& field) {
+  if (field.key == "position" || field.key == "rotation") {
+    moveFollowers(edit, ids);
+  }
+}
+
 /// Applies the side effects of changing a property.
 void followUp(Session& session, Transaction& edit, const Id& id, const Field& field) {
   const RecordPtr record = edit.level().record(id);
   if (field.kind == FieldKind::File && record->hasRole(role::library) &&
       pathOfLibrary(edit.level(), id) != pathOfLibrary(edit.original(), id)) {
     reloadLibrary(edit, id);
+  }
+  if (field.kind == FieldKind::File && record->hasRole(role::prefab)) {
+    redirectLostCopies(edit, id);
   }
   if (record->typeName == PlayAnimation::typeName && field.key == "animationMask" &&
       !record->own(field.key).text().empty() && !record->values.contains("idleBehavior")) {
@@ -52,7 +75,7 @@ PropertyGrid::Fields PropertyGrid::fieldsOf(const Level& level, const Ids& ids) 
     return fields;
   }
   for (const Field& field : level.record(ids.front())->type->fields->children) {
-    if (std::ranges::all_of(types, [&](const ObjectType* type) {
+    if (!holdsOverrides(field) && std::ranges::all_of(types, [&](const ObjectType* type) {
           const Field* other = type->fields->child(field.key);
           return other != nullptr && other->kind == field.kind;
         })) {
@@ -71,13 +94,11 @@ PropertyGrid::PropertyGrid(Session& session, const Fields& fields)
   layout_->setColumnMinimumWidth(0, 132);
   layout_->setColumnMinimumWidth(2, 21);
   std::string group;
-  QLabel* heading = nullptr;
   for (const Field* field : fields) {
     if (std::exchange(group, field->group) != field->group) {
-      heading = makeLabel(QString::fromStdString(group), "group");
-      layout_->addWidget(heading, layout_->rowCount(), 0, 1, 2);
+      addGroup(group);
     }
-    addRow(*field, heading);
+    addRow(*field);
   }
   layout_->setRowStretch(layout_->rowCount(), 1);
   connect(&session.document(), &Document::aboutToReplace, this, [this] { scrub_.reset(); });
@@ -85,6 +106,9 @@ PropertyGrid::PropertyGrid(Session& session, const Fields& fields)
 
 void PropertyGrid::showRecords(Ids ids) {
   ids_ = std::move(ids);
+  for (Row& row : rows_) {
+    row.wasSet = false;
+  }
   refresh();
 }
 
@@ -99,27 +123,44 @@ void PropertyGrid::refresh() {
     }
     row.editor->showValues(values);
     showOrigin(row);
+    row.wasSet |= row.origin != Origin::Default;
   }
+  showRows();
 }
 
 void PropertyGrid::filter(const QString& text) {
-  std::map<QLabel*, bool> groups;
+  filter_ = text.trimmed();
+  showRows();
+}
+
+void PropertyGrid::showRows() {
+  std::vector<int> matches(groups_.size());
+  std::vector<int> foldable(groups_.size());
   for (Row& row : rows_) {
     const Field& field = *row.field;
-    row.isShown =
+    const bool isMatch =
+        filter_.isEmpty() ||
         QString::fromStdString(field.key + "\n" + field.group + "\n" + field.tooltip + "\n")
             .append(row.label->text())
-            .contains(text.trimmed(), Qt::CaseInsensitive);
-    row.label->setVisible(row.isShown);
-    row.editor->setVisible(row.isShown);
-    groups[row.group] |= row.isShown;
-  }
-  for (const auto& [heading, isShown] : groups) {
-    if (heading != nullptr) {
-      heading->setVisible(isShown);
+            .contains(filter_, Qt::CaseInsensitive);
+    const QToolButton* more = groups_[row.group].more;
+    const bool folds = field.isRare && !row.wasSet && filter_.isEmpty() && more != nullptr;
+    matches[row.group] += isMatch ? 1 : 0;
+    foldable[row.group] += folds ? 1 : 0;
+    const bool isShown = isMatch && (!folds || more->isChecked());
+    if (std::exchange(row.isShown, isShown) != isShown) {
+      row.label->setVisible(isShown);
+      row.editor->setVisible(isShown);
     }
+    row.revert->setVisible(isShown && row.origin == Origin::Own && field.key != "name");
+    row.inherited->setVisible(isShown && row.origin == Origin::Inherited);
   }
-  refresh();
+  for (std::size_t index = 1; index < groups_.size(); ++index) {
+    const auto& [heading, more] = groups_[index];
+    heading->setVisible(matches[index] > 0);
+    more->setVisible(foldable[index] > 0);
+    more->setText(more->isChecked() ? "Fewer" : QString("%1 more").arg(foldable[index]));
+  }
 }
 
 bool PropertyGrid::hasAllRecords() const {
@@ -128,12 +169,26 @@ bool PropertyGrid::hasAllRecords() const {
   });
 }
 
-void PropertyGrid::addRow(const Field& field, QLabel* group) {
+void PropertyGrid::addGroup(const std::string& name) {
+  const Group group{makeLabel(QString::fromStdString(name), "group"), new QToolButton};
+  group.more->setObjectName("more");
+  group.more->setProperty("role", "more");
+  group.more->setCheckable(true);
+  group.more->setFocusPolicy(Qt::NoFocus);
+  group.more->setToolTip("Properties that are rarely changed");
+  connect(group.more, &QToolButton::toggled, this, &PropertyGrid::showRows);
+  const int line = layout_->rowCount();
+  layout_->addWidget(group.heading, line, 0, 1, 2);
+  layout_->addWidget(group.more, line, 1, Qt::AlignRight | Qt::AlignBottom);
+  groups_.push_back(group);
+}
+
+void PropertyGrid::addRow(const Field& field) {
   const Binding binding{session_, field,
                         [this, &field](const Mutation& mutation) { change(field, mutation); },
                         [this, &field](Scrub stage) { scrub(field, stage); }};
   const Row row{&field,
-                group,
+                groups_.size() - 1,
                 makeLabel(QString::fromStdString(toWords(field.key)), ""),
                 makeEditor(binding),
                 makeSmallButton("revert", "Back to the default or inherited value"),
@@ -145,9 +200,8 @@ void PropertyGrid::addRow(const Field& field, QLabel* group) {
   row.inherited->setObjectName(QString::fromStdString("inherited " + field.key));
   row.inherited->setIcon(icon("inherited", theme::accent));
   connect(row.revert, &QToolButton::clicked, this, [this, &field] { revert(field); });
-  connect(row.inherited, &QToolButton::clicked, this, [this, &field] {
-    session_.select({inheritedFrom(session_.level(), ids_.front(), field)});
-  });
+  connect(row.inherited, &QToolButton::clicked, this,
+          [this, &field] { session_.select({giverOf(session_.level(), ids_.front(), field)}); });
 
   // Lists, names and rows of numbers need the whole width, so they go under their label.
   const bool isWide = field.defaultValue.isList() || field.kind == FieldKind::File ||
@@ -163,12 +217,12 @@ void PropertyGrid::addRow(const Field& field, QLabel* group) {
 
 void PropertyGrid::showOrigin(Row& row) {
   const Level& level = session_.level();
-  const bool isSet = std::ranges::any_of(
-      ids_, [&](const Id& id) { return level.record(id)->values.contains(row.field->key); });
-  const Id giver = isSet ? Id() : inheritedFrom(level, ids_.front(), *row.field);
+  const bool isSet = std::ranges::any_of(ids_, [&](const Id& id) {
+    return overridesOf(level, id).contains(row.field->key) ||
+           (!isOverriding(session_, id) && level.record(id)->values.contains(row.field->key));
+  });
+  const Id giver = isSet ? Id() : giverOf(level, ids_.front(), *row.field);
   const Origin origin = isSet ? Origin::Own : giver.empty() ? Origin::Default : Origin::Inherited;
-  row.revert->setVisible(row.isShown && isSet && row.field->key != "name");
-  row.inherited->setVisible(row.isShown && origin == Origin::Inherited);
   if (origin == Origin::Inherited) {
     row.inherited->setToolTip(richTooltip("Inherited from", level.nameOf(giver)));
   }
@@ -206,6 +260,7 @@ bool PropertyGrid::mutate(Transaction& edit, const Field& field, const Mutation&
     }
     followUp(session_, edit, id, field);
   }
+  moveFollowersIfPlaced(edit, ids_, field);
   return true;
 }
 
@@ -222,9 +277,14 @@ void PropertyGrid::scrub(const Field& field, Scrub stage) {
 void PropertyGrid::revert(const Field& field) {
   session_.edit("Reset " + toWords(field.key), [&](Transaction& edit) {
     for (const Id& id : ids_) {
-      edit.unset(id, field.key);
-      followUp(session_, edit, id, field);
+      if (overridesOf(edit.level(), id).contains(field.key)) {
+        revertOverride(edit, id, field.key);
+      } else if (!isOverriding(session_, id)) {
+        edit.unset(id, field.key);
+        followUp(session_, edit, id, field);
+      }
     }
+    moveFollowersIfPlaced(edit, ids_, field);
   });
 }
 

@@ -28,20 +28,29 @@ class PropertyGrid : public QWidget {
 
  private:
   enum class Origin { Default, Inherited, Own };
+  struct Group {
+    QLabel* heading = nullptr;    ///< Null for the fields before the first group.
+    QToolButton* more = nullptr;  ///< Checked while the group's rare properties are unfolded.
+  };
   struct Row {
     const Field* field;
-    QLabel* group;
+    std::size_t group;
     QLabel* label;
     ValueEditor* editor;
     QToolButton* revert;
     QToolButton* inherited;
     Origin origin = Origin::Default;
     bool isShown = true;
+    /// It has had a value since these records were shown. It then stays in sight, even once reset.
+    bool wasSet = false;
   };
 
   /// Whether the grid has records to show and all of them still exist.
   bool hasAllRecords() const;
-  void addRow(const Field& field, QLabel* group);
+  void addGroup(const std::string& name);
+  void addRow(const Field& field);
+  /// Shows the rows that pass the filter, and are not folded away.
+  void showRows();
   void showOrigin(Row& row);
   void change(const Field& field, const Mutation& mutation);
   /// Returns false if the new value is invalid for the field.
@@ -52,7 +61,9 @@ class PropertyGrid : public QWidget {
   Session& session_;
   Ids ids_;
   QGridLayout* layout_;
+  std::vector<Group> groups_{1};
   std::vector<Row> rows_;
+  QString filter_;
   std::optional<Transaction> scrub_;
 };
 

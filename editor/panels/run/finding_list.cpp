@@ -17,9 +17,7 @@ FindingList::FindingList(Session& session) {
   });
   connect(this, &QTreeWidget::clicked, this, [this, &session](const QModelIndex& index) {
     if (findings_ && index.row() < std::ssize(*findings_)) {
-      const Finding finding = (*findings_)[index.row()];
-      session.select({finding.object});
-      session.showMoment(finding.time, finding.position);
+      session.showFinding(Finding((*findings_)[index.row()]));
     }
   });
 }

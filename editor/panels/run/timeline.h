@@ -1,18 +1,20 @@
 #pragma once
 
-#include <QWidget>
+#include <QComboBox>
 
 #include "editor/session/session.h"
 
 namespace throng::inline editor {
 
 /// Shows the run from its start, with its hours, scripted moments, findings and recorded inputs. A
-/// drag scrubs, and a click on a finding goes to it.
+/// drag scrubs, and a click on a finding goes to it. The wheel zooms, and the middle button pans.
 class Timeline : public QWidget {
  public:
   explicit Timeline(Session& session);
 
   QPoint pixelOf(double seconds) const;
+  /// Shows this many seconds from the start, or with none as many as the run needs.
+  void setLength(std::optional<double> seconds);
 
  protected:
   bool event(QEvent* event) override;
@@ -20,6 +22,8 @@ class Timeline : public QWidget {
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   struct Mark {
@@ -29,6 +33,10 @@ class Timeline : public QWidget {
   };
 
   std::vector<Mark> scriptedMoments() const;
+  void addLengthBox();
+  double trackWidth() const;
+  double secondsAt(double x) const;
+  void paintScale(QPainter& painter) const;
   void paintHours(QPainter& painter) const;
   void paintMoments(QPainter& painter) const;
   QString tooltipAt(QPoint pixel) const;
@@ -37,7 +45,12 @@ class Timeline : public QWidget {
   const Finding* findingAt(QPoint pixel) const;
 
   Session& session_;
-  double length_ = 120;  ///< Seconds.
+  QComboBox* lengthBox_ = new QComboBox(this);
+  double start_ = 0;  ///< This and the length are in seconds.
+  double length_ = 120;
+  bool fitsRun_ = true;
+  double lastPlayhead_ = 0;
+  std::optional<double> pannedAt_;  ///< The moment that the middle button holds.
   bool isScrubbing_ = false;
 };
 

@@ -26,35 +26,37 @@ std::string subjectOf(const Level& level, const Id& id) {
   return event.empty() ? toWords(level.object(id)->typeName) : inQuotes(event);
 }
 
-/// Returns each node with its column, in breadth-first order.
-std::vector<std::pair<Id, int>> findColumns(const Level& level, const Graph& graph) {
+/// Nodes that one start leads to, each with its column, in breadth-first order.
+using NodeChain = std::vector<std::pair<Id, int>>;
+
+/// Returns the chains of the nodes in `loose`.
+std::vector<NodeChain> findChains(const Level& level, const Graph& graph, std::set<Id> loose) {
   std::multimap<Id, Id> sequels;
   std::set<Id> targets;
   for (const WireInfo& wire : graph.wires) {
     sequels.emplace(wire.source, wire.target);
     targets.insert(wire.target);
   }
-  Ids starts = level.withRole(role::node);
+  Ids starts(loose.begin(), loose.end());
   std::ranges::sort(starts, {}, [&](const Id& id) {
-    return std::tuple(targets.contains(id), !sequels.contains(id), level.nameOf(id));
+    return std::tuple(targets.contains(id), !sequels.contains(id), level.nameOf(id), id);
   });
-  std::vector<std::pair<Id, int>> found;
-  std::set<Id> seen;
+  std::vector<NodeChain> chains;
   for (const Id& start : starts) {
-    std::size_t next = found.size();
-    if (seen.insert(start).second) {
-      found.emplace_back(start, 0);
+    if (loose.erase(start) == 0) {
+      continue;
     }
-    for (; next < found.size(); ++next) {
-      const auto [first, end] = sequels.equal_range(found[next].first);
+    NodeChain& chain = chains.emplace_back(NodeChain{{start, 0}});
+    for (std::size_t next = 0; next < chain.size(); ++next) {
+      const auto [first, end] = sequels.equal_range(chain[next].first);
       for (const auto& [source, target] : std::ranges::subrange(first, end)) {
-        if (seen.insert(target).second) {
-          found.emplace_back(target, found[next].second + 1);
+        if (loose.erase(target) > 0) {
+          chain.emplace_back(target, chain[next].second + 1);
         }
       }
     }
   }
-  return found;
+  return chains;
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ QPointF NodeBox::socketOf(bool isOutput, std::string_view port) const {
           area.top() + headHeight + (row + 1.5) * lineHeight};
 }
 
-Graph::Graph(const Level& level) {
+Graph::Graph(const Level& level, const Graph& earlier, double width) {
   for (const Id& id : level.withRole(role::node)) {
     const ObjectType* type = level.object(id)->type;
     const auto rows = static_cast<double>(std::max(type->inputs.size(), type->outputs.size()));
@@ -77,15 +79,61 @@ Graph::Graph(const Level& level) {
                  {0, 0, NodeBox::width, NodeBox::headHeight + (rows + 1.3) * NodeBox::lineHeight}};
     std::ranges::copy(wiresOf(level, id), std::back_inserter(wires));
   }
-  std::map<int, double> bottoms;
-  for (const auto& [id, column] : findColumns(level, *this)) {
+  std::set<Id> loose;
+  for (auto& [id, node] : nodes) {
     const Record& record = *level.object(id);
-    QRectF& area = nodes[id].area;
-    area.moveTo(column * (NodeBox::width + 60), bottoms[column]);
-    bottoms[column] = area.bottom() + 16;
     if (record.own("graphX").isNumber() || record.own("graphY").isNumber()) {
-      area.moveTo(record.own("graphX").number(), record.own("graphY").number());
+      node.area.moveTo(record.own("graphX").number(), record.own("graphY").number());
+      node.isPlaced = true;
+    } else if (const auto old = earlier.nodes.find(id);
+               old != earlier.nodes.end() && old->second.usualCorner) {
+      node.area.moveTopLeft(*old->second.usualCorner);
+    } else {
+      loose.insert(id);
     }
+  }
+  layOut(level, loose, width);
+  for (auto& [id, node] : nodes) {
+    const auto old = earlier.nodes.find(id);
+    node.usualCorner = !node.isPlaced               ? node.area.topLeft()
+                       : old != earlier.nodes.end() ? old->second.usualCorner
+                                                    : std::nullopt;
+  }
+}
+
+void Graph::layOut(const Level& level, std::set<Id> loose, double width) {
+  constexpr double columnPitch = NodeBox::width + 48;
+  constexpr double gap = 16;
+  std::vector<QRectF> taken;
+  for (const auto& [id, node] : nodes) {
+    if (!loose.contains(id)) {
+      taken.push_back(node.area);
+    }
+  }
+  for (const NodeChain& chain : findChains(level, *this, std::move(loose))) {
+    std::map<int, double> bottoms;
+    QRectF all;
+    for (const auto& [id, column] : chain) {
+      QRectF& area = nodes[id].area;
+      area.moveTo(column * columnPitch, bottoms[column]);
+      bottoms[column] = area.bottom() + gap;
+      all |= area;
+    }
+    // The chain goes to whichever column has room nearest the top.
+    std::optional<QPointF> best;
+    for (int column = 0; column == 0 || column * columnPitch + all.width() <= width; ++column) {
+      QPointF corner(column * columnPitch, 0);
+      for (const QRectF& other : taken) {
+        if (other.right() > corner.x() && other.left() < corner.x() + all.width()) {
+          corner.ry() = std::max(corner.y(), other.bottom() + gap);
+        }
+      }
+      best = best && best->y() <= corner.y() ? *best : corner;
+    }
+    for (const auto& [id, column] : chain) {
+      nodes[id].area.translate(best.value_or(QPointF()));
+    }
+    taken.push_back(all.translated(best.value_or(QPointF())));
   }
 }
 

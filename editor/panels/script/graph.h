@@ -2,6 +2,7 @@
 
 #include <QPainterPath>
 #include <QRectF>
+#include <set>
 
 #include "model/edit/script_edits.h"
 
@@ -14,6 +15,8 @@ struct NodeBox {
   QString title;
   QString subject;  ///< What the node watches or acts on, in a few words.
   QRectF area;
+  bool isPlaced = false;               ///< Whether the level says where it is.
+  std::optional<QPointF> usualCorner;  ///< Where it has been laid out, when it was not.
 
   static constexpr double width = 176;
   static constexpr double headHeight = 24;
@@ -30,10 +33,11 @@ struct PortPlace {
 };
 
 /// The layout of a level's script. A node with no saved position goes in a column chosen by its
-/// distance from the start of the script.
+/// distance from the start of its chain, and the chains fill rows.
 struct Graph {
   Graph() = default;
-  explicit Graph(const Level& level);
+  /// A node that `earlier` has stays where it was. Rows are as wide as `width`.
+  Graph(const Level& level, const Graph& earlier, double width);
 
   /// Saves each node's current position, so that none moves when the wires change.
   void pin(Transaction& edit) const;
@@ -48,6 +52,9 @@ struct Graph {
 
   std::map<Id, NodeBox> nodes;
   std::vector<WireInfo> wires;
+
+ private:
+  void layOut(const Level& level, std::set<Id> loose, double width);
 };
 
 void placeNode(Transaction& edit, const Id& id, QPointF corner);

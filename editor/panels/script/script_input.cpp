@@ -52,6 +52,7 @@ void ScriptPanel::keyPressEvent(QKeyEvent* event) {
     cancelGesture();
   } else if (event->key() == Qt::Key_F) {
     isFramed_ = true;
+    leastZoom_ = 0.2;
     refresh();
   } else if (const WireInfo wire = *std::exchange(selected_, std::nullopt);
              graph_.nodes.contains(wire.source)) {

@@ -13,6 +13,8 @@ ScriptPanel::ScriptPanel(Session& session) : session_(session) {
   connect(&session.document(), &Document::aboutToReplace, this, &ScriptPanel::cancelGesture);
   connect(&session.document(), &Document::replaced, this, [this] {
     isFramed_ = true;
+    graph_ = {};
+    leastZoom_ = readableZoom;
     refresh();
   });
   connect(&session, &Session::selectionChanged, this, [this] {
@@ -80,7 +82,7 @@ void ScriptPanel::paintEvent(QPaintEvent* /*event*/) {
 
 void ScriptPanel::refresh() {
   if (isVisible()) {
-    graph_ = Graph(session_.level());
+    graph_ = Graph(session_.level(), graph_, width() - 48);
     frame();
     update();
   }
@@ -90,7 +92,7 @@ void ScriptPanel::frame() {
   if (isFramed_) {
     const QRectF all = graph_.bounds().adjusted(-24, -12, 24, 34);
     const double zoom =
-        std::clamp(std::min(width() / all.width(), height() / all.height()), 0.4, 1.0);
+        std::clamp(std::min(width() / all.width(), height() / all.height()), leastZoom_, 1.0);
     view_ = QTransform::fromScale(zoom, zoom).translate(-all.left(), -all.top());
   }
 }

@@ -53,6 +53,9 @@ class ScriptPanel : public QWidget {
   QTransform view_;
   /// Whether the view fits the graph, as it does until the designer moves it.
   bool isFramed_ = true;
+  /// A graph opens large enough to read. Only asking to frame it shows it all at any size.
+  static constexpr double readableZoom = 0.85;
+  double leastZoom_ = readableZoom;
   std::optional<WireInfo> selected_;
 
   QPointF pressedAt_;  ///< This and `cursor_` are in graph coordinates.

@@ -9,6 +9,7 @@
 #include <Qt3DRender/QDepthTest>
 #include <Qt3DRender/QGraphicsApiFilter>
 #include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QPolygonOffset>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
@@ -54,7 +55,7 @@ QRenderPass* makePass(Pass kind, const QString& vertexShader, const QString& fra
   pass->setShaderProgram(program);
   pass->addFilterKey(keyOf(kind));
 
-  const bool isOpaque = kind == Pass::Shadow || kind == Pass::Solid || kind == Pass::Cut;
+  const bool isOpaque = kind <= Pass::Sky;
   auto* depth = new QDepthTest;
   depth->setDepthFunction(kind == Pass::HiddenLines ? QDepthTest::Greater
                           : kind == Pass::TopLines  ? QDepthTest::Always
@@ -65,7 +66,15 @@ QRenderPass* makePass(Pass kind, const QString& vertexShader, const QString& fra
                 : isOpaque        ? QCullFace::Back
                                   : QCullFace::NoCulling);
   pass->addRenderState(cull);
-  if (kind != Pass::TopLines && vertexShader != "figure.vert") {
+  if (kind == Pass::Shadow && vertexShader == "level.vert") {
+    // The level is pushed back from the sun, so that it does not shade itself. It then needs little
+    // bias as it takes shadows, and a person's shadow starts at their feet.
+    auto* offset = new QPolygonOffset;
+    offset->setScaleFactor(2.5F);
+    offset->setDepthSteps(2);
+    pass->addRenderState(offset);
+  }
+  if (kind != Pass::TopLines && kind != Pass::Sky && vertexShader != "figure.vert") {
     pass->addRenderState(new QClipPlane);
   }
   if (!isOpaque) {
@@ -97,6 +106,8 @@ Effects::Effects(Qt3DCore::QNode* owner)
       texturedLevel(makeEffect(owner, "level.vert", "level.frag",
                                {Pass::Shadow, Pass::Solid, Pass::Cut}, "#define TEXTURED\n")),
       figures(makeEffect(owner, "figure.vert", "figure.frag", {Pass::Shadow, Pass::Solid})),
+      sky(makeEffect(owner, "sky.vert", "sky.frag", {Pass::Sky})),
+      contacts(makeEffect(owner, "contact.vert", "contact.frag", {Pass::Tint})),
       tint(makeEffect(owner, "tint.vert", "overlay.frag", {Pass::Tint})),
       lines(makeEffect(owner, "line.vert", "overlay.frag", {Pass::Lines})),
       markerLines(makeEffect(owner, "line.vert", "overlay.frag", {Pass::HiddenLines, Pass::Lines})),

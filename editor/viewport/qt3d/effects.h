@@ -11,6 +11,8 @@ struct Effects {
   Qt3DRender::QEffect* level;
   Qt3DRender::QEffect* texturedLevel;
   Qt3DRender::QEffect* figures;
+  Qt3DRender::QEffect* sky;
+  Qt3DRender::QEffect* contacts;  ///< The shade on the ground round people's feet.
   Qt3DRender::QEffect* tint;
   Qt3DRender::QEffect* lines;
   Qt3DRender::QEffect* markerLines;  ///< Lines that show faintly through occluders.

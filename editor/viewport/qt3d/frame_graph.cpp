@@ -2,6 +2,7 @@
 
 #include <QColor>
 
+#include <QVector3D>
 #include <Qt3DRender/QCamera>
 #include <Qt3DRender/QCameraSelector>
 #include <Qt3DRender/QClearBuffers>
@@ -19,6 +20,8 @@ namespace throng::inline editor::qt3d {
 namespace {
 
 using namespace Qt3DRender;
+
+constexpr Vec3 backdrop(0.192F, 0.212F, 0.251F);
 
 QRenderTargetSelector* drawInto(QFrameGraphNode* parent, QAbstractTexture* color,
                                 QAbstractTexture* depth) {
@@ -41,7 +44,7 @@ QRenderTargetSelector* drawInto(QFrameGraphNode* parent, QAbstractTexture* color
 QClearBuffers* clear(QFrameGraphNode* parent, QClearBuffers::BufferType buffers) {
   auto* node = new QClearBuffers(parent);
   node->setBuffers(buffers);
-  node->setClearColor(QColor(0x31, 0x36, 0x40));
+  node->setClearColor(QColor::fromRgbF(backdrop.r, backdrop.g, backdrop.b));
   return node;
 }
 
@@ -67,6 +70,7 @@ FrameGraph::FrameGraph(QObject* surface) {
   auto* camera = new QCameraSelector(new QViewport(surface_));
   camera->setCamera(new QCamera);
   trunk_ = new QTechniqueFilter(camera);
+  setUniform("backdrop", QVector3D(backdrop.r, backdrop.g, backdrop.b));
   addShadowBranch();
   addSceneBranches();
   settings_->setActiveFrameGraph(surface_);
@@ -102,7 +106,7 @@ void FrameGraph::addSceneBranches() {
 void FrameGraph::drawScene(QFrameGraphNode* parent) {
   drawPass(clear(parent, QClearBuffers::ColorDepthBuffer), Pass::Solid);
   drawPass(cuts_.emplace_back(new QSubtreeEnabler(parent)), Pass::Cut);
-  for (const Pass pass : {Pass::Tint, Pass::HiddenLines, Pass::Lines, Pass::TopLines}) {
+  for (const Pass pass : {Pass::Sky, Pass::Tint, Pass::HiddenLines, Pass::Lines, Pass::TopLines}) {
     drawPass(parent, pass);
   }
 }

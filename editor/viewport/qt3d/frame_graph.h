@@ -13,7 +13,7 @@
 namespace throng::inline editor::qt3d {
 
 /// The passes of a frame, in the order that they are drawn.
-enum class Pass { Shadow, Solid, Cut, Tint, HiddenLines, Lines, TopLines };
+enum class Pass { Shadow, Solid, Cut, Sky, Tint, HiddenLines, Lines, TopLines };
 
 /// A draft is drawn straight into the texture, with no multisampling.
 enum class Quality { Smooth, Draft, Both };

@@ -9,6 +9,7 @@
 #include "editor/viewport/qt3d/effects.h"
 #include "editor/viewport/qt3d/frame_graph.h"
 #include "editor/viewport/qt3d/instance_drawer.h"
+#include "editor/viewport/qt3d/readback.h"
 #include "editor/viewport/qt3d/shape_drawer.h"
 #include "editor/viewport/renderer.h"
 #include "editor/viewport/sunlight.h"
@@ -25,6 +26,7 @@ class SceneRenderer final : public Renderer {
  public:
   SceneRenderer() {
     surface_.create();
+    const QList<QOpenGLContext*> earlier = allContexts();
     engine_.setRunMode(Qt3DCore::QAspectEngine::Manual);
     engine_.registerAspect(new Qt3DCore::QCoreAspect);
     engine_.registerAspect(new Qt3DRender::QRenderAspect(Qt3DRender::QRenderAspect::Automatic));
@@ -34,7 +36,16 @@ class SceneRenderer final : public Renderer {
          {effects_.lines, effects_.markerLines, effects_.markerLines, effects_.toolLines}) {
       addLayer(lines);
     }
+    const std::vector<Vec3> wholeView = {{-1, -1, 1}, {3, -1, 1}, {-1, 3, 1}};
+    sky_.setVertices<Vec3>(wholeView);
+    sky_.show(root_.get());
+    const std::vector<Vec3> square = {{-1, 0, -1}, {-1, 0, 1}, {1, 0, 1},
+                                      {-1, 0, -1}, {1, 0, 1},  {1, 0, -1}};
+    contacts_.setVertices<Vec3>(square);
+    contacts_.show(root_.get());
     engine_.setRootEntity(root_);
+    // Qt 3D has no call that gives its context, but it has just made it.
+    context_ = allContexts().at(earlier.size());
   }
 
   SceneRenderer(const SceneRenderer&) = delete;
@@ -63,7 +74,10 @@ class SceneRenderer final : public Renderer {
 
   void setInstances(const InstanceBatches& instanceBatches) override {
     instanceBatches_.show(instanceBatches);
+    contacts_.setInstances<glm::vec4>(instanceBatches.contacts);
   }
+
+  void setHour(std::optional<float> hour) override { daylight_ = daylightAt(hour); }
 
   void setOverlay(Layer layer, const Overlay& overlay) override {
     OverlayLayer& drawables = layers_.at(static_cast<std::size_t>(layer));
@@ -71,8 +85,8 @@ class SceneRenderer final : public Renderer {
     drawables.lines.setInstances<OverlayLine>(overlay.lines);
   }
 
-  unsigned render(const Camera& camera, double pixelRatio, bool isDraft) override {
-    const Sunlight sun = sunlightFor(camera);
+  QImage render(const Camera& camera, double pixelRatio, bool isDraft) override {
+    setLight(camera);
     frameGraph_.setUniform("eye", toQt(camera.eye()));
     frameGraph_.setUniform("eyeToClip", qt3d::toQt(camera.viewProjection()));
     frameGraph_.setUniform("ceiling", camera.ceiling.value_or(1e6F) - camera.eye().y);
@@ -80,9 +94,6 @@ class SceneRenderer final : public Renderer {
                                             ? QVector4D(toQt(camera.forward() * -0.1F), 1)
                                             : QVector4D(0, 0, 0, 0.998F));
     frameGraph_.setCutting(camera.ceiling.has_value());
-    frameGraph_.setUniform("eyeToSun", qt3d::toQt(sun.fromEye));
-    frameGraph_.setUniform("towardSun", toQt(sun.direction));
-    frameGraph_.setUniform("shadowTexel", sun.texelSize);
     frameGraph_.setUniform("viewSize",
                            QVector2D(QPoint(camera.size.width(), camera.size.height())));
     if (frameGraph_.resize(camera.size * pixelRatio)) {
@@ -91,9 +102,16 @@ class SceneRenderer final : public Renderer {
       frameGraph_.setQuality(Quality::Both);
       engine_.processFrame();
     }
+    // The very first frame only loads the shaders, and so comes before the one that is wrong.
+    if (std::exchange(isNew_, false)) {
+      engine_.processFrame();
+    }
     frameGraph_.setQuality(isDraft ? Quality::Draft : Quality::Smooth);
     engine_.processFrame();
-    return frameGraph_.texture();
+    QImage picture =
+        readTexture(*context_, surface_, frameGraph_.texture(), camera.size * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    return picture;
   }
 
  private:
@@ -101,6 +119,24 @@ class SceneRenderer final : public Renderer {
     Drawable triangles;
     Drawable lines;
   };
+
+  void setLight(const Camera& camera) {
+    const ShadowFit shadows = fitShadows(camera, daylight_.towardSun);
+    frameGraph_.setUniform("eyeToSun", qt3d::toQt(shadows.fromEye));
+    frameGraph_.setUniform("shadowTexel", shadows.texelSize);
+    frameGraph_.setUniform("towardSun", toQt(daylight_.towardSun));
+    frameGraph_.setUniform("sunLight", toQt(daylight_.sun));
+    frameGraph_.setUniform("skyLight", toQt(daylight_.ambient));
+    frameGraph_.setUniform("zenith", toQt(daylight_.zenith));
+    frameGraph_.setUniform("horizon", toQt(daylight_.horizon));
+    const QPointF corner(camera.size.width(), 0);
+    const Vec3 ahead = camera.forward();
+    const Vec3 ray = camera.rayThrough(corner).direction;
+    const Vec3 toCorner = ray / glm::dot(ray, ahead);
+    frameGraph_.setUniform("viewAhead", toQt(camera.isOrthographic ? Vec3(0, -1, 0) : ahead));
+    frameGraph_.setUniform("viewRight", toQt(camera.right() * glm::dot(toCorner, camera.right())));
+    frameGraph_.setUniform("viewUp", toQt(camera.up() * glm::dot(toCorner, camera.up())));
+  }
 
   void addLayer(Qt3DRender::QEffect* lineEffect) {
     OverlayLayer layer{Drawable(effects_.tint, {{"position", 3}, {"color", 4}}),
@@ -120,6 +156,11 @@ class SceneRenderer final : public Renderer {
   FrameGraph frameGraph_{&surface_};
   Effects effects_{root_.get()};
   InstanceDrawer instanceBatches_{root_.get(), effects_.figures};
+  Drawable sky_{effects_.sky, {{"position", 3}}};
+  Drawable contacts_{effects_.contacts, {{"corner", 3}}, {{"footing", 4}}};
+  QOpenGLContext* context_ = nullptr;
+  bool isNew_ = true;
+  Daylight daylight_ = daylightAt({});
   std::vector<OverlayLayer> layers_;
   std::map<std::pair<Id, std::uint64_t>, std::vector<Drawable>>
       geometryInstances_;  ///< By object and shape.

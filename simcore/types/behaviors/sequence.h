@@ -32,7 +32,8 @@ struct Sequence : Behavior {
         .add("maxPlayerDistance", &Sequence::maxPlayerDistance,
              "It starts only this near to a player.")
         .unit("m")
-        .range(0, 1e6);
+        .range(0, 1e6)
+        .isRare();
   }
 };
 

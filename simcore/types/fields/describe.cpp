@@ -44,6 +44,11 @@ FieldOptions& FieldOptions::isIdentity() {
   return *this;
 }
 
+FieldOptions& FieldOptions::isRare() {
+  whole_.isRare = true;
+  return *this;
+}
+
 FieldTable::FieldTable() : entry_{.kind = FieldKind::Entry, .defaultValue = Value::Map{}} {}
 
 FieldTable::~FieldTable() = default;

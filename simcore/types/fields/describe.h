@@ -108,6 +108,7 @@ class FieldOptions {
   FieldOptions& listKind(ListKind kind);
   FieldOptions& hasFallback();
   FieldOptions& isIdentity();
+  FieldOptions& isRare();
 
  private:
   Field& whole_;

@@ -62,6 +62,7 @@ struct Field {
   /// group have that meaning only when all are empty.
   bool hasFallback = false;
   bool isIdentity = false;  ///< Whether this member tells an entry from the others in its list.
+  bool isRare = false;      ///< The grid folds it away while it has its default.
 
   std::ptrdiff_t offset = 0;  ///< The byte offset of the member in the described struct.
   /// Stores a checked value in that member. Null when the struct has no member for the field.

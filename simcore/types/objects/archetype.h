@@ -36,7 +36,8 @@ struct BehaviorTriggers {
         .add("seePlayerInterval", &T::seePlayerInterval,
              "The time until seeing a player counts again. 0 is never.")
         .unit("s")
-        .range(0, 86400);
+        .range(0, 86400)
+        .isRare();
     fields.add("randomBehaviors", &T::randomBehaviors,
                "One is drawn now and then, while it is seen.");
     fields
@@ -44,8 +45,10 @@ struct BehaviorTriggers {
              "The mean time between those draws. 0 is never.")
         .unit("s")
         .range(0, 86400);
-    fields.add("groupWaitingBehaviors", &T::groupWaitingBehaviors,
-               "One is drawn when it gets ahead of its group.");
+    fields
+        .add("groupWaitingBehaviors", &T::groupWaitingBehaviors,
+             "One is drawn when it gets ahead of its group.")
+        .isRare();
     fields.add("takeDamageBehaviors", &T::takeDamageBehaviors, "One is drawn when it is hurt.");
     fields.add("bumpBehaviors", &T::bumpBehaviors, "One is drawn when a player has run into it.");
     fields.add("panicBehaviors", &T::panicBehaviors,
@@ -60,7 +63,8 @@ struct BehaviorTriggers {
         .add("awareUpdateInterval", &T::awareUpdateInterval,
              "How often it looks round for those. Avoidance never waits.")
         .unit("ticks")
-        .range(1, 1000);
+        .range(1, 1000)
+        .isRare();
   }
 };
 
@@ -110,10 +114,14 @@ struct Archetype : Object,
     fields.add("patience", &A::patience, "It leaves a queue after about this long. 0 is never.")
         .unit("s")
         .range(0, 86400);
-    fields.add("preferVisibleDestination", &A::preferVisibleDestination,
-               "Doubles the weight of destinations that a player can see.");
-    fields.add("preferVisibleDestinationOnSpawn", &A::preferVisibleDestinationOnSpawn,
-               "The same, for its first destination.");
+    fields
+        .add("preferVisibleDestination", &A::preferVisibleDestination,
+             "Doubles the weight of destinations that a player can see.")
+        .isRare();
+    fields
+        .add("preferVisibleDestinationOnSpawn", &A::preferVisibleDestinationOnSpawn,
+             "The same, for its first destination.")
+        .isRare();
     MovementSettings::describe(fields);
     PlacementSettings::describe(fields);
     Appearance::describeAnimation(fields);
@@ -122,15 +130,19 @@ struct Archetype : Object,
     fields.group("Life");
     fields.add("health", &A::health, "The damage that kills it.").range(0.001, 1e9);
     fields.add("deathAnimNames", &A::deathAnimNames, "One is played when it dies.")
-        .holds(FieldKind::Clip);
+        .holds(FieldKind::Clip)
+        .isRare();
     fields.add("deadBodyDuration", &A::deadBodyDuration, "How long its body lies there.")
         .unit("s")
-        .range(0, 86400);
+        .range(0, 86400)
+        .isRare();
     LodSettings::describe(fields);
 
     fields.group("For the game");
-    fields.add("assetKey", &A::assetKey, "Names the game's own prefab for this archetype.");
-    fields.add("ambientSoundCue", &A::ambientSoundCue, "Names a sound for the game to play.");
+    fields.add("assetKey", &A::assetKey, "Names the game's own prefab for this archetype.")
+        .isRare();
+    fields.add("ambientSoundCue", &A::ambientSoundCue, "Names a sound for the game to play.")
+        .isRare();
   }
 };
 

@@ -32,18 +32,23 @@ struct Admission {
              "The same, for archetypes and those that inherit from them.")
         .refersTo(role::archetype)
         .hasFallback();
-    fields.add("restrictedAgentClasses", &A::restrictedAgentClasses, "These may not come.");
+    fields.add("restrictedAgentClasses", &A::restrictedAgentClasses, "These may not come.")
+        .isRare();
     fields
         .add("restrictedArchetypes", &A::restrictedArchetypes,
              "Nor may these, or those that inherit from them.")
-        .refersTo(role::archetype);
-    fields.add("interactionTag", &A::interactionTag,
-               "Names the kind of thing done here, such as food.");
+        .refersTo(role::archetype)
+        .isRare();
+    fields
+        .add("interactionTag", &A::interactionTag,
+             "Names the kind of thing done here, such as food.")
+        .isRare();
     fields
         .add("interactionDelay", &A::interactionDelay,
              "After leaving, the time until a place with the same tag may be chosen. -1 is never.")
         .unit("s")
-        .range(-1, 86400);
+        .range(-1, 86400)
+        .isRare();
   }
 };
 
@@ -120,8 +125,10 @@ struct Destination : Placed, Admission, AreaTraits, ByHour {
     fields.add("frequency", &D::frequency, "Its weight when people choose where to go next.")
         .range(0, 1e6);
     ByHour::describe(fields, "Scales its frequency, and an area's population, by the time of day.");
-    fields.add("allowAsPreviousDestination", &D::allowAsPreviousDestination,
-               "People may come straight back here even when they have another way on.");
+    fields
+        .add("allowAsPreviousDestination", &D::allowAsPreviousDestination,
+             "People may come straight back here even when they have another way on.")
+        .isRare();
 
     fields.group("Capacity");
     fields
@@ -134,9 +141,12 @@ struct Destination : Placed, Admission, AreaTraits, ByHour {
         .add("reserveDistance", &D::reserveDistance,
              "Room is taken only from this near. At 0, it is taken on choosing.")
         .unit("m")
-        .range(0, 100000);
-    fields.add("groupsMayQueue", &D::groupsMayQueue,
-               "A group's members go through one by one, and gather again.");
+        .range(0, 100000)
+        .isRare();
+    fields
+        .add("groupsMayQueue", &D::groupsMayQueue,
+             "A group's members go through one by one, and gather again.")
+        .isRare();
     fields.add("slots", &D::slots, "Seats or standing spots, which may lie off the navmesh.");
     fields
         .add("startFilled", &D::startFilled,
@@ -153,18 +163,22 @@ struct Destination : Placed, Admission, AreaTraits, ByHour {
         .range(0, 1000);
     fields.add("mustReachExactly", &D::mustReachExactly,
                "People stand within 5 cm of the centre, then turn the way that it faces.");
-    fields.add("softPerimeter", &D::softPerimeter,
-               "People walk on to a spot of their own. When off, they arrive at the edge.");
+    fields
+        .add("softPerimeter", &D::softPerimeter,
+             "People walk on to a spot of their own. When off, they arrive at the edge.")
+        .isRare();
     fields.add("killWhenReached", &D::killWhenReached, "People leave the level here.");
     fields.add("dwellTime", &D::dwellTime, "Time spent here when no behaviour is picked.")
         .unit("s")
         .range(0, 86400);
     fields.add("reachedBehaviors", &D::reachedBehaviors, "One of these is drawn on arrival.");
     fields.add("reachWith", &D::reachWith, "The hand that whoever is here puts on the handle.")
-        .choices({"none", "left", "right", "both"});
+        .choices({"none", "left", "right", "both"})
+        .isRare();
     fields.add("handle", &D::handle, "Where that is, along the destination's own axes.")
         .unit("m")
-        .range(-100, 100);
+        .range(-100, 100)
+        .isRare();
 
     Admission::describe(fields);
 
@@ -172,8 +186,10 @@ struct Destination : Placed, Admission, AreaTraits, ByHour {
     fields.add("fleeDestination", &D::fleeDestination,
                "People in a panic run here, from anywhere.");
     fields.add("avoidWhenPanicked", &D::avoidWhenPanicked, "People in a panic never choose it.");
-    fields.add("skipBehaviorIfPanicked", &D::skipBehaviorIfPanicked,
-               "People in a panic skip its behaviours, dwell time and script.");
+    fields
+        .add("skipBehaviorIfPanicked", &D::skipBehaviorIfPanicked,
+             "People in a panic skip its behaviours, dwell time and script.")
+        .isRare();
 
     fields.group("Spawning");
     fields.add("allowsSpawning", &D::allowsSpawning,
@@ -181,9 +197,12 @@ struct Destination : Placed, Admission, AreaTraits, ByHour {
     fields.add("spawnRadius", &D::spawnRadius, "People appear evenly over this disc.")
         .unit("m")
         .range(0, 1000);
-    fields.add("spawnAtEdge", &D::spawnAtEdge, "People appear only on the edge of the disc.");
-    fields.add("lineSpawner", &D::lineSpawner,
-               "People appear on a line along its local X, the spawn radius either side.");
+    fields.add("spawnAtEdge", &D::spawnAtEdge, "People appear only on the edge of the disc.")
+        .isRare();
+    fields
+        .add("lineSpawner", &D::lineSpawner,
+             "People appear on a line along its local X, the spawn radius either side.")
+        .isRare();
   }
 };
 

@@ -29,8 +29,10 @@ struct PopulationManager : Object, Lighting, ByHour {
     fields.group("Who");
     fields.add("agentList", &P::agentList, "The mix of archetypes to spawn.")
         .refersTo(role::agentList);
-    fields.add("clearOldArchetypes", &P::clearOldArchetypes,
-               "Its list replaces those of the managers started before, instead of joining them.");
+    fields
+        .add("clearOldArchetypes", &P::clearOldArchetypes,
+             "Its list replaces those of the managers started before, instead of joining them.")
+        .isRare();
     fields.add("maxAgents", &P::maxAgents, "The population that it keeps up.").range(0, 1e6);
     ByHour::describe(fields, "Scales that by the time of day.");
 
@@ -42,13 +44,16 @@ struct PopulationManager : Object, Lighting, ByHour {
     fields
         .add("warmupPct", &P::warmupPct,
              "The share of the population that appears at once on starting, in view or not.")
-        .range(0, 1);
+        .range(0, 1)
+        .isRare();
     fields
         .add("maxSimulationDistance", &P::maxSimulationDistance, "How far round a player it fills.")
         .unit("m")
         .range(1, 100000);
-    fields.add("killAgentsInstantly", &P::killAgentsInstantly,
-               "Stopping it removes its agents at once.");
+    fields
+        .add("killAgentsInstantly", &P::killAgentsInstantly,
+             "Stopping it removes its agents at once.")
+        .isRare();
     Lighting::describe(fields);
   }
 };

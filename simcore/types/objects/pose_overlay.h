@@ -104,12 +104,14 @@ struct CloseUpSettings {
     fields
         .add("aimSmoothing", &C::aimSmoothing, "How long its aim and its look trail their target.")
         .unit("s")
-        .range(0, 10);
+        .range(0, 10)
+        .isRare();
     fields
         .add("maxRootOffset", &C::maxRootOffset,
              "How far its hips may trail while it turns on the spot.")
         .unit("deg")
-        .range(0, 90);
+        .range(0, 90)
+        .isRare();
     fields
         .add("footPlacement", &C::footPlacement,
              "Locked feet do not slide. Full also sets them on slopes and stairs.")
@@ -119,7 +121,8 @@ struct CloseUpSettings {
             "ikDistance", &C::ikDistance,
             "Root offset, feet, hand IK and reach have faded out at this distance from the viewer.")
         .unit("m")
-        .range(0, 1e6);
+        .range(0, 1e6)
+        .isRare();
     fields.add("closeUpDistance", &C::closeUpDistance, "All the rest has faded out at this one.")
         .unit("m")
         .range(0, 1e6);

@@ -66,7 +66,8 @@ struct Spawner : Object, NodeWithOutputs, Lighting, ByHour {
         .add("rateCurve", &S::rateCurve,
              "For rush hours. The rate runs straight from each point to the next.")
         .listKind(ListKind::Whole);
-    fields.add("repeatCurve", &S::repeatCurve, "The curve starts again after its last point.");
+    fields.add("repeatCurve", &S::repeatCurve, "The curve starts again after its last point.")
+        .isRare();
     fields.add("respawnDeadAgents", &S::respawnDeadAgents, "Replaces agents who have gone.");
 
     fields.group("Where");
@@ -81,10 +82,14 @@ struct Spawner : Object, NodeWithOutputs, Lighting, ByHour {
              "Agents appear evenly over this disc. A destination uses its own.")
         .unit("m")
         .range(0, 1000);
-    fields.add("cycleSpawnLocs", &S::cycleSpawnLocs,
-               "Takes the spawn points in turn instead of at random.");
-    fields.add("warmupPosition", &S::warmupPosition,
-               "Agents appear somewhere unseen on the way to their first destination.");
+    fields
+        .add("cycleSpawnLocs", &S::cycleSpawnLocs,
+             "Takes the spawn points in turn instead of at random.")
+        .isRare();
+    fields
+        .add("warmupPosition", &S::warmupPosition,
+             "Agents appear somewhere unseen on the way to their first destination.")
+        .isRare();
 
     fields.group("Players");
     fields.add("onlySpawnHidden", &S::onlySpawnHidden, "Spawns only where no player can see.");
@@ -94,22 +99,29 @@ struct Spawner : Object, NodeWithOutputs, Lighting, ByHour {
         .add("agentWarmupTime", &S::agentWarmupTime,
              "A new agent is treated as seen for about this long.")
         .unit("s")
-        .range(0, 86400);
+        .range(0, 86400)
+        .isRare();
     fields
         .add("splitScreenNumReduction", &S::splitScreenNumReduction,
              "The share of its agents that is left out with two or more players.")
-        .range(0, 1);
+        .range(0, 1)
+        .isRare();
 
     fields.group("Overrides");
-    fields.add("forceObstacleChecking", &S::forceObstacleChecking,
-               "Its agents keep to the navmesh, whatever their archetype says.");
-    fields.add("forceNavMeshPathing", &S::forceNavMeshPathing,
-               "Its agents find their way round things, whatever their archetype says.");
+    fields
+        .add("forceObstacleChecking", &S::forceObstacleChecking,
+             "Its agents keep to the navmesh, whatever their archetype says.")
+        .isRare();
+    fields
+        .add("forceNavMeshPathing", &S::forceNavMeshPathing,
+             "Its agents find their way round things, whatever their archetype says.")
+        .isRare();
 
     Lighting::describe(fields);
     fields
         .add("agentLightingChannel", &S::agentLightingChannel, "A bit mask for the game's lights.")
-        .range(0, 2147483647);
+        .range(0, 2147483647)
+        .isRare();
     NodeWithOutputs::describe(fields);
   }
 };
