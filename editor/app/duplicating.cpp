@@ -6,8 +6,8 @@
 #include "model/document/resolve.h"
 #include "model/edit/attachments.h"
 #include "model/edit/clipboard.h"
-#include "model/edit/transforms.h"
 #include "model/edit/grounding.h"
+#include "model/edit/transforms.h"
 
 namespace throng::inline editor {
 namespace {
@@ -27,7 +27,9 @@ void duplicateAt(Session& session, const char* label,
   session.edit(label, [&](Transaction& edit) {
     for (const RigidTransform& placement : placements) {
       const auto& geometry = session.geometryInstances();
-      copies = duplicateObjects(edit, originals, followingGround(edit.level(), originals, placement, geometry), keepsLinksIn());
+      copies = duplicateObjects(edit, originals,
+                                followingGround(edit.level(), originals, placement, geometry),
+                                keepsLinksIn());
       restOnGround(edit, copies, geometry);
     }
   });
@@ -87,13 +89,26 @@ void layCopies(Session& session, Layout layout, const QString& hint) {
     return;
   }
   const Vec3 start = atHeight(flat(base.centre()), base.low.y);
-  Q_EMIT session.spotRequested(hint, [=, &session](Vec3 spot) {
+  const auto placementsFor = [=](Vec3 spot) {
     std::vector<RigidTransform> placements;
     for (int number = 1; number < count; ++number) {
       placements.push_back(layout(start, spot, number, count));
     }
-    duplicateAt(session, "Lay copies", placements);
-  });
+    return placements;
+  };
+  const auto lay = [=, &session](Vec3 spot) {
+    duplicateAt(session, "Lay copies", placementsFor(spot));
+  };
+  const auto preview = [=, &session](Vec3 spot) {
+    std::vector<Vec3> points;
+    for (const RigidTransform& placement : placementsFor(spot)) {
+      points.push_back(followingGround(session.level(), session.selection(), placement,
+                                       session.geometryInstances())
+                           .applyTo(start));
+    }
+    return points;
+  };
+  Q_EMIT session.spotRequested({hint, lay, preview});
 }
 
 }  // namespace

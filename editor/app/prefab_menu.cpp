@@ -89,14 +89,14 @@ void unpackSelection(Session& session) {
 }  // namespace
 
 void startPlacingPrefab(Session& session, const QString& path) {
-  Q_EMIT session.spotRequested(
-      "Click the floor to put the copy down.", [&session, path](Vec3 spot) {
-        Id copy;
-        session.edit("Place a prefab", [&](Transaction& edit) {
-          copy = dropPrefab(edit, path, {spot, 0, session.geometryInstances()});
-        });
-        session.select({copy});
-      });
+  const auto place = [&session, path](Vec3 spot) {
+    Id copy;
+    session.edit("Place a prefab", [&](Transaction& edit) {
+      copy = dropPrefab(edit, path, {spot, 0, session.geometryInstances()});
+    });
+    session.select({copy});
+  };
+  Q_EMIT session.spotRequested({"Click the floor to put the copy down.", place});
 }
 
 Actions addPrefabCommands(QMenu& menu, Session& session) {

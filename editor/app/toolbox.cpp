@@ -82,11 +82,12 @@ void Toolbox::startPick(const Pick& pick) {
   isPicking_ = true;
 }
 
-void Toolbox::startSpotPick(const QString& hint, const std::function<void(Vec3)>& take) {
-  activate(std::make_unique<SpotTool>(session_, hint, [this, take](Vec3 spot) {
+void Toolbox::startSpotPick(SpotRequest request) {
+  request.take = [this, take = request.take](Vec3 spot) {
     endPick();
     take(spot);
-  }));
+  };
+  activate(std::make_unique<SpotTool>(session_, std::move(request)));
   isPicking_ = true;
 }
 

@@ -41,7 +41,7 @@ class Toolbox : public QObject {
   void activate(std::unique_ptr<Tool> tool);
   void takeUpSelect() { tools_.actions().front()->trigger(); }
   void startPick(const Pick& pick);
-  void startSpotPick(const QString& hint, const std::function<void(Vec3)>& take);
+  void startSpotPick(SpotRequest request);
   void endPick();
   void showHint();
 

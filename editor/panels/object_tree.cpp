@@ -20,6 +20,18 @@ QIcon iconOf(const Record& record) {
   return isGate ? icon(look.iconName, colorOf(Volume::Effect::Blocker)) : look.icon();
 }
 
+/// A change to a prefab touches a member of every copy, and seldom shows in their rows.
+bool changesRow(const Change& change) {
+  const auto& [id, before, after] = change;
+  const auto differs = [&](const char* key) {
+    return change.before->own(key) != change.after->own(key);
+  };
+  return !before || !after || after->copy.empty() || before->copy != after->copy ||
+         before->type != after->type ||
+         std::ranges::any_of(std::array{"name", "attachedTo", "isHidden", "isLocked", "effect"},
+                             differs);
+}
+
 /// Returns the object under which another is listed: its copy, or what it is attached to.
 Id holderOf(const Level& level, const Id& id) {
   const auto above = [&](const Id& own) {
@@ -55,7 +67,9 @@ ObjectTree::ObjectTree(Session& session, Contents contents)
   connect(&session.document(), &Document::changed, this, [this](const ChangeSet& changes) {
     const QScopedValueRollback syncing(isSyncing_, true);
     for (const Change& change : changes) {
-      showObject(change.id);
+      if (changesRow(change)) {
+        showObject(change.id);
+      }
     }
     const auto isLibrary = [](const Change& change) {
       return change.after && change.after->hasRole(role::library);

@@ -6,8 +6,8 @@
 
 #include "editor/style/widgets.h"
 #include "model/document/editor_types.h"
-#include "model/edit/prefab_edits.h"
 #include "model/edit/objects.h"
+#include "model/edit/prefab_edits.h"
 
 namespace throng::inline editor {
 
@@ -31,7 +31,10 @@ PrefabCard::PrefabCard(Session& session, const QList<QAction*>& actions)
   layout->addWidget(text_);
   layout->addLayout(buttons);
   connect(&session, &Session::selectionChanged, this, &PrefabCard::refresh);
-  connect(&session.document(), &Document::settled, this, &PrefabCard::refresh);
+  connect(&session.document(), &Document::settled, this, [this] {
+    descriptions_.clear();
+    refresh();
+  });
   connect(&session.document(), &Document::openCopyChanged, this, &PrefabCard::refresh,
           Qt::QueuedConnection);
   hide();
@@ -48,7 +51,7 @@ void PrefabCard::refresh() {
     return;
   }
   if (isWithin(level, id, open)) {
-    text_->setText("A change reaches " + describeCopies(level, open) + ".");
+    text_->setText("A change reaches " + describe(open) + ".");
     return;
   }
   constexpr std::size_t mostListed = 20;
@@ -60,11 +63,19 @@ void PrefabCard::refresh() {
   }
   text_->setToolTip(lines.empty() ? QString() : "<p>" + lines.join("<br>") + "</p>");
   text_->setText(
-      (isCopy ? "The level has " + describeCopies(level, copy) + ".\n"
+      (isCopy ? "The level has " + describe(copy) + ".\n"
               : "A change is for " + QString::fromStdString(level.nameOf(copy)) + " alone.\n") +
       (count == 0   ? QString("It has no overrides.")
        : count == 1 ? "It overrides " + QString::fromStdString(toWords(overrides.front().key)) + "."
                     : QString("It has %1 overrides.").arg(count)));
+}
+
+const QString& PrefabCard::describe(const Id& copy) {
+  const auto [entry, isNew] = descriptions_.try_emplace(pathOfPrefab(session_.level(), copy));
+  if (isNew) {
+    entry->second = describeCopies(session_.level(), copy);
+  }
+  return entry->second;
 }
 
 QString describeCopies(const Level& level, const Id& copy) {

@@ -14,9 +14,11 @@ class PrefabCard : public QWidget {
 
  private:
   void refresh();
+  const QString& describe(const Id& copy);
 
   Session& session_;
   QLabel* text_;
+  std::map<QString, QString> descriptions_;  ///< By prefab file, until the level changes.
 };
 
 /// Returns words such as "6 copies of Stall".

@@ -1,8 +1,23 @@
 #include "editor/preview/build_service.h"
 
+#include <QThreadPool>
+
 #include "model/compile/fix_trial.h"
 
 namespace throng::inline editor {
+namespace {
+
+/// Returns a pointer to the same object, whose last owner leaves another thread to free it. A large
+/// level's pack takes longer to free than a frame lasts.
+template <class T>
+std::shared_ptr<const T> freedInBackground(std::shared_ptr<const T> owner) {
+  const T* object = owner.get();
+  return {object, [owner = std::move(owner)](const T*) mutable {
+            QThreadPool::globalInstance()->start([last = std::move(owner)] {});
+          }};
+}
+
+}  // namespace
 
 void BuildService::build(const LevelPtr& level) {
   worker_.cancel();
@@ -14,7 +29,9 @@ void BuildService::build(const LevelPtr& level) {
       [this](const Imports& imports) { Q_EMIT imported(imports); });
   worker_.post(
       [this, level](const std::stop_token& stop) {
-        return std::make_shared<const Compilation>(compiler_.compile(level, jobFor(stop)));
+        Compilation compilation = compiler_.compile(level, jobFor(stop));
+        compilation.pack = freedInBackground(std::move(compilation.pack));
+        return freedInBackground(std::make_shared<const Compilation>(std::move(compilation)));
       },
       [this](CompilationPtr compilation) {
         latest_ = std::move(compilation);

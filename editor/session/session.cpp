@@ -109,12 +109,7 @@ void Session::startAfresh() {
 }
 
 void Session::followChanges(const ChangeSet& changes) {
-  const auto isGeometry = [](const Change& change) {
-    return (change.before ? change.before : change.after)->hasRole(role::geometry);
-  };
-  if (std::ranges::any_of(changes, isGeometry)) {
-    refreshGeometry();
-  }
+  followGeometry(changes);
   if (!selection_.empty()) {
     select(selection_);
   }
@@ -162,6 +157,28 @@ void Session::takeBuild() {
       countingLines != preview_.scenario().countingLines) {
     playing_ = latest;
     preview_.setPack(latest->pack, std::move(countingLines));
+  }
+}
+
+void Session::followGeometry(const ChangeSet& changes) {
+  bool hasChanged = false;
+  for (const auto& [id, before, after] : changes) {
+    if (!(before && before->hasRole(role::geometry)) &&
+        !(after && after->hasRole(role::geometry))) {
+      continue;
+    }
+    hasChanged = true;
+    const auto old = std::ranges::lower_bound(geometryInstances_, id, {}, &GeometryInstance::id);
+    auto fresh = geometryOf(level(), id, imports_);
+    if (old == geometryInstances_.end() || old->id != id || !fresh ||
+        after->own("isHidden").flag()) {
+      refreshGeometry();
+      return;
+    }
+    *old = std::move(*fresh);
+  }
+  if (hasChanged) {
+    Q_EMIT geometryChanged();
   }
 }
 

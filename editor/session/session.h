@@ -16,6 +16,14 @@ struct Pick {
   std::function<void(const Id&)> take;
 };
 
+/// A request for one click on the floor.
+struct SpotRequest {
+  QString hint;
+  std::function<void(Vec3)> take;
+  /// If set, gives the points at which a click on a spot would put things.
+  std::function<std::vector<Vec3>(Vec3)> preview = {};
+};
+
 /// The state that the editor's parts share: the document, the selection, and what is derived from
 /// the document. It does not depend on any widget.
 class Session : public QObject {
@@ -80,8 +88,7 @@ class Session : public QObject {
 
   // Any part of the editor may emit these.
   void pickRequested(const throng::Pick& pick);
-  /// Asks for one click on the floor.
-  void spotRequested(const QString& hint, const std::function<void(throng::Vec3)>& take);
+  void spotRequested(const throng::SpotRequest& request);
   /// Asks to rename the last object selected, or its folder.
   void renameRequested(bool isOfFolder);
   /// Asks for the selection's context menu. `part` is the mesh surface that was clicked, if any.
@@ -93,6 +100,8 @@ class Session : public QObject {
   void takeImports(const Imports& imports);
   void followMovedNodes();
   void takeBuild();
+  /// Replaces the geometry that has changed in place, unless some has come or gone.
+  void followGeometry(const ChangeSet& changes);
   void refreshGeometry();
   void reportImport(const CompilationPtr& build);
   void rereadFiles();

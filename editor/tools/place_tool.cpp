@@ -89,8 +89,19 @@ void SetupTool::press(const Pointer& pointer) {
 
 void SpotTool::press(const Pointer& pointer) {
   if (const auto spot = requireSpot(pointer)) {
-    take_(*spot);
+    request_.take(*spot);
   }
+}
+
+Overlay SpotTool::overlay(const Camera& camera) const {
+  Overlay overlay = FloorTool::overlay(camera);
+  if (spot_ && request_.preview) {
+    for (const Vec3 point : request_.preview(*spot_)) {
+      overlay.addRing(point, 0.35F, pen());
+      overlay.addLine(point, point + Vec3(0, 1, 0), pen());
+    }
+  }
+  return overlay;
 }
 
 }  // namespace throng::inline editor

@@ -42,15 +42,15 @@ class SetupTool : public FloorTool {
 /// One click gives a spot of the floor to whoever asked for it.
 class SpotTool : public FloorTool {
  public:
-  SpotTool(Session& session, QString hint, std::function<void(Vec3)> take)
-      : FloorTool(session, Stimulus::typeName), hint_(std::move(hint)), take_(std::move(take)) {}
+  SpotTool(Session& session, SpotRequest request)
+      : FloorTool(session, Stimulus::typeName), request_(std::move(request)) {}
 
-  QString hint() const override { return hint_; }
+  QString hint() const override { return request_.hint; }
   void press(const Pointer& pointer) override;
+  Overlay overlay(const Camera& camera) const override;
 
  private:
-  QString hint_;
-  std::function<void(Vec3)> take_;
+  SpotRequest request_;
 };
 
 }  // namespace throng::inline editor

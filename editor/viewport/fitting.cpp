@@ -31,6 +31,27 @@ void fillView(Camera& camera, const Bounds& bounds) {
   camera.distance = std::max({Camera::nearestFraming, distances.x, distances.y}) + beyond;
 }
 
+void frameInSight(Camera& camera, const Bounds& bounds,
+                  std::span<const GeometryInstance> geometryInstances) {
+  constexpr float pitchStep = 10;
+  constexpr float steepest = 85;
+  camera.frame(bounds);
+  if (camera.isOrthographic || camera.ceiling) {
+    return;
+  }
+  const float radius = std::max(glm::distance(bounds.low, bounds.centre()), 1.0F);
+  for (Camera tried = camera; tried.pitch <= steepest; tried.pitch += pitchStep) {
+    tried.frame(bounds);
+    const Vec3 start = tried.pivot - tried.forward() * radius;
+    const auto hit =
+        castRay(geometryInstances, {start, -tried.forward()}, Parts::SolidFromEitherSide);
+    if (!hit || hit->distance > tried.distance - radius) {
+      camera = tried;
+      return;
+    }
+  }
+}
+
 std::optional<float> ceilingToShow(Vec3 place, const Camera& camera,
                                    std::span<const GeometryInstance> geometryInstances) {
   const Vec3 chest = place + Vec3(0, 1, 0);

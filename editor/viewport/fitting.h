@@ -8,6 +8,11 @@ namespace throng::inline editor {
 /// The pivot can end up off the box's centre. For any other camera, calls `Camera::frame`.
 void fillView(Camera& camera, const Bounds& bounds);
 
+/// Moves the camera until the box is in view. If a hill or a wall is then in the way, it looks down
+/// just steeply enough to see over that.
+void frameInSight(Camera& camera, const Bounds& bounds,
+                  std::span<const GeometryInstance> geometryInstances);
+
 /// The height of a cut that is just over people's heads.
 constexpr float headroom = 2.2F;
 

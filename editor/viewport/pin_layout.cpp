@@ -22,6 +22,7 @@ constexpr double mergingReach = 40;
 
 void Pins::reset() {
   spots_.clear();
+  grounds_.clear();
   hiddenGeometry_.clear();
   pinCount_ = 0;
   for (const auto& [id, record] : session_.level().objects) {
@@ -106,14 +107,22 @@ void Pins::update(const Id& id) {
   hiddenGeometry_.erase(id);
   const RecordPtr record = level.object(id);
   if (!record || !record->hasPlace()) {
-    spots_.erase(id);
+    if (spots_.erase(id) > 0) {
+      grounds_.clear();
+    }
     return;
   }
   if (record->hasRole(role::geometry) && record->own("isHidden").flag()) {
     hiddenGeometry_.insert(id);
   }
-  Pin& pin = spots_[id].pin = pinOf(id);
+  const auto [entry, isNew] = spots_.try_emplace(id);
+  Pin& pin = entry->second.pin = pinOf(id);
   pin.ground = positionOf(level, id);
+  if (isNew) {
+    grounds_.clear();
+  } else if (!grounds_.empty()) {
+    grounds_[entry->second.row].first = pin.ground;
+  }
   pin.label = QString::fromStdString(level.nameOf(id));
   pinCount_ += pin.look != nullptr ? 1 : 0;
 }
@@ -139,14 +148,22 @@ std::vector<Pins::VisiblePin> Pins::sight() const {
   const Vec3 eye = camera_.eye();
   const float scaleAtUnitW = camera_.metresPerPixel(eye + camera_.forward());
   std::vector<VisiblePin> visible;
-  for (const auto& [id, spot] : spots_) {
-    const glm::vec4 clip = toClip * glm::vec4(spot.pin.ground - eye, 1);
+  if (grounds_.empty()) {
+    for (const auto& [id, spot] : spots_) {
+      spot.row = grounds_.size();
+      grounds_.emplace_back(spot.pin.ground, &spot);
+    }
+  }
+  for (const auto& [ground, spot] : grounds_) {
+    const glm::vec4 clip = toClip * glm::vec4(ground - eye, 1);
     const QPointF foot((1 + clip.x / clip.w) * camera_.size.width() / 2.0,
                        (1 - clip.y / clip.w) * camera_.size.height() / 2.0);
-    const bool hasPin = spot.pin.look != nullptr || !spot.spawners.empty();
-    if (hasPin && clip.w > 0.01F && view.contains(foot) && !camera_.isCutAway(spot.pin.ground) &&
-        passesFilter(id)) {
-      visible.push_back({&spot, foot, session_.isSelected(id) ? 0 : scaleAtUnitW * clip.w});
+    if (clip.w <= 0.01F || !view.contains(foot) || camera_.isCutAway(ground)) {
+      continue;
+    }
+    const Id& id = spot->pin.id;
+    if ((spot->pin.look != nullptr || !spot->spawners.empty()) && passesFilter(id)) {
+      visible.push_back({spot, foot, session_.isSelected(id) ? 0 : scaleAtUnitW * clip.w});
     }
   }
   return visible;

@@ -63,6 +63,7 @@ class Pins {
   struct Spot {
     Pin pin;  ///< Its `look` is null for geometry and hidden objects.
     std::vector<Pin> spawners;
+    mutable std::size_t row = 0;  ///< Its place in `grounds_`.
   };
   struct Placement {
     Pin pin;
@@ -96,6 +97,8 @@ class Pins {
   std::set<Id> hiddenGeometry_;
 
   // These are derived from the members above, and computed on demand.
+  /// Where each spot is. A packed list is many times faster to search than `spots_`.
+  mutable std::vector<std::pair<Vec3, const Spot*>> grounds_;
   mutable std::optional<Camera> placedFor_;
   mutable std::vector<Placement> placements_;  ///< The farthest first.
   mutable std::vector<VisiblePin> inFull_;

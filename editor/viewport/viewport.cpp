@@ -52,7 +52,7 @@ void Viewport::frame(const Ids& ids) {
   if (!bounds.isEmpty() && ids.empty()) {
     fillView(camera_, bounds);
   } else if (!bounds.isEmpty()) {
-    camera_.frame(bounds);
+    frameInSight(camera_, bounds, session_.geometryInstances());
   } else if (ids.empty()) {
     camera_ = {.size = size()};
     Q_EMIT viewChanged();

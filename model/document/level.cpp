@@ -7,6 +7,18 @@
 #include "simcore/types/runtime_types.h"
 
 namespace throng::inline model {
+namespace {
+
+template <class Predicate>
+RecordMap::TypeSet typesThat(Predicate isWanted) {
+  RecordMap::TypeSet types;
+  for (std::size_t index = 0; index < levelTypes().size(); ++index) {
+    types.set(index, isWanted(levelTypes()[index]));
+  }
+  return types;
+}
+
+}  // namespace
 
 Record::Record(std::string_view name, Value::Map members)
     : typeName(name), type(findType(levelTypes(), name)), values(std::move(members)) {}
@@ -34,17 +46,14 @@ const Field* Record::field(std::string_view key) const {
 }
 
 RecordPtr Level::object(std::string_view id) const {
-  const auto found = objects.find(id);
-  return found != objects.end() ? found->second : nullptr;
+  return objects.find(id);
 }
 
 void Level::put(const Id& id, RecordPtr replacement) {
   if (id == settingsId) {
     settings = std::move(replacement);
-  } else if (replacement) {
-    objects[id] = std::move(replacement);
   } else {
-    objects.erase(id);
+    objects.put(id, std::move(replacement));
   }
 }
 
@@ -54,33 +63,15 @@ bool Level::hasRole(std::string_view id, std::string_view role) const {
 }
 
 Ids Level::withRole(std::string_view role) const {
-  Ids ids;
-  for (const auto& [id, found] : objects) {
-    if (found->hasRole(role)) {
-      ids.push_back(id);
-    }
-  }
-  return ids;
+  return objects.idsOf(typesThat([&](const ObjectType& type) { return type.hasRole(role); }));
 }
 
 Ids Level::withPlaces() const {
-  Ids ids;
-  for (const auto& [id, found] : objects) {
-    if (found->hasPlace()) {
-      ids.push_back(id);
-    }
-  }
-  return ids;
+  return objects.idsOf(typesThat([](const ObjectType& type) { return hasPlace(type); }));
 }
 
 Ids Level::ofType(std::string_view typeName) const {
-  Ids ids;
-  for (const auto& [id, found] : objects) {
-    if (found->typeName == typeName) {
-      ids.push_back(id);
-    }
-  }
-  return ids;
+  return objects.idsOf(typesThat([&](const ObjectType& type) { return type.name == typeName; }));
 }
 
 std::string Level::ownNameOf(const Id& id) const {

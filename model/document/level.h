@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "model/document/record_map.h"
 #include "simcore/types/fields/object_type.h"
 
 namespace throng::inline model {
@@ -46,7 +47,6 @@ struct Record {
 
   bool operator==(const Record&) const = default;
 };
-using RecordPtr = std::shared_ptr<const Record>;
 
 using Id = std::string;
 using Ids = std::vector<Id>;
@@ -57,7 +57,7 @@ inline const Id settingsId;
 /// A level at one moment. Records are shared and never change, so a copy is cheap, and background
 /// work can read one without locks.
 struct Level {
-  std::map<Id, RecordPtr, std::less<>> objects;
+  RecordMap objects;
   RecordPtr settings = std::make_shared<Record>();
   Value::Map unknownKeys;  ///< Unrecognised keys at the top level of its file.
   QString folder;          ///< The folder that its relative paths start from.

@@ -82,10 +82,12 @@ void addProperties(Lines& lines, const Record& record, Value::Map values) {
 Level movedTo(const Level& level, const QString& folder) {
   Level moved = level;
   moved.folder = folder;
-  for (auto& [id, record] : moved.objects) {
-    auto copy = std::make_shared<Record>(*record);
-    copy->values = withPathsFrom(folder, level, *record);
-    record = copy;
+  for (const auto& [id, record] : level.objects) {
+    if (Value::Map values = withPathsFrom(folder, level, *record); values != record->values) {
+      auto copy = std::make_shared<Record>(*record);
+      copy->values = std::move(values);
+      moved.put(id, copy);
+    }
   }
   return moved;
 }

@@ -38,7 +38,7 @@ Level filedPartOf(const Level& level, const Id& library) {
 
 Level includedPartOf(const Level& level, const Id& library, const Level& file) {
   Level part{.objects = file.objects, .folder = level.folder};
-  std::erase_if(part.objects, [&](const auto& object) {
+  part.objects.eraseIf([&](const auto& object) {
     return !isIncluded(level, library, object.first, *object.second);
   });
   return part;

@@ -12,7 +12,7 @@ constexpr std::string_view outwards = "../";
 Ids ownMembersOf(const Level& level, const Id& copy) {
   const std::string prefix = copy + "/";
   Ids members;
-  for (auto object = level.objects.lower_bound(prefix);
+  for (auto object = level.objects.from(prefix);
        object != level.objects.end() && object->first.starts_with(prefix); ++object) {
     if (object->second->copy == copy) {
       members.push_back(object->first);

@@ -9,10 +9,9 @@ namespace throng::inline model {
 
 Ids withFollowers(const Level& level, Ids ids) {
   std::multimap<std::string_view, const Id*> attached;
-  for (const auto& [id, record] : level.objects) {
-    if (const std::string& holder = record->own("attachedTo").text(); !holder.empty()) {
-      attached.emplace(holder, &id);
-    }
+  const Ids followers = level.objects.attachedIds();
+  for (const Id& id : followers) {
+    attached.emplace(level.object(id)->own("attachedTo").text(), &id);
   }
   std::set<Id> seen(ids.begin(), ids.end());
   const auto add = [&](const Id& id) {

@@ -13,13 +13,24 @@ namespace {
 /// Metres of height that make no difference to a marker.
 constexpr float slack = 0.4F;
 
+/// Whether a point on a floor is inside a block, or too close under another surface to stand there.
+bool isBuried(std::span<const GeometryInstance> floors, Vec3 point) {
+  constexpr float headroom = 1.5F;
+  const auto hit =
+      castRay(floors, {point + Vec3(0, 0.01F, 0), {0, 1, 0}}, Parts::SolidFromEitherSide);
+  return hit && hit->isBackFace &&
+         (hit->distance < headroom ||
+          std::ranges::find(floors, hit->id, &GeometryInstance::id)->block);
+}
+
 /// Returns how far above a point the nearest floor is, which is negative for one below.
 std::optional<float> riseToFloor(std::span<const GeometryInstance> floors, Vec3 point) {
   constexpr float reach = 8;
   std::optional<float> nearest;
   for (const float above : {slack, reach}) {
     const auto hit = castRay(floors, {point + Vec3(0, above, 0), {0, -1, 0}}, Parts::Solid);
-    if (hit && std::abs(hit->position.y - point.y) < std::abs(nearest.value_or(reach))) {
+    if (hit && std::abs(hit->position.y - point.y) < std::abs(nearest.value_or(reach)) &&
+        !isBuried(floors, hit->position)) {
       nearest = hit->position.y - point.y;
     }
   }
@@ -34,7 +45,8 @@ bool isOnItsFeet(const Level& level, const Id& id) {
 
 RigidTransform followingGround(const Level& level, const Ids& ids, const RigidTransform& placement,
                                std::span<const GeometryInstance> geometry) {
-  const auto anchor = std::ranges::find_if(ids, [&](const Id& id) { return isOnItsFeet(level, id); });
+  const auto anchor =
+      std::ranges::find_if(ids, [&](const Id& id) { return isOnItsFeet(level, id); });
   if (anchor == ids.end()) {
     return placement;
   }

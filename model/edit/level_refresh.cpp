@@ -10,7 +10,7 @@ namespace throng::inline model {
 LevelRefresh refreshLevel(Transaction& edit, const Level& base, const Level& theirs) {
   const Level before = edit.level();
   Level ours = before;
-  std::erase_if(ours.objects, [](const auto& object) {
+  ours.objects.eraseIf([](const auto& object) {
     return !object.second->library.empty() || !object.second->copy.empty();
   });
   MergeResult merged =

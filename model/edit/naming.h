@@ -18,7 +18,13 @@ class Namer {
   std::string like(const std::string& name);
 
  private:
+  void takeNames(bool ofMembers);
+  /// Returns false if the name is not free.
+  bool take(const std::string& name);
+
+  Level level_;
   std::set<std::string> taken_;
+  bool hasMembers_ = false;  ///< Whether `taken_` has the names of the copies' members.
   std::map<std::string, int> lastNumbers_;
 };
 

@@ -101,14 +101,17 @@ bool isFor(const Id& id, const Id& copy, const std::string& path) {
 /// Whether a member has as many connections within its outermost copy as its prefab gives it.
 bool onlyJoinsLevel(const Level& level, const Id& member) {
   const RecordPtr record = level.object(member);
-  const Level* content = record && !record->copy.empty() ? contentOfPrefab(level, pathOfPrefab(level, record->copy)) : nullptr;
+  const Level* content = record && !record->copy.empty()
+                             ? contentOfPrefab(level, pathOfPrefab(level, record->copy))
+                             : nullptr;
   if (content == nullptr) {
     return false;
   }
   const Id copy = outermostCopyOf(level, member);
   return std::ranges::count_if(targetsOf(level, member, "nextDestinations"),
                                [&](const Id& next) { return isWithin(level, next, copy); }) ==
-         std::ssize(targetsOf(*content, member.substr(record->copy.size() + 1), "nextDestinations"));
+         std::ssize(
+             targetsOf(*content, member.substr(record->copy.size() + 1), "nextDestinations"));
 }
 
 void setOverrides(Transaction& edit, const Id& copy, Value::Map overrides) {

@@ -6,11 +6,11 @@
 #include "model/document/editor_types.h"
 #include "model/document/resolve.h"
 #include "model/edit/connections.h"
+#include "model/edit/grounding.h"
 #include "model/edit/life_setups.h"
 #include "model/edit/prefab_edits.h"
 #include "model/edit/queue_bending.h"
 #include "simcore/types/objects/on_game_event.h"
-#include "model/edit/grounding.h"
 
 namespace throng::inline model {
 namespace {
@@ -74,7 +74,8 @@ QString pathOfSetup(const Level& level, const Setup& setup) {
   // A prefab of the designer's own keeps its name, even while its file is missing.
   for (std::string stem = setup.name;; stem = "Ready-made " + stem) {
     QString path = level.pathOf(stem + "." + prefabSuffix);
-    if (!files.contains(path) && (!QFileInfo::exists(path) || isMadeFromIt(*readPrefab(level, path)))) {
+    if (!files.contains(path) &&
+        (!QFileInfo::exists(path) || isMadeFromIt(*readPrefab(level, path)))) {
       return path;
     }
   }
@@ -84,18 +85,19 @@ std::shared_ptr<const PrefabFile> prefabOfSetup(const Level& level, const Setup&
   // It is built in a copy of the level, to use the archetypes and lists that are there. That copy's
   // layout has no names, which leaves the plain ones for the members.
   Level nameless = level;
-  for (auto& [id, record] : nameless.objects) {
+  for (const auto& [id, record] : level.objects) {
     if (!record->isShareable() && record->values.contains("name")) {
       auto changed = std::make_shared<Record>(*record);
       changed->values.erase("name");
-      record = changed;
+      nameless.put(id, changed);
     }
   }
   Document workshop;
   workshop.replace(std::move(nameless));
   Transaction edit(workshop, {});
   const Id copy = *makePrefab(edit, setup.add(edit, Vec3(0), 0), setup.name, Vec3(0));
-  auto file = std::make_shared<PrefabFile>(*prefabFilesOf(edit.level()).at(pathOfPrefab(edit.level(), copy)));
+  auto file = std::make_shared<PrefabFile>(
+      *prefabFilesOf(edit.level()).at(pathOfPrefab(edit.level(), copy)));
   file->content->unknownKeys[setupKey] = setup.name;
   return file;
 }

@@ -9,8 +9,8 @@ namespace throng::inline model {
 /// Returns the prefabs that the level has in use, and those in its folder.
 std::set<QString> prefabsAtHand(const Level& level);
 
-/// Returns the path of the level's prefab that began as this set-up, or else the path that one would
-/// have beside the level.
+/// Returns the path of the level's prefab that began as this set-up, or else the path that one
+/// would have beside the level.
 QString pathOfSetup(const Level& level, const Setup& setup);
 
 /// Returns a set-up as a new prefab for this level.
@@ -19,8 +19,9 @@ std::shared_ptr<const PrefabFile> prefabOfSetup(const Level& level, const Setup&
 struct PrefabDrop {
   Vec3 spot{0};
   float yaw = 0;
-  std::span<const GeometryInstance> walls;  ///< The copy's queues bend along these, and rest on them.
-  bool joins = true;                        ///< Whether it is connected to the nearest destination.
+  std::span<const GeometryInstance>
+      walls;          ///< The copy's queues bend along these, and rest on them.
+  bool joins = true;  ///< Whether it is connected to the nearest destination.
 };
 
 /// Places a copy, and fits it to where it is.

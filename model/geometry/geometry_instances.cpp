@@ -66,17 +66,27 @@ bool matchesPart(const std::string& pattern, const Surface& surface) {
                              [&](const std::string& name) { return matchesName(pattern, name); });
 }
 
+std::optional<GeometryInstance> geometryOf(const Level& level, const Id& id,
+                                           const Imports& imports) {
+  const RecordPtr record = level.object(id);
+  if (record && record->typeName == Block::typeName) {
+    const auto block = resolve<Block>(level, id);
+    return GeometryInstance{id, shapeOf(block), transformOf(block), block};
+  }
+  if (record && record->typeName == Mesh::typeName) {
+    const auto mesh = resolve<Mesh>(level, id);
+    if (const ShapePtr shape = shapeOf(level, mesh, imports)) {
+      return geometryInstanceOf(mesh, shape);
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<GeometryInstance> collectGeometry(const Level& level, const Imports& imports) {
   std::vector<GeometryInstance> geometryInstances;
-  for (const auto& [id, record] : level.objects) {
-    if (record->typeName == Block::typeName) {
-      const auto block = resolve<Block>(level, id);
-      geometryInstances.push_back({id, shapeOf(block), transformOf(block), block});
-    } else if (record->typeName == Mesh::typeName) {
-      const auto mesh = resolve<Mesh>(level, id);
-      if (const ShapePtr shape = shapeOf(level, mesh, imports)) {
-        geometryInstances.push_back(geometryInstanceOf(mesh, shape));
-      }
+  for (const Id& id : level.withRole(role::geometry)) {
+    if (auto instance = geometryOf(level, id, imports)) {
+      geometryInstances.push_back(std::move(*instance));
     }
   }
   return geometryInstances;

@@ -55,5 +55,8 @@ bool matchesPart(const std::string& pattern, const Surface& surface);
 
 /// Returns the level's geometry instances, in order of id. Meshes not in `imports` are left out.
 std::vector<GeometryInstance> collectGeometry(const Level& level, const Imports& imports);
+/// Returns nothing for an object that is not geometry, or whose model is missing.
+std::optional<GeometryInstance> geometryOf(const Level& level, const Id& id,
+                                           const Imports& imports);
 
 }  // namespace throng::inline model

@@ -40,6 +40,18 @@ class SceneryTest : public QObject {
              Ids());
   }
 
+  void goingToAnObjectLooksOverTheWallInFrontOfIt() {
+    EditorDriver editor(TestLevel::plaza(R"(
+      "wall": {"type": "Block", "position": [0, 4, 0], "size": [20, 8, 0.5]},
+      "north": {"type": "Destination", "position": [0, 0, -3]})"));
+    Viewport& viewport = editor.window.viewport();
+    for (const float yaw : {0.0F, 180.0F}) {
+      viewport.lookAt(Vec3(0), 15, yaw, 20);
+      viewport.frame({"north"});
+      QCOMPARE(pinsInSight(editor), Ids{"north"});
+    }
+  }
+
   void farPinsMergeAndAClickGoesToThem() {
     EditorDriver editor(TestLevel::plaza(R"(
       "a": {"type": "Destination", "position": [-1, 0, 0]},

@@ -3,12 +3,12 @@
 #include "model/document/resolve.h"
 #include "model/edit/attachments.h"
 #include "model/edit/prefab_edits.h"
+#include "model/geometry/raycast.h"
 #include "tests/support/checks.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/prefab_studio.h"
 #include "tests/support/scenes.h"
 #include "tests/support/test_files.h"
-#include "model/geometry/raycast.h"
-#include "tests/support/prefab_studio.h"
 
 namespace throng::test {
 namespace {
@@ -90,6 +90,11 @@ class StallsTest : public QObject {
     lookDown(editor);
     editor.clickInOutliner("Till");
     editor.answer([&] { editor.command("copies in a ring"); }, {"4"});
+    Viewport& viewport = editor.window.viewport();
+    const QRect round(editor.pixelOf({-5, 0, 0}) - QPoint(12, 12), QSize(24, 24));
+    const QImage bare = viewport.grab(round).toImage();
+    moveMouse(&viewport, editor.pixelOf({-10, 0, 0}), Qt::NoButton);
+    QVERIFY2(viewport.grab(round).toImage() != bare, "Nothing marks where a copy would go");
     editor.click({-10, 0, 0});
     VERIFY_BETWEEN(missBy(editor, "Till 3", {-5, 0, 0}), 0, 0.3);
     QCOMPARE(std::abs(editor.valueOf("Till 3", "rotation").vector().y), 180.0F);
@@ -101,7 +106,8 @@ class StallsTest : public QObject {
     editor.window.viewport().lookAt({0, 0, -6}, 36, 0, 60);
     const auto heightOf = [&](const std::string& name) {
       const Vec3 spot = editor.valueOf(name, "position").vector();
-      return spot.y - castRay(editor.session.geometryInstances(), {spot + Vec3(0, 9, 0)})->position.y;
+      return spot.y -
+             castRay(editor.session.geometryInstances(), {spot + Vec3(0, 9, 0)})->position.y;
     };
     editor.dropFromShelf("Kiosk", {8, 3, -12});
     VERIFY_NEAR(heightOf("Kiosk 1/Kiosk queue 6"), 0, 0.4);
@@ -116,7 +122,8 @@ class StallsTest : public QObject {
 
   void oneCopyGivenItsLostFileMendsThemAll() {
     PrefabStudio studio;
-    QVERIFY(QFile::rename(studio.scratch.path("parts/stall.throngprefab"), studio.scratch.path("new.throngprefab")));
+    QVERIFY(QFile::rename(studio.scratch.path("parts/stall.throngprefab"),
+                          studio.scratch.path("new.throngprefab")));
     EditorDriver editor;
     QVERIFY(editor.window.files().open(studio.scratch.path("level.throng")));
     editor.clickInOutliner("Stall 1");

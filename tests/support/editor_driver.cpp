@@ -11,7 +11,6 @@
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
-#include <ranges>
 
 #include "editor/panels/outliner.h"
 #include "model/document/resolve.h"
@@ -243,12 +242,11 @@ void EditorDriver::pick(QWidget* picker, const QString& item) {
 
 Id EditorDriver::idOf(const std::string& name) const {
   // A member comes after the copy whose name it may have.
-  for (const auto& [id, record] : session.level().objects | std::views::reverse) {
-    if (session.level().nameOf(id) == name) {
-      return id;
-    }
+  Id last = "no such object";
+  for (const auto& [id, record] : session.level().objects) {
+    last = session.level().nameOf(id) == name ? id : last;
   }
-  return "no such object";
+  return last;
 }
 
 Value EditorDriver::valueOf(const std::string& name, const std::string& key) const {

@@ -142,9 +142,9 @@ void CloseUpPage::showStudio(Level studio, bool isStale) {
   };
   if (isStale || !studio_ || !std::ranges::equal(studio.objects, studio_->objects, isSame)) {
     // The baker identifies a character by its record pointer, so reuse unchanged records.
-    for (auto& [id, record] : studio.objects) {
+    for (const auto& [id, record] : studio.objects) {
       const RecordPtr before = studio_ ? studio_->object(id) : nullptr;
-      record = before && *before == *record ? before : record;
+      studio.put(id, before && *before == *record ? before : record);
     }
     studio_ = std::make_shared<Level>(std::move(studio));
     builds_.build(studio_);

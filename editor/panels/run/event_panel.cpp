@@ -103,8 +103,8 @@ void EventPanel::addRow(QGridLayout& grid, std::size_t index) {
   }
   addButton("At a spot", 3, [this, entry] {
     Q_EMIT session_.spotRequested(
-        "Click the floor to raise " + entry.title + " there. Esc gives up.",
-        [this, entry](Vec3 spot) { board_.fireAt(entry, spot); });
+        {"Click the floor to raise " + entry.title + " there. Esc gives up.",
+         [this, entry](Vec3 spot) { board_.fireAt(entry, spot); }});
   });
   addButton("On the player", 4, [this, entry] { board_.fireOnPlayer(entry); });
   QToolButton* stop = addButton("Stop", 5, [this, entry] { board_.stop(entry); });
