@@ -92,9 +92,9 @@ class StallsTest : public QObject {
     editor.answer([&] { editor.command("copies in a ring"); }, {"4"});
     Viewport& viewport = editor.window.viewport();
     const QRect round(editor.pixelOf({-5, 0, 0}) - QPoint(12, 12), QSize(24, 24));
-    const QImage bare = viewport.grab(round).toImage();
+    const QImage bare = viewport.grab().copy(round).toImage();
     moveMouse(&viewport, editor.pixelOf({-10, 0, 0}), Qt::NoButton);
-    QVERIFY2(viewport.grab(round).toImage() != bare, "Nothing marks where a copy would go");
+    QVERIFY2(viewport.grab().copy(round).toImage() != bare, "Nothing marks where a copy would go");
     editor.click({-10, 0, 0});
     VERIFY_BETWEEN(missBy(editor, "Till 3", {-5, 0, 0}), 0, 0.3);
     QCOMPARE(std::abs(editor.valueOf("Till 3", "rotation").vector().y), 180.0F);
