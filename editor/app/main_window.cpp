@@ -59,7 +59,7 @@ void MainWindow::rememberLayout() {
 
 void MainWindow::showWelcome() {
   if (findChild<QWidget*>("welcome") == nullptr) {
-    new Welcome(files_, viewport_);
+    new Welcome(files_, this);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/app/welcome.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QEvent>
 #include <QFileInfo>
@@ -12,7 +13,7 @@
 
 namespace throng::inline editor {
 
-Welcome::Welcome(LevelFiles& files, QWidget* viewport) : QFrame(viewport) {
+Welcome::Welcome(LevelFiles& files, QWidget* window) : QFrame(window) {
   constexpr qsizetype mostRecent = 2;
   setObjectName("welcome");
   setProperty("role", "sheet");
@@ -52,15 +53,19 @@ Welcome::Welcome(LevelFiles& files, QWidget* viewport) : QFrame(viewport) {
   }
   layout->addWidget(makeLabel("Ctrl+Shift+P finds any command or object.", "muted"), 2, 0, 1, 2);
   connect(&files, &LevelFiles::titleChanged, this, &QWidget::close);
-  viewport->installEventFilter(this);
+  qApp->installEventFilter(this);
   show();
+  raise();
   centre();
 }
 
-bool Welcome::eventFilter(QObject* /*watched*/, QEvent* event) {
-  if (event->type() == QEvent::Resize) {
+bool Welcome::eventFilter(QObject* watched, QEvent* event) {
+  const auto* widget = qobject_cast<QWidget*>(watched);
+  const bool isElsewhere = widget != nullptr && widget != this && !isAncestorOf(widget);
+  if (event->type() == QEvent::Resize && widget == parentWidget()) {
     centre();
-  } else if (event->type() == QEvent::MouseButtonPress) {
+  } else if (event->type() == QEvent::Shortcut ||
+             (event->type() == QEvent::MouseButtonPress && isElsewhere)) {
     close();
   }
   return false;

@@ -6,10 +6,10 @@
 
 namespace throng::inline editor {
 
-/// A panel over the viewport that offers ways to start. It closes once one is chosen.
+/// A panel over the window that offers ways to start. It closes once the user does anything else.
 class Welcome : public QFrame {
  public:
-  Welcome(LevelFiles& files, QWidget* viewport);
+  Welcome(LevelFiles& files, QWidget* window);
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;

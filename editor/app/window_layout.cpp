@@ -99,6 +99,9 @@ void addToolBar(QMainWindow& window, const Menus& menus) {
   bar->setObjectName("tools");
   bar->setMovable(false);
   bar->setIconSize({18, 18});
+  auto* overflow = bar->findChild<QToolButton*>("qt_toolbar_ext_button");
+  overflow->setIcon(icon("unfolded"));
+  overflow->setToolTip("More tools");
   const auto addGroup = [bar](const Actions& actions, Qt::ToolButtonStyle style) {
     for (QAction* action : actions) {
       bar->addAction(action);

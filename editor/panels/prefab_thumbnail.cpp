@@ -121,7 +121,7 @@ QImage ThumbnailMaker::pictureOf(const Level& objects, const Imports& imports) {
                            .filePath(QString::fromStdString(toHex(diorama.hash()) + ".png"));
   QImage picture(path);
   if (picture.isNull() && !diorama.bounds.isEmpty()) {
-    Camera camera{.yaw = 215, .pitch = 24, .size = size};
+    Camera camera{.yaw = 215, .pitch = 36, .size = size};
     camera.frame(diorama.bounds, 2);
     if (!renderer_) {
       renderer_ = Renderer::create();

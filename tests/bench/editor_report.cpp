@@ -188,7 +188,16 @@ void reportCrate(const Options& options) {
   printTimes("From moving a crate to a new pack, 530 m across", times);
 }
 
-void reportPlaying() {
+}  // namespace
+
+void reportEditor(const Options& options) {
+  std::printf("\nThe editor\n");
+  reportEditing(options);
+  reportPrefabs(options);
+  reportCrate(options);
+}
+
+void reportFrameRate(const Options& /*options*/) {
   using namespace std::chrono_literals;
   EditorDriver editor;
   Viewport& viewport = editor.window.viewport();
@@ -209,16 +218,6 @@ void reportPlaying() {
   wait(5s);
   std::printf("Paused for 5 s: %.1f ms of CPU\n",
               1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
-}
-
-}  // namespace
-
-void reportEditor(const Options& options) {
-  std::printf("\nThe editor\n");
-  reportEditing(options);
-  reportPrefabs(options);
-  reportCrate(options);
-  reportPlaying();
 }
 
 }  // namespace throng::bench

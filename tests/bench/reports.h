@@ -36,8 +36,9 @@ void reportScale(const Options& options);
 void reportAnimation(const Options& options);
 void reportCloseUps(const Options& options);
 void reportScrubbing(const Options& options);
-/// It needs a display.
+/// These two need a display.
 void reportEditor(const Options& options);
+void reportFrameRate(const Options& options);
 void reportRoutes(const Options& options);
 void reportDrawnGround(const Options& options);
 void reportStimuli(const Options& options);

@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QStatusBar>
 
 #include "editor/panels/script/script_panel.h"
 #include "model/document/resolve.h"
@@ -89,6 +90,14 @@ class PanelsTest : public QObject {
     QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
     QVERIFY(!editor.find<QWidget>("palette")->isVisible());
     QCOMPARE(editor.session.selection(), Ids({"terrace"}));
+  }
+
+  void theWelcomeGoesAtAClickElsewhere() {
+    EditorDriver editor;
+    editor.command("Welcome");
+    QVERIFY(editor.window.rect().contains(editor.find<QWidget>("welcome")->geometry()));
+    QTest::mouseClick(editor.window.statusBar(), Qt::LeftButton);
+    QTRY_VERIFY(editor.window.findChild<QWidget*>("welcome") == nullptr);
   }
 
   void theWelcomeOpensASample() {

@@ -49,9 +49,11 @@ void ScriptPanel::paintEvent(QPaintEvent* /*event*/) {
   painter.fillRect(rect(), theme::base);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(theme::faint.lighter(120));
-  painter.drawText(rect().adjusted(10, 0, -10, -6),
-                   graph_.nodes.empty() ? Qt::AlignCenter : Qt::AlignBottom | Qt::AlignLeft,
-                   "Right-click to add a node. Drag from an output to an input to wire them.");
+  if (graph_.wires.empty()) {
+    painter.drawText(rect().adjusted(10, 0, -10, -6),
+                     graph_.nodes.empty() ? Qt::AlignCenter : Qt::AlignBottom | Qt::AlignLeft,
+                     "Right-click to add a node. Drag from an output to an input to wire them.");
+  }
   QFont small = font();
   small.setPixelSize(12);
   painter.setFont(small);
