@@ -6,6 +6,7 @@
 #include "editor/app/actions.h"
 #include "editor/app/main_window.h"
 #include "editor/app/preferences.h"
+#include "editor/panels/prefab_shelf.h"
 #include "editor/style/icons.h"
 #include "model/document/protected_files.h"
 #include "model/document/samples.h"
@@ -60,7 +61,8 @@ Result<Options> parseOptions(const QStringList& arguments) {
 }
 
 int saveScreenshot(MainWindow& window, Session& session, const QString& path) {
-  while (window.isBusy()) {
+  const auto* shelf = window.findChild<PrefabShelf*>();
+  while (window.isBusy() || shelf->isBusy()) {
     QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
   }
   QCoreApplication::processEvents();

@@ -13,6 +13,8 @@ namespace throng::inline editor {
 /// Tiles with pictures, for the ready-made set-ups and the level's own prefabs. A tile is clicked,
 /// or dragged into the viewport.
 class PrefabShelf : public QScrollArea {
+  Q_OBJECT
+
  public:
   using Placer = std::function<void(const QString&)>;
 

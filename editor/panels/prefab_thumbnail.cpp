@@ -31,7 +31,7 @@ class Diorama {
 
   /// Two dioramas that look alike have the same hash, whatever their objects' ids.
   std::uint64_t hash() const {
-    std::uint64_t sum = 0;
+    std::uint64_t sum = Hasher().add(std::string_view(THRONG_VERSION)).value();
     for (const GeometryInstance& instance : geometry) {
       sum += Hasher().add(instance.shape->hashWithLook).add(instance.transform).value();
     }

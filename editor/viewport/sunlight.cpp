@@ -32,13 +32,13 @@ Daylight daylightAt(std::optional<float> hour) {
           glm::mix(low.horizon, other.horizon, share)};
 }
 
-ShadowFit fitShadows(const Camera& camera, Vec3 towardSun) {
+ShadowFit fitShadows(const Camera& camera, Vec3 towardSun, int mapSize) {
   const glm::mat4 view = glm::lookAt(Vec3(0), -towardSun, Vec3(0, 1, 0));
 
   // The map grows in steps and moves by whole texels, so that shadows do not crawl.
   const float wanted = std::max(camera.distance * 0.9F, 20.0F);
   const float reach = std::exp2(std::ceil(std::log2(wanted) * 2) / 2);
-  const float texel = 2 * reach / shadowMapSize;
+  const float texel = 2 * reach / static_cast<float>(mapSize);
   const Vec3 centre = glm::round(transformPoint(view, camera.pivot) / texel) * texel -
                       transformPoint(view, camera.eye());
   const float depth = 2 * reach + 100;

@@ -5,6 +5,7 @@
 namespace throng::inline editor {
 
 constexpr int shadowMapSize = 2048;
+constexpr int draftShadowMapSize = 1024;
 
 struct Daylight {
   Vec3 towardSun;  ///< Or toward the moon.
@@ -23,6 +24,6 @@ struct ShadowFit {
 };
 
 /// Fits the shadow map to what the camera is looking at.
-ShadowFit fitShadows(const Camera& camera, Vec3 towardSun);
+ShadowFit fitShadows(const Camera& camera, Vec3 towardSun, int mapSize);
 
 }  // namespace throng::inline editor

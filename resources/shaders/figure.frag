@@ -1,4 +1,5 @@
 in vec3 fromEye;
+in vec3 inShadowMap;
 in vec3 surfaceNormal;
 in vec3 surfaceColor;
 in vec2 uv;
@@ -22,5 +23,5 @@ void main() {
   if (isDoubleSided && dot(normal, cross(dFdx(fromEye), dFdy(fromEye))) < 0.0) {
     normal = -normal;
   }
-  result = mix(vec4(color * 0.85, 1.0), shade(color * 1.08, fromEye, normal, 1.0), min(finish, 1.0));
+  result = mix(vec4(color * 0.85, 1.0), shade(color * 1.08, normal, inShadowMap), min(finish, 1.0));
 }

@@ -18,6 +18,7 @@ in vec4 hairAndFeatures;
 uniform sampler2D boneMatrices;  // Three texels for each matrix, and 512 matrices in a row.
 
 out vec3 fromEye;
+out vec3 inShadowMap;
 out vec3 surfaceNormal;
 out vec3 surfaceColor;
 out vec2 uv;
@@ -59,6 +60,8 @@ void main() {
               mat3(1.0, 0.0, 0.0, 0.0, cosines.y, sines.y, 0.0, -sines.y, cosines.y);
   fromEye = turn * (vec4(position, 1.0) * skinning * scaleAndPitch.xyz) + (placement.xyz - eye);
   surfaceNormal = turn * (vec4(normal, 0.0) * skinning);
+  // The point is lifted off the surface, so that a figure does not shade itself.
+  inShadowMap = placeInShadowMap(fromEye + (surfaceNormal * 1.4 + towardSun) * shadowTexel);
   surfaceColor = manner.y > 1.5 ? top : colorAndTint.rgb * tintOf(colorAndTint.a);
   uv = uvAndFeature.xy;
   finish = manner.y;

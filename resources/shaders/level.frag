@@ -1,4 +1,5 @@
 in vec3 fromEye;
+in vec3 inShadowMap;
 in vec3 surfaceColor;
 
 #ifdef TEXTURED
@@ -35,6 +36,6 @@ void main() {
 #else
   vec3 color = surfaceColor;
 #endif
-  result = shade(color * (1.0 - 0.07 * grid), fromEye, normal, 0.15);
+  result = shade(color * (1.0 - 0.07 * grid), normal, inShadowMap);
 }
 #endif

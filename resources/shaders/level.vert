@@ -4,6 +4,7 @@ in vec4 color;  // Alpha is 0 for a two-sided surface, which has no inside.
 uniform mat4 placeInWorld;
 
 out vec3 fromEye;
+out vec3 inShadowMap;
 out vec3 surfaceColor;
 
 #ifdef TEXTURED
@@ -16,6 +17,7 @@ void main() {
   uv = place;
 #endif
   fromEye = mat3(placeInWorld) * position + (placeInWorld[3].xyz - eye);
+  inShadowMap = placeInShadowMap(fromEye + towardSun * shadowTexel * 0.4);
   surfaceColor = color.rgb;
   gl_ClipDistance[0] = ceiling - fromEye.y;
 #ifdef CUT_PASS

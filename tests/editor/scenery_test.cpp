@@ -65,6 +65,28 @@ class SceneryTest : public QObject {
     QCOMPARE(pinsInSight(editor), Ids({"a", "b"}));
   }
 
+  void aDraftIsLitAndShadedAsTheSmoothPictureIs() {
+    EditorDriver editor(
+        TestLevel::plaza(R"("slab": {"type": "Block", "position": [0, 4, 0], "size": [8, 1, 8]})"));
+    editor.window.viewport().lookAt(Vec3(0), 25, 0, 30);
+    const auto renderer = Renderer::create();
+    renderer->setGeometry(editor.session.geometryInstances());
+    const auto sketch = [&](bool isDraft) {
+      return renderer->render(editor.window.viewport().camera(), 1, isDraft)
+          .scaled(12, 8, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    };
+    const QImage smooth = sketch(false);
+    const QImage draft = sketch(true);
+    std::set<int> greys;
+    for (int y = 0; y < smooth.height(); ++y) {
+      for (int x = 0; x < smooth.width(); ++x) {
+        VERIFY_NEAR(qGray(draft.pixel(x, y)), qGray(smooth.pixel(x, y)), 4);
+        greys.insert(qGray(draft.pixel(x, y)));
+      }
+    }
+    QVERIFY(*greys.rbegin() - *greys.begin() > 40);
+  }
+
   void pinsAreFilteredByWhoUsesTheirPlaces() {
     EditorDriver editor(TestLevel::plaza(R"(
       "guard": {"type": "Archetype"},

@@ -25,6 +25,7 @@ QByteArray shaderSource(const QString& name, Pass pass, const QByteArray& define
   QByteArray source = "#version 330 core\n" + defines;
   source += pass == Pass::Shadow ? "#define SHADOW_PASS\n" : "";
   source += pass == Pass::HiddenLines ? "#define HIDDEN_PASS\n" : "";
+  source += pass == Pass::DraftSolid ? "#define DRAFT_PASS\n" : "";
   source += pass == Pass::Cut ? "#define CUT_PASS\n" : "";
   for (const QString& part : {QString("common.glsl"), name}) {
     QFile file(":/shaders/" + part);
@@ -102,10 +103,13 @@ QEffect* makeEffect(Qt3DCore::QNode* owner, const QString& vertexShader,
 }  // namespace
 
 Effects::Effects(Qt3DCore::QNode* owner)
-    : level(makeEffect(owner, "level.vert", "level.frag", {Pass::Shadow, Pass::Solid, Pass::Cut})),
+    : level(makeEffect(owner, "level.vert", "level.frag",
+                       {Pass::Shadow, Pass::Solid, Pass::DraftSolid, Pass::Cut})),
       texturedLevel(makeEffect(owner, "level.vert", "level.frag",
-                               {Pass::Shadow, Pass::Solid, Pass::Cut}, "#define TEXTURED\n")),
-      figures(makeEffect(owner, "figure.vert", "figure.frag", {Pass::Shadow, Pass::Solid})),
+                               {Pass::Shadow, Pass::Solid, Pass::DraftSolid, Pass::Cut},
+                               "#define TEXTURED\n")),
+      figures(makeEffect(owner, "figure.vert", "figure.frag",
+                         {Pass::Shadow, Pass::Solid, Pass::DraftSolid})),
       sky(makeEffect(owner, "sky.vert", "sky.frag", {Pass::Sky})),
       contacts(makeEffect(owner, "contact.vert", "contact.frag", {Pass::Tint})),
       tint(makeEffect(owner, "tint.vert", "overlay.frag", {Pass::Tint})),

@@ -54,6 +54,18 @@ QRenderPassFilter* drawPass(QFrameGraphNode* parent, Pass pass) {
   return filter;
 }
 
+QAbstractTexture* drawShadowMap(QFrameGraphNode* parent, int size) {
+  auto* shadowMap = new QTexture2D;
+  shadowMap->setSize(size, size);
+  shadowMap->setMinificationFilter(QAbstractTexture::Linear);
+  shadowMap->setMagnificationFilter(QAbstractTexture::Linear);
+  shadowMap->setComparisonMode(QAbstractTexture::CompareRefToTexture);
+  shadowMap->setComparisonFunction(QAbstractTexture::CompareLessEqual);
+  drawPass(clear(drawInto(parent, nullptr, shadowMap), QClearBuffers::DepthBuffer), Pass::Shadow);
+  shadowMap->setFormat(QAbstractTexture::D16);
+  return shadowMap;
+}
+
 }  // namespace
 
 QFilterKey* keyOf(Pass pass) {
@@ -71,20 +83,8 @@ FrameGraph::FrameGraph(QObject* surface) {
   camera->setCamera(new QCamera);
   trunk_ = new QTechniqueFilter(camera);
   setUniform("backdrop", QVector3D(backdrop.r, backdrop.g, backdrop.b));
-  addShadowBranch();
   addSceneBranches();
   settings_->setActiveFrameGraph(surface_);
-}
-
-void FrameGraph::addShadowBranch() {
-  auto* shadowMap = new QTexture2D;
-  shadowMap->setSize(shadowMapSize, shadowMapSize);
-  shadowMap->setMinificationFilter(QAbstractTexture::Linear);
-  shadowMap->setMagnificationFilter(QAbstractTexture::Linear);
-  shadowMap->setComparisonMode(QAbstractTexture::CompareRefToTexture);
-  shadowMap->setComparisonFunction(QAbstractTexture::CompareLessEqual);
-  drawPass(clear(drawInto(trunk_, nullptr, shadowMap), QClearBuffers::DepthBuffer), Pass::Shadow);
-  setUniform("shadowMap", QVariant::fromValue(shadowMap));
 }
 
 void FrameGraph::addSceneBranches() {
@@ -93,9 +93,11 @@ void FrameGraph::addSceneBranches() {
   depth_->setSamples(samples);
   smooth_ = new QSubtreeEnabler(trunk_);
   draft_ = new QSubtreeEnabler(trunk_);
-  drawScene(drawInto(draft_, resolved_, draftDepth_));
+  QAbstractTexture* draftShadows = drawShadowMap(draft_, draftShadowMapSize);
+  drawScene(drawInto(draft_, resolved_, draftDepth_), Pass::DraftSolid, draftShadows);
+  QAbstractTexture* shadows = drawShadowMap(smooth_, shadowMapSize);
   QRenderTargetSelector* scene = drawInto(smooth_, color_, depth_);
-  drawScene(scene);
+  drawScene(scene, Pass::Solid, shadows);
   QRenderTargetSelector* resolve = drawInto(smooth_, resolved_, nullptr);
   blit_ = new QBlitFramebuffer(resolve);
   blit_->setSource(scene->target());
@@ -103,8 +105,9 @@ void FrameGraph::addSceneBranches() {
   new QNoDraw(blit_);
 }
 
-void FrameGraph::drawScene(QFrameGraphNode* parent) {
-  drawPass(clear(parent, QClearBuffers::ColorDepthBuffer), Pass::Solid);
+void FrameGraph::drawScene(QFrameGraphNode* parent, Pass solid, QAbstractTexture* shadowMap) {
+  drawPass(clear(parent, QClearBuffers::ColorDepthBuffer), solid)
+      ->addParameter(new QParameter("shadowMap", shadowMap));
   drawPass(cuts_.emplace_back(new QSubtreeEnabler(parent)), Pass::Cut);
   for (const Pass pass : {Pass::Sky, Pass::Tint, Pass::HiddenLines, Pass::Lines, Pass::TopLines}) {
     drawPass(parent, pass);

@@ -13,9 +13,9 @@
 namespace throng::inline editor::qt3d {
 
 /// The passes of a frame, in the order that they are drawn.
-enum class Pass { Shadow, Solid, Cut, Sky, Tint, HiddenLines, Lines, TopLines };
+enum class Pass { Shadow, Solid, DraftSolid, Cut, Sky, Tint, HiddenLines, Lines, TopLines };
 
-/// A draft is drawn straight into the texture, with no multisampling.
+/// A draft is drawn straight into the texture, with no multisampling and coarser shadows.
 enum class Quality { Smooth, Draft, Both };
 
 /// Returns the filter key that ties a material's pass to its place in the frame graph.
@@ -39,9 +39,9 @@ class FrameGraph {
   unsigned texture() const { return resolved_->handle().toUInt(); }
 
  private:
-  void addShadowBranch();
   void addSceneBranches();
-  void drawScene(Qt3DRender::QFrameGraphNode* parent);
+  void drawScene(Qt3DRender::QFrameGraphNode* parent, Pass solid,
+                 Qt3DRender::QAbstractTexture* shadowMap);
 
   Qt3DRender::QRenderSettings* settings_ = new Qt3DRender::QRenderSettings;
   Qt3DRender::QRenderSurfaceSelector* surface_ = new Qt3DRender::QRenderSurfaceSelector;

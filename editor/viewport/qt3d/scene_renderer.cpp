@@ -86,7 +86,7 @@ class SceneRenderer final : public Renderer {
   }
 
   QImage render(const Camera& camera, double pixelRatio, bool isDraft) override {
-    setLight(camera);
+    setLight(camera, isDraft ? draftShadowMapSize : shadowMapSize);
     frameGraph_.setUniform("eye", toQt(camera.eye()));
     frameGraph_.setUniform("eyeToClip", qt3d::toQt(camera.viewProjection()));
     frameGraph_.setUniform("ceiling", camera.ceiling.value_or(1e6F) - camera.eye().y);
@@ -120,8 +120,8 @@ class SceneRenderer final : public Renderer {
     Drawable lines;
   };
 
-  void setLight(const Camera& camera) {
-    const ShadowFit shadows = fitShadows(camera, daylight_.towardSun);
+  void setLight(const Camera& camera, int mapSize) {
+    const ShadowFit shadows = fitShadows(camera, daylight_.towardSun, mapSize);
     frameGraph_.setUniform("eyeToSun", qt3d::toQt(shadows.fromEye));
     frameGraph_.setUniform("shadowTexel", shadows.texelSize);
     frameGraph_.setUniform("towardSun", toQt(daylight_.towardSun));
