@@ -27,7 +27,7 @@ void lookDown(EditorDriver& editor) {
   editor.window.viewport().lookAt(Vec3(0), 36, 0, 60);
 }
 
-float missBy(const EditorDriver& editor, const std::string& name, Vec3 expected) {
+float distanceOf(const EditorDriver& editor, const std::string& name, Vec3 expected) {
   return glm::distance(editor.valueOf(name, "position").vector(), expected);
 }
 
@@ -47,11 +47,11 @@ class StallsTest : public QObject {
     editor.answer([&] { editor.command("copies along a line"); }, {"6"});
     editor.click({15, 0, -0.75F});
     QCOMPARE(targetsOf(editor.session.level(), "hub", "nextDestinations").size(), 6U);
-    VERIFY_BETWEEN(missBy(editor, "Stall 3/Till", {-3, 0, 0}), 0, 0.5);
+    VERIFY_BETWEEN(distanceOf(editor, "Stall 3/Till", {-3, 0, 0}), 0, 0.5);
 
     const Vec3 till = editor.valueOf("Stall 2/Till", "position").vector();
     editor.dragBetween(till, till + Vec3(0, 0, -6));
-    VERIFY_BETWEEN(missBy(editor, "Stall 2/Counter", till + Vec3(0, 0.5F, -7.5F)), 0, 0.2);
+    VERIFY_BETWEEN(distanceOf(editor, "Stall 2/Counter", till + Vec3(0, 0.5F, -7.5F)), 0, 0.2);
 
     const Vec3 fourth = editor.valueOf("Stall 4/Till", "position").vector();
     editor.clickInOutliner("Stall 4");
@@ -82,7 +82,7 @@ class StallsTest : public QObject {
     editor.type("position", "0", 2);
     editor.press("Ctrl+D");
     editor.press("Ctrl+D");
-    QCOMPARE(missBy(editor, "Till 4", {-3, 0, 0}), 0.0F);
+    QCOMPARE(distanceOf(editor, "Till 4", {-3, 0, 0}), 0.0F);
   }
 
   void copiesInARingFaceAsTheFirstDoes() {
@@ -96,7 +96,7 @@ class StallsTest : public QObject {
     moveMouse(&viewport, editor.pixelOf({-10, 0, 0}), Qt::NoButton);
     QVERIFY2(viewport.grab().copy(round).toImage() != bare, "Nothing marks where a copy would go");
     editor.click({-10, 0, 0});
-    VERIFY_BETWEEN(missBy(editor, "Till 3", {-5, 0, 0}), 0, 0.3);
+    VERIFY_BETWEEN(distanceOf(editor, "Till 3", {-5, 0, 0}), 0, 0.3);
     QCOMPARE(std::abs(editor.valueOf("Till 3", "rotation").vector().y), 180.0F);
   }
 
@@ -147,7 +147,7 @@ class StallsTest : public QObject {
     QCOMPARE(editor.rowOf("Till")->parent(), editor.rowOf("Counter"));
     editor.clickInOutliner("Counter");
     editor.type("position", "+=3", 0);
-    QCOMPARE(missBy(editor, "Till", {-12, 0, 0}), 0.0F);
+    QCOMPARE(distanceOf(editor, "Till", {-12, 0, 0}), 0.0F);
     editor.press("Del");
     QVERIFY(editor.rowOf("Till") != nullptr && !editor.rowOf("Till")->isHidden());
   }
