@@ -9,6 +9,7 @@
 #include "model/document/rewrite.h"
 #include "simcore/base/angles.h"
 #include "simcore/base/bounds.h"
+#include "simcore/base/text.h"
 #include "simcore/types/fields/check.h"
 
 namespace throng::inline model {

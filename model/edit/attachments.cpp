@@ -19,8 +19,9 @@ Ids withFollowers(const Level& level, Ids ids) {
       ids.push_back(id);
     }
   };
-  for (std::size_t index = 0; index < ids.size(); ++index) {
-    const Id id = ids[index];
+  // The list grows as it is read.
+  for (std::size_t next = 0; next < ids.size();) {
+    const Id id = ids[next++];  // NOLINT(performance-unnecessary-copy-initialization)
     if (level.hasRole(id, role::prefab)) {
       std::ranges::for_each(membersOf(level, id), add);
     } else if (level.hasRole(id, role::destination)) {

@@ -16,6 +16,7 @@
 #include "simcore/types/behaviors/sale.h"
 #include "simcore/types/behaviors/watch.h"
 #include "simcore/types/objects/archetype.h"
+#include "simcore/types/objects/drawn_route.h"
 #include "simcore/types/objects/interaction_destination.h"
 #include "simcore/types/objects/on_game_event.h"
 #include "simcore/types/objects/person.h"

@@ -116,7 +116,7 @@ bool onlyJoinsLevel(const Level& level, const Id& member) {
 
 void setOverrides(Transaction& edit, const Id& copy, Value::Map overrides) {
   std::erase_if(overrides, [](const auto& entry) { return entry.second == Value::Map(); });
-  setOnEach(edit, {copy}, "overrides", overrides.empty() ? Value() : Value(std::move(overrides)));
+  setOnEach(edit, {copy}, "overrides", overrides.empty() ? Value() : Value(overrides));
   edit.settleInto({});
 }
 

@@ -72,7 +72,7 @@ QString pathOfSetup(const Level& level, const Setup& setup) {
     }
   }
   // A prefab of the designer's own keeps its name, even while its file is missing.
-  for (std::string stem = setup.name;; stem = "Ready-made " + stem) {
+  for (std::string stem = setup.name;; stem.insert(0, "Ready-made ")) {
     QString path = level.pathOf(stem + "." + prefabSuffix);
     if (!files.contains(path) &&
         (!QFileInfo::exists(path) || isMadeFromIt(*readPrefab(level, path)))) {

@@ -6,6 +6,21 @@
 #include "simcore/base/text.h"
 
 namespace throng::inline editor {
+namespace {
+
+QString describeMember(const Level& level, const Field& member, const Value& value) {
+  const QString name = QString::fromStdString(toWords(member.key)).toLower();
+  if (member.kind == FieldKind::Flag) {
+    return value.flag() ? name : "no " + name;
+  }
+  const QString text = summarize(level, member, value);
+  if (!member.unit.empty()) {
+    return text + " " + QString::fromStdString(member.unit);
+  }
+  return value.isNumber() ? name + " " + text : text;
+}
+
+}  // namespace
 
 QString summarize(const Level& level, const Field& field, const Value& entry) {
   QStringList parts;
@@ -25,17 +40,9 @@ QString summarize(const Level& level, const Field& field, const Value& entry) {
     if (&member != &field.children.front() && (own == nullptr || *own == member.defaultValue)) {
       continue;
     }
-    const Value& value = own != nullptr ? *own : member.defaultValue;
-    const QString name = QString::fromStdString(toWords(member.key)).toLower();
-    const QString text = summarize(level, member, value);
-    if (member.kind == FieldKind::Flag) {
-      parts << (value.flag() ? name : "no " + name);
-    } else if (!member.unit.empty()) {
-      parts << text + " " + QString::fromStdString(member.unit);
-    } else if (!text.isEmpty()) {
-      parts << (value.isNumber() ? name + " " + text : text);
-    }
+    parts << describeMember(level, member, own != nullptr ? *own : member.defaultValue);
   }
+  parts.removeAll(QString());
   return parts.join(" · ");
 }
 
