@@ -1,5 +1,7 @@
 #include "exporters/bone_texture.h"
 
+#include <numeric>
+
 #include "simcore/anim/pose_blender.h"
 
 namespace throng::inline exporters {
@@ -18,17 +20,38 @@ Pose poseAt(const Rig& rig, Index clip, float share) {
   return pose;
 }
 
+/// Returns, for each bone, the points that it moves farthest: those of its skin, and of a prop.
+std::vector<std::vector<Vec3>> extremesOf(const Rig& rig, const std::vector<Submesh>& mesh) {
+  constexpr float propRadius = 0.15F;
+  std::vector<Bounds> bounds(rig.bones.size());
+  for (const Submesh& submesh : mesh) {
+    for (const SkinVertex& vertex : submesh.vertices) {
+      bounds[static_cast<std::size_t>(vertex.bones.x)].include(vertex.position);
+    }
+  }
+  std::vector<std::vector<Vec3>> extremes(rig.bones.size());
+  for (std::size_t bone = 0; bone < bounds.size(); ++bone) {
+    for (int axis = 0; axis < 3 && rig.bones[bone].part != BodyPart::Ignore; ++axis) {
+      extremes[bone].push_back(rig.bones[bone].position + glm::mat3(propRadius)[axis]);
+    }
+    for (int face = 0; face < 6 && !bounds[bone].isEmpty(); ++face) {
+      extremes[bone].emplace_back(bounds[bone].centre())[face / 2] =
+          (face % 2 == 0 ? bounds[bone].low : bounds[bone].high)[face / 2];
+    }
+  }
+  return extremes;
+}
+
 /// Returns the most metres by which a blend of two neighbouring rows misses the pose between them.
-float blendingErrorOf(const Rig& rig, Index clip, int spans) {
-  constexpr float fleshRadius = 0.15F;
+float blendingErrorOf(const Rig& rig, std::span<const std::vector<Vec3>> extremes, Index clip,
+                      int spans) {
   const auto at = [&](double row) { return poseAt(rig, clip, static_cast<float>(row / spans)); };
   float worst = 0;
   for (int span = 0; span < spans; ++span) {
     const std::array poses = {at(span), at(span + 0.5), at(span + 1)};
     for (std::size_t bone = 0; bone < rig.bones.size(); ++bone) {
       const BoneMatrix miss = (poses[0][bone] + poses[2][bone]) / 2.0F - poses[1][bone];
-      for (int axis = 0; axis < 3; ++axis) {
-        const Vec3 point = rig.bones[bone].position + glm::mat3(fleshRadius)[axis];
+      for (const Vec3 point : extremes[bone]) {
         worst = std::max(worst, glm::length(movedBy(miss, point)));
       }
     }
@@ -38,8 +61,8 @@ float blendingErrorOf(const Rig& rig, Index clip, int spans) {
 
 }  // namespace
 
-Result<std::vector<int>> rowsOfClips(const Rig& rig) {
-  constexpr float tolerance = 0.001F;
+Result<std::vector<int>> rowsOfClips(const Rig& rig, const std::vector<Submesh>& mesh) {
+  constexpr float finestTolerance = 0.001F;
   constexpr int mostRowsForFrame = 8;
   std::vector<int> rows;
   int room = mostRows - 1;
@@ -50,14 +73,23 @@ Result<std::vector<int>> rowsOfClips(const Rig& rig) {
     return Error{"its clips have more than the " + std::to_string(mostRows) +
                  " frames that a texture can hold"};
   }
+  const std::vector<std::vector<Vec3>> extremes = extremesOf(rig, mesh);
+  std::vector<float> errors(rows.size());
   for (Index clip = 0; clip < std::ssize(rows); ++clip) {
-    const int spans = rows[clip] - 1;
-    // The error falls with the square of the number of rows.
-    const int wanted = static_cast<int>(std::sqrt(blendingErrorOf(rig, clip, spans) / tolerance));
-    const int extra = spans * std::min({wanted, mostRowsForFrame - 1, room / spans});
-    rows[clip] += extra;
-    room -= extra;
+    errors[clip] = blendingErrorOf(rig, extremes, clip, rows[clip] - 1);
   }
+  // Where there is too little room, every clip gives up the same accuracy.
+  std::vector<int> extras(rows.size());
+  float tolerance = finestTolerance;
+  do {
+    for (std::size_t clip = 0; clip < rows.size(); ++clip) {
+      // The error falls with the square of the number of rows.
+      const float wanted = std::sqrt(errors[clip] / tolerance);
+      extras[clip] = (rows[clip] - 1) * static_cast<int>(std::fmin(wanted, mostRowsForFrame - 1));
+    }
+    tolerance *= 1.1F;
+  } while (std::reduce(extras.begin(), extras.end()) > room && std::isfinite(tolerance));
+  std::ranges::transform(rows, extras, rows.begin(), std::plus());
   return rows;
 }
 

@@ -123,7 +123,6 @@ void addAgent(GltfFile& file, FigureMeshes& meshes, int parent, AgentTracks& tak
   const AnimatedAgent& agent = take.agent;
   const Archetype& archetype = build.pack->archetypes[agent.archetype];
   const AnimSet& animSet = build.pack->animSets[agent.archetype];
-  const Outfit outfit = outfitOf(agent.look, archetype.color);
   std::vector<Joint> start(take.bones.size());
   std::ranges::transform(take.bones, start.begin(), &JointTracks::first);
 
@@ -134,14 +133,15 @@ void addAgent(GltfFile& file, FigureMeshes& meshes, int parent, AgentTracks& tak
   file.model().nodes[root].extras = tinygltf::Value(
       tinygltf::Value::Object{{"agent", tinygltf::Value(static_cast<int>(agent.number))},
                               {"archetype", tinygltf::Value(archetype.id)}});
-  const Skin& skin = *build.characterSet->assetOf(archetype.character.id).skin;
+  const std::vector<WornSkin> skins = skinsWornBy(
+      build.characterSet->assetOf(archetype.character.id), animSet.wardrobe, agent.look);
   const std::vector<int> nodes =
-      addFigure(file, root, *animSet.rig, start, meshes.dressed(skin.levels[lod], outfit, true));
+      addFigure(file, root, *animSet.rig, start, meshes.dressed(skins, lod, true));
   for (const WornProp& prop : propsOf(animSet, agent.look)) {
     if (const auto found = build.characterSet->props.find(prop.choice->staticMesh);
         found != build.characterSet->props.end()) {
       addProp(file, nodes[prop.socket.bone], *animSet.rig, prop,
-              meshes.dressed(found->second->levels[lod], outfit, false));
+              meshes.dressed(std::array{WornSkin{found->second}}, lod, false));
     }
   }
 

@@ -5,11 +5,9 @@
 namespace throng::inline exporters {
 namespace {
 
-PackedMesh meshOf(const std::string& name, const Skin& skin) {
-  PackedMesh mesh{name};
-  std::map<QByteArray, Index> images;
+void addParts(PackedMesh& mesh, const Piece& piece, std::map<QByteArray, Index>& images) {
   for (std::size_t level = 0; level < Skin::lodCount; ++level) {
-    for (const Submesh& submesh : skin.levels[level]) {
+    for (const Submesh& submesh : piece.skin->levels[level]) {
       if (submesh.indices.empty()) {
         continue;
       }
@@ -17,7 +15,8 @@ PackedMesh meshOf(const std::string& name, const Skin& skin) {
           mesh.parts.emplace_back(PackedMesh::Part{.vertices = submesh.vertices,
                                                    .indices = submesh.indices,
                                                    .level = static_cast<std::uint8_t>(level),
-                                                   .isDoubleSided = submesh.isDoubleSided});
+                                                   .isDoubleSided = submesh.isDoubleSided,
+                                                   .wear = piece.wear});
       if (const TexturePtr& texture = submesh.texture) {
         const auto [image, isNew] =
             images.emplace(texture->file, static_cast<Index>(images.size()));
@@ -29,6 +28,14 @@ PackedMesh meshOf(const std::string& name, const Skin& skin) {
       }
     }
   }
+}
+
+PackedMesh meshOf(const std::string& name, const std::vector<Piece>& pieces) {
+  PackedMesh mesh{name};
+  std::map<QByteArray, Index> images;
+  for (const Piece& piece : pieces) {
+    addParts(mesh, piece, images);
+  }
   return mesh;
 }
 
@@ -36,10 +43,17 @@ Section meshSectionOf(const CharacterSet& characterSet) {
   std::vector<PackedMesh> meshes;
   meshes.reserve(characterSet.assets.size() + characterSet.props.size());
   for (const auto& [id, asset] : characterSet.assets) {
-    meshes.push_back(meshOf({}, *asset->skin));
+    meshes.push_back(meshOf({}, {{.skin = asset->skin}}));
   }
   for (const auto& [name, skin] : characterSet.props) {
-    meshes.push_back(meshOf(name, *skin));
+    meshes.push_back(meshOf(name, {{.skin = skin}}));
+  }
+  Index rig = 0;
+  for (const auto& [id, asset] : characterSet.assets) {
+    if (!asset->pieces.empty()) {
+      meshes.emplace_back(meshOf({}, asset->pieces)).wardrobeOf = rig;
+    }
+    ++rig;
   }
   return {SectionKind::Meshes, encodeMeshSection(meshes)};
 }

@@ -10,6 +10,7 @@
 #include "exporters/json_values.h"
 #include "exporters/manifest_siblings.h"
 #include "model/io/files.h"
+#include "simcore/anim/fitting.h"
 #include "simcore/base/text.h"
 
 namespace throng::inline exporters {
@@ -56,16 +57,22 @@ Map describe(const Rig& rig, std::span<const int> rows, const Axes& axes) {
     sockets.emplace_back(Map{{"name", socket.name},
                              {"bone", socket.bone},
                              {"position", jsonOf(axes.modelPoint(socket.place.position))},
-                             {"rotation", jsonOf(axes.modelRotation(socket.place.rotation))}});
+                             {"rotation", jsonOf(axes.modelRotation(socket.place.rotation))},
+                             {"size", jsonOf(socket.size)}});
   }
   List clips;
   int row = 1;
   for (Index index = 0; index < std::ssize(rig.clips); ++index) {
     const Clip& clip = rig.clips[index];
+    List markers;
+    for (const ClipMarker& marker : clip.markers) {
+      markers.emplace_back(Map{{"name", marker.name}, {"time", jsonOf(marker.time)}});
+    }
     clips.emplace_back(Map{{"name", rig.originalOf(index).name},
                            {"isShortSteps", &rig.originalOf(index) != &clip},
                            {"duration", jsonOf(clip.duration)},
                            {"speed", jsonOf(clip.speed() * axes.unit)},
+                           {"markers", markers},
                            {"firstRow", row},
                            {"rows", rows[index]}});
     row += rows[index];
@@ -91,17 +98,21 @@ std::vector<Submesh> skinnedProp(std::vector<Submesh> submeshes, const RigSocket
   return submeshes;
 }
 
-/// Returns some outfits, for a game that does not ask the runtime for each person's own.
+/// The manifest lists this many looks, for a game that does not ask the runtime for each person's.
+constexpr std::uint32_t sampleCount = 32;
+
+Map describe(const Outfit& outfit) {
+  List tints;
+  for (int tint = 0; tint <= static_cast<int>(Tint::Shoe); ++tint) {
+    tints.emplace_back(jsonOf(colorOf(outfit, static_cast<Tint>(tint))));
+  }
+  return {{"tints", tints}, {"features", static_cast<int>(outfit.features)}};
+}
+
 List sampleOutfits() {
-  constexpr std::uint32_t count = 32;
   List outfits;
-  for (std::uint32_t look = 0; look < count; ++look) {
-    const Outfit outfit = outfitOf(look, {});
-    List tints;
-    for (int tint = 0; tint <= static_cast<int>(Tint::Shoe); ++tint) {
-      tints.emplace_back(jsonOf(colorOf(outfit, static_cast<Tint>(tint))));
-    }
-    outfits.emplace_back(Map{{"tints", tints}, {"features", static_cast<int>(outfit.features)}});
+  for (std::uint32_t look = 0; look < sampleCount; ++look) {
+    outfits.emplace_back(describe(outfitOf(look, {})));
   }
   return outfits;
 }
@@ -128,7 +139,7 @@ class CharacterFiles {
   const std::string& name() const { return name_; }
 
   Result<Map> make(const std::vector<const Archetype*>& users) {
-    const auto rows = rowsOfClips(rig_);
+    const auto rows = rowsOfClips(rig_, build_.characterSet->assetOf(id_).skin->levels[0]);
     if (!rows) {
       return rows.error();
     }
@@ -145,15 +156,18 @@ class CharacterFiles {
                            target_.axes));
     List archetypes;
     List props;
+    List looks;
     for (const Archetype* archetype : users) {
       archetypes.emplace_back(archetype->id);
       addProps(props, *archetype);
+      addLooks(looks, *archetype);
     }
     entry.insert({{"id", id_},
                   {"name", name_},
                   {"rig", character_ + 1},
                   {"archetypes", archetypes},
-                  {"props", props}});
+                  {"props", props},
+                  {"looks", looks}});
     return failure_ ? Result<Map>(*failure_) : entry;
   }
 
@@ -168,6 +182,27 @@ class CharacterFiles {
     }
     files_.push_back({manifest.dir().filePath(name), content ? std::move(*content) : Bytes()});
     return name.toStdString();
+  }
+
+  void addLooks(List& looks, const Archetype& archetype) {
+    const CharacterAsset& asset = build_.characterSet->assetOf(id_);
+    const Wardrobe& wardrobe =
+        build_.pack->animSets[&archetype - build_.pack->archetypes.data()].wardrobe;
+    for (std::uint32_t sample = 0; sample < sampleCount && !asset.pieces.empty(); ++sample) {
+      const auto look = static_cast<std::uint32_t>(scramble(sample));
+      List pieces;
+      for (const WornSkin& worn : skinsWornBy(asset, wardrobe, look)) {
+        std::string& file = pieceFiles_[worn.skin];
+        if (file.empty()) {
+          file = add(".piece-" + QString::number(pieceFiles_.size()) + ".glb",
+                     meshFileOf(rig_.bones, worn.skin->levels[target_.lod], target_.axes));
+        }
+        pieces.emplace_back(Map{{"mesh", file}, {"outfit", describe(worn.outfit)}});
+      }
+      looks.emplace_back(Map{{"archetype", archetype.id},
+                             {"scale", jsonOf(wardrobe.heightOf(look))},
+                             {"pieces", pieces}});
+    }
   }
 
   void addProps(List& props, const Archetype& archetype) {
@@ -185,22 +220,25 @@ class CharacterFiles {
                                  {"set", static_cast<int>(index)},
                                  {"socket", set.socketName},
                                  {"chance", jsonOf(choice.chance / total)},
-                                 {"mesh", propFileOf(choice, *socket)}});
+                                 {"mesh", propFileOf(fitProp(rig_, {}, *socket, set, choice))}});
         }
       }
     }
   }
 
-  std::string propFileOf(const AttachmentChoice& choice, const RigSocket& socket) {
-    const Vec3 scale = choice.scale3D;
-    std::string& file = propFiles_[{choice.staticMesh, socket.name, scale.x, scale.y, scale.z}];
+  std::string propFileOf(const WornProp& prop) {
+    const AttachmentChoice& choice = *prop.choice;
+    const std::uint64_t fit =
+        Hasher().add(choice.position).add(choice.rotation).add(prop.scale).value();
+    std::string& file = propFiles_[{choice.staticMesh, prop.socket.name, fit}];
     if (file.empty()) {
       const std::string stem =
           QFileInfo(QString::fromStdString(choice.staticMesh)).completeBaseName().toStdString();
       const std::vector<Submesh>& submeshes =
           build_.characterSet->props.at(choice.staticMesh)->levels[target_.lod];
-      file = add("." + numberedName(static_cast<Index>(propFiles_.size()), stem) + ".glb",
-                 meshFileOf(rig_.bones, skinnedProp(submeshes, socket, scale), target_.axes));
+      file = add(
+          "." + numberedName(static_cast<Index>(propFiles_.size()), stem) + ".glb",
+          meshFileOf(rig_.bones, skinnedProp(submeshes, prop.socket, prop.scale), target_.axes));
     }
     return file;
   }
@@ -212,7 +250,8 @@ class CharacterFiles {
   Id id_;
   std::string name_;
   const Rig& rig_;
-  std::map<std::tuple<std::string, std::string, float, float, float>, std::string> propFiles_;
+  std::map<std::tuple<std::string, std::string, std::uint64_t>, std::string> propFiles_;
+  std::map<SkinPtr, std::string> pieceFiles_;
   std::optional<Error> failure_;
 };
 

@@ -113,7 +113,7 @@ void ModelImports::addCharacter(const QString& path, const CharacterFacts& found
   session_.select({character});
   const char* advice = !found.hasSkeleton ? "It has no skeleton, so it cannot be animated."
                        : found.canWalk    ? "Choose it as an archetype's character."
-                                          : "It has no walk: add one under Clips.";
+                                       : "It has no walk of its own. Trim can add one from a file.";
   session_.say(QString::asprintf("Imported: %.2f m tall%s. %s", height,
                                  isPlausible ? "" : ", so its height is set to 1.75 m", advice)
                    .toStdString());

@@ -27,7 +27,7 @@ Value::Map describe(const Rig& rig) {
   std::map<std::string, Value::List> parts;
   for (const Bone& bone : rig.bones) {
     bones.emplace_back(bone.name);
-    parts[bodyPartNames()[static_cast<std::size_t>(bone.part)]].emplace_back(bone.name);
+    parts[mappedPartNames()[static_cast<std::size_t>(bone.part)]].emplace_back(bone.name);
   }
   Value::List clips;
   for (const Clip& clip : rig.clips) {

@@ -144,6 +144,11 @@ void EventRecorder::record(const World& world) {
       line.add("player", static_cast<double>(event.player));
       line.add("speed", widen(event.speed));
     }
+    if (event.kind == EventKind::Marker) {
+      const Rig& rig = *pack.animSets[event.archetype].rig;
+      line.add("marker", rig.clips[event.clip].markers[event.marker].name);
+      line.add("clip", rig.originalOf(event.clip).name);
+    }
     if (event.node != noIndex) {
       addScriptDetails(line, pack.nodes[event.node]);
     }

@@ -47,7 +47,9 @@ BottomPanel::BottomPanel(Session& session, EventBoard& events) {
     if (const int before = currentIndex(); suits && before != CharacterTab) {
       setCurrentIndex(CharacterTab);
       interrupted_ = before;
-    } else if (!suits && interrupted_ && !isViewportUnderMouse()) {
+    } else if (const Ids& ids = session.selection();
+               !suits && interrupted_ && !isViewportUnderMouse() &&
+               !(ids.size() == 1 && session.level().hasRole(ids[0], role::archetype))) {
       setCurrentIndex(*interrupted_);
     }
   });

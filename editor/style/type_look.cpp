@@ -59,6 +59,7 @@ constexpr auto looks = std::to_array<TypeLook>({
     {"Scene", "crowd", gold, "Behaviours"},
     {"OnStart", "event", coral, "Script"},
     {"OnReached", "event", coral, "Script"},
+    {"OnMarker", "event", coral, "Script"},
     {"OnEnterVolume", "event", coral, "Script"},
     {"OnGameEvent", "event", coral, "Script"},
     {"OnHour", "clock", coral, "Script"},

@@ -20,7 +20,7 @@ FigureInstance figureOf(const Pack& pack, const AgentView& agent, float ahead) {
           .castsShadow = agent.lighting.castShadows ? 1.0F : 0.0F,
           .finish = agent.lighting.enableCrowdLightEnvironment ? FigureMaterial::Lit
                                                                : FigureMaterial::Flat,
-          .outfit = outfitOf(agent.look, pack.archetypes[agent.archetype].color)};
+          .outfit = pack.animSets[agent.archetype].wardrobe.outfitOf(agent.look)};
 }
 
 }  // namespace
@@ -82,17 +82,45 @@ void CrowdRenderer::assignRoles(const Frame& frame, const Camera& camera, float 
   });
 }
 
-void CrowdRenderer::lineUp(const Frame& frame, const CharacterSet& characterSet) {
-  const Pack& pack = *frame.pack;
+void CrowdRenderer::gatherCostumes(const Pack& pack, const CharacterSet& characterSet) {
   costumes_.clear();
-  for (const Archetype& archetype : pack.archetypes) {
-    ArchetypeMesh& costume =
-        costumes_.emplace_back(ArchetypeMesh{characterSet.assetOf(archetype.character.id).skin});
-    for (const AttachmentSet& set : archetype.attachments) {
-      costume.sockets.push_back(
-          pack.rigs->of(archetype.character.index).findSocket(set.socketName));
+  for (std::size_t index = 0; index < pack.archetypes.size(); ++index) {
+    const CharacterAsset& asset = characterSet.assetOf(pack.archetypes[index].character.id);
+    Costume& costume = costumes_.emplace_back(
+        std::max<std::size_t>(pack.animSets[index].wardrobe.builds().size(), 1));
+    for (Index build = 0; build < std::ssize(costume); ++build) {
+      for (const Piece& piece : asset.pieces) {
+        if (piece.wear.build == noIndex || piece.wear.build == build) {
+          costume[build].push_back({piece});
+        }
+      }
+      if (costume[build].empty()) {
+        costume[build].push_back({{.skin = asset.skin}});
+      }
     }
   }
+}
+
+void CrowdRenderer::dress(const Wardrobe& wardrobe, Costume& costume, std::uint32_t look,
+                          const AgentDrawState& role) {
+  for (Garment& garment : costume[std::max(wardrobe.buildOf(look), 0)]) {
+    const Wear& wear = garment.piece.wear;
+    if ((wear.part != noIndex || wear.texture != noIndex) && !wardrobe.wears(look, wear)) {
+      continue;
+    }
+    Index& batch = garment.batches[role.level];
+    batch = batch != noIndex ? batch : instanceBatches_.batchOf(garment.piece.skin, role.level);
+    FigureInstance& figure = instanceBatches_.batches[batch].figures.emplace_back(role.figure);
+    if (wear.material != noIndex && !painter_) {
+      figure.outfit = wardrobe.outfitFor(look, wear, figure.outfit);
+    }
+  }
+}
+
+void CrowdRenderer::lineUp(const Frame& frame, const CharacterSet& characterSet) {
+  const Pack& pack = *frame.pack;
+  gatherCostumes(pack, characterSet);
+  Index specks = noIndex;
   props_.clear();
   sharedPoses_.clear();
   matrixCount_ = 0;
@@ -115,28 +143,26 @@ void CrowdRenderer::lineUp(const Frame& frame, const CharacterSet& characterSet)
     matrixCount_ += role.ownsPose ? pack.animSets[agent.archetype].rig->bones.size() : 0;
     role.figure.firstBone = static_cast<float>(firstBone);
     if (role.isSpeck) {
-      instanceBatches_.figuresOf(mannequinFarLod(), 0).push_back(role.figure);
+      specks = specks != noIndex ? specks : instanceBatches_.batchOf(mannequinFarLod(), 0);
+      instanceBatches_.batches[specks].figures.push_back(role.figure);
     } else {
-      instanceBatches_.figuresOf(costumes_[agent.archetype].skin, role.level)
-          .push_back(role.figure);
+      dress(pack.animSets[agent.archetype].wardrobe, costumes_[agent.archetype], agent.look, role);
       if (agent.isAlive() && agent.lighting.castShadows) {
         instanceBatches_.contacts.emplace_back(Vec3(role.figure.placement), 0.42F * agent.scale.x);
       }
-      addProps(archetype, costumes_[agent.archetype], agent.look, role, characterSet);
+      addProps(pack.animSets[agent.archetype], agent.look, role, characterSet);
     }
   }
 }
 
-void CrowdRenderer::addProps(const Archetype& archetype, const ArchetypeMesh& costume,
-                             std::uint32_t look, const AgentDrawState& role,
+void CrowdRenderer::addProps(const AnimSet& animSet, std::uint32_t look, const AgentDrawState& role,
                              const CharacterSet& characterSet) {
-  for (std::size_t set = 0; set < costume.sockets.size(); ++set) {
-    const AttachmentChoice* choice = attachmentOf(archetype, set, look);
-    const auto skin =
-        choice != nullptr ? characterSet.props.find(choice->staticMesh) : characterSet.props.end();
-    if (skin != characterSet.props.end() && costume.sockets[set]) {
-      props_.push_back({&*costume.sockets[set], choice->scale3D,
-                        static_cast<std::size_t>(role.figure.firstBone), matrixCount_});
+  for (std::size_t set = 0; set < animSet.appearance->attachments.size(); ++set) {
+    const WornProp* worn = propOf(animSet, set, look);
+    const auto skin = worn != nullptr ? characterSet.props.find(worn->choice->staticMesh)
+                                      : characterSet.props.end();
+    if (skin != characterSet.props.end()) {
+      props_.push_back({worn, static_cast<std::size_t>(role.figure.firstBone), matrixCount_});
       instanceBatches_.figuresOf(skin->second, role.level).emplace_back(role.figure).firstBone =
           static_cast<float>(matrixCount_++);
     }
@@ -193,8 +219,8 @@ void CrowdRenderer::pose(const Frame& frame, float ahead) {
     }
   });
   for (const Prop& prop : props_) {
-    matrices[prop.matrix] =
-        matrixOn(*prop.socket, matrices[prop.firstBone + prop.socket->bone], prop.scale);
+    matrices[prop.matrix] = matrixOn(
+        prop.worn->socket, matrices[prop.firstBone + prop.worn->socket.bone], prop.worn->scale);
   }
 }
 

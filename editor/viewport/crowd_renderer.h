@@ -39,11 +39,14 @@ class CrowdRenderer {
   const InstanceBatches& instanceBatches() const { return instanceBatches_; }
 
  private:
-  /// An archetype's skin and sockets.
-  struct ArchetypeMesh {
-    SkinPtr skin;
-    std::vector<std::optional<RigSocket>> sockets;  ///< One for each set of attachments.
+  /// A piece of an archetype's mesh, and its batch at each LOD once that is known.
+  struct Garment {
+    Piece piece;
+    std::array<Index, Skin::lodCount> batches{noIndex, noIndex, noIndex};
   };
+
+  /// An archetype's garments, for each of its builds.
+  using Costume = std::vector<std::vector<Garment>>;
 
   struct AgentDrawState {
     bool isInView = false;
@@ -56,16 +59,18 @@ class CrowdRenderer {
   };
 
   struct Prop {
-    const RigSocket* socket;
-    Vec3 scale;
+    const WornProp* worn;
     std::size_t firstBone;
     std::size_t matrix;
   };
 
   void assignRoles(const Frame& frame, const Camera& camera, float ahead);
   void lineUp(const Frame& frame, const CharacterSet& characterSet);
-  void addProps(const Archetype& archetype, const ArchetypeMesh& costume, std::uint32_t look,
-                const AgentDrawState& role, const CharacterSet& characterSet);
+  void gatherCostumes(const Pack& pack, const CharacterSet& characterSet);
+  void dress(const Wardrobe& wardrobe, Costume& costume, std::uint32_t look,
+             const AgentDrawState& role);
+  void addProps(const AnimSet& animSet, std::uint32_t look, const AgentDrawState& role,
+                const CharacterSet& characterSet);
   void pose(const Frame& frame, float ahead);
   void poseCloseUps(const Frame& frame, const Camera& camera, float ahead);
   std::span<BoneMatrix> matricesOf(const Frame& frame, std::size_t agent);
@@ -80,7 +85,7 @@ class CrowdRenderer {
   PackPtr pack_;  ///< The pack that the post-process state belongs to.
   CrowdPostProcess postProcess_;
   InstanceBatches instanceBatches_;
-  std::vector<ArchetypeMesh> costumes_;
+  std::vector<Costume> costumes_;
   std::vector<AgentDrawState> roles_;
   std::vector<Prop> props_;
   std::size_t matrixCount_ = 0;

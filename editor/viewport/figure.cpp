@@ -4,10 +4,14 @@
 
 namespace throng::inline editor {
 
-std::vector<FigureInstance>& InstanceBatches::figuresOf(const SkinPtr& skin, std::size_t level) {
+Index InstanceBatches::batchOf(const SkinPtr& skin, std::size_t level) {
   const auto found = std::ranges::find_if(
       batches, [&](const Batch& batch) { return batch.skin == skin && batch.level == level; });
-  return (found != batches.end() ? *found : batches.emplace_back(Batch{skin, level})).figures;
+  const auto index = static_cast<Index>(found - batches.begin());
+  if (found == batches.end()) {
+    batches.push_back({skin, level});
+  }
+  return index;
 }
 
 void InstanceBatches::addAsGhosts(const InstanceBatches& others) {

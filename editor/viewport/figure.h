@@ -42,7 +42,11 @@ struct InstanceBatches {
   /// Where each near person stands, and the radius of the shade round their feet.
   std::vector<glm::vec4> contacts;
 
-  std::vector<FigureInstance>& figuresOf(const SkinPtr& skin, std::size_t level);
+  /// Returns the index of a mesh's batch, which is added if there is none.
+  Index batchOf(const SkinPtr& skin, std::size_t level);
+  std::vector<FigureInstance>& figuresOf(const SkinPtr& skin, std::size_t level) {
+    return batches[batchOf(skin, level)].figures;
+  }
   void addAsGhosts(const InstanceBatches& others);
 };
 

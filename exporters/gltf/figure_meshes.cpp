@@ -77,11 +77,12 @@ tinygltf::Primitive primitiveOf(GltfFile& file, const Submesh& submesh, bool isS
 
 }  // namespace
 
-int FigureMeshes::dressed(const std::vector<Submesh>& submeshes, const Outfit& outfit,
-                          bool isSkinned) {
-  std::vector<tinygltf::Primitive> primitives;
+void FigureMeshes::addPrimitives(std::vector<tinygltf::Primitive>& primitives,
+                                 const std::vector<Submesh>& submeshes, const Outfit& outfit,
+                                 bool isSkinned) {
   for (const Submesh& submesh : submeshes) {
-    const auto [pieces, isNew] = pieces_.try_emplace({&submesh, outfit.features});
+    const auto [pieces, isNew] =
+        pieces_.try_emplace({&submesh, static_cast<unsigned>(outfit.features) % (2 * Ponytail)});
     if (isNew) {
       for (const auto& [tint, piece] : splitByTint(submesh, outfit)) {
         pieces->second[tint] = primitiveOf(file_, piece, isSkinned);
@@ -92,6 +93,13 @@ int FigureMeshes::dressed(const std::vector<Submesh>& submeshes, const Outfit& o
       primitives.back().material =
           file_.materialOf(colorOf(outfit, tint), submesh.texture, submesh.isDoubleSided);
     }
+  }
+}
+
+int FigureMeshes::dressed(std::span<const WornSkin> skins, int lod, bool isSkinned) {
+  std::vector<tinygltf::Primitive> primitives;
+  for (const WornSkin& worn : skins) {
+    addPrimitives(primitives, worn.skin->levels[lod], worn.outfit, isSkinned);
   }
   return primitives.empty() ? -1 : file_.addMesh(std::move(primitives));
 }

@@ -50,8 +50,8 @@ std::vector<int> addFigure(GltfFile& file, int parent, const Rig& rig,
 void addProp(GltfFile& file, int boneNode, const Rig& rig, const WornProp& prop, int mesh) {
   const Bone& bone = rig.bones[prop.socket.bone];
   const Joint place = nodeWithin({bone.axes, bone.position}, prop.socket.place);
-  const int node = file.addNode(prop.choice->staticMesh, boneNode, place.position, place.rotation,
-                                prop.choice->scale3D);
+  const int node =
+      file.addNode(prop.choice->staticMesh, boneNode, place.position, place.rotation, prop.scale);
   file.model().nodes[node].mesh = mesh;
 }
 

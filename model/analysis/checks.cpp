@@ -37,8 +37,9 @@ class CheckEvaluator {
       return;
     }
     if (check_.kind == Check::Kind::NoFindings) {
-      const auto found = std::ranges::find_if(
-          findings, [&](const Finding& finding) { return holds(finding.position); });
+      const auto found = std::ranges::find_if(findings, [&](const Finding& finding) {
+        return !finding.isAboutLooks() && holds(finding.position);
+      });
       if (found != findings.end()) {
         fail(found->time, found->position, found->message);
       }

@@ -48,13 +48,15 @@ void Detectors::consider(const Event& event) {
 
 void Detectors::runPeriodicChecks(float seconds) {
   std::erase_if(stats_.open, [&](const Finding& finding) {
-    return finding.kind != Kind::Starved && finding.time < world_.seconds() - forgetting;
+    return finding.kind != Kind::Starved && finding.kind != Kind::Twins &&
+           finding.time < world_.seconds() - forgetting;
   });
   const std::vector<AgentPlace> agents = world_.livingAgents();
   findJams(agents);
   findStrays(agents);
   findFullQueues(seconds);
   findBlockedVehicles();
+  findByEye(agents);
 }
 
 void Detectors::findBlockedVehicles() {
@@ -100,26 +102,25 @@ void Detectors::findStrays(std::span<const AgentPlace> agents) {
   for (const AgentPlace& agent : agents) {
     const AgentStats& track = stats_.agentStats[agent.handle.index];
     if (track.stillFor >= stuckFor && findOpen(Kind::Jam, track.anchor, {}) == nullptr) {
-      raise(
-          Kind::Stuck, track.anchor, {},
-          [&] {
-            const Index destination = world_.viewPlan(agent.handle)->destination;
-            return "Person " + std::to_string(agent.number) +
-                   " is stuck, and has got no nearer to " +
-                   (destination != noIndex ? titleOf(pack_.destinations[destination])
-                                           : "its goal") +
-                   " for 20 s.";
-          },
-          agent.number);
+      raise(Kind::Stuck, track.anchor, {},
+            [&] {
+              const Index destination = world_.viewPlan(agent.handle)->destination;
+              return "Person " + std::to_string(agent.number) +
+                     " is stuck, and has got no nearer to " +
+                     (destination != noIndex ? titleOf(pack_.destinations[destination])
+                                             : "its goal") +
+                     " for 20 s.";
+            },
+            {agent.number});
     }
     findEndlessWait(agent);
     // People are meant to wait for a frightening place.
     if (track.waitingFor >= strandedFor &&
         world_.viewAgent(agent.handle)->waitReason != Refusal::Frightening &&
         (track.waitingFor >= turnedAwayFor || !mayWaitEnd(agent.handle))) {
-      raise(
-          Kind::NowhereToGo, track.anchor, {},
-          [&] { return "People have nowhere to go. " + whyNowhere(agent.handle); }, agent.number);
+      raise(Kind::NowhereToGo, track.anchor, {},
+            [&] { return "People have nowhere to go. " + whyNowhere(agent.handle); },
+            {agent.number});
     }
   }
 }
@@ -128,13 +129,12 @@ void Detectors::findEndlessWait(const AgentPlace& agent) {
   const AgentStats& track = stats_.agentStats[agent.handle.index];
   const auto raiseAfter = [&](float seconds, const std::string& doing) {
     if (track.unmovedFor >= seconds) {
-      raise(
-          Kind::Stuck, agent.position, {},
-          [&] {
-            return "Person " + std::to_string(agent.number) + " has " + doing + " for " +
-                   formatNumber(std::round(seconds)) + " s.";
-          },
-          agent.number);
+      raise(Kind::Stuck, agent.position, {},
+            [&] {
+              return "Person " + std::to_string(agent.number) + " has " + doing + " for " +
+                     formatNumber(std::round(seconds)) + " s.";
+            },
+            {agent.number});
     }
   };
   if (track.unmovedFor < shortestEndlessWait || track.state == AgentState::Walking) {
@@ -204,10 +204,9 @@ void Detectors::findSpawnInView(const Event& spawn) {
   };
   const Object* source = world_.viewPlan(spawn.handle).value_or(AgentPlan()).source;
   if (source != nullptr && std::ranges::any_of(world_.players(), sees)) {
-    raise(
-        Kind::SpawnInView, spawn.position, source->id,
-        [&] { return titleOf(*source) + " spawned someone in plain view of a player."; },
-        world_.viewAgent(spawn.handle).value_or(AgentView()).number);
+    raise(Kind::SpawnInView, spawn.position, source->id,
+          [&] { return titleOf(*source) + " spawned someone in plain view of a player."; },
+          {spawn.agent});
   }
 }
 
@@ -315,7 +314,8 @@ Finding* Detectors::findOpen(Kind kind, Vec3 position, const Id& object) {
 }
 
 void Detectors::raise(Kind kind, Vec3 position, const Id& object,
-                      const std::function<std::string()>& message, std::uint32_t person) {
+                      const std::function<std::string()>& message,
+                      std::vector<std::uint32_t> people) {
   constexpr std::size_t mostOpen = 200;
   if (Finding* open = findOpen(kind, position, object)) {
     open->time = world_.seconds();
@@ -325,7 +325,7 @@ void Detectors::raise(Kind kind, Vec3 position, const Id& object,
     if (kind != Kind::Starved && kind != Kind::QueueFull) {
       finding.message += describePlace(position);
     }
-    finding.people = person != 0 ? std::vector{person} : peopleOf(finding);
+    finding.people = people.empty() ? peopleOf(finding) : std::move(people);
     stats_.open.push_back(finding);
     stepFindings_.raised.push_back(std::move(finding));
   }

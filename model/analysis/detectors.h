@@ -21,6 +21,8 @@ class Detectors {
   void findEndlessWait(const AgentPlace& agent);
   void findBlockedVehicles();
   void findFullQueues(float seconds);
+  /// Looks for what gives a crowd away, among those whom a player can see well.
+  void findByEye(std::span<const AgentPlace> agents);
   void findStarved(const Event& choice);
   void findSpawnInView(const Event& spawn);
   /// Returns why an agent cannot go to a destination, ignoring reasons that pass by themselves.
@@ -34,7 +36,7 @@ class Detectors {
   std::vector<std::uint32_t> peopleOf(const Finding& finding) const;
   /// `message` is called only for a new finding.
   void raise(Finding::Kind kind, Vec3 position, const Id& object,
-             const std::function<std::string()>& message, std::uint32_t person = 0);
+             const std::function<std::string()>& message, std::vector<std::uint32_t> people = {});
 
   RunStats& stats_;
   const World& world_;

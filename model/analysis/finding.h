@@ -9,7 +9,17 @@ namespace throng::inline model {
 
 /// Something that looks wrong in a run.
 struct Finding {
-  enum class Kind { Jam, Stuck, Starved, QueueFull, NowhereToGo, SpawnInView };
+  enum class Kind {
+    Jam,
+    Stuck,
+    Starved,
+    QueueFull,
+    NowhereToGo,
+    SpawnInView,
+    Twins,
+    InStep,
+    Overlap
+  };
 
   Kind kind{};
   double time = 0;  ///< When the finding was detected, in seconds.
@@ -18,6 +28,8 @@ struct Finding {
   std::string message;  ///< Whole sentences.
   std::vector<std::uint32_t> people;  ///< The numbers of those concerned, the nearest first.
 
+  /// Whether it is about how the crowd looks to a player, and not about how it runs.
+  bool isAboutLooks() const { return kind >= Kind::Twins; }
   bool operator==(const Finding&) const = default;
 };
 
@@ -35,6 +47,12 @@ inline const char* nameOf(Finding::Kind kind) {
       return "nowhereToGo";
     case Finding::Kind::SpawnInView:
       return "spawnInView";
+    case Finding::Kind::Twins:
+      return "twins";
+    case Finding::Kind::InStep:
+      return "inStep";
+    case Finding::Kind::Overlap:
+      return "overlap";
   }
   return "";
 }

@@ -153,8 +153,7 @@ std::string clipsOf(const Pack& pack, const AgentView& agent) {
       if (playing.clip == noIndex) {
         continue;
       }
-      const auto twin = std::ranges::find(rig.clips, playing.clip, &Clip::shortSteps);
-      const std::string& name = (twin != rig.clips.end() ? *twin : rig.clips[playing.clip]).name;
+      const std::string& name = rig.originalOf(playing.clip).name;
       weights[layer.mask.empty() ? name : "masked " + name] += playing.weight * layer.presence;
     }
   }

@@ -14,9 +14,9 @@ struct MappedSkeleton {
 };
 
 /// Returns the rotation of each bone of `own` from its reference pose to the other skeleton's.
-/// `matches` gives each bone's counterpart, and `take` is a motion of the other skeleton.
+/// `matches` gives each bone's counterpart. With a `take` of the other skeleton, that one's
+/// reference pose is not trusted to be a standing one.
 std::vector<Quat> alignmentOf(const MappedSkeleton& own, const MappedSkeleton& theirs,
-                              std::span<const Index> matches, const SampledMotion& take,
-                              bool isCapture);
+                              std::span<const Index> matches, const SampledMotion* take);
 
 }  // namespace throng::inline model

@@ -1,6 +1,7 @@
 #include "model/character/binding.h"
 
 #include "model/character/retargeting.h"
+#include "model/character/roles.h"
 #include "simcore/anim/humanoid_map.h"
 #include "simcore/base/text.h"
 
@@ -74,6 +75,22 @@ std::optional<float> scaleIfSame(std::span<const Bone> bones, std::span<const Bo
   return areInProportion(lengths, scale) ? std::optional(scale) : std::nullopt;
 }
 
+std::size_t countMatched(std::span<const Index> matches) {
+  return matches.size() - static_cast<std::size_t>(std::ranges::count(matches, noIndex));
+}
+
+bool sharesNames(std::span<const Index> matches, std::span<const Bone> others) {
+  return 3 * countMatched(matches) >= std::min(matches.size(), others.size());
+}
+
+/// Returns the scale at which a file's motions fit these bones as they are, if there is one.
+std::optional<float> replayScaleOf(std::span<const Bone> bones, const ImportedCharacter& source,
+                                   std::span<const Index> matches) {
+  return sharesNames(matches, source.bones) && !source.isCapture
+             ? scaleIfSame(bones, source.bones, matches)
+             : std::nullopt;
+}
+
 /// Returns the joint of a bone that the motion does not animate, which follows its parent.
 Joint following(std::span<const Bone> bones, Index bone, const Joint* frame) {
   const Bone& own = bones[bone];
@@ -127,28 +144,41 @@ Result<std::vector<Index>> matchBones(std::span<const Bone> bones, std::span<con
   return matches;
 }
 
-Result<SampledMotion> bindMotion(std::span<const Bone> bones, const Placement& placement,
-                                 const ImportedCharacter& source, std::size_t recording) {
+bool isRetargeted(std::span<const Bone> bones, const ImportedCharacter& source) {
   const auto matches = matchBones(bones, source.bones);
-  if (!matches) {
-    return matches.error();
-  }
-  const auto matched = std::ssize(bones) - std::ranges::count(*matches, noIndex);
-  const bool sharesNames = 3 * matched >= std::min(std::ssize(bones), std::ssize(source.bones));
-  if (const auto scale = scaleIfSame(bones, source.bones, *matches);
-      scale && sharesNames && !source.isCapture) {
-    return replay(bones, *matches, source, recording, {*scale, placement.turn, placement.shift});
-  }
+  return matches && !replayScaleOf(bones, source, *matches);
+}
+
+ImportedCharacter standingTake(const ImportedCharacter& source, std::size_t recording,
+                               std::span<const BodyPartRoot> corrections) {
   ImportedCharacter upright{.bones = source.bones,
                             .submeshes = source.submeshes,
                             .recordings = {source.recordings[recording]},
                             .hasSkeleton = source.hasSkeleton,
-                            .isCapture = source.isCapture};
-  standUp(upright);
-  if (!sharesNames && !(HumanoidMap(bones).isHumanoid && HumanoidMap(upright.bones).isHumanoid)) {
-    return Error{"only " + std::to_string(matched) + " of the character's " +
+                            .isCapture = source.isCapture,
+                            .isBuiltIn = source.isBuiltIn};
+  standUp(upright, corrections);
+  return upright;
+}
+
+Result<SampledMotion> bindMotion(std::span<const Bone> bones, const Placement& placement,
+                                 const ImportedCharacter& source, std::size_t recording,
+                                 std::span<const BodyPartRoot> corrections) {
+  const auto matches = matchBones(bones, source.bones);
+  if (!matches) {
+    return matches.error();
+  }
+  if (const auto scale = replayScaleOf(bones, source, *matches); scale && corrections.empty()) {
+    return replay(bones, *matches, source, recording, {*scale, placement.turn, placement.shift});
+  }
+  const ImportedCharacter upright = standingTake(source, recording, corrections);
+  const std::string ownLack = whyNoHumanoid(bones);
+  const std::string theirLack = whyNoHumanoid(upright.bones);
+  if (!sharesNames(*matches, source.bones) && !(ownLack.empty() && theirLack.empty())) {
+    return Error{"only " + std::to_string(countMatched(*matches)) + " of the character's " +
                  std::to_string(bones.size()) + " bones have namesakes in it, and " +
-                 (HumanoidMap(bones).isHumanoid ? "it" : "the character") + " is not a humanoid"};
+                 (ownLack.empty() ? "its skeleton is not a humanoid: " + theirLack
+                                  : "the character is not a humanoid: " + ownLack)};
   }
   return retarget(bones, *matches, upright, 0);
 }

@@ -6,8 +6,13 @@
 #include "model/character/anatomy.h"
 #include "model/character/binding.h"
 #include "model/character/clip_maker.h"
+#include "model/character/frames.h"
+#include "model/character/loops.h"
+#include "model/character/mirroring.h"
+#include "model/character/pops.h"
 #include "model/character/simplify.h"
 #include "simcore/anim/humanoid_map.h"
+#include "simcore/base/axes.h"
 #include "simcore/base/text.h"
 
 namespace throng::inline model {
@@ -34,23 +39,99 @@ Result<std::size_t> findTake(const ImportedCharacter& source, const ClipSource& 
   return static_cast<std::size_t>(found - takes.begin());
 }
 
+/// Returns a part of a motion, moved to start where the whole does.
+SampledMotion trimmed(std::span<const Bone> bones, const SampledMotion& motion, LoopFrames range) {
+  SampledMotion part = framesOf(motion, bones.size(), range.first, range.last);
+  const Index pelvis = landmarksOf(bones).pelvis;
+  const Vec3 shift = atHeight(flat(motion.keys[pelvis].position - part.keys[pelvis].position), 0);
+  for (Joint& key : part.keys) {
+    key.position += shift;
+  }
+  return part;
+}
+
+/// Turns a motion about the vertical, so that on the whole it faces +Z.
+void faceForward(std::span<const Bone> bones, SampledMotion& motion) {
+  const Index pelvis = landmarksOf(bones).pelvis;
+  Vec3 facing(0);
+  for (std::size_t key = pelvis; key < motion.keys.size(); key += bones.size()) {
+    facing += motion.keys[key].rotation * glm::conjugate(bones[pelvis].axes) * forward;
+  }
+  const Joint turn{glm::angleAxis(-std::atan2(facing.x, facing.z), upward)};
+  for (Joint& key : motion.keys) {
+    key = turn * key;
+  }
+}
+
+/// Whether a name is one of those that locomotion looks for.
+bool namesAGait(const std::string& name) {
+  return std::ranges::count(std::array{"walk", "jog", "run", "sprint"}, plainName(name)) > 0;
+}
+
+/// Returns a gait without padding, and cut to a stride unless it loops already. An authored clip
+/// that does not loop may be a start or a turn, so it is cut only if it has a gait's name.
+/// `used` starts as the motion's frames in its take, and is narrowed to those that are kept.
+SampledMotion looped(std::span<const Bone> bones, const SampledMotion& motion, bool mayCut,
+                     LoopFrames& used) {
+  const auto [first, last] = unpaddedFramesOf(motion, bones.size());
+  const SampledMotion moving = framesOf(motion, bones.size(), first, last);
+  const auto stride = findStride(bones, moving);
+  if (!stride || !makeClip(bones, cutLoop(bones, moving, *stride)).travels()) {
+    return motion;
+  }
+  const float strides = static_cast<float>(moving.keys.size() / bones.size() - 1) /
+                        static_cast<float>(stride->last - stride->first);
+  // A take that starts, walks and stops also ends as it began.
+  if (isClosed(bones, moving) && strides < 1.25F) {
+    used = {used.first + first, used.first + last};
+    return moving;
+  }
+  if (!mayCut) {
+    return motion;
+  }
+  used = {used.first + first + stride->first, used.first + first + stride->last};
+  return cutLoop(bones, moving, *stride);
+}
+
 Result<Clip> clipFor(const CharacterAsset& asset, const ClipSource& entry,
-                     const ImportedCharacter* source) {
-  if (source == nullptr) {
-    const std::string& name = entry.take.empty() ? entry.name : entry.take;
-    const Index clip = asset.rig.findClip(name.substr(name.find_last_of('|') + 1));
-    return clip != noIndex ? Result<Clip>(asset.rig.clips[clip])
-                           : Error{"the model has no take called " + inQuotes(name)};
+                     const ImportedCharacter* source, ClipOrigin& origin) {
+  const std::vector<Bone>& bones = asset.rig.bones;
+  auto motion = takeFor(asset, entry, source);
+  if (!motion) {
+    return motion.error();
   }
-  const auto take = findTake(*source, entry);
-  const auto bound =
-      take ? bindMotion(asset.rig.bones, asset.placement, *source, *take) : take.error();
-  if (!bound) {
-    return bound.error();
+  const std::size_t spans = motion->keys.size() / bones.size() - 1;
+  origin.take = *motion;
+  origin.used = {0, spans};
+  if (entry.start > 0 || entry.end > 0) {
+    const auto frameAt = [&](float seconds) {
+      return std::min<std::size_t>(
+          spans, std::lround(seconds / motion->duration * static_cast<float>(spans)));
+    };
+    const LoopFrames range{frameAt(entry.start), entry.end > 0 ? frameAt(entry.end) : spans};
+    if (range.first >= range.last) {
+      return Error{"its start and end leave nothing of a take of " +
+                   formatNumber(std::round(100.0 * motion->duration) / 100) + " s"};
+    }
+    *motion = trimmed(bones, *motion, range);
+    origin.used = range;
+    // An actor turns about in a long take.
+    if (source != nullptr && source->isCapture) {
+      faceForward(bones, *motion);
+    }
   }
-  return makeClip(asset.rig.bones, source->isCapture && entry.cutToLoop
-                                       ? cutToLoop(asset.rig.bones, *bound)
-                                       : *bound);
+  if (entry.cutToLoop && !(source != nullptr && source->isBuiltIn)) {
+    // A capture that only takes a step or two, as a boxer does, is no walk.
+    const bool isCapturedGait =
+        source != nullptr && source->isCapture &&
+        makeClip(bones, withoutPadding(*motion, bones.size())).speed() > 0.1F * asset.rig.height;
+    *motion = looped(bones, *motion, isCapturedGait || namesAGait(entry.name), origin.used);
+  }
+  Clip clip = makeClip(bones, entry.mirror ? mirrored(bones, *motion) : *motion);
+  if (source != nullptr && isRetargeted(bones, *source)) {
+    smoothPops(asset.rig, clip);
+  }
+  return clip;
 }
 
 /// Tries each word in turn, and returns the clip with the shortest name that contains it.
@@ -68,40 +149,37 @@ Index likeliestClip(const Rig& rig, std::initializer_list<const char*> words) {
   return noIndex;
 }
 
-void addSocket(Rig& rig, const char* name, Index bone, bool hangs) {
-  if (bone == noIndex || rig.bones[bone].parent == noIndex ||
-      std::ranges::count(rig.sockets, name, &RigSocket::name) > 0) {
-    return;
+void scaleMesh(std::vector<Submesh>& submeshes, float scale) {
+  for (Submesh& submesh : submeshes) {
+    for (SkinVertex& vertex : submesh.vertices) {
+      vertex.position *= scale;
+    }
   }
-  const Vec3 along = rig.referenceOf(bone).position;
-  const Quat turn =
-      hangs && glm::length(along) > 1e-6F ? Quat(Vec3(0, -1, 0), along) : Quat(1, 0, 0, 0);
-  rig.sockets.push_back({name, bone, {turn, rig.bones[bone].position}});
 }
 
-/// Adds the "carry" socket in front of the chest, where both hands can hold something.
-void addCarrySocket(Rig& rig) {
-  const HumanoidMap humanoid(rig.bones);
-  if (humanoid.isHumanoid && std::ranges::count(rig.sockets, "carry", &RigSocket::name) == 0) {
-    const Vec3 shoulders =
-        (rig.bones[humanoid.arms[0].upper].position + rig.bones[humanoid.arms[1].upper].position) /
-        2.0F;
-    rig.sockets.push_back({"carry",
-                           humanoid.spine.back(),
-                           {.position = shoulders + Vec3(0, -0.62F, 0.64F) * humanoid.armLength}});
+SkinPtr scaledSkin(Skin skin, float scale) {
+  for (std::vector<Submesh>& level : skin.levels) {
+    scaleMesh(level, scale);
   }
+  return std::make_shared<Skin>(std::move(skin));
 }
 
 }  // namespace
 
-CharacterAsset makeCharacterAsset(ImportedCharacter imported, const std::string& fileName) {
-  CharacterAsset asset{.placement = standUp(imported)};
+CharacterAsset makeCharacterAsset(ImportedCharacter imported, const std::string& fileName,
+                                  std::span<const BodyPartRoot> corrections) {
+  CharacterAsset asset{.placement = standUp(imported, corrections)};
   Rig& rig = asset.rig;
   rig.bones = imported.bones;
   asset.skin = std::make_shared<Skin>(makeSkin(imported.submeshes));
-  rig.height = std::max(boundsOf(asset).size().y, 0.001F);
+  asset.submeshes = imported.submeshes;
+  const Vec3 size = boundsOf(asset).size();
+  rig.height = std::max(size.y, 0.001F);
+  rig.length = size.z > 0.9F * size.y && !HumanoidMap(rig.bones).isHumanoid ? size.z : 0;
   for (const SampledMotion& recording : imported.recordings) {
-    Clip clip = makeClip(rig.bones, recording);
+    LoopFrames used{};
+    Clip clip = makeClip(
+        rig.bones, imported.isCapture ? recording : looped(rig.bones, recording, false, used));
     const std::string name = takeName(recording).empty() ? fileName : takeName(recording);
     clip.name = name;
     for (int copy = 2; rig.findClip(clip.name) != noIndex; ++copy) {
@@ -135,11 +213,13 @@ CharacterAsset scaled(CharacterAsset asset, float scale) {
   asset.placement.scale *= scale;
   asset.placement.shift *= scale;
   asset.rig.height *= scale;
+  asset.rig.length *= scale;
   for (Bone& bone : asset.rig.bones) {
     bone.position *= scale;
   }
   for (RigSocket& socket : asset.rig.sockets) {
     socket.place.position *= scale;
+    socket.size *= socket.name == "head" ? scale : 1;
   }
   for (Clip& clip : asset.rig.clips) {
     clip.velocity *= scale;
@@ -147,13 +227,11 @@ CharacterAsset scaled(CharacterAsset asset, float scale) {
       key.position *= scale;
     }
   }
-  auto skin = std::make_shared<Skin>(*asset.skin);
-  for (Submesh& submesh : skin->levels | std::views::join) {
-    for (SkinVertex& vertex : submesh.vertices) {
-      vertex.position *= scale;
-    }
+  scaleMesh(asset.submeshes, scale);
+  asset.skin = scaledSkin(*asset.skin, scale);
+  for (Piece& piece : asset.pieces) {
+    piece.skin = scaledSkin(*piece.skin, scale);
   }
-  asset.skin = skin;
   return asset;
 }
 
@@ -162,15 +240,36 @@ void addClip(Rig& rig, Clip clip) {
       rig.clipNames.try_emplace(clip.name, static_cast<Index>(rig.clips.size())).first->second;
   rig.clips.resize(std::max<std::size_t>(rig.clips.size(), index + 1));
   rig.clips[index] = std::move(clip);
+  for (Clip& other : rig.clips) {
+    other.original = other.original == index ? noIndex : other.original;
+  }
+}
+
+Result<SampledMotion> takeFor(const CharacterAsset& asset, const ClipSource& entry,
+                              const ImportedCharacter* source) {
+  if (source == nullptr) {
+    const std::string& name = entry.take.empty() ? entry.name : entry.take;
+    const Index clip = asset.rig.findClip(name.substr(name.find_last_of('|') + 1));
+    return clip != noIndex ? Result<SampledMotion>(motionOf(asset.rig, asset.rig.clips[clip]))
+                           : Error{"the model has no take called " + inQuotes(name)};
+  }
+  const auto take = findTake(*source, entry);
+  return take ? bindMotion(asset.rig.bones, asset.placement, *source, *take, entry.bodyParts)
+              : take.error();
 }
 
 Status addClip(CharacterAsset& asset, const ClipSource& entry, const ImportedCharacter* source) {
-  auto clip = clipFor(asset, entry, source);
+  ClipOrigin& origin = asset.origins[entry.name] = {};
+  if (source != nullptr && !source->isBuiltIn && isRetargeted(asset.rig.bones, *source)) {
+    const auto take = findTake(*source, entry);
+    origin.skeleton = take ? standingTake(*source, *take, entry.bodyParts).bones : origin.skeleton;
+  }
+  auto clip = clipFor(asset, entry, source, origin);
   if (!clip) {
     return clip.error();
   }
   clip->name = entry.name;
-  clip->shortSteps = noIndex;
+  clip->markers = entry.markers;
   if (entry.speed >= 0) {
     clip->velocity = unitOr(clip->velocity, {0, 1}) * entry.speed;
   }
@@ -187,13 +286,9 @@ void addDefaultAliases(Rig& rig) {
   offer("idle", {"idle", "stand"});
   offer("walk", {"walk"});
   offer("run", {"run", "jog", "sprint"});
+  offer("walkBack", {"walking_back", "walk_back", "walkback"});
   offer("death", {"death"});
   offer("wave", {"wave"});
-  const Landmarks marks = landmarksOf(rig.bones);
-  addSocket(rig, "head", marks.head, false);
-  addSocket(rig, "leftHand", marks.hands[0], true);
-  addSocket(rig, "rightHand", marks.hands[1], true);
-  addCarrySocket(rig);
 }
 
 }  // namespace throng::inline model

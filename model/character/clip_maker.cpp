@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "model/character/anatomy.h"
+#include "model/character/legs.h"
 
 namespace throng::inline model {
 namespace {
@@ -122,16 +123,6 @@ class ClipAnalyzer {
   float size_ = 1;  ///< The length of a leg.
 };
 
-/// Returns how much two frames differ in pose and in motion, once their pelvises are aligned.
-float difference(const Joint* a, const Joint* b, std::size_t bones, Index pelvis) {
-  const Vec3 travel = atHeight(flat(b[pelvis].position - a[pelvis].position), 0);
-  float sum = 0;
-  for (std::size_t key = 0; key < 2 * bones; ++key) {
-    sum += glm::distance(a[key].position + travel, b[key].position);
-  }
-  return sum;
-}
-
 }  // namespace
 
 Clip makeClip(std::span<const Bone> bones, const SampledMotion& recording) {
@@ -159,45 +150,19 @@ Clip makeClip(std::span<const Bone> bones, const SampledMotion& recording) {
   return clip;
 }
 
-SampledMotion cutToLoop(std::span<const Bone> bones, const SampledMotion& recording) {
-  constexpr std::size_t shortest = 15;
-  constexpr std::size_t longest = 50;
-  const std::size_t count = bones.size();
-  const std::size_t frames = recording.keys.size() / count;
-  if (makeClip(bones, recording).speed() < 0.3F || frames < shortest + 2) {
-    return recording;
-  }
-  const Index pelvis = landmarksOf(bones).pelvis;
-  std::tuple<float, std::size_t, std::size_t> best(INFINITY, 0, 0);
-  for (std::size_t first = 0; first < frames; ++first) {
-    for (std::size_t last = first + shortest; last + 1 < frames && last <= first + longest;
-         ++last) {
-      best = std::min(best, {difference(&recording.keys[first * count],
-                                        &recording.keys[last * count], count, pelvis),
-                             first, last});
-    }
-  }
-  const auto [gap, first, last] = best;
-  const Joint* start = &recording.keys[first * count];
-  const Joint* end = &recording.keys[last * count];
-  const Vec3 origin = atHeight(flat(start[pelvis].position), 0);
-  const Vec3 travel = atHeight(flat(end[pelvis].position), 0) - origin;
-  const Quat turn = glm::angleAxis(
-      travel.z > std::abs(travel.x) ? -std::atan2(travel.x, travel.z) : 0, Vec3(0, 1, 0));
-  SampledMotion loop{recording.name, recording.duration * static_cast<float>(last - first) /
-                                         static_cast<float>(frames - 1)};
-  for (std::size_t frame = first; frame <= last; ++frame) {
-    const float share = static_cast<float>(frame - first) / static_cast<float>(last - first);
+SampledMotion motionOf(const Rig& rig, const Clip& clip) {
+  const std::size_t count = rig.bones.size();
+  const Vec3 travel = atHeight(clip.hadTravel ? clip.velocity * clip.duration : Vec2(0), 0);
+  SampledMotion motion{clip.name, clip.duration};
+  for (std::size_t first = 0; first < clip.keys.size(); first += count) {
+    const float share = static_cast<float>(first) / static_cast<float>(clip.keys.size() - count);
+    const std::vector<Joint> frame = inModelSpace(rig, &clip.keys[first]);
     for (std::size_t bone = 0; bone < count; ++bone) {
-      const Joint& key = recording.keys[frame * count + bone];
-      const Quat mend = glm::slerp(
-          Quat(1, 0, 0, 0), start[bone].rotation * glm::conjugate(end[bone].rotation), share);
-      loop.keys.push_back({turn * mend * key.rotation,
-                           turn * (key.position - origin +
-                                   (start[bone].position + travel - end[bone].position) * share)});
+      motion.keys.push_back(
+          {frame[bone].rotation * rig.bones[bone].axes, frame[bone].position + travel * share});
     }
   }
-  return loop;
+  return motion;
 }
 
 }  // namespace throng::inline model

@@ -8,8 +8,7 @@ namespace throng::inline model {
 /// over the duration, or failing that the speed at which a planted foot slides back.
 Clip makeClip(std::span<const Bone> bones, const SampledMotion& recording);
 
-/// Returns the part of a captured walk or run that loops best, with its end eased onto its start.
-/// Any other motion is returned unchanged.
-SampledMotion cutToLoop(std::span<const Bone> bones, const SampledMotion& recording);
+/// The inverse of `makeClip`.
+SampledMotion motionOf(const Rig& rig, const Clip& clip);
 
 }  // namespace throng::inline model

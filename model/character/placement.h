@@ -18,6 +18,6 @@ void place(ImportedCharacter& imported, const Placement& placement);
 
 /// Finds an imported character's body parts, and stands it on the origin, upright and facing +Z. A
 /// capture also loses its leading T-poses, and gets a likely unit. Returns the bones' transform.
-Placement standUp(ImportedCharacter& imported);
+Placement standUp(ImportedCharacter& imported, std::span<const BodyPartRoot> corrections = {});
 
 }  // namespace throng::inline model

@@ -4,13 +4,15 @@
 #include <optional>
 
 #include "model/character/legs.h"
+#include "model/character/pops.h"
 
 namespace throng::inline model {
 namespace {
 
-// These are fractions of the character's height.
-constexpr float contactHeight = 0.012F;
-constexpr float harmlessSlide = 0.008F;
+// These two are fractions of a leg's length.
+constexpr float contactHeight = 0.025F;
+constexpr float harmlessSlide = 0.016F;
+// This is a fraction of the character's height.
 constexpr float greatestShift = 0.1F;
 
 /// For each frame of a loop, how far to move a foot. Empty while the foot is in the air.
@@ -63,7 +65,11 @@ Vec2 shiftAt(const Shifts& shifts, std::size_t frame) {
                   static_cast<float>(back) / std::max(1.0F, static_cast<float>(back + on)));
 }
 
-void plantFoot(const Rig& rig, Clip& clip, Index ankle, Index toe) {
+void plantFoot(const Rig& rig, const HumanoidMap& humanoid, Clip& clip, int side) {
+  const Index ankle = humanoid.legs[side].end;
+  const float leg =
+      glm::distance(rig.bones[humanoid.legs[side].upper].position, rig.bones[ankle].position);
+  const Index toe = landmarksOf(rig.bones).toes[side];
   const std::size_t bones = rig.bones.size();
   const std::size_t spans = clip.keys.size() / bones - 1;
   std::vector<Vec3> balls(spans);
@@ -71,28 +77,30 @@ void plantFoot(const Rig& rig, Clip& clip, Index ankle, Index toe) {
     balls[frame] = inModelSpace(rig, &clip.keys[frame * bones])[toe].position;
   }
   const Shifts shifts = holdContacts(
-      balls, clip.velocity * clip.duration / static_cast<float>(spans), contactHeight * rig.height);
+      balls, clip.velocity * clip.duration / static_cast<float>(spans), contactHeight * leg);
   float greatest = 0;
   for (const auto& shift : shifts) {
-    greatest = std::max(greatest, glm::length(shift.value_or(Vec2(0))) / rig.height);
+    greatest = std::max(greatest, glm::length(shift.value_or(Vec2(0))));
   }
   // A long slide is either deliberate or not part of a steady gait.
-  if (greatest < harmlessSlide || greatest > greatestShift) {
+  if (greatest < harmlessSlide * leg || greatest > greatestShift * rig.height) {
     return;
   }
   for (std::size_t frame = 0; frame <= spans; ++frame) {
     Joint* keys = &clip.keys[frame * bones];
     Joint foot = inModelSpace(rig, keys)[ankle];
     foot.position += atHeight(shiftAt(shifts, frame), 0);
-    placeFoot(rig, keys, ankle, foot);
+    placeFoot(rig, humanoid, keys, side, foot);
   }
+  // A knee snaps straight where the foot is held beyond its reach.
+  smoothPops(rig, clip);
 }
 
 }  // namespace
 
 void plantFeet(Rig& rig) {
-  const Landmarks marks = landmarksOf(rig.bones);
-  if (!hasJointedLegs(rig, marks)) {
+  const HumanoidMap humanoid(rig.bones);
+  if (!hasJointedLegs(humanoid)) {
     return;
   }
   const auto isFinite = [](const Joint& key) { return std::isfinite(glm::length(key.rotation)); };
@@ -103,7 +111,7 @@ void plantFeet(Rig& rig) {
     }
     Clip planted = clip;
     for (const int side : {0, 1}) {
-      plantFoot(rig, planted, marks.ankles[side], marks.toes[side]);
+      plantFoot(rig, humanoid, planted, side);
     }
     if (std::ranges::all_of(planted.keys, isFinite)) {
       clip = std::move(planted);

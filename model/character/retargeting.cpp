@@ -2,6 +2,8 @@
 
 #include "model/character/alignment.h"
 #include "model/character/anatomy.h"
+#include "model/character/frames.h"
+#include "model/character/legs.h"
 #include "simcore/anim/post_process/turns.h"
 
 namespace throng::inline model {
@@ -58,24 +60,51 @@ Vec3 hipsOf(const MappedSkeleton& build) {
                              : Vec3(0);
 }
 
-void settleOnGround(std::span<const Bone> bones, SampledMotion& recording) {
+/// Returns how far the lowest part of a foot is above where it is in the reference pose.
+float clearanceIn(const Joint* frame, std::span<const Bone> bones, const Landmarks& marks) {
+  float lowest = INFINITY;
+  for (const Index bone : {marks.toes[0], marks.toes[1], marks.ankles[0], marks.ankles[1]}) {
+    lowest = std::min(lowest, frame[bone].position.y - bones[bone].position.y);
+  }
+  return lowest;
+}
+
+/// Raises or lowers `motion` so that its feet are as far off the ground as those of the take that
+/// it was made from. Where that ground is not known, it is where the feet most often are.
+void settleOnGround(std::span<const Bone> bones, SampledMotion& motion,
+                    const ImportedCharacter& source, const SampledMotion& take, float scale) {
   const Landmarks marks = landmarksOf(bones);
+  const Landmarks theirMarks = landmarksOf(source.bones);
   if (!marks.hasLegs()) {
     return;
   }
+  const bool knowsGround = source.hasStandingRest() && theirMarks.hasLegs();
   std::vector<float> heights;
-  for (std::size_t first = 0; first < recording.keys.size(); first += bones.size()) {
-    float lowest = INFINITY;
-    for (const Index bone : {marks.toes[0], marks.toes[1], marks.ankles[0], marks.ankles[1]}) {
-      lowest = std::min(lowest, recording.keys[first + bone].position.y - bones[bone].position.y);
-    }
-    heights.push_back(lowest);
+  for (const Joint* frame : distinctFramesOf(motion, bones.size())) {
+    const auto number = static_cast<std::size_t>(frame - motion.keys.data()) / bones.size();
+    const Joint* theirs = &take.keys[number * source.bones.size()];
+    heights.push_back(clearanceIn(frame, bones, marks) -
+                      (knowsGround ? scale * clearanceIn(theirs, source.bones, theirMarks) : 0));
   }
   // A runner is on the ground for over a third of the time.
   std::ranges::sort(heights);
-  for (Joint& key : recording.keys) {
+  for (Joint& key : motion.keys) {
     key.position.y -= heights[heights.size() / 3];
   }
+}
+
+/// Hands the forearm whatever twist is more than a wrist's skin can take. Captures often put all of
+/// it in the wrist.
+void shareTwist(const MappedSkeleton& own, const Limb& arm, std::span<Joint> pose) {
+  constexpr float mostInWrist = glm::radians(60.0F);
+  const Vec3 axis = glm::normalize(own.from(arm.lower, arm.end));
+  const Quat wrist = glm::conjugate(pose[arm.lower].rotation) * pose[arm.end].rotation;
+  const float twist =
+      wrapRadians(2 * std::atan2(glm::dot(Vec3(wrist.x, wrist.y, wrist.z), axis), wrist.w));
+  // The share falls back to nothing at half a turn, where the twist changes its sign.
+  const float excess = std::max(0.0F, std::min(std::abs(twist) - mostInWrist,
+                                               2 * (std::numbers::pi_v<float> - std::abs(twist))));
+  pose[arm.lower].rotation *= glm::angleAxis(std::copysign(excess, twist), axis);
 }
 
 }  // namespace
@@ -89,10 +118,10 @@ SampledMotion retarget(std::span<const Bone> bones, std::vector<Index> namesakes
     pairByRole(matches, own, theirs.humanoid);
   }
   const SampledMotion& take = source.recordings[recording];
-  const std::vector<Quat> swings = alignmentOf(own, theirs, matches, take, source.isCapture);
+  const std::vector<Quat> swings =
+      alignmentOf(own, theirs, matches, source.hasStandingRest() ? nullptr : &take);
   const float scale = legLengthOf(own) / legLengthOf(theirs);
   const Index pelvis = own.humanoid.isHumanoid ? own.humanoid.pelvis : landmarksOf(bones).pelvis;
-  const Vec3 toPelvis = hipsOf(theirs) * scale - hipsOf(own);
 
   SampledMotion result{take.name, take.duration};
   std::vector<Joint> pose(bones.size());  // Rotations are relative to the reference pose.
@@ -104,15 +133,27 @@ SampledMotion retarget(std::span<const Bone> bones, std::vector<Index> namesakes
       if (const Index match = matches[bone]; match != noIndex) {
         const Joint& key = take.keys[first + match];
         const Quat turn = key.rotation * glm::conjugate(source.bones[match].axes);
-        pose[bone] = {turn * swings[bone], bone == pelvis ? key.position * scale + turn * toPelvis
-                                                          : pose[bone].position};
+        pose[bone].rotation = turn * swings[bone];
+        if (bone == pelvis) {
+          pose[bone].position =
+              (key.position + turn * hipsOf(theirs)) * scale - pose[bone].rotation * hipsOf(own);
+        }
       }
+    }
+    // The same angles put the foot elsewhere, unless thigh and shin are in the same proportion.
+    for (int side = 0; side < 2 && own.humanoid.isHumanoid && theirs.humanoid.isHumanoid; ++side) {
+      const Limb& leg = own.humanoid.legs[side];
+      const Vec3 reach = take.keys[first + matches[leg.end]].position -
+                         take.keys[first + matches[leg.upper]].position;
+      reachWithLeg(own.humanoid, pose, side,
+                   {pose[leg.end].rotation, pose[leg.upper].position + reach * scale});
+      shareTwist(own, own.humanoid.arms[side], pose);
     }
     for (std::size_t bone = 0; bone < bones.size(); ++bone) {
       result.keys.push_back({pose[bone].rotation * bones[bone].axes, pose[bone].position});
     }
   }
-  settleOnGround(bones, result);
+  settleOnGround(bones, result, source, take, scale);
   return result;
 }
 

@@ -19,12 +19,15 @@ std::vector<Joint> meanPoseOf(const Clip& clip, std::size_t bones) {
   return mean;
 }
 
-Clip twinOf(const Rig& rig, const Landmarks& marks, const Clip& clip) {
+Clip twinOf(const Rig& rig, const HumanoidMap& humanoid, const Clip& clip) {
+  const Landmarks marks = landmarksOf(rig.bones);
   const std::size_t bones = rig.bones.size();
   const std::vector<Joint> mean = meanPoseOf(clip, bones);
   const Vec3 ahead = atHeight(glm::normalize(clip.velocity), 0);
   Clip twin = clip;
   twin.name.clear();
+  twin.longSteps = noIndex;
+  twin.slowSteps = noIndex;
   twin.velocity *= lengthShare;
   for (std::size_t first = 0; first < clip.keys.size(); first += bones) {
     Joint* frame = &twin.keys[first];
@@ -41,7 +44,7 @@ Clip twinOf(const Rig& rig, const Landmarks& marks, const Clip& clip) {
       ball.y = glm::mix(toe.position.y, ball.y, liftShare);
       const Quat turn =
           glm::slerp(Quat(1, 0, 0, 0), before[marks.ankles[side]].rotation, liftShare);
-      placeFoot(rig, frame, marks.ankles[side],
+      placeFoot(rig, humanoid, frame, side,
                 {turn, ball - turn * (toe.position - rig.bones[marks.ankles[side]].position)});
     }
   }
@@ -51,17 +54,18 @@ Clip twinOf(const Rig& rig, const Landmarks& marks, const Clip& clip) {
 }  // namespace
 
 void addShortSteps(Rig& rig) {
-  const Landmarks marks = landmarksOf(rig.bones);
-  if (!hasJointedLegs(rig, marks)) {
+  const HumanoidMap humanoid(rig.bones);
+  if (!hasJointedLegs(humanoid)) {
     return;
   }
   const auto isFinite = [](const Joint& key) { return std::isfinite(glm::length(key.rotation)); };
   for (std::size_t index = 0; index < rig.clips.size(); ++index) {
     const Clip& clip = rig.clips[index];
-    if (clip.name.empty() || clip.shortSteps != noIndex || !isGait(rig, clip)) {
+    if (clip.name.empty() || clip.shortSteps != noIndex || !isGait(rig, clip) ||
+        std::ranges::count(rig.clips, static_cast<Index>(index), &Clip::longSteps) > 0) {
       continue;
     }
-    if (Clip twin = twinOf(rig, marks, clip); std::ranges::all_of(twin.keys, isFinite)) {
+    if (Clip twin = twinOf(rig, humanoid, clip); std::ranges::all_of(twin.keys, isFinite)) {
       rig.clips[index].shortSteps = static_cast<Index>(rig.clips.size());
       rig.clips.push_back(std::move(twin));
     }

@@ -54,14 +54,36 @@ Submesh simplified(Submesh submesh, double share, float error) {
   return welded(std::move(submesh));
 }
 
+/// Joins the submeshes that are drawn alike.
+std::vector<Submesh> merged(const std::vector<Submesh>& submeshes) {
+  std::vector<Submesh> wholes;
+  for (const Submesh& submesh : submeshes) {
+    auto whole = std::ranges::find_if(wholes, [&](const Submesh& other) {
+      return other.texture == submesh.texture && other.isDoubleSided == submesh.isDoubleSided;
+    });
+    if (whole == wholes.end()) {
+      whole = wholes.insert(whole,
+                            {.texture = submesh.texture, .isDoubleSided = submesh.isDoubleSided});
+    }
+    for (const std::uint32_t index : submesh.indices) {
+      whole->indices.push_back(static_cast<std::uint32_t>(whole->vertices.size()) + index);
+    }
+    for (const SkinVertex& vertex : submesh.vertices) {
+      // Coordinates that nothing uses would only make seams.
+      whole->vertices.emplace_back(vertex).uv = submesh.texture ? vertex.uv : Vec2(0);
+    }
+  }
+  return wholes;
+}
+
 }  // namespace
 
-Skin makeSkin(const std::vector<Submesh>& submeshes) {
+Skin makeSkin(const std::vector<Submesh>& submeshes, std::size_t figureTriangles) {
   constexpr std::array<double, Skin::lodCount - 1> triangles = {1200, 300};
   constexpr std::array<float, Skin::lodCount - 1> errors = {0.015F, 0.04F};
-  const auto total = static_cast<double>(trianglesIn(submeshes));
+  const auto total = static_cast<double>(std::max(figureTriangles, trianglesIn(submeshes)));
   Skin skin;
-  for (const Submesh& submesh : submeshes) {
+  for (const Submesh& submesh : merged(submeshes)) {
     skin.levels[0].push_back(welded(submesh));
     const Submesh smooth = smoothed(submesh);
     for (std::size_t level = 1; level < Skin::lodCount; ++level) {

@@ -3,13 +3,20 @@
 #include <QFileInfo>
 
 #include "model/character/anatomy.h"
+#include "model/character/binding.h"
+#include "model/character/clip_measures.h"
+#include "model/character/default_sockets.h"
+#include "model/character/footsteps.h"
+#include "model/character/pieces.h"
 #include "model/character/planting.h"
+#include "model/character/roles.h"
 #include "model/character/short_steps.h"
 #include "model/character/simplify.h"
 #include "model/document/built_in_files.h"
 #include "model/document/resolve.h"
 #include "model/mannequin/mannequin.h"
 #include "simcore/anim/humanoid_map.h"
+#include "simcore/anim/wardrobe.h"
 #include "simcore/base/text.h"
 #include "simcore/pack/rig_section.h"
 #include "simcore/types/objects/archetype.h"
@@ -44,10 +51,45 @@ void lendMannequinClips(CharacterAsset& asset) {
   if (!HumanoidMap(asset.rig.bones).isHumanoid) {
     return;
   }
+  std::set<std::string>& lent = asset.lentClips;
   for (const SampledMotion& recording : importedMannequin()->recordings) {
-    if (asset.rig.findClip(recording.name) == noIndex) {
+    if (asset.rig.findClip(recording.name) == noIndex && isWorthLending(recording.name, lent)) {
       // It cannot fail: the takes exist, and no two of the mannequin's bones share a name.
       std::ignore = addClip(asset, {.name = recording.name}, importedMannequin().get());
+      asset.origins.erase(recording.name);
+      lent.insert(recording.name);
+    }
+  }
+  linkVariants(asset.rig, lent);
+}
+
+void checkMarkers(const Rig& rig, const Character& character, Complaints& complaints) {
+  for (const ClipSource& entry : character.clips) {
+    const Index clip = rig.findClip(entry.name);
+    for (const ClipMarker& marker : entry.markers) {
+      if (clip != noIndex && marker.time > rig.clips[clip].duration + 0.001F) {
+        complaints.push_back({character.id,
+                              ": the marker " + inQuotes(marker.name) +
+                                  " comes after the end of the clip " + inQuotes(entry.name),
+                              false});
+      }
+    }
+  }
+}
+
+void checkTextures(const CharacterAsset& asset, const Character& character,
+                   Complaints& complaints) {
+  for (const MaterialVariety& entry : character.materials) {
+    const auto takesThem = [&](const Submesh& submesh) {
+      return (entry.material.empty() || submesh.material == entry.material) &&
+             std::ranges::any_of(submesh.vertices,
+                                 [](const SkinVertex& vertex) { return vertex.uv != Vec2(0); });
+    };
+    if (!entry.textures.empty() && std::ranges::none_of(asset.submeshes, takesThem)) {
+      complaints.push_back({character.id,
+                            ": the material " + inQuotes(entry.material) +
+                                " has no texture coordinates, so its textures cannot be shown",
+                            false});
     }
   }
 }
@@ -61,12 +103,38 @@ void complainOf(const ImportNotes& notes, const Id& object, Complaints& complain
   }
 }
 
+void checkRetargetedClips(const Rig& rig, const Character& character,
+                          std::span<const ImportedCharacterPtr> sources, Complaints& complaints) {
+  for (std::size_t index = 0; index < character.clips.size(); ++index) {
+    const ClipSource& entry = character.clips[index];
+    const Index clip = rig.findClip(entry.name);
+    if (clip == noIndex || !sources[index + 1] || !isRetargeted(rig.bones, *sources[index + 1])) {
+      continue;
+    }
+    if (const std::string fault = measureClip(rig, rig.clips[clip]).fault(); !fault.empty()) {
+      complaints.push_back({character.id,
+                            ": in the clip " + inQuotes(entry.name) + ", " + fault +
+                                "; check the body parts of the character and of " +
+                                inQuotes(entry.file),
+                            false});
+    }
+  }
+  const std::string lack = whyNoHumanoid(rig.bones);
+  if (character.useMannequinClips && !lack.empty() && rig.findClip("walk") == noIndex &&
+      rig.bones.size() > 1) {
+    complaints.push_back(
+        {character.id, " has no walk, and cannot take the mannequin's: " + lack, false});
+  }
+}
+
 /// Applies a character's properties to its model. `sources` has the model, then each clip's file.
 CharacterAsset dress(const CharacterAsset& plain, const Character& character,
                      std::span<const ImportedCharacterPtr> sources, Complaints& complaints) {
   CharacterAsset asset =
       scaled(plain, character.height > 0 ? character.height / plain.rig.height : character.scale);
-  findBodyParts(asset.rig.bones, character.bodyParts);
+  if (!sources[0]) {
+    findBodyParts(asset.rig.bones, {character.bodyParts});
+  }
   for (std::size_t index = 0; index < character.clips.size(); ++index) {
     const ClipSource& entry = character.clips[index];
     const std::string place = ": clips[" + std::to_string(index) + "]";
@@ -81,12 +149,19 @@ CharacterAsset dress(const CharacterAsset& plain, const Character& character,
     }
   }
   addSockets(asset.rig, character);
+  addDefaultSockets(asset.rig, *asset.skin);
   addDefaultAliases(asset.rig);
   if (character.useMannequinClips) {
     lendMannequinClips(asset);
   }
   plantFeet(asset.rig);
+  checkRetargetedClips(asset.rig, character, sources, complaints);
+  checkMarkers(asset.rig, character, complaints);
+  markFootsteps(asset.rig);
   addShortSteps(asset.rig);
+  checkTextures(asset, character, complaints);
+  asset.builds.clear();
+  std::ranges::transform(buildsOf(character), std::back_inserter(asset.builds), &Build::name);
   if (sources[0]) {
     complainOf(sources[0]->notes, character.id, complaints);
   }
@@ -156,20 +231,35 @@ CharacterSetBuilder::Entry CharacterSetBuilder::bakeCharacter(const Level& level
             .complaints = {{id, ": " + inQuotes(character.file) +
                                     " holds clips but no mesh; list it under clips"}}};
   }
+  for (const MaterialVariety& material : character.materials) {
+    std::vector<TexturePtr>& textures = entry.textures.emplace_back();
+    for (const std::string& file : material.textures) {
+      const auto image =
+          file.empty() ? TexturePtr() : importer.importImage(level.pathOf(file), job);
+      if (!image) {
+        return {.asset = mannequin(), .complaints = {{id, ": " + image.error().message}}};
+      }
+      textures.push_back(*image);
+    }
+  }
   const Entry& before = characters_[id];
-  if (before.record == entry.record && before.sources == entry.sources) {
+  if (before.record == entry.record && before.sources == entry.sources &&
+      before.textures == entry.textures) {
     return before;
   }
   if (!model) {
     entry.plain = mannequin();
-  } else if (before.plain && before.sources.front() == model) {
+  } else if (before.plain && before.sources.front() == model &&
+             before.record->own("bodyParts") == entry.record->own("bodyParts")) {
     entry.plain = before.plain;
   } else {
     entry.plain = std::make_shared<CharacterAsset>(makeCharacterAsset(
-        *model, QFileInfo(level.pathOf(character.file)).completeBaseName().toStdString()));
+        *model, QFileInfo(level.pathOf(character.file)).completeBaseName().toStdString(),
+        character.bodyParts));
   }
-  entry.asset = std::make_shared<CharacterAsset>(
-      dress(*entry.plain, character, entry.sources, entry.complaints));
+  CharacterAsset asset = dress(*entry.plain, character, entry.sources, entry.complaints);
+  addPieces(asset, character, entry.textures);
+  entry.asset = std::make_shared<CharacterAsset>(std::move(asset));
   return entry;
 }
 

@@ -40,6 +40,7 @@ class CharacterSetBuilder {
   struct Entry {
     RecordPtr record;
     std::vector<ImportedCharacterPtr> sources;
+    std::vector<std::vector<TexturePtr>> textures;  ///< For each of its materials.
     CharacterAssetPtr plain;  ///< The model, before any property has been applied.
     CharacterAssetPtr asset;
     std::vector<CharacterSet::CharacterProblem> complaints;

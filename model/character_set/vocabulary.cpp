@@ -4,6 +4,7 @@
 #include <set>
 
 #include "model/document/resolve.h"
+#include "simcore/anim/built_in_people.h"
 
 namespace throng::inline model {
 
@@ -36,21 +37,30 @@ std::vector<std::string> namesOffered(const CharacterSet& characterSet, const Id
                          [&](const std::string& name) { return seen.insert(name).second; });
   };
   for (const Id& character : characters) {
-    const Rig& rig = characterSet.assetOf(character).rig;
+    const CharacterAsset& asset = characterSet.assetOf(character);
     if (kind == FieldKind::Clip) {
-      offer(rig.clipNames | std::views::keys);
-      continue;
+      offer(asset.rig.clipNames | std::views::keys);
+    } else if (kind == FieldKind::Build) {
+      offer(asset.builds);
+    } else if (kind == FieldKind::Part) {
+      offer(asset.submeshes | std::views::transform(&Submesh::mesh));
+    } else if (kind == FieldKind::Material && asset.submeshes.empty()) {
+      offer(std::vector<std::string>(mannequinMaterials.begin(), mannequinMaterials.end()));
+    } else if (kind == FieldKind::Material) {
+      offer(asset.submeshes | std::views::transform(&Submesh::material));
+    } else {
+      if (kind == FieldKind::Socket) {
+        offer(asset.rig.sockets | std::views::transform(&RigSocket::name));
+      }
+      offer(asset.rig.bones | std::views::transform(&Bone::name));
     }
-    if (kind == FieldKind::Socket) {
-      offer(rig.sockets | std::views::transform(&RigSocket::name));
-    }
-    offer(rig.bones | std::views::transform(&Bone::name));
   }
   return names;
 }
 
 bool isPartOfCharacter(FieldKind kind) {
-  return kind == FieldKind::Clip || kind == FieldKind::Bone || kind == FieldKind::Socket;
+  return kind == FieldKind::Clip || kind == FieldKind::Bone || kind == FieldKind::Socket ||
+         kind == FieldKind::Material || kind == FieldKind::Part || kind == FieldKind::Build;
 }
 
 }  // namespace throng::inline model

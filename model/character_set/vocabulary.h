@@ -8,7 +8,7 @@ namespace throng::inline model {
 /// character's own, or for any other object all that the level uses. The mannequin's id is empty.
 Ids charactersFor(const Level& level, const Id& id);
 
-/// Returns the names that those characters offer for a clip, bone or socket field.
+/// Returns the names that those characters offer for a field that `isPartOfCharacter`.
 std::vector<std::string> namesOffered(const CharacterSet& characterSet, const Ids& characters,
                                       FieldKind kind);
 

@@ -64,6 +64,12 @@ std::string valuesOf(const Field& field) {
       return "Bone";
     case FieldKind::Socket:
       return "Socket";
+    case FieldKind::Material:
+      return "Material";
+    case FieldKind::Part:
+      return "Mesh";
+    case FieldKind::Build:
+      return "Build";
     case FieldKind::Output:
       return "Output";
     case FieldKind::Input:

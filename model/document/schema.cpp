@@ -60,6 +60,9 @@ Map schemaOf(const Field& field) {
     case FieldKind::Clip:
     case FieldKind::Bone:
     case FieldKind::Socket:
+    case FieldKind::Material:
+    case FieldKind::Part:
+    case FieldKind::Build:
     case FieldKind::Output:
     case FieldKind::Input:
     case FieldKind::Reference:

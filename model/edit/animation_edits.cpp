@@ -1,29 +1,9 @@
 #include "model/edit/animation_edits.h"
 
-#include "model/document/resolve.h"
+#include "model/edit/list_edits.h"
 #include "model/edit/objects.h"
 
 namespace throng::inline model {
-namespace {
-
-template <class Change>
-void changeList(Transaction& edit, const Id& id, const char* key, Change change) {
-  Value::List items = effectiveValue(edit.level(), id, key).list();
-  change(items);
-  if (items.empty()) {
-    edit.unset(id, key);
-  } else {
-    edit.set(id, key, std::move(items));
-  }
-}
-
-auto whose(const char* key, const std::string& text) {
-  return [key, text](const Value& entry) {
-    return entry.find(key) != nullptr && entry.find(key)->text() == text;
-  };
-}
-
-}  // namespace
 
 void toggleBodyPart(Transaction& edit, const Id& mask, BodyPart part) {
   const Value name = bodyPartNames()[static_cast<std::size_t>(part)];

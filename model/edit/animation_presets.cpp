@@ -34,6 +34,14 @@ constexpr auto presets = std::to_array<OverlayPreset>({
      R"({"kind": "bodyStyle", "pose": "tired", "blendTime": 1, "curves": [
        {"region": "spine", "additive": 1}, {"region": "head", "additive": 1},
        {"region": "leftArm", "additive": 0.45}, {"region": "rightArm", "additive": 0.45}]})"},
+    {"Masculine walk", "A body style, with squared shoulders and arms held out from the body.",
+     R"({"kind": "bodyStyle", "pose": "masculine", "blendTime": 1, "curves": [
+       {"region": "spine", "additive": 1}, {"region": "head", "additive": 1},
+       {"region": "leftArm", "additive": 1}, {"region": "rightArm", "additive": 1}]})"},
+    {"Feminine walk", "A body style, with an upright back and elbows held in.",
+     R"({"kind": "bodyStyle", "pose": "feminine", "blendTime": 1, "curves": [
+       {"region": "spine", "additive": 0.7}, {"region": "head", "additive": 1},
+       {"region": "leftArm", "additive": 0.75}, {"region": "rightArm", "additive": 0.75}]})"},
     {"Aiming", "Both arms follow the aim. The archetype aims at a player whom it sees.",
      R"({"pose": "stand", "aimSweep": "aimSweep", "curves": [
        {"region": "spine"}, {"region": "leftArm"}, {"region": "rightArm"},

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "model/geometry/texture.h"
@@ -16,6 +17,9 @@ struct Submesh {
   std::vector<std::uint32_t> indices;
   TexturePtr texture;
   bool isDoubleSided = false;
+  std::string
+      material;  ///< This and the next are the names in its file, until it is made a `Skin`.
+  std::string mesh;
 };
 
 /// A skinned mesh at each LOD, the finest first.

@@ -56,8 +56,7 @@ Result<ImportedModel> importInChildProcess(const QString& path, ImportAs as, con
   }
   const QString output = scratch.filePath("model");
   QProcess process;
-  process.start(findHelper(),
-                {as == ImportAs::ImportedCharacter ? "character" : "geometry", path, output});
+  process.start(findHelper(), {importModes.at(static_cast<std::size_t>(as)), path, output});
   if (const Status ran = runToEnd(process, job, deadline); !ran) {
     return failure(ran.error().message);
   }

@@ -23,6 +23,11 @@ struct ImportedCharacter {
   ImportNotes notes;
   bool hasSkeleton = false;  ///< If false, its single bone is a placeholder.
   bool isCapture = false;    ///< Whether it is from a BVH file, which has no unit or axes.
+  bool isBuiltIn = false;
+
+  /// Whether the reference pose can be taken for a standing one. In a file of clips alone it may be
+  /// a frame of motion, or have every bone along one axis.
+  bool hasStandingRest() const { return isBuiltIn || !submeshes.empty() || recordings.empty(); }
 };
 
 using ImportedCharacterPtr = std::shared_ptr<const ImportedCharacter>;

@@ -78,7 +78,7 @@ class ModelArchive {
   void transfer(ShapeSource& own) { (*this)(own.surfaces, own.isZUp, own.emptyNodes, own.notes); }
   void transfer(Bone& own) { (*this)(own.name, own.parent, own.position, own.axes); }
   void transfer(Submesh& own) {
-    (*this)(own.vertices, own.indices, own.texture, own.isDoubleSided);
+    (*this)(own.vertices, own.indices, own.texture, own.isDoubleSided, own.material, own.mesh);
   }
   void transfer(SampledMotion& own) { (*this)(own.name, own.duration, own.keys); }
   void transfer(ImportedCharacter& own) {

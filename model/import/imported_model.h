@@ -9,13 +9,16 @@
 
 namespace throng::inline model {
 
-/// A file is read either as level geometry or as an `ImportedCharacter`.
-enum class ImportAs { Geometry, ImportedCharacter };
+/// What a file is read as. An image becomes the texture of an imported character's one submesh.
+enum class ImportAs { Geometry, ImportedCharacter, Image };
+
+/// The words for these on the import helper's command line.
+constexpr auto importModes = std::to_array<const char*>({"geometry", "character", "image"});
 
 /// The import helper's result, which the cache also stores.
 struct ImportedModel {
   /// Part of the cache's keys. Increase it when the helper's results or their encoding change.
-  static constexpr std::uint32_t revision = 5;
+  static constexpr std::uint32_t revision = 6;
 
   /// Another file or a folder that the import looked for.
   struct Companion {

@@ -56,6 +56,12 @@ Result<ImportedCharacterPtr> Importer::importCharacter(const QString& path, cons
   return entry.failure ? Result<ImportedCharacterPtr>(*entry.failure) : entry.imported;
 }
 
+Result<TexturePtr> Importer::importImage(const QString& path, const Job& job) {
+  const Entry entry = find(path, ImportAs::Image, job);
+  return entry.failure ? Result<TexturePtr>(*entry.failure)
+                       : entry.imported->submeshes.at(0).texture;
+}
+
 Imports Importer::importAll(const Level& level, const Job& job) {
   Imports imports;
   for (const Id& id : level.withRole(role::geometry)) {

@@ -22,6 +22,8 @@ class Importer {
 
   Result<ImportedCharacterPtr> importCharacter(const QString& path, const Job& job);
 
+  Result<TexturePtr> importImage(const QString& path, const Job& job);
+
   /// Imports every file that the level's meshes name.
   Imports importAll(const Level& level, const Job& job);
 

@@ -3,18 +3,6 @@
 namespace throng::inline model {
 namespace {
 
-/// The mannequin stands with its hands together, and nods now and then.
-KeyPose listening(float t) {
-  KeyPose keyPose = standing();
-  const float nod = square(std::max(0.0F, wave(t))) * wave(6 * t);
-  keyPose.hips += Vec3(0.025F * wave(t), -0.004F * square(wave(t)), 0);
-  keyPose.hipsTurn.z = 2 * wave(t);
-  keyPose.chestTurn = {1.5F * nod, 2 * wave(t), -wave(t)};
-  keyPose.headTurn = {3 + 8 * nod, 0, 4 * wave(t)};
-  keyPose.arms.fill({6, 2, 48, 46 + wave(2 * t)});
-  return keyPose;
-}
-
 KeyPose shakingHands(float t) {
   KeyPose keyPose = standing();
   const float out = envelope(t, 0.22F);
@@ -107,9 +95,11 @@ KeyPose leaning(float t) {
 }  // namespace
 
 std::vector<SampledMotion> mannequinEncounters() {
-  return {perform("listen", 4, 60, listening), perform("handshake", 2.6F, 65, shakingHands),
-          perform("shove", 1.4F, 42, shoving), perform("stumble", 1.5F, 45, stumbling),
-          perform("handsUp", 2, 40, warding),  perform("dance", 4, 120, dancing),
+  return {perform("handshake", 2.6F, 65, shakingHands),
+          perform("shove", 1.4F, 42, shoving),
+          perform("stumble", 1.5F, 45, stumbling),
+          perform("handsUp", 2, 40, warding),
+          perform("dance", 4, 120, dancing),
           perform("lean", 6, 48, leaning)};
 }
 

@@ -3,18 +3,6 @@
 namespace throng::inline model {
 namespace {
 
-KeyPose idling(float t) {
-  KeyPose keyPose = standing();
-  const float breath = wave(2 * t);
-  keyPose.hips += Vec3(0.02F * wave(t), -0.003F * square(wave(t)), 0);
-  keyPose.hipsTurn.z = 1.5F * wave(t);
-  keyPose.chestTurn = {-0.8F * breath, 2 * wave(t), -wave(t)};
-  keyPose.headTurn = {breath, 14 * wave(t) * square(wave(t / 2)), 0};
-  keyPose.arms[0] += ArmStance(breath, 0.5F * breath, 0, breath);
-  keyPose.arms[1] += ArmStance(breath, 0.5F * breath, 0, breath);
-  return keyPose;
-}
-
 KeyPose waving(float t) {
   KeyPose keyPose = standing();
   const float up = envelope(t, 0.22F);
@@ -121,28 +109,6 @@ KeyPose turning(float t, float way) {
   return keyPose;
 }
 
-/// The mannequin's knees give, and it falls on its back.
-KeyPose dying(float t) {
-  KeyPose keyPose = standing();
-  const float struck = glm::smoothstep(0.0F, 0.1F, t) - glm::smoothstep(0.25F, 0.55F, t);
-  const float sunk = square(std::clamp(t / 0.45F, 0.0F, 1.0F));
-  const float fallen = glm::smoothstep(0.25F, 0.6F, t);
-  const float slack = glm::smoothstep(0.45F, 0.85F, t);
-  keyPose.hips += Vec3(0, -0.83F * sunk, -0.42F * glm::smoothstep(0.1F, 0.5F, t));
-  keyPose.hipsTurn.x = -88 * fallen;
-  keyPose.chestTurn.x = 24 * struck - 89 * fallen;
-  keyPose.headTurn = {30 * struck - 84 * glm::smoothstep(0.33F, 0.66F, t), 12 * slack, 0};
-  for (const int side : {0, 1}) {
-    keyPose.arms[side] = glm::mix(relaxed, ArmStance(-6, side == 0 ? 28 : 55, -60, 22), fallen) +
-                         ArmStance(28, 0, 25, 65) * struck;
-    FootStance& foot = keyPose.feet[side];
-    foot.ankle += Vec3(0.07F * sideSigns[side], -0.01F, side == 0 ? 0.42F : 0.36F) * slack;
-    foot.pitch = -55 * slack;
-    foot.yaw += 14 * sideSigns[side] * slack;
-  }
-  return keyPose;
-}
-
 }  // namespace
 
 float envelope(float t, float edge) {
@@ -155,14 +121,13 @@ void raise(KeyPose& keyPose, int side, ArmStance arm, float share) {
 
 KeyPose standing() {
   return {
-      .hips = {0, -0.006F, 0},
+      .hips = {0, -0.003F, 0},
       .arms = {relaxed, relaxed},
       .feet = {FootStance{{0.1F, 0.08F, -0.01F}, 0, 5}, FootStance{{-0.1F, 0.08F, -0.01F}, 0, -5}}};
 }
 
 std::vector<SampledMotion> mannequinGestures() {
-  return {perform("idle", 4, 40, idling),
-          perform("wave", 2, 60, waving),
+  return {perform("wave", 2, 60, waving),
           perform("talk", 4, 80, talking),
           perform("clap", 2, 60, clapping),
           perform("cheer", 2, 60, cheering),
@@ -170,7 +135,6 @@ std::vector<SampledMotion> mannequinGestures() {
           perform("interact", 2, 40, interacting),
           perform("sit", 4, 40, sitting),
           perform("cower", 2, 60, cowering),
-          perform("death", 2, 60, dying),
           perform("fidget", 4, 60, fidgeting),
           perform("turnLeft", 0.7F, 20, [](float t) { return turning(t, 1); }),
           perform("turnRight", 0.7F, 20, [](float t) { return turning(t + 0.5F, -1); })};

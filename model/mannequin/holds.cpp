@@ -26,11 +26,34 @@ KeyPose holdingUmbrella(float /*t*/) {
   return keyPose;
 }
 
+/// Either arm hangs straight, and clear of the leg.
+KeyPose holdingBag(float /*t*/) {
+  KeyPose keyPose = standing();
+  keyPose.arms.fill({-2, 7, 0, 4});
+  return keyPose;
+}
+
 KeyPose tired(float t) {
   KeyPose keyPose = standing();
   keyPose.chestTurn.x = 17 + wave(t);
   keyPose.headTurn.x = 30 + 2 * wave(t - 0.1F);
   keyPose.arms.fill({18, 1, 22, 6});
+  return keyPose;
+}
+
+KeyPose masculine(float /*t*/) {
+  KeyPose keyPose = standing();
+  keyPose.chestTurn.x = -2;
+  keyPose.headTurn.x = 3;
+  keyPose.arms.fill({0, 12, 34, 24});
+  return keyPose;
+}
+
+KeyPose feminine(float /*t*/) {
+  KeyPose keyPose = standing();
+  keyPose.chestTurn.x = -4;
+  keyPose.headTurn = {-2, 0, 2};
+  keyPose.arms.fill({-5, 1, -24, 24});
   return keyPose;
 }
 
@@ -52,7 +75,10 @@ std::vector<SampledMotion> mannequinHolds() {
           perform("holdBox", 1, 1, holdingBox),
           perform("holdPhone", 4, 24, holdingPhone),
           perform("holdUmbrella", 1, 1, holdingUmbrella),
+          perform("holdBag", 1, 1, holdingBag),
           perform("tired", 4, 12, tired),
+          perform("masculine", 1, 1, masculine),
+          perform("feminine", 1, 1, feminine),
           perform("aimSweep", 1, 12, aiming)};
 }
 

@@ -1,8 +1,23 @@
 #include "model/mannequin/loft.h"
 
+#include "model/mannequin/skeleton.h"
 #include "simcore/base/angles.h"
 
 namespace throng::inline model {
+namespace {
+
+/// Gives the weight of a vertex's first bone, which is a left one, to the side that it lies on.
+void shareBetweenSides(SkinVertex& vertex) {
+  const float nearer = glm::smoothstep(-0.07F, 0.07F, std::abs(vertex.position.x));
+  vertex.bones.z = vertex.bones.x + joint::toRight;
+  if (vertex.position.x < 0) {
+    std::swap(vertex.bones.x, vertex.bones.z);
+  }
+  vertex.weights.z = vertex.weights.x * (1 - nearer);
+  vertex.weights.x *= nearer;
+}
+
+}  // namespace
 
 void Loft::add(const LoftMaterial& fabric, std::uint32_t sides, const std::vector<Slice>& slices,
                const glm::mat4& transform) {
@@ -24,6 +39,9 @@ void Loft::add(const LoftMaterial& fabric, std::uint32_t sides, const std::vecto
            .feature = static_cast<float>(fabric.feature),
            .bones = {slice.bone, slice.otherBone, 0, 0},
            .weights = {1 - slice.otherWeight, slice.otherWeight, 0, 0}});
+      if (slice.isShared) {
+        shareBetweenSides(patch_.vertices.back());
+      }
     }
   }
   const bool isMirrored = glm::determinant(glm::mat3(transform)) < 0;
@@ -78,7 +96,7 @@ Submesh Loft::finish() {
   return std::move(patch_);
 }
 
-SkinPtr loftSkin(void (*build)(Loft&)) {
+SkinPtr loftSkin(const std::function<void(Loft&)>& build) {
   auto skin = std::make_shared<Skin>();
   for (std::size_t level = 0; level < Skin::lodCount; ++level) {
     Loft loft(level);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "model/geometry/skin.h"
 #include "simcore/types/fields/field.h"
 
@@ -14,6 +16,8 @@ struct Slice {
   Index otherBone = 0;
   float otherWeight = 0;
   std::size_t coarsest = Skin::lodCount - 1;  ///< The coarsest LOD that includes the slice.
+  bool isShared =
+      false;  ///< Whether `bone` is a left one, and its right twin moves the right half.
 };
 
 struct LoftMaterial {
@@ -45,8 +49,6 @@ class Loft {
 };
 
 /// Makes a skin by calling `build` on a loft for each LOD.
-SkinPtr loftSkin(void (*build)(Loft&));
-
-void buildMannequinBody(Loft& loft);
+SkinPtr loftSkin(const std::function<void(Loft&)>& build);
 
 }  // namespace throng::inline model

@@ -3,6 +3,7 @@
 #include "model/character/anatomy.h"
 #include "simcore/anim/post_process/body_pose.h"
 #include "simcore/base/angles.h"
+#include "simcore/base/axes.h"
 
 namespace throng::inline model {
 namespace {
@@ -21,7 +22,8 @@ std::vector<Bone> makeBones() {
     const std::string name = side == 0 ? "Left" : "Right";
     const float x = sideSigns[side];
     const Index own = side * toRight;
-    bones.insert(bones.end(), {{name + "Arm", Chest, {0.185F * x, 1.41F, -0.01F}},
+    bones.insert(bones.end(), {{name + "Shoulder", Chest, {0.03F * x, 1.425F, -0.005F}},
+                               {name + "Arm", Collar + own, {0.178F * x, 1.41F, -0.01F}},
                                {name + "ForeArm", Arm + own, {0.212F * x, 1.13F, -0.015F}},
                                {name + "Hand", Forearm + own, {0.226F * x, 0.885F, -0.01F}},
                                {name + "UpLeg", Hips, {0.088F * x, 0.91F, 0}},
@@ -76,6 +78,21 @@ const std::vector<Bone>& mannequinBones() {
   return bones;
 }
 
+KeyPose blended(const KeyPose& from, const KeyPose& to, float share) {
+  KeyPose keyPose{glm::mix(from.hips, to.hips, share), glm::mix(from.hipsTurn, to.hipsTurn, share),
+                  glm::mix(from.chestTurn, to.chestTurn, share),
+                  glm::mix(from.headTurn, to.headTurn, share)};
+  for (const int side : {0, 1}) {
+    const FootStance& one = from.feet[side];
+    const FootStance& other = to.feet[side];
+    keyPose.arms[side] = glm::mix(from.arms[side], to.arms[side], share);
+    keyPose.feet[side] = {
+        glm::mix(one.ankle, other.ankle, share), glm::mix(one.pitch, other.pitch, share),
+        glm::mix(one.yaw, other.yaw, share), glm::mix(one.toeBend, other.toeBend, share)};
+  }
+  return keyPose;
+}
+
 void record(SampledMotion& recording, const KeyPose& keyPose) {
   using namespace joint;
   Posing frame;
@@ -91,6 +108,13 @@ void record(SampledMotion& recording, const KeyPose& keyPose) {
     const Quat upper = frame.joints[Chest].rotation *
                        turnFrom({-arm[0], 0, arm[1] * sideSigns[side]}) *
                        turnFrom({0, -arm[2] * sideSigns[side], 0});
+    // The shoulder rises with an arm that is lifted high, and follows its swing a little.
+    const float lift = glm::degrees(std::acos(
+        std::clamp(glm::dot(upper * upward, frame.joints[Chest].rotation * upward), -1.0F, 1.0F)));
+    frame.turn(Collar + own,
+               frame.joints[Chest].rotation * turnFrom(Vec3(0, -0.12F * std::min(arm[0], 90.0F),
+                                                            0.2F * std::max(0.0F, lift - 45)) *
+                                                       sideSigns[side]));
     frame.turn(Arm + own, upper);
     frame.turn(Forearm + own, upper * turnFrom({-arm[3], 0, 0}));
     frame.turn(Hand + own, upper * turnFrom({-1.08F * arm[3], 0, 0}));

@@ -6,7 +6,22 @@ namespace throng::inline model {
 
 /// The mannequin's bones. Those of the right side follow those of the left.
 namespace joint {
-enum : Index { Hips, Spine, Ribs, Chest, Neck, Head, Arm, Forearm, Hand, Thigh, Shin, Foot, Toe };
+enum : Index {
+  Hips,
+  Spine,
+  Ribs,
+  Chest,
+  Neck,
+  Head,
+  Collar,
+  Arm,
+  Forearm,
+  Hand,
+  Thigh,
+  Shin,
+  Foot,
+  Toe
+};
 constexpr Index toRight = Toe - Head;
 }  // namespace joint
 
@@ -43,8 +58,12 @@ struct KeyPose {
 
 /// Returns the pose that starts and ends every gesture that is not held, so gestures can chain.
 KeyPose standing();
+/// Returns the plain idle, for `t` from 0 to 1.
+KeyPose idling(float t);
 /// Returns the pose on a seat 0.45 m high, with the hips over the origin.
 KeyPose seated();
+
+KeyPose blended(const KeyPose& from, const KeyPose& to, float share);
 
 /// Adds a frame. The knees bend so that the ankles reach their targets.
 void record(SampledMotion& recording, const KeyPose& keyPose);
@@ -68,6 +87,10 @@ void raise(KeyPose& keyPose, int side, ArmStance arm, float share);
 float wave(float turns);
 
 std::vector<SampledMotion> mannequinGaits();
+/// Returns the ways of standing and of listening.
+std::vector<SampledMotion> mannequinIdles();
+/// Returns the motions for jumping, falling and getting up.
+std::vector<SampledMotion> mannequinFalls();
 std::vector<SampledMotion> mannequinGestures();
 /// Returns the motions for scenes, reactions and leaning.
 std::vector<SampledMotion> mannequinEncounters();

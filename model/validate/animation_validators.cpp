@@ -8,7 +8,12 @@
 namespace throng::inline model {
 namespace {
 
-bool has(const Rig& rig, FieldKind kind, const std::string& name) {
+bool has(const CharacterSet& characterSet, const Id& character, FieldKind kind,
+         const std::string& name) {
+  const Rig& rig = characterSet.assetOf(character).rig;
+  if (kind == FieldKind::Material || kind == FieldKind::Part || kind == FieldKind::Build) {
+    return std::ranges::count(namesOffered(characterSet, {character}, kind), name) > 0;
+  }
   if (kind == FieldKind::Clip) {
     return rig.findClip(name) != noIndex;
   }
@@ -17,7 +22,8 @@ bool has(const Rig& rig, FieldKind kind, const std::string& name) {
 
 bool mayBeEmpty(const Field& field) {
   static const std::set<std::string> keys = {"aimSweep",  "basePose", "gripSocket",
-                                             "enterClip", "loopClip", "exitClip"};
+                                             "enterClip", "loopClip", "exitClip",
+                                             "material",  "walk",     "idle"};
   return keys.contains(field.key) || (field.key == "clip" && field.group == "Link");
 }
 
@@ -27,15 +33,15 @@ void checkName(ValidationContext& context, const Id& id, FieldKind kind, const s
   const auto isUnread = [&](const CharacterSet::CharacterProblem& complaint) {
     return complaint.isFatal && std::ranges::count(characters, complaint.object) > 0;
   };
-  if (std::ranges::any_of(characters,
-                          [&](const Id& character) {
-                            return has(characterSet.assetOf(character).rig, kind, name);
-                          }) ||
+  if (std::ranges::any_of(
+          characters,
+          [&](const Id& character) { return has(characterSet, character, kind, name); }) ||
       std::ranges::any_of(characterSet.complaints, isUnread)) {
     return;
   }
   static const std::map<FieldKind, std::string> nouns = {
-      {FieldKind::Clip, "clip"}, {FieldKind::Bone, "bone"}, {FieldKind::Socket, "socket"}};
+      {FieldKind::Clip, "clip"},         {FieldKind::Bone, "bone"}, {FieldKind::Socket, "socket"},
+      {FieldKind::Material, "material"}, {FieldKind::Part, "part"}, {FieldKind::Build, "build"}};
   const std::vector<std::string> offered = namesOffered(characterSet, characters, kind);
   const std::string meant = nearestSpelling(name, offered);
   context.warn(
@@ -119,7 +125,7 @@ void checkClipsOfArchetypes(ValidationContext& context) {
       for (const Value& clip : clips.list()) {
         // A clip that no character has is reported on its behaviour.
         const auto hasIt = [&](const auto& asset) {
-          return has(asset.second->rig, FieldKind::Clip, clip.text());
+          return asset.second->rig.findClip(clip.text()) != noIndex;
         };
         if (rig.findClip(clip.text()) == noIndex &&
             std::ranges::any_of(characterSet.assets, hasIt) &&

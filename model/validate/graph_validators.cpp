@@ -72,7 +72,7 @@ void checkGraphs(ValidationContext& context) {
     for (const GraphParameter& own : graph.parameters) {
       if (std::ranges::count(AnimGraph::builtInParameters, own.name) > 0) {
         context.warn("never-used", id,
-                     ": the parameter " + inQuotes(own.name) + " is a built-in one");
+                     ": the parameter " + inQuotes(own.name) + " hides a built-in one");
       }
     }
     for (const GraphLayer& layer : graph.layers) {

@@ -36,10 +36,11 @@ bool has(int feature) {
 }
 
 vec3 tintOf(float tint) {
-  const int longSleeves = 16;
-  const int bareShins = 32;
-  const int paleShoes = 64;
-  return tint < 0.5   ? vec3(1.0)
+  const int longSleeves = 256;
+  const int bareShins = 512;
+  const int paleShoes = 1024;
+  const int tinted = 2048;
+  return tint < 0.5   ? (has(tinted) ? top : vec3(1.0))
          : tint < 1.5 ? top
          : tint < 2.5 ? bottom
          : tint < 3.5 ? skin

@@ -27,10 +27,9 @@ class Mixer {
       const GraphLayer& layer = animSet_.graph->layers[index];
       if (const GraphLayerBinding& bound = animSet_.layers[index]; bound.clip != noIndex) {
         const float time = bound.keepsStep ? stepTime(bound.clip) : freeTime(bound.clip);
-        mix_.add({{ClipTime{bound.clip, time, 1}},
-                  agent_.layers[index],
-                  layer.priority,
-                  maskOf(layer.mask)});
+        Layer own{{ClipTime{bound.clip, time, 1}}, agent_.layers[index], layer.priority};
+        setMask(own, layer.mask);
+        mix_.add(own);
       }
     }
   }
@@ -58,10 +57,14 @@ class Mixer {
     clips.playing.time += ahead;
     clips.playing.weight /= presence;
     clips.fading.weight /= presence;
+    if (source != nullptr) {
+      clips.playing.clip = personalTwinOf(clips.playing.clip);
+      clips.fading.clip = personalTwinOf(clips.fading.clip);
+    }
     Layer layer{{clips.playing, clips.fading}, std::min(presence, 1.0F), priority};
     if (source != nullptr) {
       layer.priority = source->animationPriority;
-      layer.mask = maskOf(source->animationMask);
+      setMask(layer, source->animationMask);
       // A full-body clip would make a seated agent stand up.
       layer.presence *= layer.mask.empty() ? 1 - agent_.rideClips.weight() : 1;
     }
@@ -69,6 +72,12 @@ class Mixer {
   }
 
  private:
+  /// Returns the agent's own variant of a clip, if that can play by the same clock.
+  Index personalTwinOf(Index clip) const {
+    const Index own = personalClipOf(animSet_, clip, agent_.look);
+    return own != clip && clips_[own].duration == clips_[clip].duration ? own : clip;
+  }
+
   Clips withRide(const Clips& own) const {
     const ClipMix& ride = agent_.rideClips;
     if (ride.weight() <= 0) {
@@ -85,13 +94,14 @@ class Mixer {
 
   void addLocomotion(Index style, float presence, float extraPriority) {
     const Behavior* source = style == noIndex ? nullptr : assets_.behaviors[style];
-    Layer layer{.clips = withRide(animSet_.hasStates(style) ? stackedClips(style)
-                                                            : gaitClips(style, noIndex)),
-                .presence = presence,
-                .isLocomotion = true};
+    const float stacked = animSet_.hasStates(style) ? 1 : agent_.idleBreaks;
+    Layer layer{
+        .clips = withRide(stacked > 0 ? stackedClips(style, stacked) : gaitClips(style, noIndex)),
+        .presence = presence,
+        .isLocomotion = true};
     if (source != nullptr) {
       layer.priority = source->animationPriority + extraPriority;
-      layer.mask = maskOf(source->animationMask);
+      setMask(layer, source->animationMask);
     }
     mix_.add(layer);
   }
@@ -99,23 +109,49 @@ class Mixer {
   Clips gaitClips(Index style, Index only) const {
     const bool isInStep = (style == noIndex || assets_.styleOf(style).synchro) &&
                           !animSet_.appearance->moveSyncGroupName.empty();
-    Clips clips = blendGaits(animSet_, style, agent_.locomotionState, agent_.look, only).clips;
-    for (ClipTime& motion : clips) {
+    GaitBlend blend = blendGaits(animSet_, style, agent_.locomotionState, agent_.look, only);
+    for (ClipTime& motion : blend.clips) {
       if (motion.clip == noIndex || motion.weight <= 0) {
         continue;
       }
-      if (&motion == clips.data()) {
-        motion.time = freeTime(motion.clip);
+      if (&motion == blend.clips.data()) {
+        motion.time = freeTime(motion.clip, idleRateOf(motion.clip));
       } else {
         motion.time = isInStep ? stepTime(motion.clip) : travelTime(motion.clip);
       }
     }
-    return clips;
+    return blend.sidesteps[0].clip == noIndex ? blend.clips : withSidesteps(blend);
   }
 
-  Clips stackedClips(Index style) const {
+  Clips withSidesteps(const GaitBlend& blend) const {
     ClipSum sum;
-    const auto shares = sharesOf(agent_.stack);
+    for (const ClipTime& motion : blend.clips) {
+      sum.add(motion, 1);
+    }
+    for (const ClipTime& step : blend.sidesteps) {
+      sum.add({step.clip, stepTime(step.clip), step.weight}, 1);
+    }
+    return sum.heaviest();
+  }
+
+  /// Each agent idles at its own rate, unless the clip has markers to keep time for.
+  float idleRateOf(Index clip) const {
+    return clips_[clip].markers.empty() ? 0.85F + 0.3F * static_cast<float>(agent_.look % 61) / 60
+                                        : 1;
+  }
+
+  /// `share` is the stack's weight against the plain speed blend.
+  Clips stackedClips(Index style, float share) const {
+    ClipSum sum;
+    auto shares = sharesOf(agent_.stack);
+    if (share < 1) {
+      for (const ClipTime& motion : gaitClips(style, noIndex)) {
+        sum.add(motion, 1 - share);
+      }
+      for (float& own : shares) {
+        own *= share;
+      }
+    }
     for (std::size_t index = 0; index < shares.size(); ++index) {
       const StackEntry& entry = agent_.stack[index];
       if (shares[index] <= 0) {
@@ -141,9 +177,9 @@ class Mixer {
   }
 
   /// Returns the time in a free-running loop. Each agent starts at a different point in it.
-  float freeTime(Index clip) const {
+  float freeTime(Index clip, float rate = 1) const {
     const float start = static_cast<float>(agent_.look % 251) / 251 * clips_[clip].duration;
-    return wrapped(start + agent_.age + ahead_, clips_[clip].duration);
+    return wrapped(start + (agent_.age + ahead_) * rate, clips_[clip].duration);
   }
 
   float travelTime(Index clip) const {
@@ -152,8 +188,14 @@ class Mixer {
     return speed > 0 ? wrapped(metres / speed, clips_[clip].duration) : freeTime(clip);
   }
 
-  std::span<const float> maskOf(const Reference& mask) const {
-    return mask.index == noIndex ? std::span<const float>() : animSet_.masks[mask.index];
+  void setMask(Layer& layer, const Reference& mask) const {
+    if (mask.index == noIndex) {
+      return;
+    }
+    const auto* moved = std::ranges::find(agent_.maskStarts, mask.index, &MaskStart::mask);
+    layer.maskIndex = mask.index;
+    layer.mask = moved != agent_.maskStarts.end() ? animSet_.movedMasks[mask.index][moved->bone]
+                                                  : animSet_.masks[mask.index];
   }
 
   const AnimAssets& assets_;
@@ -168,6 +210,7 @@ class Mixer {
 
 Mix mixOf(const AnimAssets& assets, const AnimatedAgent& agent, float ahead) {
   Mix mix;
+  mix.shift = agent.shift;
   Mixer mixer(assets, agent, ahead, mix);
   if (assets.archetypes[agent.archetype].useAnimGraph) {
     mixer.addGraph();

@@ -37,17 +37,44 @@ const AttachmentChoice* attachmentOf(const Appearance& appearance, std::size_t s
   return choice;
 }
 
+const WornProp* propOf(const AnimSet& animSet, std::size_t set, std::uint32_t look) {
+  const AttachmentChoice* choice = attachmentOf(*animSet.appearance, set, look);
+  const std::vector<WornProp>& worn =
+      animSet.props[std::max(animSet.wardrobe.buildOf(look), 0)][set];
+  return choice != nullptr && !worn.empty()
+             ? &worn[choice - animSet.appearance->attachments[set].list.data()]
+             : nullptr;
+}
+
 std::vector<WornProp> propsOf(const AnimSet& animSet, std::uint32_t look) {
-  const std::vector<AttachmentSet>& sets = animSet.appearance->attachments;
   std::vector<WornProp> props;
-  for (std::size_t set = 0; set < sets.size(); ++set) {
-    const AttachmentChoice* choice = attachmentOf(*animSet.appearance, set, look);
-    if (const auto socket = animSet.rig->findSocket(sets[set].socketName);
-        socket && choice != nullptr) {
-      props.push_back({&sets[set], choice, *socket});
+  for (std::size_t set = 0; set < animSet.appearance->attachments.size(); ++set) {
+    if (const WornProp* prop = propOf(animSet, set, look)) {
+      props.push_back(*prop);
     }
   }
   return props;
+}
+
+std::uint64_t signatureOf(const AnimSet& animSet, std::uint32_t look) {
+  Hasher hasher;
+  hasher.add(animSet.wardrobe.signatureOf(look));
+  for (std::size_t set = 0; set < animSet.appearance->attachments.size(); ++set) {
+    if (const WornProp* prop = propOf(animSet, set, look)) {
+      hasher.addText(prop->set->socketName).addText(prop->choice->staticMesh);
+    }
+  }
+  return hasher.value();
+}
+
+double varietyOf(const AnimSet& animSet) {
+  double count = animSet.wardrobe.variety();
+  for (const AttachmentSet& set : animSet.appearance->attachments) {
+    const auto choices = std::ranges::count_if(
+        set.list, [](const AttachmentChoice& choice) { return choice.chance > 0; });
+    count *= std::max(1.0, static_cast<double>(choices));
+  }
+  return count;
 }
 
 }  // namespace throng

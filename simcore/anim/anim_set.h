@@ -4,6 +4,7 @@
 
 #include "simcore/anim/humanoid_map.h"
 #include "simcore/anim/state_machine.h"
+#include "simcore/anim/wardrobe.h"
 #include "simcore/base/hash.h"
 #include "simcore/types/appearance.h"
 #include "simcore/types/objects/anim_graph.h"
@@ -32,13 +33,25 @@ struct OverlayBinding {
   Index basePose = noIndex;
   Index aimSweep = noIndex;
   std::optional<RigSocket> gripSocket;
-  std::array<RegionCurve, 9> curves;  ///< One for each `BodyPart`.
+  std::array<RegionCurve, 10> curves;  ///< One for each `BodyPart`.
 
   const RegionCurve& curveOf(BodyPart part) const { return curves[static_cast<std::size_t>(part)]; }
 };
 
 /// An index into the pack's overlays, or `noIndex`, for each `PoseOverlay::Kind`.
 using WornOverlays = std::array<Index, 2>;
+
+/// An attachment as it is worn.
+struct WornProp {
+  const AttachmentSet* set;
+  const AttachmentChoice* choice;
+  RigSocket socket;  ///< It has been moved by the attachment's own offset.
+  Vec3 scale;
+  std::array<bool, 2> busyArms;  ///< Left, then right.
+};
+
+/// The clips for stepping back, to the left and to the right.
+using Sidesteps = std::array<Index, 3>;
 
 /// The animations that an archetype can play, with their names resolved against its rig.
 struct AnimSet {
@@ -54,6 +67,16 @@ struct AnimSet {
   std::vector<Condition> overlayConditions;  ///< One for each of the graph's overlays.
   std::optional<StateMachine> machine;       ///< Set if any locomotion could need it.
   HumanoidMap humanoid;
+  Wardrobe wardrobe;
+  /// For each clip, those that people play in its place, for each build. It may be empty.
+  std::vector<std::vector<std::vector<Index>>> personalClips;
+  std::optional<Sidesteps> sidesteps;
+  /// For each build and each set of attachments, its choices. Empty if the rig lacks the socket.
+  std::vector<std::vector<std::vector<WornProp>>> props;
+  /// For each mask that has a start bone, its weights when that is moved to each bone in turn.
+  std::vector<std::vector<std::vector<float>>> movedMasks;
+  std::optional<StateMachine> idleBreaks;  ///< For close-ups of a blend with the built-in idle.
+  bool hasMarkers = false;                 ///< Whether any clip has markers other than footsteps.
 
   /// Whether agents with this anim set have a `GraphState`.
   bool keepsState() const { return graph != nullptr || machine.has_value(); }
@@ -74,13 +97,23 @@ inline Index pickBy(std::span<const Index> choices, std::uint32_t look, std::uin
 const AttachmentChoice* attachmentOf(const Appearance& appearance, std::size_t set,
                                      std::uint32_t look);
 
-struct WornProp {
-  const AttachmentSet* set;
-  const AttachmentChoice* choice;
-  RigSocket socket;
-};
-
-/// Returns the attachments that an agent has picked, except those whose socket its rig lacks.
+/// Returns the same as it is worn, or null if there is none or the rig lacks its socket.
+const WornProp* propOf(const AnimSet& animSet, std::size_t set, std::uint32_t look);
 std::vector<WornProp> propsOf(const AnimSet& animSet, std::uint32_t look);
+
+/// Returns the variant of a clip that an agent plays, which may be the clip itself.
+inline Index personalClipOf(const AnimSet& animSet, Index clip, std::uint32_t look) {
+  if (clip == noIndex || animSet.personalClips.empty() || animSet.personalClips[clip].empty()) {
+    return clip;
+  }
+  constexpr std::uint32_t draw = 9;
+  return pickBy(animSet.personalClips[clip][std::max(animSet.wardrobe.buildOf(look), 0)], look,
+                draw);
+}
+
+/// Returns a hash that is equal for two agents of an archetype who look the same, props and all.
+std::uint64_t signatureOf(const AnimSet& animSet, std::uint32_t look);
+/// Returns about how many signatures there are.
+double varietyOf(const AnimSet& animSet);
 
 }  // namespace throng

@@ -44,6 +44,14 @@ struct HandTarget {
   Vec3 point{0};
 };
 
+/// A mask whose start bone the game has moved, for one agent.
+struct MaskStart {
+  Index mask = noIndex;
+  Index bone = noIndex;
+};
+
+using MaskStarts = std::array<MaskStart, 4>;
+
 /// Everything that animation needs to know about one agent at one tick.
 struct AnimatedAgent {
   std::uint32_t number = 0;  ///< Never reused in a run.
@@ -67,8 +75,11 @@ struct AnimatedAgent {
   std::array<float, AnimGraph::capacity> layers{};  ///< The faded-in weight of each graph layer.
   Index machineState = noIndex;
   BlendStack stack;
+  float idleBreaks = 0;  ///< How much the stack shows, for a locomotion that has no states.
+  MaskStarts maskStarts;
   ClipMix clips;  ///< The clips of its behaviour, or its death clip.
   ClipTime namedClip;
+  Vec2 shift{0};       ///< How far a fall has taken its body from its position, in its own space.
   ClipMix rideClips;   ///< The clips of a seat or a link, which replace its locomotion.
   float carriage = 0;  ///< From 0 to 1: how much a seat or a link, not its feet, moves it.
   float seatLift = 0;  ///< The metres by which `position` is raised to suit its seat.

@@ -4,7 +4,7 @@
 
 namespace throng {
 
-/// Merges the clips of up to three layers, and reduces them to as many as one layer holds.
+/// Merges the clips of up to four layers, and reduces them to as many as one layer holds.
 class ClipSum {
  public:
   void add(ClipTime clip, float share) {
@@ -39,7 +39,7 @@ class ClipSum {
   }
 
  private:
-  std::array<ClipTime, 15> clips_;
+  std::array<ClipTime, 20> clips_;
   std::size_t count_ = 0;
 };
 

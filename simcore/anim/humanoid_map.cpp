@@ -38,9 +38,7 @@ HumanoidMap::HumanoidMap(std::span<const Bone> bones) : parents(parentsIn(bones)
 
 void HumanoidMap::findRoles(std::span<const Bone> bones) {
   for (Index index = 0; index < std::ssize(bones); ++index) {
-    const BodyPart part = bones[index].part;
-    const bool isRight =
-        part == BodyPart::RightArm || part == BodyPart::RightHand || part == BodyPart::RightLeg;
+    const bool isRight = isOnTheRight(bones[index].part);
     Limb& arm = arms[isRight ? 1 : 0];
     Limb& leg = legs[isRight ? 1 : 0];
     const auto placeOf = [&](BoneRole role) -> Index* {

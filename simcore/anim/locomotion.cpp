@@ -34,24 +34,80 @@ void blendBySpeed(GaitBlend& blend, const Rig& rig, std::span<const Index> motio
   }
 }
 
+float cycleLengthOf(const Clip& clip) {
+  return clip.cycleSeconds() * clip.speed();
+}
+
+/// Returns how much longer an agent's steps are than most people's, from -1 to 1.
+float ownStrideOf(std::uint32_t look) {
+  return static_cast<float>(static_cast<std::int8_t>((look * 0x9E3779B1U) >> 24U)) / 128;
+}
+
+/// Blends a walk with its variant for a higher or a lower speed, because people change the length
+/// of their steps with their speed. Returns false if that leaves it to shorten its steps further.
+bool blendVariants(GaitBlend& blend, const Rig& rig, float pace) {
+  ClipTime& walk = blend.clips[1];
+  const float speed = speedOf(rig, walk.clip);
+  const Index other =
+      pace > speed ? rig.clips[walk.clip].longSteps : rig.clips[walk.clip].slowSteps;
+  if (other == noIndex || speedOf(rig, other) == speed) {
+    return false;
+  }
+  const float share = std::max(0.0F, (pace - speed) / (speedOf(rig, other) - speed));
+  if (share >= 1) {
+    walk.clip = other;
+    return pace > speed;
+  }
+  blend.clips[4] = {other, 0, walk.weight * share};
+  walk.weight -= blend.clips[4].weight;
+  return true;
+}
+
 /// Blends in the short-step clip, because a slow walker takes shorter steps as well as fewer.
 /// Returns the weight of the moving clips against the idle clip.
-float shortenSteps(GaitBlend& blend, const Rig& rig, float pace) {
+float sizeSteps(GaitBlend& blend, const Rig& rig, float pace, std::uint32_t look) {
   ClipTime& slowest = blend.clips[1];
   if (slowest.clip == noIndex) {
     return 0;
   }
+  // Where a walk has variants, a long strider takes the steps of a higher speed.
+  const bool hasVariants = rig.clips[slowest.clip].longSteps != noIndex;
+  pace *= hasVariants ? 1 + 0.13F * ownStrideOf(look) : 1;
+  if (hasVariants && blendVariants(blend, rig, pace)) {
+    return 1;
+  }
   const float speed = speedOf(rig, slowest.clip);
   const float effort = std::min(1.0F, pace / (speed > 0 ? speed : 0.5F));
-  const float length = effort * (2 - effort);
   const Index twin = rig.clips[slowest.clip].shortSteps;
-  const float shortLength = twin == noIndex || length == 1 ? 0 : speedOf(rig, twin) / speed;
+  const float own = twin != noIndex ? 0.05F * std::min(0.0F, ownStrideOf(look)) : 0;
+  // The steps of a walk that is slow already shorten sooner.
+  const float length =
+      hasVariants ? effort * (1.6F - 0.6F * effort) : effort * (2 - effort) * (1 + own);
+  const float shortLength = twin == noIndex || length >= 1 ? 0 : speedOf(rig, twin) / speed;
   if (!(shortLength > 0 && shortLength < 1)) {
-    return length;
+    return std::min(length, 1.0F);
   }
   blend.clips[4] = {twin, 0, slowest.weight * std::min(1.0F, (1 - length) / (1 - shortLength))};
   slowest.weight -= blend.clips[4].weight;
   return std::min(1.0F, length / shortLength);
+}
+
+/// Shares the moving clips' weight with the sidesteps, so that the blend travels along `course`.
+void blendByDirection(GaitBlend& blend, const AnimSet& animSet, Vec2 course, float moving) {
+  const auto [back, left, right] = *animSet.sidesteps;
+  const Index side = course.x > 0 ? left : right;
+  const std::vector<Clip>& clips = animSet.rig->clips;
+  // These are the cycles of each that a metre along the course takes.
+  const Vec3 cycles(std::max(course.y, 0.0F) / blend.cycleLength,
+                    std::max(-course.y, 0.0F) / (moving * cycleLengthOf(clips[back])),
+                    std::abs(course.x) / (moving * cycleLengthOf(clips[side])));
+  const float total = cycles.x + cycles.y + cycles.z;
+  for (ClipTime& motion : std::span(blend.clips).subspan(1)) {
+    motion.weight *= cycles.x / total;
+  }
+  blend.sidesteps = {ClipTime{back, 0, moving * cycles.y / total},
+                     ClipTime{side, 0, moving * cycles.z / total}};
+  blend.cycleLength = 1 / total;
 }
 
 }  // namespace
@@ -68,21 +124,38 @@ GaitBlend blendGaits(const AnimSet& animSet, Index style, const LocomotionState&
   } else {
     blendByName(blend, animSet, locomotionState, look);
   }
-  const float moving = shortenSteps(blend, rig, locomotionState.pace);
+  blend.clips[1].clip = personalClipOf(animSet, blend.clips[1].clip, look);
+  const float moving = sizeSteps(blend, rig, locomotionState.pace, look);
   const bool hasOwnIdle = motions != nullptr && !motions->standing.empty();
-  blend.clips[0] = {pickBy(hasOwnIdle ? motions->standing : animSet.idles, look, Idle), 0,
-                    1 - moving};
+  const Index idle =
+      moving < 1 ? pickBy(hasOwnIdle ? motions->standing : animSet.idles, look, Idle) : noIndex;
+  blend.clips[0] = {personalClipOf(animSet, idle, look), 0, 1 - moving};
   float seconds = 0;
   for (ClipTime& motion : std::span(blend.clips).subspan(1)) {
     if (motion.clip != noIndex && motion.weight > 0) {
       const Clip& clip = rig.clips[motion.clip];
       seconds += motion.weight * clip.cycleSeconds();
-      blend.cycleLength += motion.weight * moving * clip.cycleSeconds() * clip.speed();
+      blend.cycleLength += motion.weight * moving * cycleLengthOf(clip);
     }
     motion.weight *= moving;
   }
   blend.cycleSeconds = seconds > 0 ? seconds : 1;
+  if (!locomotionState.stepsForward() && animSet.sidesteps && blend.cycleLength > 0 &&
+      lengthSquared(locomotionState.course) > 0.01F) {
+    blendByDirection(blend, animSet, locomotionState.course, moving);
+  }
   return blend;
+}
+
+Index roughGaitOf(const AnimSet& animSet, const LocomotionState& locomotionState,
+                  std::uint32_t look) {
+  constexpr float slowestWalk = 0.2F;
+  if (locomotionState.pace < slowestWalk) {
+    return pickBy(animSet.idles, look, Idle);
+  }
+  const Index walk = pickBy(animSet.walks, look, Walk);
+  const Index run = pickBy(animSet.runs, look, Run);
+  return walk == noIndex || (run != noIndex && locomotionState.running > 0.5F) ? run : walk;
 }
 
 bool keepsStep(const Rig& rig, const StackEntry& entry) {

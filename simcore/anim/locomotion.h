@@ -28,19 +28,28 @@ struct LocomotionState {
   float running = 0;         ///< From 0 to 1: the run's weight against the walk.
   float panic = 0;           ///< From 0 to 1: the panic clip's share of the run.
   Index style = noIndex;     ///< The `Locomotion` in use, as a behaviour index.
+  /// The way that it steps, relative to its facing: how far to its left, and how far ahead.
+  Vec2 course{0, 1};
+
+  bool stepsForward() const { return course == Vec2(0, 1); }
 };
 
 /// The weighted locomotion clips of an agent. Their times are not set yet.
 struct GaitBlend {
-  std::array<ClipTime, 5> clips;  ///< The first is the idle clip.
-  float cycleLength = 0;          ///< Metres that a cycle of the blend covers.
-  float cycleSeconds = 1;         ///< The duration of a cycle at normal playback speed.
+  std::array<ClipTime, 5> clips;      ///< The first is the idle clip.
+  float cycleLength = 0;              ///< Metres that a cycle of the blend covers.
+  float cycleSeconds = 1;             ///< The duration of a cycle at normal playback speed.
+  std::array<ClipTime, 2> sidesteps;  ///< Back, and to one side. They share the weight of `clips`.
 };
 
 /// Returns an agent's gait blend. `style` is the behaviour index of a `Locomotion`, or `noIndex`
 /// for the archetype's clips. If `only` is set, that clip replaces all the moving clips.
 GaitBlend blendGaits(const AnimSet& animSet, Index style, const LocomotionState& locomotionState,
                      std::uint32_t look, Index only = noIndex);
+
+/// Returns the archetype's clip that is most like an agent's blend, at far less cost than that.
+Index roughGaitOf(const AnimSet& animSet, const LocomotionState& locomotionState,
+                  std::uint32_t look);
 
 /// Whether an entry plays as a gait, in step with the feet, and not by its own time.
 bool keepsStep(const Rig& rig, const StackEntry& entry);

@@ -3,8 +3,8 @@
 namespace throng {
 namespace {
 
-void addBranch(std::vector<float>& weights, const BlendTarget& target, const Rig& rig) {
-  const Index start = rig.findBone(target.startBone);
+void addBranch(std::vector<float>& weights, Index start, const BlendTarget& target,
+               const Rig& rig) {
   if (start == noIndex) {
     return;
   }
@@ -20,14 +20,15 @@ void addBranch(std::vector<float>& weights, const BlendTarget& target, const Rig
 
 }  // namespace
 
-std::vector<float> weightsOf(const AnimMask& mask, const Rig& rig) {
+std::vector<float> weightsOf(const AnimMask& mask, const Rig& rig, Index firstStart) {
   std::vector<float> weights;
   weights.reserve(rig.bones.size());
   for (const Bone& bone : rig.bones) {
     weights.push_back(std::ranges::count(mask.bodyParts, bone.part) > 0 ? 1 : 0);
   }
   for (const BlendTarget& target : mask.blendTargets) {
-    addBranch(weights, target, rig);
+    const bool isMoved = firstStart != noIndex && &target == mask.blendTargets.data();
+    addBranch(weights, isMoved ? firstStart : rig.findBone(target.startBone), target, rig);
   }
   for (const BoneWeight& entry : mask.boneWeights) {
     if (const Index bone = rig.findBone(entry.bone); bone != noIndex) {

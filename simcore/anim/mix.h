@@ -21,12 +21,16 @@ struct Layer {
   float priority = 1;
   std::span<const float> mask;  ///< Empty for the whole body.
   bool isLocomotion = false;
+  Index maskIndex = noIndex;  ///< Which of the pack's masks `mask` is made from.
 };
 
 /// Everything that an agent is playing. A game with its own animation system needs nothing more.
 class Mix {
  public:
   static constexpr std::size_t capacity = 14;
+
+  // NOLINTNEXTLINE(modernize-use-equals-default): that would be deleted, because of the union.
+  Mix() {}
 
   /// Adds a layer, unless its presence is 0.
   void add(const Layer& layer);
@@ -44,7 +48,10 @@ class Mix {
   /// Returns the opacity of `layer` on a bone that is only in the mask of `focus`.
   float opacityOf(const Layer& layer, const Layer& focus) const;
 
-  std::array<Layer, capacity> layers_;
+  // A mix is made for each agent in each frame, and setting up its unused layers was most of that.
+  union {
+    std::array<Layer, capacity> layers_;
+  };
   std::size_t count_ = 0;
 };
 

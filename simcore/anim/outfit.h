@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-
 #include "simcore/anim/skin_vertex.h"
 
 namespace throng {
@@ -15,9 +12,6 @@ struct Outfit {
   Vec3 hair{1};
   float features = 0;  ///< A sum of `Feature`s.
 };
-
-/// Returns the outfit for an agent's `look`. `color` is its archetype's colour, and may be empty.
-Outfit outfitOf(std::uint32_t look, const std::string& color);
 
 /// Returns the colour multiplier for a vertex's tint. Must match resources/shaders/figure.vert.
 Vec3 colorOf(const Outfit& outfit, Tint tint);

@@ -13,12 +13,14 @@ float presenceAt(const Layer& layer, std::size_t bone) {
 
 void PoseBlender::pose(const Rig& rig, const Mix& mix, std::span<BoneMatrix> matrices,
                        Bones which) {
+  skipsFixedPositions_ = true;
   blend(rig, mix, which, {});
   chain(rig, mix.shift, matrices);
 }
 
 void PoseBlender::pose(const Rig& rig, const Mix& mix, std::vector<Joint>& joints,
                        std::span<const Joint> locomotion) {
+  skipsFixedPositions_ = false;
   locomotionShares_.assign(rig.bones.size(), 0);
   blend(rig, mix, Bones::All, locomotion);
   joints.resize(joints_.size());
@@ -123,25 +125,33 @@ void PoseBlender::addClip(const Rig& rig, const ClipTime& clip) {
     if (shares_[bone] > 0) {
       const Joint& from = keys[bone];
       const Joint& to = keys[bone + count];
-      addJoint(bone,
-               {from.rotation + (to.rotation - from.rotation) * after,
-                from.position + (to.position - from.position) * after},
-               shares_[bone] * clip.weight);
+      const float weight = shares_[bone] * clip.weight;
+      Joint& sum = joints_[bone];
+      const float signedWeight = std::copysign(weight, glm::dot(sum.rotation, from.rotation));
+      sum.rotation +=
+          from.rotation * (signedWeight * (1 - after)) + to.rotation * (signedWeight * after);
+      if (!skipsFixedPositions_ || rig.bones[bone].mayTranslate) {
+        sum.position += (from.position + (to.position - from.position) * after) * weight;
+      }
     }
   }
 }
 
 void PoseBlender::chain(const Rig& rig, Vec2 shift, std::span<BoneMatrix> matrices) {
+  // This is a loop of its own, so that no bone waits for its parent's square root.
+  for (Joint& joint : joints_) {
+    joint.rotation *= 1 / std::sqrt(glm::dot(joint.rotation, joint.rotation) + 1e-12F);
+  }
   for (std::size_t index = 0; index < joints_.size(); ++index) {
     const Bone& bone = rig.bones[index];
     Joint& joint = joints_[index];
-    joint.rotation *= 1 / std::sqrt(glm::dot(joint.rotation, joint.rotation) + 1e-12F);
     if (bone.parent == noIndex) {
-      joint.position += atHeight(shift, 0);
+      joint.position = (bone.mayTranslate ? joint.position : bone.position) + atHeight(shift, 0);
     } else {
       joint.rotation = joints_[bone.parent].rotation * joint.rotation;
-      joint.position =
-          movedBy(matrices[bone.parent], rig.bones[bone.parent].position + joint.position);
+      joint.position = movedBy(
+          matrices[bone.parent],
+          bone.mayTranslate ? rig.bones[bone.parent].position + joint.position : bone.position);
     }
     matrices[index] = matrixOf(bone, joint);
   }

@@ -53,6 +53,7 @@ class PoseBlender {
   void addJoint(std::size_t bone, const Joint& joint, float weight);
   void chain(const Rig& rig, Vec2 shift, std::span<BoneMatrix> matrices);
 
+  bool skipsFixedPositions_ = false;  ///< `chain` does not need them.
   std::vector<float> unclaimed_;
   std::vector<float> shares_;
   std::vector<float> locomotionShares_;

@@ -97,7 +97,8 @@ PoseDatabase::Cursor PoseDatabase::search(const MotionQuery& query, Cursor curre
   if (canGoOn) {
     const Take& take = takeOf(current);
     const Row& own = rows_[take.firstRow + std::lround(frameOf(take, current.time))];
-    least = 0.85F * squaredDistance(own, wanted) - 0.02F;
+    // Each jump costs the feet a little slide, so it must be a clear gain.
+    least = 0.65F * squaredDistance(own, wanted) - 0.08F;
   }
   for (Index index = 0; index < std::ssize(takes_); ++index) {
     const Take& take = takes_[index];

@@ -8,6 +8,10 @@ Index Rig::findClip(std::string_view name) const {
 }
 
 Index Rig::findBone(std::string_view name) const {
+  return throng::findBone(bones, name);
+}
+
+Index findBone(std::span<const Bone> bones, std::string_view name) {
   auto found = std::ranges::find(bones, name, &Bone::name);
   if (found == bones.end()) {
     found = std::ranges::find(bones, plainName(name),
@@ -30,7 +34,8 @@ std::optional<RigSocket> Rig::findSocket(std::string_view name) const {
 
 const Clip& Rig::originalOf(Index clip) const {
   const auto found = std::ranges::find(clips, clip, &Clip::shortSteps);
-  return found != clips.end() ? *found : clips[clip];
+  const Clip& own = found != clips.end() ? *found : clips[clip];
+  return own.original != noIndex ? clips[own.original] : own;
 }
 
 Joint Rig::referenceOf(Index bone) const {

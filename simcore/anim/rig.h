@@ -31,23 +31,6 @@ inline Joint relativeTo(const Joint& outer, const Joint& joint) {
   return {back * joint.rotation, back * (joint.position - outer.position)};
 }
 
-/// A bone's role in a humanoid. Its `BodyPart` gives its side. Packs store these values by number.
-enum class BoneRole : std::uint8_t {
-  None,
-  Pelvis,
-  Spine,
-  Neck,
-  Head,
-  Collar,
-  UpperArm,
-  Forearm,
-  Hand,
-  Thigh,
-  Shin,
-  Foot,
-  Toe,
-};
-
 struct Bone {
   std::string name;
   Index parent = noIndex;  ///< A parent comes before its children.
@@ -56,6 +39,7 @@ struct Bone {
   BodyPart part = BodyPart::Pelvis;
   bool isMinor = false;  ///< A finger or the like, which is not animated at a distance.
   BoneRole role = BoneRole::None;
+  bool mayTranslate = true;  ///< False once it is known that no clip moves it from its place.
 };
 
 /// An animation clip. It plays in place: the root's steady motion has been removed.
@@ -72,6 +56,10 @@ struct Clip {
   /// Every bone's joint, frame by frame. Frames are evenly spaced from the clip's start to its end.
   /// A pack may leave the keys out.
   std::vector<Joint> keys;
+  Index longSteps = noIndex;  ///< A variant with longer steps, for walking briskly.
+  Index slowSteps = noIndex;  ///< A variant for an amble, between this and its short steps.
+  Index original = noIndex;   ///< For a variant, the clip whose name games know it by.
+  std::vector<ClipMarker> markers;
 
   float speed() const { return glm::length(velocity); }
   bool travels() const { return speed() > 0.1F; }
@@ -82,7 +70,8 @@ struct Clip {
 struct RigSocket {
   std::string name;
   Index bone = noIndex;
-  Joint place;  ///< Relative to the feet.
+  Joint place;     ///< Relative to the feet.
+  float size = 1;  ///< Multiplies the size of what is put on it.
 };
 
 /// A character's skeleton and clips. It stands on the origin and faces +Z, in metres.
@@ -92,17 +81,20 @@ struct Rig {
   std::vector<RigSocket> sockets;
   std::map<std::string, Index, std::less<>> clipNames;  ///< A clip can have several names.
   float height = 0;
+  float length = 0;  ///< From nose to tail, for a body that lies along the ground. Otherwise 0.
 
   Index findClip(std::string_view name) const;
-  /// Finds a bone by its exact name, or else by `plainName`.
   Index findBone(std::string_view name) const;
   /// Returns the socket with this name, or else a socket at the bone with this name.
   std::optional<RigSocket> findSocket(std::string_view name) const;
-  /// Returns the clip that a short-step clip was made from, or else the clip itself.
+  /// Returns the clip that a variant or a short-step clip stands for, or else the clip itself.
   const Clip& originalOf(Index clip) const;
   /// Returns a bone's reference pose relative to its parent, as in a clip's keys.
   Joint referenceOf(Index bone) const;
 };
+
+/// Finds a bone by its exact name, or else by `plainName`.
+Index findBone(std::span<const Bone> bones, std::string_view name);
 
 /// A bone's name in lower case, without a namespace such as "rig:".
 std::string plainName(std::string_view name);

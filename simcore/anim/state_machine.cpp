@@ -34,7 +34,9 @@ const AnimGraph& StateMachine::builtIn() {
                  {"start", {{"start", "wantedSpeed < 2"}}},
                  {"loop", {}, true, 0.4F},
                  {"stop", {{"stop", "speed < 2"}}},
-                 {"turn", {{"turnLeft", "turn >= 0"}, {"turnRight"}}}},
+                 {"turn", {{"turnLeft", "turn >= 0"}, {"turnRight"}}},
+                 {"inAir", {{"fall"}}, true, 0.15F},
+                 {"land", {{"land"}}, false, 0.1F}},
       .transitions = {{"idle", "start", "speed > 0.2"},
                       {"idle", "turn", "turnRate > 40"},
                       {"idle", "idleBreak", "stateTime > 5 and chance < 0.3"},
@@ -49,7 +51,29 @@ const AnimGraph& StateMachine::builtIn() {
                       {"loop", "stop", "speed < 1 and acceleration < -0.8"},
                       {"loop", "idle", "speed < 0.1"},
                       {"stop", "idle", "speed < 0.1"},
-                      {"stop", "loop", "stateTime > 0.4 and acceleration >= 0"}}};
+                      {"stop", "loop", "stateTime > 0.4 and acceleration >= 0"},
+                      {"", "inAir", "isInAir"},
+                      {"inAir", "land", "not isInAir"},
+                      {"land", "idle", "isFinished"}}};
+  return graph;
+}
+
+const AnimGraph& StateMachine::idleBreaks() {
+  static const AnimGraph graph = {
+      .states = {{"blend", {}, true, 0.3F},
+                 {"idle", {}, true, 0.4F},
+                 {"idleBreak", {{"fidget"}}, false, 0.5F},
+                 {"turn", {{"turnLeft", "turn >= 0"}, {"turnRight"}}, true, 0.5F}},
+      .transitions = {{"", "blend", "speed > 0.15"},
+                      {"blend", "idle", "speed < 0.05"},
+                      {"idle", "turn", "turnRate > 60"},
+                      {"idle", "idleBreak", "stateTime > 7 and chance < 0.15"},
+                      {"idle", "idleBreak", "stateTime > 13 and chance < 0.4"},
+                      {"idle", "idleBreak", "stateTime > 21 and chance < 0.7"},
+                      {"idle", "idleBreak", "stateTime > 34"},
+                      {"idleBreak", "turn", "turnRate > 60"},
+                      {"idleBreak", "idle", "isFinished"},
+                      {"turn", "idle", "turnRate < 10 and stateTime > 0.3"}}};
   return graph;
 }
 

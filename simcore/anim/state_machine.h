@@ -32,6 +32,8 @@ class StateMachine {
  public:
   /// Returns a graph of the default states and transitions, for graphs that list no states.
   static const AnimGraph& builtIn();
+  /// Returns the states that add fidgets and turns on the spot to a speed blend, in close-ups.
+  static const AnimGraph& idleBreaks();
 
   StateMachine(const AnimGraph& graph, const Rig& rig);
 

@@ -15,6 +15,12 @@ const AnimSet& animSetOf(const HostedPack& hosted, ThrongObject archetype) {
   return hosted.pack->animSets[hosted.indexIn(hosted.archetypes, archetype, role::archetype)];
 }
 
+void requireMeshes(const HostedPack& hosted) {
+  if (hosted.meshes.empty()) {
+    throw Failure{THRONG_NOT_FOUND, "the pack was exported without meshes"};
+  }
+}
+
 std::int32_t propNamed(const Pack& pack, const std::string& name) {
   const auto found = std::ranges::find(pack.meshes, name, &PackedMesh::name);
   return found != pack.meshes.end() ? static_cast<std::int32_t>(found - pack.meshes.begin()) : -1;
@@ -62,9 +68,7 @@ ThrongStatus throng_pack_mesh(ThrongPack pack, uint32_t mesh, ThrongMeshPart* pa
                               size_t capacity, size_t* count) {
   return withPack(__func__, pack, [&](const HostedPack& hosted) {
     Output output(parts, size, capacity, count);
-    if (hosted.meshes.empty()) {
-      throw Failure{THRONG_NOT_FOUND, "the pack was exported without meshes"};
-    }
+    requireMeshes(hosted);
     require(mesh < hosted.meshes.size(), "the pack has no mesh of that number");
     const PackedMesh& own = hosted.pack->meshes[mesh];
     const auto countOf = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
@@ -83,7 +87,7 @@ ThrongStatus throng_pack_mesh(ThrongPack pack, uint32_t mesh, ThrongMeshPart* pa
 ThrongStatus throng_pack_outfit(ThrongPack pack, ThrongObject archetype, uint32_t look,
                                 ThrongOutfit* outfit, size_t size) {
   return withPack(__func__, pack, [&](const HostedPack& hosted) {
-    const Outfit own = outfitOf(look, animSetOf(hosted, archetype).appearance->color);
+    const Outfit own = animSetOf(hosted, archetype).wardrobe.outfitOf(look);
     ThrongOutfit result{.features = static_cast<std::uint32_t>(own.features)};
     for (std::size_t tint = 0; tint < std::size(result.tints); ++tint) {
       const Vec3 color = colorOf(own, static_cast<Tint>(tint));
@@ -93,13 +97,34 @@ ThrongStatus throng_pack_outfit(ThrongPack pack, ThrongObject archetype, uint32_
   });
 }
 
+ThrongStatus throng_pack_worn_parts(ThrongPack pack, ThrongObject archetype, uint32_t look,
+                                    ThrongWornPart* parts, size_t size, size_t capacity,
+                                    size_t* count) {
+  return withPack(__func__, pack, [&](const HostedPack& hosted) {
+    Output output(parts, size, capacity, count);
+    const AnimSet& animSet = animSetOf(hosted, archetype);
+    requireMeshes(hosted);
+    const std::vector<PackedMesh>& meshes = hosted.pack->meshes;
+    const auto rig = static_cast<Index>(animSet.rig - hosted.pack->rigs->all().data());
+    const auto wardrobe = std::ranges::find(meshes, rig, &PackedMesh::wardrobeOf);
+    const auto mesh =
+        static_cast<std::uint32_t>(wardrobe != meshes.end() ? wardrobe - meshes.begin() : rig);
+    for (std::uint32_t part = 0; part < meshes[mesh].parts.size(); ++part) {
+      if (const Wear& wear = meshes[mesh].parts[part].wear; animSet.wardrobe.wears(look, wear)) {
+        const Vec3 tint = animSet.wardrobe.tintOf(look, wear.isTinted ? wear.material : noIndex);
+        output.add({mesh, part, {tint.r, tint.g, tint.b}});
+      }
+    }
+  });
+}
+
 ThrongStatus throng_pack_attachments(ThrongPack pack, ThrongObject archetype, uint32_t look,
                                      ThrongAttachment* attachments, size_t size, size_t capacity,
                                      size_t* count) {
   return withPack(__func__, pack, [&](const HostedPack& hosted) {
     Output output(attachments, size, capacity, count);
     for (const WornProp& prop : propsOf(animSetOf(hosted, archetype), look)) {
-      const BoneMatrix place = matrixOn(prop.socket, BoneMatrix(1), prop.choice->scale3D);
+      const BoneMatrix place = matrixOn(prop.socket, BoneMatrix(1), prop.scale);
       output.add({prop.choice->staticMesh.c_str(), prop.set->socketName.c_str(),
                   propNamed(*hosted.pack, prop.choice->staticMesh),
                   static_cast<std::uint32_t>(prop.socket.bone),

@@ -14,7 +14,7 @@ ThrongTransform transformOf(const HostedWorld& hosted, const AgentView& agent, f
   const Axes& axes = hosted.pack().axes;
   const Quat rotation = rotationOf({agent.pitch, agent.yaw + agent.turnRate * ahead, 0});
   Vec3 position = agent.position + atHeight(agent.velocity * ahead, 0);
-  if (!agent.isAlive()) {
+  if (!agent.isAlive() || agent.shift != Vec2(0)) {
     // Root motion is added here, not in the pose, so it reaches games that pose agents themselves.
     position += rotation * (atHeight(mixOf(hosted.pack().pack->animAssets, agent, ahead).shift, 0) *
                             agent.scale);
@@ -49,32 +49,36 @@ ThrongAgentState stateOf(const HostedWorld& hosted, const AgentView& agent) {
 
 void addClipWeights(Output<ThrongClipWeight>& output, const HostedPack& hosted,
                     const AgentView& agent, float ahead) {
-  const auto& masks = hosted.pack->animSets[agent.archetype].masks;
   const auto& clips = hosted.pack->animSets[agent.archetype].rig->clips;
   const Mix mix = mixOf(hosted.pack->animAssets, agent, ahead);
   for (const Layer& layer : mix.layers()) {
-    const auto mask = std::ranges::find(masks, layer.mask.data(),
-                                        [](const auto& weights) { return weights.data(); });
-    const ThrongObject object =
-        mask != masks.end() ? hosted.masks[static_cast<Index>(mask - masks.begin())] : 0;
+    const ThrongObject object = hosted.masks[layer.maskIndex];
+    const auto* moved = std::ranges::find(agent.maskStarts, layer.maskIndex, &MaskStart::mask);
     const float share = mix.shareOf(layer);
     for (const ClipTime& clip : layer.clips) {
       if (share * clip.weight > 0) {
         const float duration = clip.clip != noIndex ? clips[clip.clip].duration : 0;
         output.add({agent.id, clip.clip, std::clamp(clip.time, 0.0F, duration), share * clip.weight,
                     object, static_cast<std::uint32_t>(&layer - mix.layers().data()),
-                    mix.opacityOf(layer)});
+                    mix.opacityOf(layer), moved != agent.maskStarts.end() ? moved->bone : noIndex});
       }
     }
   }
 }
 
+const char* nameIn(const Pack& pack, const Event& event) {
+  if (event.kind == EventKind::Marker) {
+    return pack.animSets[event.archetype].rig->clips[event.clip].markers[event.marker].name.c_str();
+  }
+  return event.kind == EventKind::GameEvent
+             ? pack.nodes[event.node].as<SendGameEvent>()->event.c_str()
+             : nameOf(event.cause).data();
+}
+
 ThrongEvent eventOf(const HostedWorld& hosted, const Event& event) {
   const HostedPack& pack = hosted.pack();
-  const bool isGameEvent = event.kind == EventKind::GameEvent;
   return {.agent = event.id,
-          .name = isGameEvent ? pack.pack->nodes[event.node].as<SendGameEvent>()->event.c_str()
-                              : nameOf(event.cause).data(),
+          .name = nameIn(*pack.pack, event),
           .kind = static_cast<std::int32_t>(event.kind),
           .archetype = pack.archetypes[event.archetype],
           .destination = pack.destinations[event.destination],

@@ -126,6 +126,20 @@ ThrongStatus throng_world_set_clip(ThrongWorld world, ThrongAgent agent, const c
   });
 }
 
+ThrongStatus throng_world_set_mask_start(ThrongWorld world, ThrongAgent agent, ThrongObject mask,
+                                         const char* bone) {
+  return post(__func__, world, [&](const HostedWorld& hosted) {
+    const std::string name(givenText(bone, "bone"));
+    const HostedPack& pack = hosted.pack();
+    const AgentView view = hosted.view(agent);
+    if (!name.empty() && pack.pack->animSets[view.archetype].rig->findBone(name) == noIndex) {
+      throw Failure{THRONG_NOT_FOUND, "the agent's character has no bone " + inQuotes(name)};
+    }
+    return input::SetMaskStart{
+        view.handle, pack.pack->masks[pack.indexIn(pack.masks, mask, role::mask)].id, name};
+  });
+}
+
 ThrongStatus throng_world_set_parameter(ThrongWorld world, ThrongAgent agent, const char* parameter,
                                         float value) {
   return post(__func__, world, [&](const HostedWorld& hosted) {

@@ -73,7 +73,10 @@ ThrongStatus throng_pack_info(ThrongPack pack, ThrongPackInfo* info, size_t size
     const auto count = [](const auto& list) { return static_cast<std::uint32_t>(list.size()); };
     const Pack& own = *hosted.pack;
     write({static_cast<std::uint32_t>(own.settings.tickRate), count(own.objects),
-           count(own.rigs->all()), count(own.meshes), own.rigs->hasClipData() ? 1U : 0U},
+           count(own.rigs->all()),
+           static_cast<std::uint32_t>(
+               std::ranges::count(own.meshes, noIndex, &PackedMesh::wardrobeOf)),
+           own.rigs->hasClipData() ? 1U : 0U},
           &given(info, "info"), size);
   });
 }

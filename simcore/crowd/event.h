@@ -21,6 +21,7 @@ enum class EventKind {
   GameEvent,   ///< From a `SendGameEvent` node.
   ScriptLoop,  ///< A loop of nodes with no delay was cut at this one.
   Bumped,      ///< A player has run into the agent.
+  Marker,      ///< One of the agent's clips has passed a marker.
 };
 
 /// Why an agent was removed.
@@ -30,7 +31,7 @@ enum class Removal { None, Reached, Unseen, Destroyed, Dead };
 inline std::string_view nameOf(EventKind kind) {
   constexpr auto names = std::to_array<std::string_view>(
       {"spawned", "destinationChosen", "queueJoined", "reached", "left", "behaviorStarted",
-       "behaviorEnded", "died", "removed", "gameEvent", "scriptLoop", "bumped"});
+       "behaviorEnded", "died", "removed", "gameEvent", "scriptLoop", "bumped", "marker"});
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -57,6 +58,8 @@ struct Event {
   std::uint32_t tag = 0;   ///< The game's own number for a spawn that it asked for.
   Index player = noIndex;  ///< For a bump: who it was, and how fast they met.
   float speed = 0;
+  Index clip = noIndex;  ///< For a marker: which clip of the agent's rig, and which of its markers.
+  Index marker = noIndex;
 };
 
 }  // namespace throng

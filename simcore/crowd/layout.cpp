@@ -5,6 +5,7 @@
 #include "simcore/base/angles.h"
 #include "simcore/nav/zones.h"
 #include "simcore/types/objects/on_enter_volume.h"
+#include "simcore/types/objects/on_marker.h"
 #include "simcore/types/objects/on_reached.h"
 
 namespace throng {
@@ -154,6 +155,8 @@ void listListeners(const Pack& pack, LevelLayout& layout) {
       layout.onEnterVolume[onEnter->volume.index].push_back(index);
     } else if (node.as<Spawner>() != nullptr) {
       layout.spawnerNodes.push_back(index);
+    } else if (node.as<OnMarker>() != nullptr) {
+      layout.markerNodes.push_back(index);
     }
   }
 }

@@ -90,6 +90,7 @@ struct LevelLayout {
   std::vector<std::vector<Index>> onReached;
   std::vector<std::vector<Index>> onEnterVolume;
   std::vector<Index> spawnerNodes;
+  std::vector<Index> markerNodes;
   std::vector<Index> hourNodes;  ///< Those of the type `OnHour`.
 };
 

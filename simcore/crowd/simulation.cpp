@@ -17,7 +17,8 @@ Simulation::~Simulation() = default;
 
 Vec3 Simulation::scaleOf(AgentIndex agent) const {
   const Archetype& archetype = archetypeOf(agent);
-  return glm::mix(archetype.meshMinScale3D, archetype.meshMaxScale3D, identityOf(agent).size);
+  return glm::mix(archetype.meshMinScale3D, archetype.meshMaxScale3D, identityOf(agent).size) *
+         animSetOf(agent).wardrobe.heightOf(identityOf(agent).look);
 }
 
 Tick Simulation::after(float seconds) const {

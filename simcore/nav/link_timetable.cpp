@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "simcore/nav/jump.h"
 #include "simcore/nav/link_lanes.h"
 
 namespace throng {
@@ -40,7 +41,8 @@ Timetable timetableOf(const Link& link, double seconds) {
 }
 
 float travelTimeOf(const Link& link, float pace) {
-  return link.length() / speedOf(link, pace);
+  return link.isJump() ? Jump(link, link.end.y - link.position.y).seconds()
+                       : link.length() / speedOf(link, pace);
 }
 
 float progressOf(const Link& link, float shareOfTime) {

@@ -1,5 +1,6 @@
 #include "simcore/pack/anim_set_builder.h"
 
+#include "simcore/anim/fitting.h"
 #include "simcore/anim/mask.h"
 #include "simcore/anim/pose_database.h"
 #include "simcore/base/text.h"
@@ -53,20 +54,6 @@ LocomotionClips motionsOf(const AnimSet& animSet, const LocomotionStyle& style,
   return motions;
 }
 
-OverlayBinding bindingOf(const PoseOverlay& overlay, const Rig& rig) {
-  using Region = RegionCurve::Region;
-  constexpr std::array regionsOfParts = {Region::Pelvis,    Region::Spine,    Region::Head,
-                                         Region::LeftArm,   Region::RightArm, Region::LeftHand,
-                                         Region::RightHand, Region::Legs,     Region::Legs};
-  OverlayBinding binding{rig.findClip(overlay.pose), rig.findClip(overlay.basePose),
-                         rig.findClip(overlay.aimSweep), rig.findSocket(overlay.gripSocket)};
-  std::ranges::transform(regionsOfParts, binding.curves.begin(), [&](Region region) {
-    const auto found = std::ranges::find(overlay.curves, region, &RegionCurve::region);
-    return found != overlay.curves.end() ? *found : RegionCurve{.weight = 0};
-  });
-  return binding;
-}
-
 void bindGraph(AnimSet& animSet, const AnimGraph& graph, const Pack& pack) {
   animSet.graph = &graph;
   animSet.locomotion = findBehavior(pack, graph.locomotion.id);
@@ -81,6 +68,69 @@ void bindGraph(AnimSet& animSet, const AnimGraph& graph, const Pack& pack) {
   }
 }
 
+/// A build names its own walk and idle. Any other clip that stays in place is drawn from itself and
+/// those of its variants that no build names.
+void bindPersonalClips(AnimSet& animSet) {
+  const Rig& rig = *animSet.rig;
+  const std::span<const Build> builds = animSet.wardrobe.builds();
+  const auto choicesFor = [&](Index clip) -> std::vector<std::vector<Index>>& {
+    animSet.personalClips.resize(rig.clips.size());
+    animSet.personalClips[clip].resize(std::max<std::size_t>(builds.size(), 1), {clip});
+    return animSet.personalClips[clip];
+  };
+  for (Index index = 0; index < std::ssize(rig.clips); ++index) {
+    const Clip& clip = rig.clips[index];
+    const auto namesIt = [&](const BuiltInBuild& kind) { return kind.build.idle == clip.name; };
+    if (clip.original != noIndex && !clip.travels() &&
+        std::ranges::none_of(builtInBuilds(), namesIt)) {
+      for (std::vector<Index>& choices : choicesFor(clip.original)) {
+        choices.push_back(index);
+      }
+    }
+  }
+  for (std::size_t build = 0; build < builds.size(); ++build) {
+    for (const auto& [usual, own] :
+         {std::pair(rig.findClip("walk"), rig.findClip(builds[build].walk)),
+          std::pair(rig.findClip("idle"), rig.findClip(builds[build].idle))}) {
+      // A built-in variant does not replace a clip that the level has put in its original's place.
+      if (usual != noIndex && own != noIndex &&
+          (!animSet.wardrobe.hasBuiltInBuilds() || rig.clips[own].original == usual)) {
+        choicesFor(usual)[build] = {own};
+      }
+    }
+  }
+}
+
+void bindMasks(AnimSet& animSet, const Pack& pack) {
+  const Rig& rig = *animSet.rig;
+  for (const AnimMask& mask : pack.masks) {
+    animSet.masks.push_back(weightsOf(mask, rig));
+    auto& moved = animSet.movedMasks.emplace_back();
+    for (Index bone = 0; bone < std::ssize(rig.bones) && !mask.blendTargets.empty(); ++bone) {
+      moved.push_back(weightsOf(mask, rig, bone));
+    }
+  }
+}
+
+void bindExtraClips(AnimSet& animSet) {
+  const Rig& rig = *animSet.rig;
+  const Sidesteps steps = {rig.findClip("walkBack"), rig.findClip("stepLeft"),
+                           rig.findClip("stepRight")};
+  if (std::ranges::all_of(
+          steps, [&](Index clip) { return clip != noIndex && rig.clips[clip].travels(); })) {
+    animSet.sidesteps = steps;
+  }
+  const auto isBuiltInIdle = [&](Index idle) {
+    return idle == rig.findClip("idle") && std::ranges::count(rig.clips, idle, &Clip::original) > 0;
+  };
+  if (std::ranges::all_of(animSet.idles, isBuiltInIdle)) {
+    animSet.idleBreaks.emplace(StateMachine::idleBreaks(), rig);
+  }
+  animSet.hasMarkers = std::ranges::any_of(rig.clips, [](const Clip& clip) {
+    return !std::ranges::all_of(clip.markers, &ClipMarker::isFootstep);
+  });
+}
+
 AnimSet animSetOf(const Archetype& archetype, const Pack& pack) {
   const Rig& rig = pack.rigs->of(archetype.character.index);
   AnimSet animSet{.rig = &rig,
@@ -89,7 +139,12 @@ AnimSet animSetOf(const Archetype& archetype, const Pack& pack) {
                   .walks = clipsNamed(rig, archetype.walkAnimNames),
                   .runs = clipsNamed(rig, archetype.runAnimNames),
                   .panics = clipsNamed(rig, archetype.panicAnimNames),
-                  .humanoid = HumanoidMap(rig.bones)};
+                  .humanoid = HumanoidMap(rig.bones),
+                  .wardrobe = archetype.character.index != noIndex
+                                  ? Wardrobe(archetype, pack.characters[archetype.character.index])
+                                  : Wardrobe(archetype)};
+  bindPersonalClips(animSet);
+  bindExtraClips(animSet);
   const std::vector<Index> uncut = uncutClipsOf(archetype, pack);
   for (const Behavior* behavior : pack.behaviors) {
     const LocomotionStyle* style = behavior->locomotion();
@@ -99,9 +154,8 @@ AnimSet animSetOf(const Archetype& archetype, const Pack& pack) {
   for (const PoseOverlay& overlay : pack.overlays) {
     animSet.overlays.push_back(bindingOf(overlay, rig));
   }
-  for (const AnimMask& mask : pack.masks) {
-    animSet.masks.push_back(weightsOf(mask, rig));
-  }
+  fitProps(animSet);
+  bindMasks(animSet, pack);
   if (archetype.useAnimGraph && archetype.animGraph.index != noIndex) {
     bindGraph(animSet, pack.graphs[archetype.animGraph.index], pack);
   }
@@ -113,6 +167,17 @@ AnimSet animSetOf(const Archetype& archetype, const Pack& pack) {
 }
 
 }  // namespace
+
+void allowForLength(Archetype& archetype, const Pack& pack) {
+  constexpr float widestRadius = 1;
+  const bool hasRig = archetype.character.index + 1 < std::ssize(pack.rigs->all());
+  const float measured =
+      hasRig ? pack.rigs->of(archetype.character.index).length * archetype.meshMaxScale3D.z : 0;
+  const float length = archetype.bodyLength >= 0 ? archetype.bodyLength : measured;
+  archetype.addedForLength =
+      std::max(0.0F, std::min(0.45F * length, widestRadius) - archetype.avoidOtherRadius);
+  archetype.avoidOtherRadius += archetype.addedForLength;
+}
 
 Status buildAnimSets(Pack& pack) {
   if (pack.rigs->all().size() != pack.characters.size() + 1) {

@@ -15,7 +15,7 @@ bool isSoundVertex(const SkinVertex& vertex, std::size_t bones) {
     return number >= 0 && number < static_cast<float>(limit);
   };
   return isBelow(vertex.tint, static_cast<std::size_t>(Tint::Shoe) + 1) &&
-         isBelow(vertex.feature, 2 * PaleShoes) && isBelow(vertex.bones.x, bones) &&
+         isBelow(vertex.feature, 2 * Ponytail) && isBelow(vertex.bones.x, bones) &&
          isBelow(vertex.bones.y, bones) && isBelow(vertex.bones.z, bones) &&
          isBelow(vertex.bones.w, bones);
 }
@@ -35,7 +35,9 @@ bool addPart(PackedMesh& mesh, fb::MeshPartT& packed, std::size_t bones) {
                        packed.level,
                        packed.image,
                        {packed.alpha_cutoff, {Wrap{packed.wrap_u}, Wrap{packed.wrap_v}}},
-                       packed.is_double_sided});
+                       packed.is_double_sided,
+                       {packed.build, packed.part_set, packed.part, packed.material, packed.texture,
+                        packed.is_tinted}});
   std::memcpy(static_cast<void*>(part.vertices.data()), packed.vertices.data(),
               count * sizeof(SkinVertex));
   return std::ranges::all_of(part.indices, [&](std::size_t index) { return index < count; }) &&
@@ -46,6 +48,7 @@ bool addPart(PackedMesh& mesh, fb::MeshPartT& packed, std::size_t bones) {
 std::unique_ptr<fb::MeshT> encodeMesh(const PackedMesh& mesh) {
   auto packed = std::make_unique<fb::MeshT>();
   packed->name = mesh.name;
+  packed->wardrobe_of = mesh.wardrobeOf;
   for (const Bytes& image : mesh.images) {
     packed->images.emplace_back(std::make_unique<fb::ImageT>())->content = image;
   }
@@ -61,6 +64,12 @@ std::unique_ptr<fb::MeshT> encodeMesh(const PackedMesh& mesh) {
     entry.wrap_u = static_cast<std::uint8_t>(part.sampling.wrap[0]);
     entry.wrap_v = static_cast<std::uint8_t>(part.sampling.wrap[1]);
     entry.is_double_sided = part.isDoubleSided;
+    entry.build = part.wear.build;
+    entry.part_set = part.wear.partSet;
+    entry.part = part.wear.part;
+    entry.material = part.wear.material;
+    entry.texture = part.wear.texture;
+    entry.is_tinted = part.wear.isTinted;
   }
   return packed;
 }
@@ -89,8 +98,14 @@ Result<std::vector<PackedMesh>> decodeMeshSection(ByteView section, std::span<co
   }
   std::vector<PackedMesh> meshes;
   for (const auto& entry : packed.meshes) {
-    const std::size_t bones = meshes.size() < rigs.size() ? rigs[meshes.size()].bones.size() : 1;
-    PackedMesh& mesh = meshes.emplace_back(PackedMesh{entry->name});
+    const Index rig =
+        meshes.size() < rigs.size() ? static_cast<Index>(meshes.size()) : entry->wardrobe_of;
+    if (rig < noIndex || rig >= std::ssize(rigs)) {
+      return malformed;
+    }
+    const std::size_t bones = rig != noIndex ? rigs[rig].bones.size() : 1;
+    PackedMesh& mesh =
+        meshes.emplace_back(PackedMesh{.name = entry->name, .wardrobeOf = entry->wardrobe_of});
     for (const auto& image : entry->images) {
       mesh.images.push_back(std::move(image->content));
     }

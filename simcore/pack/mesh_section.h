@@ -19,11 +19,13 @@ struct PackedMesh {
     Index image = noIndex;
     Sampling sampling;
     bool isDoubleSided = false;
+    Wear wear;
   };
 
   std::string name;  ///< A prop's `staticMesh`.
   std::vector<Part> parts;
-  std::vector<Bytes> images;  ///< PNG or JPEG files.
+  std::vector<Bytes> images;   ///< PNG or JPEG files.
+  Index wardrobeOf = noIndex;  ///< The rig whose people choose among these parts, if any.
 };
 
 Bytes encodeMeshSection(std::span<const PackedMesh> meshes);

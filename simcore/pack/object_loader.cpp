@@ -41,6 +41,9 @@ class ObjectLoader {
     for (Sequence& sequence : arrayOf<Sequence>()) {
       sequence.flatSteps = flatStepsOf(pack_, sequence);
     }
+    for (Archetype& archetype : arrayOf<Archetype>()) {
+      allowForLength(archetype, pack_);
+    }
     if (Status built = buildAnimSets(pack_); !built) {
       return built;
     }

@@ -22,6 +22,9 @@ std::uint64_t identityOf(const Section& objects, const BakedData& baked) {
     hasher.add(rig.height).add(std::uint64_t{rig.clips.size()});
     for (const Clip& clip : rig.clips) {
       hasher.add(clip.duration).add(clip.velocity).add(clip.cycles).add(clip.hadTravel);
+      for (const ClipMarker& marker : clip.markers) {
+        hasher.addText(marker.name).add(marker.time);
+      }
     }
   }
   return hasher.value();

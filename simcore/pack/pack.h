@@ -101,7 +101,7 @@ class Pack : public BakedData {
 
   std::vector<AnimSet> animSets;  ///< One for each archetype.
   AnimAssets animAssets;
-  /// One mesh for each rig, and then the props. Empty when the pack leaves meshes out.
+  /// One mesh for each rig, the props, and the wardrobes. Empty when the pack leaves meshes out.
   std::vector<PackedMesh> meshes;
 };
 

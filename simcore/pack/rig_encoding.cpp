@@ -43,6 +43,14 @@ std::unique_ptr<fb::ClipT> encodeClip(const Rig& rig, Index index, bool withKeys
   packed->cycles = clip.cycles;
   packed->stancePhase = clip.stancePhase;
   packed->shortSteps = clip.shortSteps;
+  packed->longSteps = clip.longSteps;
+  packed->slowSteps = clip.slowSteps;
+  packed->original = clip.original;
+  for (const ClipMarker& marker : clip.markers) {
+    fb::MarkerT& entry = *packed->markers.emplace_back(std::make_unique<fb::MarkerT>());
+    entry.name = marker.name;
+    entry.time = marker.time;
+  }
   if (!withKeys) {
     return packed;
   }
@@ -66,6 +74,7 @@ std::unique_ptr<fb::ClipT> encodeClip(const Rig& rig, Index index, bool withKeys
 std::unique_ptr<fb::RigT> encodeRig(const Rig& rig, bool withKeys) {
   auto packed = std::make_unique<fb::RigT>();
   packed->height = rig.height;
+  packed->length = rig.length;
   for (const Bone& bone : rig.bones) {
     fb::BoneT& entry = *packed->bones.emplace_back(std::make_unique<fb::BoneT>());
     entry.name = bone.name;
@@ -85,6 +94,7 @@ std::unique_ptr<fb::RigT> encodeRig(const Rig& rig, bool withKeys) {
     entry.bone = socket.bone;
     entry.position = numbersOf(socket.place.position);
     entry.rotation = numbersOf(socket.place.rotation);
+    entry.size = socket.size;
   }
   return packed;
 }

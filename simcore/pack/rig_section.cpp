@@ -25,13 +25,13 @@ Quat rotationAt(const Number* numbers) {
 
 bool addBone(Rig& rig, const fb::BoneT& bone) {
   if (bone.parent < noIndex || bone.parent >= std::ssize(rig.bones) || !holds(bone.position, 3) ||
-      !holds(bone.axes, 4) || bone.part > static_cast<int>(BodyPart::RightLeg) ||
+      !holds(bone.axes, 4) || bone.part > static_cast<int>(BodyPart::Ignore) ||
       bone.role > static_cast<int>(BoneRole::Toe)) {
     return false;
   }
   rig.bones.push_back({bone.name, bone.parent, pointAt(bone.position.data()),
                        rotationAt(bone.axes.data()), static_cast<BodyPart>(bone.part), bone.isMinor,
-                       static_cast<BoneRole>(bone.role)});
+                       static_cast<BoneRole>(bone.role), false});
   return true;
 }
 
@@ -60,6 +60,15 @@ bool addClip(Rig& rig, const fb::ClipT& packed) {
                                            packed.cycles,
                                            packed.stancePhase,
                                            packed.shortSteps});
+  for (const std::uint16_t bone : packed.movingBones) {
+    rig.bones[bone].mayTranslate = true;
+  }
+  clip.longSteps = packed.longSteps;
+  clip.slowSteps = packed.slowSteps;
+  clip.original = packed.original;
+  for (const auto& marker : packed.markers) {
+    clip.markers.push_back({marker->name, marker->time});
+  }
   clip.keys.reserve(bones * packed.frames);
   const float* position = packed.positions.data();
   for (std::size_t first = 0; first < bones * packed.frames; first += bones) {
@@ -76,23 +85,29 @@ bool addClip(Rig& rig, const fb::ClipT& packed) {
 
 bool addSocket(Rig& rig, const fb::SocketT& socket) {
   if (socket.bone < 0 || socket.bone >= std::ssize(rig.bones) || !holds(socket.position, 3) ||
-      !holds(socket.rotation, 4)) {
+      !holds(socket.rotation, 4) || !isWithin(socket.size, 1e-6F, 1e6F)) {
     return false;
   }
   rig.sockets.push_back({socket.name,
                          socket.bone,
-                         {rotationAt(socket.rotation.data()), pointAt(socket.position.data())}});
+                         {rotationAt(socket.rotation.data()), pointAt(socket.position.data())},
+                         socket.size});
   return true;
 }
 
 bool fillRig(Rig& rig, const fb::RigT& packed) {
   rig.height = packed.height;
-  return isWithin(rig.height, 1e-6F, 1e6F) && !packed.bones.empty() &&
+  rig.length = packed.length;
+  const auto mayBeClip = [&](Index clip) {
+    return clip >= noIndex && clip < std::ssize(packed.clips);
+  };
+  return isWithin(rig.height, 1e-6F, 1e6F) && isWithin(rig.length, 0, 1e6F) &&
+         !packed.bones.empty() &&
          std::ranges::all_of(packed.bones, [&](const auto& bone) { return addBone(rig, *bone); }) &&
          std::ranges::all_of(packed.clips,
                              [&](const auto& clip) {
-                               return clip->shortSteps >= noIndex &&
-                                      clip->shortSteps < std::ssize(packed.clips) &&
+                               return mayBeClip(clip->shortSteps) && mayBeClip(clip->longSteps) &&
+                                      mayBeClip(clip->slowSteps) && mayBeClip(clip->original) &&
                                       addClip(rig, *clip);
                              }) &&
          std::ranges::all_of(packed.sockets,

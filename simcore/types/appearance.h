@@ -1,14 +1,23 @@
 #pragma once
 
-#include "simcore/types/object.h"
+#include "simcore/types/variety.h"
 
 namespace throng {
 
+/// The names that stand for the built-in props, in place of a file's path.
+constexpr auto propFiles =
+    std::to_array<std::string_view>({"hat", "bag", "umbrella", "openUmbrella", "box", "phone"});
+
 struct AttachmentChoice {
+  enum class Hands { Automatic, Busy, Free };
+
   std::string staticMesh;
   float chance = 1;
+  Vec3 position{0};
+  Vec3 rotation{0};
   Vec3 scale3D{1};
   Reference overlay;
+  Hands hands = Hands::Automatic;
 
   static void describe(auto& fields) {
     using A = AttachmentChoice;
@@ -19,8 +28,17 @@ struct AttachmentChoice {
         .holds(FieldKind::File)
         .isIdentity();
     fields.add("chance", &A::chance, "Its weight in the draw.").range(0, 1e6);
+    fields.add("position", &A::position, "From the socket, along the socket's axes.")
+        .unit("m")
+        .range(-100, 100);
+    fields.add("rotation", &A::rotation, "About those axes.").unit("deg").range(-3600, 3600);
     fields.add("scale3D", &A::scale3D, "Multiplies its size.").range(0.0001, 10000);
     fields.add("overlay", &A::overlay, "How an agent who has it holds it.").refersTo(role::overlay);
+    fields
+        .add("hands", &A::hands,
+             "Busy arms take no part in behaviours' clips. Automatic is busy for a built-in prop, "
+             "and on the socket carry.")
+        .choices({"automatic", "busy", "free"});
   }
 };
 
@@ -42,6 +60,7 @@ struct Appearance {
 
   Reference character;
   std::string color;
+  std::vector<BuildChoice> builds;
   Vec3 meshMinScale3D{0.94F};
   Vec3 meshMaxScale3D{1.06F};
   std::vector<AttachmentSet> attachments;
@@ -58,6 +77,7 @@ struct Appearance {
   float animVelRate = 1;
   std::string moveSyncGroupName = "move";
   bool useRootMotionVelocity = false;
+  bool reportsFootsteps = false;
 
   static void describe(auto& fields) {
     using A = Appearance;
@@ -66,6 +86,8 @@ struct Appearance {
         .refersTo(role::character);
     fields.add("color", &A::color, "What the mannequin wears in the preview. Empty is a mix.")
         .holds(FieldKind::Color);
+    fields.add("builds", &A::builds,
+               "Each agent draws one. Empty is all its character's, or the mannequin's adults.");
     fields.add("meshMinScale3D", &A::meshMinScale3D, "The smallest figure.").range(0.01, 100);
     fields.add("meshMaxScale3D", &A::meshMaxScale3D, "The largest figure.").range(0.01, 100);
     fields.add("attachments", &A::attachments, "What it carries or wears.");
@@ -113,6 +135,8 @@ struct Appearance {
         .add("useRootMotionVelocity", &A::useRootMotionVelocity,
              "Its walking and running speeds are those of its clips.")
         .isRare();
+    fields.add("reportsFootsteps", &A::reportsFootsteps,
+               "The game gets an event for each footstep, as it does for other markers.");
   }
 };
 

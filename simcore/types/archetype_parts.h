@@ -17,6 +17,9 @@ struct MovementSettings {
   bool checkForObstacles = true;
 
   float avoidOtherRadius = 0.2F;
+  float bodyLength = -1;
+  /// The part of the radius that loading a pack has added for a long body. Gaps need not allow it.
+  float addedForLength = 0;
   float avoidOtherStrength = 1;
   float avoidPlayerStrength = 1;
   float matchVelStrength = 0;
@@ -63,6 +66,12 @@ struct MovementSettings {
     fields.add("avoidOtherRadius", &G::avoidOtherRadius, "The radius of the body.")
         .unit("m")
         .range(0.05, 1);
+    fields
+        .add("bodyLength", &G::bodyLength,
+             "Others keep clear of the ends of a body this long. -1 is as its character measures.")
+        .unit("m")
+        .range(-1, 100)
+        .isRare();
     fields.add("avoidOtherStrength", &G::avoidOtherStrength, "How hard it avoids other agents.")
         .range(0, 10)
         .isRare();

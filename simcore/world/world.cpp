@@ -1,5 +1,6 @@
 #include "simcore/world/world.h"
 
+#include "simcore/crowd/animation/animation.h"
 #include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/groups/groups.h"
@@ -128,6 +129,7 @@ void World::endStep() {
     forgetOldVisits(*sim_);
     forgetOldOutbreaks(*sim_);
   }
+  reportMarkers(*sim_);
   if (recorder_) {
     recorder_->endStep();
   } else if (replayer_) {

@@ -84,8 +84,8 @@ class CharacterPanelTest : public QObject {
     view->setFixedSize(64, 64);
     const auto posesOfTheRound = [view] {
       std::vector<BoneMatrix> poses;
-      for (int frame = 0; frame < 3 * view->length(); ++frame) {
-        view->showMoment(frame / 3.0, true);
+      for (int frame = 0; frame < 6 * view->length(); ++frame) {
+        view->showMoment(frame / 6.0, true);
         view->grab().toImage();
         poses.insert(poses.end(), view->instanceBatches().matrices.begin(),
                      view->instanceBatches().matrices.end());
@@ -141,8 +141,11 @@ class CharacterPanelTest : public QObject {
     const CharacterSetPtr characterSet = level.compile().characterSet;
     const auto figuresAt = [&](const Camera& camera, std::size_t lod) {
       InstanceBatches instanceBatches = CrowdRenderer(1).stage(frame, *characterSet, camera, 0);
-      return std::pair(instanceBatches.figuresOf(characterSet->assetOf({}).skin, lod).size(),
-                       instanceBatches.matrices.size());
+      std::size_t figures = 0;
+      for (const Piece& build : characterSet->assetOf({}).pieces) {
+        figures += instanceBatches.figuresOf(build.skin, lod).size();
+      }
+      return std::pair(figures, instanceBatches.matrices.size());
     };
     const Vec3 middle = frame.agents[0].position;
     QVERIFY(figuresAt({middle, 6}, 0).first > 10);

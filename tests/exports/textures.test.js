@@ -97,7 +97,7 @@ test('the meshes carry tints and features, and props follow their bones', async 
   });
   const distinct = (read) => [...new Set([...codes].map(read))].sort();
   assert.deepEqual(distinct((code) => code % 8).filter(Boolean), [1, 2, 3, 4, 5, 6, 7]);
-  assert.deepEqual(distinct((code) => code >> 3), [0, 1, 2, 4, 8]);
+  assert.deepEqual(new Set(distinct((code) => code >> 3)), new Set([0, 1, 2, 4, 8, 16, 32, 64, 128]));
   assert.ok(new Set(outfits.map(({tints}) => String(tints[1]))).size > 6);
 
   const hat = character.props.find(({name}) => name === 'hat');

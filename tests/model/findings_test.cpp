@@ -2,6 +2,8 @@
 #include "simcore/base/text.h"
 #include "tests/support/checks.h"
 #include "tests/support/place_scenes.h"
+#include "tests/support/scenes.h"
+#include "tests/support/varied_scenes.h"
 
 namespace throng::test {
 namespace {
@@ -187,6 +189,38 @@ class FindingsTest : public QObject {
         thoroughfare(0.5, 6).add(R"("player": {"type": "Player", "position": [-14, 0, -12]})");
     expectOnly(level, TestLevel(level).set("player", R"("rotation": [0, 180, 0])"),
                Finding::Kind::SpawnInView, {-14, 0, 0}, 4.1F, "spawner spawned");
+  }
+
+  void whatGivesACrowdAwayIsFoundFromAPlayersEye() {
+    const auto kindsIn = [](const TestLevel& level) {
+      const CheckRun trial = trialsOf(level, R"("seconds": 20)", 1)[0];
+      std::set<Finding::Kind> kinds;
+      for (const Finding& finding : trial.findings) {
+        kinds.insert(finding.kind);
+      }
+      kinds.erase(Finding::Kind::SpawnInView);
+      return kinds;
+    };
+    const std::string player = R"("player": {"type": "Player", "position": [0, 0, -12]})";
+    const TestLevel square = bystanders(30, 8).add(player);
+    const Scratch scratch;
+    QCOMPARE(kindsIn(square), std::set<Finding::Kind>());
+    QCOMPARE(kindsIn(withDoll(square, scratch)), std::set{Finding::Kind::Twins});
+    QCOMPARE(kindsIn(withDoll(square, scratch).set("player", R"("rotation": [0, 180, 0])")),
+             std::set<Finding::Kind>());
+    QVERIFY(trialsOf(withDoll(square, scratch), R"("seconds": 5)", 1)[0].verdicts[0].hasPassed);
+    QCOMPARE(kindsIn(TestLevel(square)
+                         .add(R"("clap": {"type": "PlayAnimation", "animationList": ["clap"]})")
+                         .set("person", R"("spawnBehaviors": [{"behavior": "clap"}])")),
+             std::set{Finding::Kind::InStep});
+    const TestLevel seated =
+        crowd(2)
+            .add(player)
+            .set("start", R"("position": [-2, 0, 0], "spawnRadius": 1)")
+            .set(
+                "goal",
+                R"("position": [0, 0, 0], "dwellTime": [60, 60], "slots": [{}, {"position": [0.1, 0, 0]}])");
+    QCOMPARE(kindsIn(seated), std::set{Finding::Kind::Overlap});
   }
 
   void eachKindOfCheckPassesAndFails() {

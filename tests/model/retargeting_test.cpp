@@ -71,15 +71,18 @@ class RetargetingTest : public QObject {
     const AnimSet& man = pack->animSets[0];
     for (const char* clip : {"walk", "run", "wave"}) {
       const Survey survey(man, clip);
-      // About as far as a hip and a forearm can turn.
-      VERIFY_BETWEEN(survey.legTwist, 0, 60);
-      VERIFY_BETWEEN(survey.armTwist, 0, 120);
+      VERIFY_BETWEEN(survey.legTwist, 0, 45);
+      VERIFY_BETWEEN(survey.armTwist, 0, 100);
       VERIFY_NEAR(survey.lowestBalls[0], 0, 0.04);
       VERIFY_NEAR(survey.lowestBalls[1], 0, 0.04);
     }
-    VERIFY_BETWEEN(Survey(man, "wave").highestHand, 0, 0.6);
+    // The lowest of these waves lifts the wrist 6.2 cm over its own shoulder. This man's upper arm,
+    // which hangs in it, is 4.4 cm longer than the actor's.
+    VERIFY_BETWEEN(Survey(man, "wave").highestHand, motions == "arnaud" ? 0.03 : 0.05, 0.6);
     VERIFY_BETWEEN(Survey(man, "walk").highestHand, -0.6, -0.2);
-    VERIFY_BETWEEN(man.rig->clips[man.rig->findClip("walk")].speed(), 0.8, 1.8);
+    // Arnaud walks at 1.07 m/s, on legs of 0.93 m. This man's are 0.80 m.
+    VERIFY_BETWEEN(man.rig->clips[man.rig->findClip("walk")].speed(), motions == "arnaud" ? 0.9 : 1,
+                   1.8);
     VERIFY_BETWEEN(man.rig->clips[man.rig->findClip("run")].speed(), 3, 6);
   }
 

@@ -17,8 +17,10 @@ void addGait(PropertyCases& cases) {
   cases.add("person.useAnimGraph", "false", at(3, shareOf("walk")), about(1, 0.01), 0);
   cases.add("person.walkAnimNames", R"(["jog"])", at(3, shareOf("jog")), 0, about(1, 0.01));
   cases.add("person.speedBlendStart", "0.08", at(3, shareOf("run")), 0, about(0.5, 0.02));
-  cases.in(march(1.8));
+  // That gait has no variant with longer steps.
+  cases.in(march(1.8).set("person", R"("walkAnimNames": ["start"])"));
   cases.add("person.animVelRate", "0", footDrift, {0, 0.03}, {0.1, 1});
+  cases.in(march(1.8));
   cases.add("person.useRootMotionVelocity", "true", at(3, oldest(&AgentView::speed)),
             about(1.8, 0.02), about(1.34, 0.02));
   cases.in(march(2.25));

@@ -93,7 +93,7 @@ void addStyle(PropertyCases& cases) {
   // A behaviour that the player has set off would hold its gaze.
   cases.in(watchedFrom(standing(), {2, 0, 2})
                .set("stand", R"("duration": 0.1)")
-               .set("person", R"("maxWalkingSpeed": 0.05)"));
+               .set("person", R"("maxWalkingSpeed": 0.05, "idleAnimNames": ["stand"])"));
   cases.add("person.glanceDistance", "2", mostSeen(8, turnOf("Head")), about(45, 10), {0, 20});
   const auto swerve = [](double seconds, PostProcessRequest& request) {
     request.aim = Vec3(seconds > 1 ? 1 : 0, 0, 1);
@@ -175,7 +175,8 @@ void addBearings(PropertyCases& cases) {
           .set(
               "person",
               R"("meshMinScale3D": [1, 1, 1], "meshMaxScale3D": [1, 1, 1], "desiredGroupRadius": 0.5,
-            "maxWalkingSpeed": 0.5, "groupWaitingBehaviors": [{"behavior": "wait"}])"),
+            "idleAnimNames": ["stand"], "maxWalkingSpeed": 0.5,
+            "groupWaitingBehaviors": [{"behavior": "wait"}])"),
       "wait");
   cases.add("wait.aimAtTarget", "true", chest, {0, 45}, {60, 75});
   addBearing(cases,

@@ -45,7 +45,9 @@ void addLayers(PropertyCases& cases) {
   cases.add("graph.layers", alarmed(R"(, "startingDuration": 4)"), waving, 1, about(0.5, 0.1));
   cases.add("graph.layers", alarmed(R"(, "stoppingDuration": 20)"), at(8, shareOf("wave")), 0,
             {0.5, 0.99});
-  cases.in(withGraph(march(1.8)).set("graph", R"("layers": [{"clip": "walk"}])"));
+  cases.in(withGraph(march(1.8))
+               .set("person", R"("walkAnimNames": ["start"])")
+               .set("graph", R"("layers": [{"clip": "walk"}])"));
   cases.add("graph.layers", R"([{"clip": "walk", "syncGroup": "move"}])", footDrift, {0.1, 1},
             {0, 0.03});
 }
@@ -56,7 +58,7 @@ void addMotions(PropertyCases& cases) {
             about(0.52, 0.02));
   cases.add("gait.animationMask", R"("head")", most(3, jointAt("LeftFoot", 2)), {0.2, 0.5},
             about(-0.01, 0.001));
-  cases.add("gait.extrapolationDuration", "0", at(0.2, shareOf("idle")), {0, 0.1}, {0.2, 1});
+  cases.add("gait.extrapolationDuration", "0", at(0.14, shareOf("idle")), {0, 0.1}, {0.2, 1});
   cases.add("gait.maxUpdatePeriod", "1000", at(2, shareOf("idle")), 0, 1);
   cases.in(withGraph(march(2.25)));
   cases.add("gait.synchro", "false", footDrift, {0, 0.03}, {0.04, 5});

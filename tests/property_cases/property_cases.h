@@ -57,6 +57,7 @@ void addSpawningCases(PropertyCases& cases);
 void addMovementCases(PropertyCases& cases);
 void addBehaviorCases(PropertyCases& cases);
 void addAnimationCases(PropertyCases& cases);
+void addVarietyCases(PropertyCases& cases);
 void addGraphCases(PropertyCases& cases);
 void addCloseUpCases(PropertyCases& cases);
 void addPlayerCases(PropertyCases& cases);

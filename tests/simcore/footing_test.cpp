@@ -111,6 +111,19 @@ class FootingTest : public QObject {
     }
   }
 
+  void matchingFollowsEachChangeOfPace() {
+    static constexpr std::array paces = {1.3F, 0.0F, 4.0F, 1.3F, 0.0F};
+    Run run = steered(withMode(march(4), "motionMatching"), [](float seconds) {
+      return Vec2(paces[std::min<std::size_t>(static_cast<std::size_t>(seconds / 3), 4)], 0);
+    });
+    const Film film = filmOf(run.until(0.1), 15);
+    std::string names;
+    for (std::size_t frame = 60; frame < film.size(); frame += 90) {
+      names += film[frame].animSet->rig->originalOf(film[frame].matchedClip).name + " ";
+    }
+    QCOMPARE(names, "walk idle run walk idle ");
+  }
+
   void feetStayPutAndHipsTrailInATurnOnTheSpot() {
     const TestLevel level = turningOnTheSpot();
     const auto filmWith = [&](const Filming& filming) {

@@ -12,10 +12,11 @@ using Property = std::pair<std::string, std::string>;  ///< A type and a key.
 const std::vector<PropertyCase>& allPropertyCases() {
   static const PropertyCases table = [] {
     PropertyCases cases;
-    for (const auto add : {addDestinationCases, addSpawningCases, addMovementCases,
-                           addBehaviorCases, addAnimationCases, addGraphCases, addCloseUpCases,
-                           addPlayerCases, addScriptCases, addPlaceCases, addGroundCases,
-                           addReactionCases, addSceneCases, addClockCases, addLevelCases}) {
+    for (const auto add :
+         {addDestinationCases, addSpawningCases, addMovementCases, addBehaviorCases,
+          addAnimationCases, addVarietyCases, addGraphCases, addCloseUpCases, addPlayerCases,
+          addScriptCases, addPlaceCases, addGroundCases, addReactionCases, addSceneCases,
+          addClockCases, addLevelCases}) {
       add(cases);
     }
     return cases;

@@ -129,6 +129,7 @@ void useLongLegs(TestLevel& level, const Scratch& scratch) {
     }
     joints.emplace_back(index);
   }
+  const Value::List roots = {static_cast<int>(bones.size()), static_cast<int>(bones.size()) + 1};
   nodes.push_back(json(R"({"name": "root", "children": [0]})"));
   nodes.push_back(json(R"({"mesh": 0, "skin": 0})"));
   // One triangle 2 m tall, on the root.
@@ -136,16 +137,16 @@ void useLongLegs(TestLevel& level, const Scratch& scratch) {
       "000000010000000200000000"
       "000000000000000000000000"
       "010000000100000001000000");
-  const std::string text =
-      R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [20, 21]}], "nodes": )" +
-      toJson(nodes) + R"(, "skins": [{"joints": )" + toJson(joints) + R"(}],
+  const std::string text = R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": )" +
+                           toJson(roots) + R"(}], "nodes": )" + toJson(nodes) +
+                           R"(, "skins": [{"joints": )" + toJson(joints) + R"(}],
       "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "JOINTS_0": 1, "WEIGHTS_0": 2}}]}],
       "accessors": [{"bufferView": 0, "componentType": 5121, "count": 3, "type": "VEC3"},
         {"bufferView": 0, "byteOffset": 12, "componentType": 5121, "count": 3, "type": "VEC4"},
         {"bufferView": 0, "byteOffset": 24, "componentType": 5121, "count": 3, "type": "VEC4"}],
       "bufferViews": [{"buffer": 0, "byteLength": 36}],
       "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,)" +
-      triangle.toBase64().toStdString() + "\"}]}";
+                           triangle.toBase64().toStdString() + "\"}]}";
   const QString file = scratch.write("long-legs.gltf", QByteArray::fromStdString(text));
   level.level.put("hero",
                   std::make_shared<Record>("Character", Value::Map{{"file", file.toStdString()}}));

@@ -58,7 +58,7 @@ Gauge shareOf(const std::string& clip) {
       for (const ClipTime& playing : layer.clips) {
         const bool isWanted =
             wanted != noIndex && playing.clip != noIndex &&
-            (playing.clip == wanted || playing.clip == rig.clips[wanted].shortSteps);
+            (playing.clip == wanted || &rig.originalOf(playing.clip) == &rig.clips[wanted]);
         share += isWanted ? playing.weight * layer.presence : 0;
       }
     }

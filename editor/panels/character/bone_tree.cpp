@@ -2,8 +2,9 @@
 
 #include <QHeaderView>
 
+#include "editor/panels/character/skeleton_picture.h"
 #include "editor/style/theme.h"
-#include "model/edit/objects.h"
+#include "model/character/anatomy.h"
 #include "simcore/anim/mask.h"
 
 namespace throng::inline editor {
@@ -47,16 +48,24 @@ void BoneTree::showRig(const Rig& rig, const AnimMask* mask) {
                               {QString::fromStdString(bone.name)}));
       items_.back()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
-    expandAll();
+    for (Index bone = 0; bone < std::ssize(items_); ++bone) {
+      const auto isInBranch = [&](const Bone& other) {
+        return other.part != BodyPart::Ignore &&
+               isWithinBranch(rig.bones, static_cast<Index>(&other - rig.bones.data()), bone);
+      };
+      // Branches of IK controls stay folded.
+      items_[bone]->setExpanded(rig.bones[bone].part != BodyPart::Ignore ||
+                                std::ranges::any_of(rig.bones, isInBranch));
+    }
   }
   const std::vector<float> weights = weightsOf(mask != nullptr ? *mask : AnimMask(), rig);
   for (Index bone = 0; bone < std::ssize(items_); ++bone) {
-    const std::string part =
-        toWords(bodyPartNames()[static_cast<std::size_t>(rig.bones[bone].part)]);
     items_[bone]->setText(1, mask != nullptr
                                  ? noteOn(bone, rig, *mask) + QString::number(weights[bone], 'f', 2)
-                                 : QString::fromStdString(part));
-    items_[bone]->setForeground(1, weights[bone] > 0 ? theme::selection : theme::muted);
+                                 : mappingOf(rig.bones[bone]));
+    items_[bone]->setForeground(1, mask == nullptr     ? colorOf(rig.bones[bone].part)
+                                   : weights[bone] > 0 ? theme::selection
+                                                       : theme::muted);
   }
 }
 

@@ -17,6 +17,8 @@ class BoneTree : public QTreeWidget {
   std::vector<std::string> selectedBones() const;
   /// Returns the index of the first selected bone, or `noIndex`.
   Index selectedIndex() const;
+  /// With `noIndex`, nothing is selected.
+  void selectBone(Index bone) { setCurrentItem(bone != noIndex ? items_[bone] : nullptr); }
 
  private:
   std::vector<QTreeWidgetItem*> items_;

@@ -3,6 +3,10 @@
 #include <QBoxLayout>
 #include <QStyledItemDelegate>
 
+#include "editor/panels/character/looks_page.h"
+#include "editor/panels/character/props_page.h"
+#include "editor/panels/character/skeleton_page.h"
+#include "editor/panels/character/trim_page.h"
 #include "editor/style/widgets.h"
 #include "model/character_set/studio.h"
 #include "model/character_set/vocabulary.h"
@@ -14,21 +18,13 @@
 namespace throng::inline editor {
 namespace {
 
-enum Page { ClipsPage, CloseUpsPage };
+enum Page { ClipsPage, CloseUpsPage, FirstEditingPage };
 
 bool showsOnlyInCloseUp(const Session& session) {
   const Ids& ids = session.selection();
   return ids.size() == 1 && (session.level().hasRole(ids[0], role::overlay) ||
                              session.level().hasRole(ids[0], role::graph) ||
                              session.level().hasRole(ids[0], role::locomotion));
-}
-
-QPushButton* makeButton(const QString& text, const QString& tooltip) {
-  auto* button = new QPushButton(text);
-  button->setObjectName(text);
-  button->setToolTip(tooltip);
-  button->setFocusPolicy(Qt::TabFocus);
-  return button;
 }
 
 QVBoxLayout* column(std::initializer_list<QWidget*> widgets) {
@@ -62,11 +58,7 @@ void CharacterPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void CharacterPanel::build() {
-  turntable_ = new Turntable([this](const std::string& socket, Vec3 position) {
-    session_.edit("Move socket", [&](Transaction& edit) {
-      moveSocket(edit, selected(role::character), socket, position);
-    });
-  });
+  turntable_ = new Turntable;
   controls_ = new ClipControls(
       [this] { turntable_->showMix(controls_->mix(weights_), controls_->isPlaying()); });
   figure_ = new BodyFigure([this](BodyPart part) {
@@ -79,7 +71,7 @@ void CharacterPanel::build() {
   character_->setFixedWidth(controls_->width());
   bones_ = new BoneTree;
   maskTools_ = makeMaskTools();
-  addSocket_ = makeButton("Add a socket", "On the selected bone. Then drag it in the view.");
+  addSocket_ = makePageButton("Add a socket", "On the selected bone. Then drag it in the view.");
   connect(character_, &QComboBox::activated, this, &CharacterPanel::refresh);
   connect(bones_, &QTreeWidget::itemSelectionChanged, this, &CharacterPanel::followBoneSelection);
   connect(addSocket_, &QPushButton::clicked, this, [this] {
@@ -93,8 +85,9 @@ void CharacterPanel::build() {
   pageBar_->setDrawBase(false);
   pageBar_->setExpanding(false);
   pageBar_->setFocusPolicy(Qt::TabFocus);
-  pageBar_->addTab("Clips");
-  pageBar_->addTab("Close-up");
+  for (const char* page : {"Clips", "Close-up", "Trim", "Skeleton", "Looks", "Props"}) {
+    pageBar_->addTab(page);
+  }
   connect(pageBar_, &QTabBar::currentChanged, this, &CharacterPanel::refresh);
 
   auto* heading = new QHBoxLayout;
@@ -106,9 +99,13 @@ void CharacterPanel::build() {
   layout->setSpacing(4);
   layout->addLayout(heading);
   layout->addLayout(pages_ = new QStackedLayout, 1);
-  auto* clips = new QWidget;
-  pages_->addWidget(clips);
-  auto* row = new QHBoxLayout(clips);
+  pages_->addWidget(new QWidget);
+  editingPages_ = {new TrimPage(session_, *turntable_), new SkeletonPage(session_, *turntable_),
+                   new LooksPage(session_, *turntable_), new PropsPage(session_, *turntable_)};
+  for (CharacterPage* page : editingPages_) {
+    pages_->addWidget(page);
+  }
+  auto* row = clipsRow_ = new QHBoxLayout(pages_->widget(0));
   row->setContentsMargins({});
   row->setSpacing(10);
   row->addWidget(controls_);
@@ -118,7 +115,7 @@ void CharacterPanel::build() {
 }
 
 QWidget* CharacterPanel::makeMaskTools() {
-  start_ = makeButton("Start here", "Takes in the selected bone, and every bone below it");
+  start_ = makePageButton("Start here", "Takes in the selected bone, and every bone below it");
   start_->setCheckable(true);
   weight_ = new QSlider(Qt::Horizontal);
   weight_->setObjectName("bone weight");
@@ -195,6 +192,29 @@ void CharacterPanel::refresh() {
   const Id character = chooseCharacter();
   const auto found = assets.find(character);
   asset_ = found != assets.end() ? found->second : mannequin();
+  const int page = pageBar_->currentIndex();
+  if (page >= FirstEditingPage) {
+    CharacterPage* shown = editingPages_.at(page - FirstEditingPage);
+    shown->showCharacter(character, asset_);
+    pages_->setCurrentWidget(shown);
+  } else if (page == CloseUpsPage) {
+    refreshCloseUp(character);
+    pages_->setCurrentWidget(closeUp_);
+  } else {
+    refreshClips();
+    pages_->setCurrentIndex(0);
+  }
+}
+
+void CharacterPanel::refreshClips() {
+  if (clipsRow_->indexOf(turntable_) < 0) {
+    clipsRow_->insertWidget(1, turntable_, 1);
+  }
+  turntable_->setSocketMover([this](const std::string& socket, Vec3 position) {
+    session_.edit("Move socket", [&](Transaction& edit) {
+      moveSocket(edit, selected(role::character), socket, position);
+    });
+  });
   const Rig& rig = asset_->rig;
   const bool hasMask = !selected(role::mask).empty();
   const bool hasCharacter = !selected(role::character).empty();
@@ -217,10 +237,6 @@ void CharacterPanel::refresh() {
   maskTools_->setVisible(hasMask);
   addSocket_->setVisible(hasCharacter);
   followBoneSelection();
-  if (pageBar_->currentIndex() == CloseUpsPage) {
-    refreshCloseUp(character);
-  }
-  pages_->setCurrentIndex(pageBar_->currentIndex());
 }
 
 void CharacterPanel::followBoneSelection() {

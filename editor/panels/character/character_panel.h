@@ -6,6 +6,7 @@
 
 #include "editor/panels/character/body_figure.h"
 #include "editor/panels/character/bone_tree.h"
+#include "editor/panels/character/character_page.h"
 #include "editor/panels/character/clip_controls.h"
 #include "editor/panels/character/close_up_page.h"
 #include "editor/panels/character/turntable.h"
@@ -15,7 +16,7 @@ namespace throng::inline editor {
 
 /// Shows the selected character, or the selected mask on any character, and edits the sockets or
 /// the mask's weights. For any other object, it shows the character that the object would use. The
-/// second page shows the selection in close-up.
+/// second page shows the selection in close-up, and the rest edit the character.
 class CharacterPanel : public QWidget {
  public:
   explicit CharacterPanel(Session& session);
@@ -33,6 +34,7 @@ class CharacterPanel : public QWidget {
   QWidget* makeMaskTools();
   void followSelection();
   void refresh();
+  void refreshClips();
   void refreshCloseUp(const Id& character);
   Id chooseCharacter();
   void followBoneSelection();
@@ -44,6 +46,8 @@ class CharacterPanel : public QWidget {
   std::vector<float> weights_;  ///< Per bone. Empty if no mask is selected.
   QTabBar* pageBar_ = nullptr;
   QStackedLayout* pages_ = nullptr;
+  QHBoxLayout* clipsRow_ = nullptr;
+  std::array<CharacterPage*, 4> editingPages_{};
   CloseUpPage* closeUp_ = nullptr;
   CharacterAssetPtr assetInStudio_;
   Turntable* turntable_ = nullptr;

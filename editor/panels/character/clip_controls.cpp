@@ -3,6 +3,7 @@
 #include <QGridLayout>
 #include <QStyledItemDelegate>
 
+#include "editor/panels/character/character_page.h"
 #include "editor/style/icons.h"
 #include "editor/style/widgets.h"
 #include "editor/viewport/figure.h"
@@ -12,20 +13,6 @@ namespace throng::inline editor {
 namespace {
 
 constexpr int timeSteps = 1000;
-
-/// Replaces the box's items, and keeps the current choice if it is still among them.
-void fill(QComboBox& box, const QStringList& names, const QString& usual) {
-  QStringList present;
-  for (int row = 0; row < box.count(); ++row) {
-    present << box.itemText(row);
-  }
-  if (present != names) {
-    const QString wanted = names.contains(box.currentText()) ? box.currentText() : usual;
-    box.clear();
-    box.addItems(names);
-    box.setCurrentIndex(std::max(0, box.findText(wanted)));
-  }
-}
 
 }  // namespace
 
@@ -91,9 +78,10 @@ void ClipControls::showRig(const Rig& rig, bool hasMask) {
     names << QString::fromStdString(clip.name);
   }
   names.removeAll("");
-  fill(*base_, QStringList("Locomotion") + names, {});
+  fillBox(*base_, QStringList("Locomotion") + names, {});
   const Index wave = rig.findClip("wave");
-  fill(*masked_, names, wave != noIndex ? QString::fromStdString(rig.clips[wave].name) : QString());
+  fillBox(*masked_, names,
+          wave != noIndex ? QString::fromStdString(rig.clips[wave].name) : QString());
   masked_->setVisible(hasMask);
   maskedLabel_->setVisible(hasMask);
   refresh();

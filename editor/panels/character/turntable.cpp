@@ -47,9 +47,15 @@ void paintDot(QPainter& painter, QPointF pixel, const QColor& color, const std::
 
 }  // namespace
 
-Turntable::Turntable(SocketMover moveSocket) : moveSocket_(std::move(moveSocket)) {
+Outfit plainOutfit() {
+  Outfit outfit = outfitOf(3, "#2f6690");
+  outfit.features = ShortHair | Trousers;
+  return outfit;
+}
+
+Turntable::Turntable() {
   setObjectName("turntable");
-  setMinimumSize(150, 200);
+  setMinimumSize(150, 140);
   camera_.yaw = 155;
   camera_.pitch = 10;
 }
@@ -58,18 +64,48 @@ void Turntable::showAsset(CharacterAssetPtr asset, std::vector<float> weights,
                           std::vector<RigSocket> sockets) {
   sockets_ = std::move(sockets);
   dragged_ = noIndex;
-  if (!asset_ || asset->rig.height != asset_->rig.height) {
-    camera_.pivot = {0, 0.52F * asset->rig.height, 0};
-    camera_.distance = 1.7F * std::max(asset->rig.height, boundsOf(*asset).size().z);
-  }
-  if (asset != asset_ || weights != weights_) {
+  frame(asset, 0);
+  if (std::exchange(showsFigures_, false) || asset != asset_ || weights != weights_) {
     asset_ = std::move(asset);
     weights_ = std::move(weights);
-    FigureInstance figure{.outfit = outfitOf(3, "#2f6690")};
-    figure.outfit.features = ShortHair;
+    const FigureInstance figure{.outfit = plainOutfit()};
     instanceBatches_.batches = {
         {weights_.empty() ? asset_->skin : tintedBy(weights_, *asset_->skin), 0, {figure}}};
     instanceBatches_.matrices.resize(asset_->rig.bones.size());
+  }
+}
+
+void Turntable::showFigures(CharacterAssetPtr asset, InstanceBatches figures,
+                            std::vector<RigSocket> sockets, float width) {
+  frame(asset, width);
+  asset_ = std::move(asset);
+  instanceBatches_ = std::move(figures);
+  sockets_ = dragged_ == noIndex ? std::move(sockets) : sockets_;
+  markedBone_ = noIndex;
+  showsFigures_ = true;
+  update();
+}
+
+void Turntable::frame(const CharacterAssetPtr& asset, float width) {
+  if (asset_ && asset->rig.height == asset_->rig.height && width == width_) {
+    return;
+  }
+  camera_.yaw = width == width_ ? camera_.yaw : (width > 0 ? 180.0F : 155.0F);
+  width_ = width;
+  camera_.pivot = {0, 0.52F * asset->rig.height, 0};
+  fitDistance(*asset);
+}
+
+void Turntable::fitDistance(const CharacterAsset& asset) {
+  const float aspect = static_cast<float>(width()) / static_cast<float>(height());
+  camera_.distance =
+      1.7F * std::max({asset.rig.height, boundsOf(asset).size().z, 0.82F * width_ / aspect});
+}
+
+void Turntable::resizeEvent(QResizeEvent* event) {
+  RenderView::resizeEvent(event);
+  if (width_ > 0) {
+    fitDistance(*asset_);
   }
 }
 
@@ -92,7 +128,7 @@ QPointF Turntable::pixelOf(const RigSocket& socket) const {
 }
 
 void Turntable::prepare(Renderer& renderer) {
-  renderer.setGeometry(std::array{plinthFor(asset_->rig.height)});
+  renderer.setGeometry(std::array{plinthFor(std::max(asset_->rig.height, width_))});
   renderer.setInstances(instanceBatches_);
 }
 
@@ -123,6 +159,7 @@ void Turntable::mousePressEvent(QMouseEvent* event) {
 void Turntable::mouseMoveEvent(QMouseEvent* event) {
   if (dragged_ != noIndex) {
     dragSocket(event->position());
+    Q_EMIT socketDragged();
   } else {
     const QPointF step = event->position() - lastPixel_;
     camera_.yaw -= 0.6F * static_cast<float>(step.x());
@@ -151,8 +188,8 @@ void Turntable::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void Turntable::wheelEvent(QWheelEvent* event) {
   const float closer = std::exp2(static_cast<float>(event->angleDelta().y()) / 600);
-  camera_.distance =
-      std::clamp(camera_.distance / closer, 0.4F * asset_->rig.height, 8 * asset_->rig.height);
+  camera_.distance = std::clamp(camera_.distance / closer, 0.4F * asset_->rig.height,
+                                8 * std::max(asset_->rig.height, width_));
   update();
 }
 

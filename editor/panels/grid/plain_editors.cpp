@@ -85,7 +85,10 @@ class FileEditor : public TextEditor {
   explicit FileEditor(const Binding& binding) : TextEditor(binding) {
     addButton("open", "Choose a file", [this] {
       const Level& level = binding_.session.level();
-      if (const QString path = askForModel(window(), level.pathOf(text().toStdString()));
+      const QString start = level.pathOf(text().toStdString());
+      if (const QString path = binding_.field.key == "textures"
+                                   ? askForImages(window(), start).value(0)
+                                   : askForModel(window(), start);
           !path.isEmpty()) {
         binding_.assign(fileValue(binding_.session.level(), path));
       }
@@ -109,6 +112,12 @@ ValueEditor* makeColorEditor(const Binding& binding) {
 
 ValueEditor* makeFileEditor(const Binding& binding) {
   return new FileEditor(binding);
+}
+
+QStringList askForImages(QWidget* parent, const QString& start) {
+  return QFileDialog::getOpenFileNames(
+      parent, "Choose images", start,
+      "Images (*.png *.jpg *.jpeg *.webp *.tga *.bmp *.tif *.tiff);;All files (*)");
 }
 
 QString askForModel(QWidget* parent, const QString& start) {

@@ -11,5 +11,7 @@ ValueEditor* makeFileEditor(const Binding& binding);
 
 /// Asks for a model file, starting at `start`. Returns an empty string on cancel.
 QString askForModel(QWidget* parent, const QString& start);
+/// The same for any number of images.
+QStringList askForImages(QWidget* parent, const QString& start);
 
 }  // namespace throng::inline editor

@@ -48,6 +48,9 @@ ValueEditor* makeEditor(const Binding& binding) {
     case FieldKind::Clip:
     case FieldKind::Bone:
     case FieldKind::Socket:
+    case FieldKind::Material:
+    case FieldKind::Part:
+    case FieldKind::Build:
     case FieldKind::Output:
     case FieldKind::Input:
     case FieldKind::Reference:

@@ -35,8 +35,8 @@ void FindingList::showFindings(const std::vector<Finding>& findings) {
     item->setToolTip(0, richTooltip(formatClock(finding.time), finding.message));
   }
   if (findings.empty()) {
-    auto* item = new QTreeWidgetItem(
-        this, {"Nothing has looked wrong so far. Findings appear as the level plays."});
+    auto* item = new QTreeWidgetItem(this, {"Nothing has looked wrong so far. Findings appear as "
+                                            "the level plays. Those about looks need a player."});
     item->setIcon(0, icon("check", theme::success));
     item->setForeground(0, theme::muted);
     item->setFlags(Qt::ItemIsEnabled);

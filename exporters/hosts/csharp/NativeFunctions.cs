@@ -44,6 +44,9 @@ namespace Throng {
     public static extern Status throng_pack_outfit(ulong pack, uint archetype, uint look,
         out Outfit outfit, Size size);
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_pack_worn_parts(ulong pack, uint archetype, uint look,
+        [Out] WornPart[] parts, Size size, Size capacity, out Size count);
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern Status throng_pack_attachments(ulong pack, uint archetype, uint look,
         [Out] Attachment[] attachments, Size size, Size capacity, out Size count);
     [DllImport(Library, CallingConvention = Cdecl)]
@@ -136,6 +139,9 @@ namespace Throng {
         ulong agent);
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern Status throng_world_set_clip(ulong world, ulong agent, byte[] clip);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern Status throng_world_set_mask_start(ulong world, ulong agent, uint mask,
+        byte[] bone);
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern Status throng_world_set_parameter(ulong world, ulong agent,
         byte[] parameter, float value);

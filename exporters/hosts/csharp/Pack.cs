@@ -95,6 +95,14 @@ namespace Throng {
       return outfit;
     }
 
+    /// Lists the mesh parts that give a look its build, textures and clothes.
+    public WornPart[] WornParts(uint archetype, uint look) {
+      Filler<WornPart> fill = (WornPart[] items, Size capacity, out Size count) =>
+          throng_pack_worn_parts(Handle, archetype, look, items, SizeOf<WornPart>(), capacity,
+                                 out count);
+      return Adopted(fill, part => part);
+    }
+
     public Attachment[] Attachments(uint archetype, uint look) {
       Filler<Attachment> fill = (Attachment[] items, Size capacity, out Size count) =>
           throng_pack_attachments(Handle, archetype, look, items, SizeOf<Attachment>(), capacity,

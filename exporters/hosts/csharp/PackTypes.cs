@@ -96,6 +96,12 @@ namespace Throng {
   }
 
   [StructLayout(LayoutKind.Sequential)]
+  public struct WornPart {
+    public int Mesh, Part;
+    public Vec3 Tint;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
   public struct Attachment {
     public Text StaticMesh, Socket;
     public int Mesh, Bone;

@@ -38,6 +38,9 @@ namespace Throng {
     public void SetClip(ulong agent, string clip) =>
         Check(throng_world_set_clip(handle, agent, Text.Encode(clip)));
 
+    public void SetMaskStart(ulong agent, uint mask, string bone) =>
+        Check(throng_world_set_mask_start(handle, agent, mask, Text.Encode(bone)));
+
     public void SetParameter(ulong agent, string parameter, float value) =>
         Check(throng_world_set_parameter(handle, agent, Text.Encode(parameter), value));
 

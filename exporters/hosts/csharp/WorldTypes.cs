@@ -33,7 +33,8 @@ namespace Throng {
     Removed,
     Game,
     ScriptLoop,
-    Bumped
+    Bumped,
+    Marker
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -110,6 +111,8 @@ namespace Throng {
     public float Time, Weight;
     public uint Mask, Layer;
     public float Opacity;
+    public int MaskStart;
+    uint reserved;
   }
 
   [StructLayout(LayoutKind.Sequential)]

@@ -94,16 +94,6 @@ void addCopy(Submesh& submesh, const SourcePart& part, const glm::mat4& placemen
   submesh.vertices.insert(submesh.vertices.end(), vertices.begin(), vertices.end());
 }
 
-Submesh& submeshFor(std::vector<Submesh>& submeshes, const SourceMaterial& material) {
-  const auto found = std::ranges::find_if(submeshes, [&](const Submesh& submesh) {
-    return submesh.texture == material.texture && submesh.isDoubleSided == material.isDoubleSided;
-  });
-  return found != submeshes.end()
-             ? *found
-             : submeshes.emplace_back(
-                   Submesh{.texture = material.texture, .isDoubleSided = material.isDoubleSided});
-}
-
 bool isSaneCharacter(const ImportedCharacter& imported) {
   const auto isNear = [](const auto& thing) { return glm::length(thing.position) < 1e5F; };
   return std::ranges::all_of(imported.bones, isNear) &&
@@ -129,9 +119,14 @@ ImportedCharacter buildCharacter(const SourceScene& scene, bool isCapture) {
       if (part.isCollider || part.mesh->material.isInvisible) {
         continue;
       }
+      const SourceMaterial& material = part.mesh->material;
+      Submesh& submesh =
+          imported.submeshes.emplace_back(Submesh{.texture = material.texture,
+                                                  .isDoubleSided = material.isDoubleSided,
+                                                  .material = material.name,
+                                                  .mesh = scene.nodes[node].name});
       for (const glm::mat4& placement : part.placements) {
-        addCopy(submeshFor(imported.submeshes, part.mesh->material), part, placement, node,
-                skeleton);
+        addCopy(submesh, part, placement, node, skeleton);
       }
     }
   }

@@ -6,6 +6,7 @@
 #include "model/import/worker/geometry_builder.h"
 #include "model/import/worker/gltf/gltf_reader.h"
 #include "model/import/worker/scene/refusal.h"
+#include "model/io/files.h"
 #include "model/io/limits.h"
 
 namespace throng::inline model {
@@ -23,6 +24,17 @@ void checkTriangleCount(const SourceScene& scene) {
     throw Refusal("it has " + std::to_string(count) + " triangles, and the limit is " +
                   std::to_string(limit::triangles));
   }
+}
+
+ImportedModel imageOf(ImportContext& context) {
+  const QFileInfo& file = context.files.model();
+  const TexturePtr texture =
+      context.textures.textureOf({file.fileName().toStdString(), {.alphaCutoff = 0.5F}, true},
+                                 [&] { return readFile(file.filePath()); });
+  if (!texture) {
+    throw Refusal("it is not an image that can be read");
+  }
+  return {.imported = {.submeshes = {{.texture = texture}}}};
 }
 
 ImportedModel modelOf(ImportContext& context) {
@@ -48,7 +60,7 @@ ImportedModel modelOf(ImportContext& context) {
 Result<ImportedModel> readModel(const QString& path, ImportAs as) {
   ImportContext context{as, ModelFiles(path)};
   try {
-    return modelOf(context);
+    return as == ImportAs::Image ? imageOf(context) : modelOf(context);
   } catch (const Refusal& refusal) {
     return Error{refusal.what()};
   }

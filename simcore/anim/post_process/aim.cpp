@@ -63,6 +63,7 @@ void Aim::update(const PostProcessInput& input) {
   const float fadeLag = input.request.isFirstPerson ? 0 : 0.2F;
   if (interest_.follow(interest ? 1 : 0, fadeLag, input.elapsed) < 0.002F && !interest) {
     angles_ = {};
+    sweep_ = {};
     commitment_ = {};
     weight_ = 0;
     return;
@@ -73,16 +74,15 @@ void Aim::update(const PostProcessInput& input) {
     target = {target.x + wrapRadians(wanted.x - target.x), wanted.y};
     commitment_.follow(interest->isAimed ? 1 : 0, fadeLag, input.elapsed);
   }
-  const Vec2 angles = angles_.follow(
-      target, input.request.aimSmoothing.value_or(input.archetype.aimSmoothing), input.elapsed);
+  const float lag = input.request.aimSmoothing.value_or(input.archetype.aimSmoothing);
+  const Vec2 angles = angles_.follow(target, lag, input.elapsed);
   ownAngles_ = {wrapRadians(angles.x - input.yaw), angles.y + glm::radians(input.agent.pitch)};
+  const float sweepLag = input.archetype.sweepSmoothing >= 0 ? input.archetype.sweepSmoothing : lag;
+  armPitch_ = sweep_.follow(target.y, sweepLag, input.elapsed) + glm::radians(input.agent.pitch) -
+              spinesPitch * ownAngles_.y;
   // The aim fades out for a target behind the agent, so it does not flip between the shoulders.
   weight_ = weight * interest_.value() *
             fadingOut(std::abs(ownAngles_.x), glm::radians(125.0F), glm::radians(175.0F));
-}
-
-float Aim::armPitch() const {
-  return (1 - spinesPitch) * ownAngles_.y;
 }
 
 void Aim::apply(const BodyPose& pose) const {

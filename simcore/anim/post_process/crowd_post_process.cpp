@@ -17,20 +17,26 @@ void CrowdPostProcess::pose(const PostProcessFrame& frame,
            PosePostProcess::memory;
   });
   posed_.clear();
+  std::vector<const AnimatedAgent*> agents;
+  agents.reserve(subjects.size());
   for (const PostProcessInput& subject : subjects) {
     const Key key(subject.agent->number, subject.agent->look);
     if (!agents_.contains(key)) {
       agents_.emplace(key, std::make_unique<PosePostProcess>());
     }
     posed_.push_back(agents_.at(key).get());
+    agents.push_back(subject.agent);
   }
+  const std::vector<float> squeezes = squeezesAmong(agents);
   constexpr std::size_t batch = 24;
   runTasks(parallelFor, (subjects.size() + batch - 1) / batch, [&](std::size_t task) {
     PoseScratch scratch;
     for (std::size_t index = task * batch; index < std::min((task + 1) * batch, subjects.size());
          ++index) {
       const PostProcessInput& subject = subjects[index];
-      posed_[index]->pose({frame, *subject.agent, subject.request}, scratch, subject.matrices);
+      throng::PostProcessInput input(frame, *subject.agent, subject.request);
+      input.squeeze = squeezes[index];
+      posed_[index]->pose(input, scratch, subject.matrices);
     }
   });
 }

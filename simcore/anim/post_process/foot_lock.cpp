@@ -65,7 +65,10 @@ void FootLock::track(const PostProcessInput& input, const FootTarget& sole, Foot
     foot.hold *= 1 - std::sin(std::numbers::pi_v<float> * foot.step);
   }
   foot.offset = limitLength((foot.offset - slide * foot.hold) * left, greatestOffset * size);
-  foot.twist = std::clamp((foot.twist - spin * foot.hold) * left, -greatestTwist, greatestTwist);
+  // An ankle unwinds more slowly than a foot comes back under the body.
+  const float twistLeft = foot.step < 1 ? left : decayed(7 * (1 - foot.hold), input.elapsed);
+  foot.twist =
+      std::clamp((foot.twist - spin * foot.hold) * twistLeft, -greatestTwist, greatestTwist);
 }
 
 void FootLock::stepIfStrained(const PostProcessInput& input) {

@@ -3,15 +3,15 @@
 namespace throng {
 namespace {
 
-Vec3 scaleOfPropOn(const PostProcessInput& input, const std::string& socket) {
-  const std::vector<AttachmentSet>& sets = input.archetype.attachments;
-  for (std::size_t set = 0; set < sets.size(); ++set) {
-    if (const AttachmentChoice* choice = attachmentOf(input.archetype, set, input.agent.look);
-        choice != nullptr && sets[set].socketName == socket) {
-      return choice->scale3D;
+/// Returns a point of the prop that the agent has on a socket, in the reference pose.
+Vec3 pointOfPropOn(const PostProcessInput& input, const RigSocket& socket, Vec3 point) {
+  for (std::size_t set = 0; set < input.archetype.attachments.size(); ++set) {
+    if (const WornProp* prop = propOf(input.animSet, set, input.agent.look);
+        prop != nullptr && prop->socket.name == socket.name) {
+      return (prop->socket.place * Joint{.position = point * prop->scale}).position;
     }
   }
-  return Vec3(1);
+  return (socket.place * Joint{.position = point * socket.size}).position;
 }
 
 /// Returns the top overlay that affects this hand if it gives the hand a grip, or else `noIndex`.
@@ -36,13 +36,12 @@ void HandIk::follow(const PostProcessInput& input, int side, Hand& hand) {
   if (index != noIndex) {
     const OverlayBinding& overlay = input.animSet.overlays[index];
     const PoseOverlay& source = input.assets.overlays[index];
-    const Vec3 grip = overlay.curveOf(part).grip * scaleOfPropOn(input, source.gripSocket);
+    const Vec3 grip = pointOfPropOn(input, *overlay.gripSocket, overlay.curveOf(part).grip);
     if (std::exchange(hand.bone, overlay.gripSocket->bone) != overlay.gripSocket->bone) {
       hand.grip = {};
     }
     hand.lag = input.request.skips(PostProcessStep::Inertialization) ? 0 : source.blendTime / 2;
-    hand.grip.follow((overlay.gripSocket->place * Joint{.position = grip}).position, hand.lag,
-                     input.elapsed);
+    hand.grip.follow(grip, hand.lag, input.elapsed);
   }
   hand.weight.follow(index != noIndex ? 1 : 0, hand.lag, input.elapsed);
 }

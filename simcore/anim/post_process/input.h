@@ -41,6 +41,7 @@ struct PostProcessInput : PostProcessFrame {
   float yaw;  ///< Radians.
   Joint root;
   float elapsed = 0;    ///< Seconds since the last frame, or 0 if a moment is posed again.
+  float squeeze = 0;    ///< From `squeezesAmong`.
   bool isFirst = true;  ///< Whether the agent has no previous frame.
 };
 

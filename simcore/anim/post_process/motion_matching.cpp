@@ -6,7 +6,7 @@ namespace throng {
 namespace {
 
 constexpr float fadeSeconds = 0.3F;
-constexpr float jumpSeconds = 0.3F;
+constexpr float jumpSeconds = 0.2F;
 
 /// Returns the agent's forward speed, for its rig at a scale of 1.
 float forwardSpeedOf(const PostProcessInput& input) {

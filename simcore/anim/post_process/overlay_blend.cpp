@@ -33,6 +33,21 @@ Joint withMotion(const Joint& overlay, const Joint& base, const Joint& motion, f
           overlay.position + (motion.position - base.position) * share};
 }
 
+/// Returns a region's weight at a time in its overlay's pose. The keys are in order of time.
+float weightAt(const RegionCurve& curve, float time) {
+  if (curve.keys.empty()) {
+    return curve.weight;
+  }
+  const auto next = std::ranges::upper_bound(curve.keys, time, {}, &CurveKey::time);
+  if (next == curve.keys.begin() || next == curve.keys.end()) {
+    return curve.weight *
+           (next == curve.keys.begin() ? curve.keys.front() : curve.keys.back()).weight;
+  }
+  const CurveKey& last = *std::prev(next);
+  return curve.weight *
+         glm::mix(last.weight, next->weight, (time - last.time) / (next->time - last.time));
+}
+
 void lay(const PostProcessInput& input, const OverlayBinding& overlay, const Mix& mix,
          const BodyPose& pose, PoseScratch& scratch) {
   const auto isAdditive = [](const RegionCurve& curve) { return curve.additive > 0; };
@@ -56,7 +71,8 @@ void lay(const PostProcessInput& input, const OverlayBinding& overlay, const Mix
         target.rotation = glm::conjugate(pose[parent].rotation) *
                           withMotion(own[bone], base[bone], motion[bone], curve.additive).rotation;
       }
-      local = blended(local, target, presence * curve.weight);
+      local =
+          blended(local, target, presence * weightAt(curve, mix.layers().front().clips[0].time));
     }
     pose.setLocal(bone, local);
   }

@@ -1,6 +1,7 @@
 #include "simcore/anim/post_process/pose_post_process.h"
 
 #include "simcore/anim/agent_mix.h"
+#include "simcore/anim/post_process/busy_arms.h"
 #include "simcore/anim/post_process/first_person.h"
 
 namespace throng {
@@ -32,7 +33,8 @@ void PosePostProcess::pose(PostProcessInput input, PoseScratch& scratch,
   keepTime(input);
   const Rig& rig = *input.animSet.rig;
   const BodyPose pose(rig, input.animSet.humanoid, scratch.pose);
-  const Mix mix = mixFor(input);
+  const std::optional<AnimatedAgent> fidgeting = idleBreaks_.update(input);
+  const Mix mix = fidgeting ? mixOf(input.assets, *fidgeting, input.ahead) : mixFor(input);
   aim_.update(input);
 
   scratch.blender.pose(rig, locomotionIn(mix), pose.joints);
@@ -61,16 +63,19 @@ void PosePostProcess::adjustBody(const PostProcessInput& input, const BodyPose& 
                                  PoseScratch& scratch) {
   const HumanoidMap& humanoid = pose.humanoid;
   const PoseBlender& blender = scratch.blender;
+  const std::array<float, 2> busy = busyArmsOf(input);
+  keepArms(pose, scratch.spares[0], busy, scratch.spares[1]);
   lean_.apply(input, pose, blender.locomotionOn(humanoid.pelvis));
+  squeeze_.apply(input, pose, blender.locomotionOn(humanoid.spine.back()));
   aim_.apply(pose);
   if (input.request.isFirstPerson) {
     carryArmsWithView(input, aim_, pose);
   }
   rootOffset_.apply(input, pose);
   legs_.apply(input, pose);
-  hands_.apply(
-      input, pose,
-      {blender.locomotionOn(humanoid.arms[0].end), blender.locomotionOn(humanoid.arms[1].end)});
+  hands_.apply(input, pose,
+               {std::max(busy[0], blender.locomotionOn(humanoid.arms[0].end)),
+                std::max(busy[1], blender.locomotionOn(humanoid.arms[1].end))});
   reach_.apply(input, pose);
   cover_.apply(input, pose, scratch.spares[0]);
 }

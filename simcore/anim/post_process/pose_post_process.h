@@ -2,12 +2,14 @@
 
 #include "simcore/anim/post_process/cover.h"
 #include "simcore/anim/post_process/hand_ik.h"
+#include "simcore/anim/post_process/idle_breaks.h"
 #include "simcore/anim/post_process/lean.h"
 #include "simcore/anim/post_process/leg_ik.h"
 #include "simcore/anim/post_process/motion_matching.h"
 #include "simcore/anim/post_process/overlay_blend.h"
 #include "simcore/anim/post_process/reach.h"
 #include "simcore/anim/post_process/root_offset.h"
+#include "simcore/anim/post_process/squeeze.h"
 
 namespace throng {
 
@@ -34,7 +36,9 @@ class PosePostProcess {
   std::optional<Vec3> eyes_;
   MotionMatching matching_;
   OverlayBlend overlays_;
+  IdleBreaks idleBreaks_;
   Lean lean_;
+  Squeeze squeeze_;
   Aim aim_;
   RootOffset rootOffset_;
   LegIk legs_;

@@ -1,6 +1,7 @@
 #include "simcore/anim/post_process/reach.h"
 
-#include "simcore/anim/post_process/crouch.h"
+#include "simcore/anim/post_process/busy_arms.h"
+#include "simcore/anim/post_process/full_body_ik.h"
 #include "simcore/base/axes.h"
 
 namespace throng {
@@ -17,35 +18,6 @@ HandTarget targetOfHands(const PostProcessInput& input) {
   return {isAtHand ? destination.reachWith : Hands::None, handleOf(destination)};
 }
 
-/// Returns how far a point is beyond an arm's comfortable reach.
-float shortfallOf(const BodyPose& pose, int side, Vec3 point) {
-  const Limb& arm = pose.humanoid.arms[side];
-  return std::max(0.0F,
-                  glm::distance(point, pose[arm.upper].position) - 0.93F * pose.lengthOf(arm));
-}
-
-/// Crouches, shifts and bends the body until that side's wrist can reach the point `wrist`.
-void bringWithinReach(const BodyPose& pose, int side, Vec3 wrist) {
-  const HumanoidMap& humanoid = pose.humanoid;
-  const Vec3& shoulder = pose[humanoid.arms[side].upper].position;
-  const auto shortfall = [&] { return shortfallOf(pose, side, wrist); };
-  const Vec3 toward = unitOr(wrist - shoulder, forward);
-  const float size = humanoid.legLength;
-  const float sideways = std::min(0.35F * shortfall() * glm::length(flat(toward)), 0.2F * size);
-  // A horizontal shift of the pelvis needs some bend in the knees too.
-  crouch(pose,
-         std::min(0.65F * shortfall() * std::max(-toward.y, 0.0F) + 0.3F * sideways, 0.55F * size));
-  pose.move(humanoid.pelvis, atHeight(unitOr(flat(toward), {0, 1}) * sideways, 0));
-  for (int pass = 0; pass < 4; ++pass) {
-    const Vec3 base = pose[humanoid.spine.front()].position;
-    const Vec3 whole = vectorOf(turnBetween(shoulder - base, wrist - base));
-    const float angle =
-        std::min({1.3F * shortfall() / std::max(glm::distance(shoulder, base), 0.01F),
-                  glm::length(whole), 0.3F});
-    pose.spread(humanoid.spine, unitOr(whole, leftward) * angle);
-  }
-}
-
 }  // namespace
 
 Vec3 handleOf(const Destination& destination) {
@@ -54,7 +26,9 @@ Vec3 handleOf(const Destination& destination) {
 
 void Reach::apply(const PostProcessInput& input, const BodyPose& pose) {
   const HandTarget wanted = targetOfHands(input);
-  const bool isWanted = wanted.hands != Hands::None;
+  // Someone who has both hands full can spare one of them, and no more.
+  const bool isWanted = wanted.hands != Hands::None &&
+                        (wanted.hands != Hands::Both || std::ranges::min(busyArmsOf(input)) == 0);
   target_ = isWanted ? wanted : target_;
   const float eased =
       glm::smoothstep(0.0F, 0.97F, weight_.follow(isWanted ? 1 : 0, 0.25F, input.elapsed));
@@ -64,7 +38,7 @@ void Reach::apply(const PostProcessInput& input, const BodyPose& pose) {
   }
   const Vec3 handle = input.ownPoint(target_.point);
   const float spacing = target_.hands == Hands::Both ? 0.2F * pose.humanoid.armLength : 0;
-  const SavedLimbs limbs(pose);
+  std::array<std::optional<Vec3>, 2> wrists;
   std::array<std::optional<Joint>, 2> palms;
   for (const int side : {0, 1}) {
     if (target_.hands == (side == 0 ? Hands::Right : Hands::Left)) {
@@ -78,10 +52,9 @@ void Reach::apply(const PostProcessInput& input, const BodyPose& pose) {
     palms[side] = {turn * pose[arm.end].rotation, glm::mix(pose.palmOf(side), grip, weight)};
     // A hanging arm is already past its comfortable reach, and that must not start a crouch.
     const Vec3 wrist = palms[side]->position - turn * fingers;
-    bringWithinReach(pose, side,
-                     glm::mix(pose[arm.upper].position, wrist, std::min(1.0F, 0.9F + weight)));
+    wrists[side] = glm::mix(pose[arm.upper].position, wrist, std::min(1.0F, 0.9F + weight));
   }
-  limbs.settle();
+  bringWithinReach(pose, wrists);
   for (const int side : {0, 1}) {
     if (const Index hand = pose.humanoid.arms[side].end; palms[side]) {
       pose.turn(hand, palms[side]->rotation * glm::conjugate(pose[hand].rotation));

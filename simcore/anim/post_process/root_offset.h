@@ -10,6 +10,7 @@ class RootOffset {
   void apply(const PostProcessInput& input, const BodyPose& pose);
 
  private:
+  Spring<float> stillness_;
   Spring<float> yaw_;
 };
 

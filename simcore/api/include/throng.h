@@ -131,7 +131,7 @@ typedef struct ThrongClip {
   const char* name;
   float duration;
   float speed;              ///< The ground speed at which the feet do not slide.
-  uint32_t is_short_steps;  ///< Made from the other clip of this name, for slow walking.
+  uint32_t is_short_steps;  ///< A variant of the other clip of this name, such as a slow walk.
   uint32_t reserved;
 } ThrongClip;
 
@@ -167,6 +167,13 @@ typedef struct ThrongOutfit {
   uint32_t features;
 } ThrongOutfit;
 
+/// A mesh part that one agent wears.
+typedef struct ThrongWornPart {
+  uint32_t mesh;  ///< The rig's own, or its wardrobe, which comes after those in `mesh_count`.
+  uint32_t part;  ///< An index into what `throng_pack_mesh` lists.
+  float tint[3];  ///< sRGB. It multiplies the part's colour.
+} ThrongWornPart;
+
 typedef struct ThrongAttachment {
   const char* static_mesh;
   const char* socket;
@@ -187,6 +194,11 @@ THRONG_API ThrongStatus throng_pack_mesh(ThrongPack pack, uint32_t mesh, ThrongM
 /// Gets the outfit for an agent's `look`, which is in its `ThrongAgentState`.
 THRONG_API ThrongStatus throng_pack_outfit(ThrongPack pack, ThrongObject archetype, uint32_t look,
                                            ThrongOutfit* outfit, size_t size);
+/// Lists the parts, at every LOD, that give a `look` its build, textures and clothes. Draw them in
+/// place of the rig's own mesh, which is one plain figure.
+THRONG_API ThrongStatus throng_pack_worn_parts(ThrongPack pack, ThrongObject archetype,
+                                               uint32_t look, ThrongWornPart* parts, size_t size,
+                                               size_t capacity, size_t* count);
 THRONG_API ThrongStatus throng_pack_attachments(ThrongPack pack, ThrongObject archetype,
                                                 uint32_t look, ThrongAttachment* attachments,
                                                 size_t size, size_t capacity, size_t* count);
@@ -361,8 +373,10 @@ typedef struct ThrongClipWeight {
   /// The clip's share of the whole body or, with a mask, of a bone that is wholly in the mask.
   float weight;
   ThrongObject mask;
-  uint32_t layer;  ///< The same for clips that are blended with each other.
-  float opacity;   ///< How much the clip's layer covers the layers below.
+  uint32_t layer;      ///< The same for clips that are blended with each other.
+  float opacity;       ///< How much the clip's layer covers the layers below.
+  int32_t mask_start;  ///< The bone that the game has moved the mask's start to, or -1.
+  uint32_t reserved;
 } ThrongClipWeight;
 
 enum {
@@ -378,11 +392,12 @@ enum {
   THRONG_EVENT_GAME = 9,          ///< From a `SendGameEvent` node.
   THRONG_EVENT_SCRIPT_LOOP = 10,  ///< A loop of nodes with no delay was cut.
   THRONG_EVENT_BUMPED = 11,       ///< A player has run into the agent.
+  THRONG_EVENT_MARKER = 12,       ///< A clip has passed a marker, such as a footstep.
 };
 
 typedef struct ThrongEvent {
   ThrongAgent agent;
-  const char* name;  ///< A game event's name, or why an agent was removed. Otherwise empty.
+  const char* name;  ///< Of a game event or a marker, or why an agent was removed. Or empty.
   int32_t kind;      ///< Later versions may add kinds.
   ThrongObject archetype;
   ThrongObject destination;
@@ -537,6 +552,10 @@ THRONG_API ThrongStatus throng_world_send(ThrongWorld world, ThrongObject node, 
 /// Loops a clip in place of everything that the agent would play. An empty name ends the override.
 THRONG_API ThrongStatus throng_world_set_clip(ThrongWorld world, ThrongAgent agent,
                                               const char* clip);
+/// Moves the start bone of the first of a mask's `blendTargets`, for one agent. An empty name puts
+/// it back. An agent keeps four such changes.
+THRONG_API ThrongStatus throng_world_set_mask_start(ThrongWorld world, ThrongAgent agent,
+                                                    ThrongObject mask, const char* bone);
 THRONG_API ThrongStatus throng_world_set_parameter(ThrongWorld world, ThrongAgent agent,
                                                    const char* parameter, float value);
 /// Raises a stimulus at a place. Raising it there again prolongs it.

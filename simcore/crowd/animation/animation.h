@@ -36,6 +36,12 @@ void playDeath(Simulation& sim, AgentIndex agent);
 void setNamedClip(Simulation& sim, AgentIndex agent, Index clip);
 /// Does nothing unless the agent's graph declares the parameter.
 void setGraphParameter(Simulation& sim, AgentIndex agent, std::string_view name, float value);
+/// Moves a mask's first start bone for one agent, and with `noIndex` puts it back. An agent keeps
+/// four such changes, and a fifth undoes the oldest.
+void setMaskStart(Simulation& sim, AgentIndex agent, Index mask, Index bone);
+
+/// Tells the game and the script of the markers that clips have passed in the tick just ended.
+void reportMarkers(Simulation& sim);
 
 void declareAnimation(Simulation& sim);
 void mendAnimation(Simulation& sim, RestoreContext& restore);

@@ -38,6 +38,21 @@ void startFading(Simulation& sim, AgentIndex agent, Index behavior, const ClipMi
   newer = {behavior, clips, sim.tick};
 }
 
+/// Fits the clips "knockDown" and "getUp" to the times that a fall takes.
+ClipTime fallClipOf(const Rig& rig, float seconds) {
+  const bool isRising = seconds >= Stumble::getsUpAfter;
+  const Index clip = rig.findClip(isRising ? "getUp" : "knockDown");
+  if (clip == noIndex) {
+    return {};
+  }
+  const float length = rig.clips[clip].duration;
+  const float time = isRising ? length * ramp(seconds - Stumble::getsUpAfter,
+                                              Stumble::standsAfter - Stumble::getsUpAfter)
+                              : std::clamp(seconds, 0.0F, length);
+  return {clip, time,
+          std::min(ramp(seconds, 0.1F), ramp(Stumble::standsAfter - seconds, fadeSeconds))};
+}
+
 }  // namespace
 
 ClipMix actionClipsOf(const Simulation& sim, AgentIndex agent) {
@@ -77,7 +92,10 @@ ClipTime namedClipOf(const Simulation& sim, AgentIndex agent) {
 
 ClipTime stumbleClipOf(const Simulation& sim, AgentIndex agent) {
   const Stumble* stumble = stumbleOf(sim, agent);
-  const Index clip = stumble != nullptr && sim.agents.isAlive(agent)
+  if (isDown(sim, agent)) {
+    return fallClipOf(sim.rigOf(agent), sim.secondsSince(stumble->since));
+  }
+  const Index clip = stumble != nullptr && !stumble->falls && sim.agents.isAlive(agent)
                          ? sim.rigOf(agent).findClip("stumble")
                          : noIndex;
   if (clip == noIndex) {

@@ -69,6 +69,23 @@ void blendIntoRun(Simulation& sim, AgentIndex agent, float speed) {
                              std::clamp((speed - look.speedBlendStart) / width, 0.0F, 1.0F), step);
 }
 
+/// Turns the way that the agent steps toward `own`, which is its velocity to its left and ahead.
+void followCourse(Simulation& sim, AgentIndex agent, Vec2 own, float speed) {
+  // People steer through a small angle without stepping aside, and nobody runs sideways.
+  const float aside = std::max(0.0F, std::abs(own.x) - 0.45F * std::abs(own.y) - 0.04F);
+  const bool isForward = (aside == 0 && own.y > -0.04F) || speed > 1.5F;
+  LocomotionState& gait = ownAnimation(sim).locomotion[agent];
+  if ((isForward && gait.stepsForward()) || !sim.animSetOf(agent).sidesteps) {
+    return;
+  }
+  const Vec2 wanted =
+      isForward ? Vec2(0, 1) : glm::normalize(Vec2(std::copysign(1.8F * aside, own.x), own.y));
+  const float reach = 6 * sim.tickSeconds;
+  gait.course = glm::distance(gait.course, wanted) <= reach
+                    ? wanted
+                    : turnToward(gait.course, wanted, 57.29578F * reach);
+}
+
 }  // namespace
 
 void startAnimation(Simulation& sim, AgentIndex agent) {
@@ -86,11 +103,15 @@ void advanceAnimation(Simulation& sim, AgentIndex agent, Vec2 velocity) {
   static const LocomotionStyle usual;
   const float speed = glm::length(velocity);
   LocomotionState& gait = ownAnimation(sim).locomotion[agent];
+  const Vec2 facing = stanceOf(sim, agent).facing;
+  const Vec2 own(cross(velocity, facing), glm::dot(velocity, facing));
+  const bool steppedForward = gait.stepsForward();
+  followCourse(sim, agent, own, speed);
   blendIntoRun(sim, agent, speed);
-  if (!areMotionsRight(sim, agent, speed * gait.perMetre)) {
-    const LocomotionStyle* own = locomotionStyleOf(sim, agent);
-    const LocomotionStyle& style = own != nullptr ? *own : usual;
-    if (sim.isTurnOf(agent, style.maxUpdatePeriod)) {
+  if (!steppedForward || !areMotionsRight(sim, agent, speed * gait.perMetre)) {
+    const LocomotionStyle* given = locomotionStyleOf(sim, agent);
+    const LocomotionStyle& style = given != nullptr ? *given : usual;
+    if (!steppedForward || sim.isTurnOf(agent, style.maxUpdatePeriod)) {
       chooseMotions(sim, agent, style, speed * gait.perMetre);
     }
   }
@@ -100,7 +121,7 @@ void advanceAnimation(Simulation& sim, AgentIndex agent, Vec2 velocity) {
 
   gait.speed = speed * gait.perMetre;
   gait.pace += (gait.predictedSpeed - gait.pace) * std::min(1.0F, 5 * sim.tickSeconds);
-  gait.cadence = gait.response.at(glm::dot(velocity, stanceOf(sim, agent).facing) * gait.perMetre);
+  gait.cadence = gait.response.at(glm::dot(own, gait.course) * gait.perMetre);
   gait.phase += gait.cadence * sim.tickSeconds;
   if (gait.phase < 0 || gait.phase >= LocomotionState::phaseLimit) {
     gait.phase = wrapped(gait.phase, LocomotionState::phaseLimit);

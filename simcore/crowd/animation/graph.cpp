@@ -44,7 +44,9 @@ ParameterValues parameterValuesOf(const Simulation& sim, AgentIndex agent) {
                             graph.acceleration,
                             graph.machine.seconds,
                             flag(machine && machine->isFinished(graph.machine)),
-                            graph.machine.chance};
+                            graph.machine.chance,
+                            flag(isInAir(sim, agent)),
+                            flag(isDown(sim, agent))};
   std::ranges::copy(graph.parameters, values.begin() + AnimGraph::builtInParameters.size());
   return values;
 }
@@ -83,6 +85,21 @@ void advanceGraph(Simulation& sim, AgentIndex agent, float speedGained) {
     animSet.machine->advance(state.machine, values, sim.tickSeconds,
                              static_cast<float>(bits % 1024) / 1024);
   }
+}
+
+void setMaskStart(Simulation& sim, AgentIndex agent, Index mask, Index bone) {
+  MaskStarts& starts = ownAnimation(sim).maskStarts[agent];
+  MaskStarts kept;
+  std::size_t count = 0;
+  if (bone != noIndex) {
+    kept[count++] = {mask, bone};
+  }
+  for (const MaskStart& start : starts) {
+    if (start.mask != mask && start.mask != noIndex && count < kept.size()) {
+      kept[count++] = start;
+    }
+  }
+  starts = kept;
 }
 
 void setGraphParameter(Simulation& sim, AgentIndex agent, std::string_view name, float value) {

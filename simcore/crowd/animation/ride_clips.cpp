@@ -3,6 +3,7 @@
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/seats/seats.h"
+#include "simcore/nav/jump.h"
 
 namespace throng {
 namespace {
@@ -20,6 +21,10 @@ class RideClips {
   void showLink(AnimatedAgent& view) const {
     const Link& link = linkOf(sim_, agent_);
     const Trip& trip = tripOf(sim_, agent_);
+    if (link.isJump() && trip.clip == noIndex) {
+      showJump(view);
+      return;
+    }
     const float weight = std::min(ramp(elapsed_, rideFade), ramp(remaining_, rideFade));
     view.rideClips.playing = looped(trip.clip, trip.departs, weight);
     view.carriage =
@@ -51,6 +56,27 @@ class RideClips {
   }
 
  private:
+  /// A locomotion that has states plays the jump by those.
+  void showJump(AnimatedAgent& view) const {
+    constexpr float fade = 0.15F;
+    const float weight = std::min(ramp(elapsed_, fade), ramp(remaining_, fade));
+    view.carriage = weight;
+    if (sim_.animSetOf(agent_).hasStates(view.locomotionState.style)) {
+      return;
+    }
+    const float flown = std::max(0.0F, elapsed_ - Jump::crouchSeconds);
+    const float landed = Jump::landingSeconds - remaining_;
+    const Index fall = rig_.findClip("fall");
+    const ClipTime falling =
+        once(fall, wrapped(flown, fall != noIndex ? rig_.clips[fall].duration : 1), 1);
+    const bool isLanding = landed > -fade;
+    const float share = isLanding ? ramp(landed + fade, fade) : 1 - ramp(flown, fade);
+    view.rideClips = {isLanding
+                          ? once(rig_.findClip("land"), std::max(landed, 0.0F), weight * share)
+                          : once(rig_.findClip("jump"), elapsed_, weight * share),
+                      once(falling.clip, falling.time, weight * (1 - share))};
+  }
+
   /// The clips stop where they are when the agent dies.
   float secondsSince(Tick tick) const {
     const Tick now = std::min(sim_.tick, vitalsOf(sim_, agent_).diedAt);

@@ -16,6 +16,18 @@ void describeLocomotion(RowLayout& row, const LocomotionState& gait) {
   row.number("running", gait.running, 0, 1);
   row.number("panic", gait.panic, 0, 1);
   row.object("style", gait.style, IdList::Behaviors);
+  row.number("course", gait.course, -1.01, 1.01);
+}
+
+void describeMaskStart(RowLayout& row, const MaskStart& start) {
+  row.object("mask", start.mask, IdList::Masks);
+  row.object("bone", start.bone, IdList::Bones);
+}
+
+void describeMaskStarts(RowLayout& row, const MaskStarts& starts) {
+  for (std::size_t index = 0; index < starts.size(); ++index) {
+    row.nested("start" + std::to_string(index), starts[index], describeMaskStart);
+  }
 }
 
 void describeClipTime(RowLayout& row, const ClipTime& clip) {
@@ -91,6 +103,15 @@ void mendAgentAnimation(Simulation& sim, const RestoreContext& restore, AgentInd
       fading = {};
     }
   }
+  gait.course = sim.animSetOf(agent).sidesteps && lengthSquared(gait.course) > 0.5F ? gait.course
+                                                                                    : Vec2(0, 1);
+  if (!own.maskStarts.empty()) {
+    for (MaskStart& start : own.maskStarts[agent]) {
+      if (start.mask < 0 || start.bone < 0 || sim.pack.masks[start.mask].blendTargets.empty()) {
+        start = {};
+      }
+    }
+  }
   if (!own.graphs.empty()) {
     mendGraph(sim, restore, agent);
   }
@@ -105,6 +126,10 @@ void declareAnimation(Simulation& sim) {
   sim.tables.perAgent("extraClips", own.extraClips, describeExtraClips);
   if (std::ranges::any_of(sim.pack.animSets, &AnimSet::keepsState)) {
     sim.tables.perAgent("graphs", own.graphs, describeGraph);
+  }
+  if (std::ranges::any_of(sim.pack.masks,
+                          [](const AnimMask& mask) { return !mask.blendTargets.empty(); })) {
+    sim.tables.perAgent("maskStarts", own.maskStarts, describeMaskStarts);
   }
 }
 

@@ -26,7 +26,8 @@ struct AnimationState {
 
   std::vector<LocomotionState> locomotion;
   std::vector<ExtraClips> extraClips;
-  std::vector<GraphState> graphs;  ///< Empty in a level where no archetype needs one.
+  std::vector<GraphState> graphs;      ///< Empty in a level where no archetype needs one.
+  std::vector<MaskStarts> maskStarts;  ///< Empty in a level where no mask has a start bone.
 };
 
 }  // namespace throng

@@ -44,6 +44,14 @@ WornOverlays overlaysOf(const Simulation& sim, AgentIndex agent) {
   return overlays;
 }
 
+/// A fall carries the body away from where the agent stands, and getting up brings it back.
+Vec2 shiftInFall(const Rig& rig, const ClipTime& playing) {
+  if (playing.clip == noIndex || !rig.clips[playing.clip].hadTravel) {
+    return Vec2(0);
+  }
+  return rig.clips[playing.clip].velocity * playing.time * playing.weight;
+}
+
 }  // namespace
 
 void viewAnimation(const Simulation& sim, AgentIndex agent, AnimatedAgent& view) {
@@ -75,6 +83,7 @@ void viewAnimation(const Simulation& sim, AgentIndex agent, AnimatedAgent& view)
           .layers = graph.layers,
           .machineState = graph.machine.state,
           .stack = graph.machine.stack,
+          .maskStarts = rowOrDefault(sim.animation->maskStarts, agent),
           .clips = isAlive ? actionClipsOf(sim, agent) : ClipMix{deathClipOf(sim, agent)},
           .namedClip = namedClipOf(sim, agent),
           .fadingClips = {fadedByNow(sim, older), fadedByNow(sim, newer)},
@@ -83,7 +92,10 @@ void viewAnimation(const Simulation& sim, AgentIndex agent, AnimatedAgent& view)
           .contact = contactOf(sim, agent)};
   if (const Stumble* stumble = stumbleOf(sim, agent); stumble != nullptr && isAlive) {
     view.namedClip = view.namedClip.clip == noIndex ? stumbleClipOf(sim, agent) : view.namedClip;
-    if (isIndexOf(stumble->player, playersOf(sim))) {
+    if (isDown(sim, agent)) {
+      view.carriage = view.namedClip.weight;
+      view.shift = shiftInFall(sim.rigOf(agent), view.namedClip);
+    } else if (isIndexOf(stumble->player, playersOf(sim))) {
       view.focus = playersOf(sim)[stumble->player].eye();
       view.isStartled = true;
     }

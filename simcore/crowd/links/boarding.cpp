@@ -32,7 +32,7 @@ bool hasRoomAboard(const Simulation& sim, Index index) {
 
 /// A clip that travels plays a whole number of times, and sets the pace.
 float secondsAboard(const Simulation& sim, AgentIndex agent, const Link& link, Index clip) {
-  if (clip == noIndex || link.speed > 0 || link.isLift() ||
+  if (clip == noIndex || link.speed > 0 || link.isLift() || link.isJump() ||
       !sim.rigOf(agent).clips[clip].travels()) {
     return travelTimeOf(link, paceOf(sim, agent));
   }

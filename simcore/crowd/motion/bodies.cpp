@@ -53,7 +53,9 @@ Target legOf(const Simulation& sim, AgentIndex agent) {
 float leastRoomFor(const Simulation& sim, AgentIndex agent) {
   // The navmesh keeps the baked radius from each wall, and on average half a cell more.
   const Settings& settings = sim.pack.settings;
-  const float overhang = sim.archetypeOf(agent).avoidOtherRadius - settings.agentRadius;
+  const Archetype& archetype = sim.archetypeOf(agent);
+  const float overhang =
+      archetype.avoidOtherRadius - archetype.addedForLength - settings.agentRadius;
   return std::max(2 * overhang - settings.cellSize - 0.001F, 0.0F);
 }
 

@@ -24,7 +24,9 @@ void bump(Simulation& sim, AgentIndex agent, Index index) {
   // It is sent aside as well as on, or the player would run into it again.
   const Vec2 aside = perpendicular(ahead) * (cross(ahead, normal) >= 0 ? 1.0F : -1.0F);
   const Vec2 push = glm::normalize(normal + aside) * std::min(0.7F * speed, 3.5F);
-  ownMotion(sim).stumbles.push_back({sim.agents.handleOf(agent), sim.tick, push, index});
+  const float limit = sim.archetypeOf(agent).knockDownSpeed;
+  ownMotion(sim).stumbles.push_back(
+      {sim.agents.handleOf(agent), sim.tick, push, index, limit > 0 && speed >= limit});
   Event& event = sim.report(EventKind::Bumped, agent);
   event.player = index;
   event.speed = std::min(speed, 1000.0F);
@@ -45,6 +47,12 @@ const Stumble* stumbleOf(const Simulation& sim, AgentIndex agent) {
   return nullptr;
 }
 
+bool isDown(const Simulation& sim, AgentIndex agent) {
+  const Stumble* stumble = stumbleOf(sim, agent);
+  return stumble != nullptr && stumble->falls &&
+         sim.secondsSince(stumble->since) < Stumble::standsAfter;
+}
+
 std::optional<Intent> intentInStumble(const Simulation& sim, AgentIndex agent) {
   const Stumble* stumble = stumbleOf(sim, agent);
   if (stumble == nullptr) {
@@ -60,14 +68,15 @@ std::optional<Intent> intentInStumble(const Simulation& sim, AgentIndex agent) {
   }
   // After a hard knock it stands and looks round.
   const bool isShaken = speed > 1.5F && seconds < reeling + 1 && !isPanicked(sim, agent);
-  return isShaken ? std::optional(Intent()) : std::nullopt;
+  return isShaken || isDown(sim, agent) ? std::optional(Intent()) : std::nullopt;
 }
 
 void noticeBumps(Simulation& sim) {
   std::vector<Stumble>& stumbles = ownMotion(sim).stumbles;
   std::erase_if(stumbles, [&](const Stumble& stumble) {
     return sim.agents.findLiving(stumble.agent) == noIndex ||
-           sim.secondsSince(stumble.since) > stumbleTime;
+           sim.secondsSince(stumble.since) >
+               (stumble.falls ? Stumble::standsAfter + 1 : stumbleTime);
   });
   for (Index index = 0; index < std::ssize(playersOf(sim)); ++index) {
     if (const PlayerState& player = playersOf(sim)[index];

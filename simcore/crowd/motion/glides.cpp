@@ -1,5 +1,6 @@
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/internal.h"
+#include "simcore/nav/jump.h"
 #include "simcore/nav/link_timetable.h"
 
 namespace throng {
@@ -50,12 +51,12 @@ bool walksAtLift(const Simulation& sim, AgentIndex agent) {
 void carry(Simulation& sim, AgentIndex agent) {
   const Glide& glide = glideOf(sim, agent);
   const bool isAlive = sim.agents.isAlive(agent);
-  if (!isAlive && !isConveyed(sim, agent)) {
+  if (!isAlive && !isConveyed(sim, agent) && !isInAir(sim, agent)) {
     return;
   }
   if (isAlive && walksAtLift(sim, agent)) {
     stepRoundOthers(sim, agent);
-  } else if (isAlive && waitsForPasser(sim, agent)) {
+  } else if (isAlive && !isInAir(sim, agent) && waitsForPasser(sim, agent)) {
     delayGlide(sim, agent);
   }
   float share = ramp(static_cast<float>(sim.tick + 1 - glide.start),
@@ -63,7 +64,14 @@ void carry(Simulation& sim, AgentIndex agent) {
   share = glide.stage == RideStage::Along ? progressOf(linkOf(sim, agent), share) : share;
   MotionState& own = ownMotion(sim);
   Body& body = own.bodies[agent];
-  const Vec3 next = glide.from + (glide.to - glide.from) * share;
+  Vec3 next = glide.from + (glide.to - glide.from) * share;
+  if (glide.stage == RideStage::Along && linkOf(sim, agent).isJump()) {
+    const Jump jump(linkOf(sim, agent), glide.to.y - glide.from.y);
+    const float flight = std::clamp(jump.flightAt(share), 0.0F, 1.0F);
+    next = flight == 1 ? glide.to
+                       : atHeight(flat(glide.from + (glide.to - glide.from) * flight),
+                                  glide.from.y + jump.heightAt(flight));
+  }
   body.velocity = flat(next - std::exchange(body.point.position, next)) / sim.tickSeconds;
   if (isAlive) {
     body.intent.direction = unitOr(flat(glide.to - glide.from), {0, 0});
@@ -73,6 +81,17 @@ void carry(Simulation& sim, AgentIndex agent) {
 }
 
 }  // namespace
+
+bool isInAir(const Simulation& sim, AgentIndex agent) {
+  const Glide& glide = glideOf(sim, agent);
+  if (glide.stage != RideStage::Along || !linkOf(sim, agent).isJump()) {
+    return false;
+  }
+  const float share =
+      ramp(static_cast<float>(sim.tick - glide.start), static_cast<float>(glide.end - glide.start));
+  const float flight = Jump(linkOf(sim, agent), glide.to.y - glide.from.y).flightAt(share);
+  return flight > 0 && flight < 1;
+}
 
 void takeOff(Simulation& sim, AgentIndex agent, const NavPoint& landing) {
   assert(!isCarried(sim, agent) && landing.isValid());
@@ -147,8 +166,9 @@ void carryRiders(Simulation& sim) {
 
 Vec2 velocityOnFoot(const Simulation& sim, AgentIndex agent) {
   const RideStage stage = glideOf(sim, agent).stage;
-  const bool isOnFoot = stage == RideStage::Boarding || stage == RideStage::Alighting ||
-                        (stage == RideStage::Along && !isConveyed(sim, agent));
+  const bool isOnFoot =
+      stage == RideStage::Boarding || stage == RideStage::Alighting ||
+      (stage == RideStage::Along && !isConveyed(sim, agent) && !linkOf(sim, agent).isJump());
   return isOnFoot ? bodyOf(sim, agent).velocity : Vec2(0);
 }
 

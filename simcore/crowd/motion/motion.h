@@ -123,11 +123,15 @@ const KeepOut* keepOutAhead(const Simulation& sim, AgentIndex agent);
 
 /// Returns null unless a player has just run into the agent.
 const Stumble* stumbleOf(const Simulation& sim, AgentIndex agent);
+/// Whether it has been knocked down, and has yet to stand again.
+bool isDown(const Simulation& sim, AgentIndex agent);
 /// Finds those whom a player runs into. The grid must be up to date.
 void noticeBumps(Simulation& sim);
 
 // Gliding, which is how links and seats move an agent.
 
+/// Whether it is between the take-off and the landing of a link that is jumped.
+bool isInAir(const Simulation& sim, AgentIndex agent);
 /// From here until `land`, the agent does not steer.
 void takeOff(Simulation& sim, AgentIndex agent, const NavPoint& landing);
 void land(Simulation& sim, AgentIndex agent);

@@ -67,7 +67,12 @@ Vec2 facingInJam(const Simulation& sim, AgentIndex agent) {
 void turnWalker(Simulation& sim, AgentIndex agent) {
   Stance& stance = ownMotion(sim).stances[agent];
   const Vec2 before = stance.facing;
-  if (isSteeredByJam(sim, agent)) {
+  if (!sim.motion->stumbles.empty() && isDown(sim, agent)) {
+    // It falls on its back, away from the blow, and then lies still.
+    const Stumble& stumble = *stumbleOf(sim, agent);
+    const float rate = sim.secondsSince(stumble.since) < 0.5F ? 400 : 0;
+    stance.facing = turnToward(before, unitOr(-stumble.push, before), rate * sim.tickSeconds);
+  } else if (isSteeredByJam(sim, agent)) {
     const float rate = sim.archetypeOf(agent).rotateToTargetSpeed;
     stance.facing = turnToward(before, facingInJam(sim, agent), rate * sim.tickSeconds);
   } else if (bodyOf(sim, agent).intent.isWalking()) {

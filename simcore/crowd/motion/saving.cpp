@@ -144,6 +144,7 @@ void describeStumble(RowLayout& row, const Stumble& stumble) {
   row.time("since", stumble.since);
   row.number("push", stumble.push, -10, 10);
   row.integer("player", stumble.player, noIndex);
+  row.flag("falls", stumble.falls);
 }
 
 /// Returns the ground that is still under a point, if any. A new bake shifts edges a little.

@@ -37,10 +37,15 @@ struct Mark {
 
 /// Someone whom a player has just run into.
 struct Stumble {
+  // Seconds into a fall.
+  static constexpr float getsUpAfter = 2;
+  static constexpr float standsAfter = 4.4F;
+
   AgentHandle agent;
   Tick since = 0;
   Vec2 push{0};  ///< The velocity at which it is first sent off.
   Index player = noIndex;
+  Bool falls;
 };
 
 /// Ground that walkers go round: a ring of people, or a frightening place.

@@ -46,6 +46,11 @@ bool addMark(const Simulation& sim, const Cast& cast, Vec2 point, Vec2 facing, M
       isAtASeat(sim, spot.position)) {
     return false;
   }
+  // People do not stop for a scene on stairs.
+  constexpr float steepestStage = 0.25F;
+  if (std::abs(stanceOf(sim, agent).slope) > steepestStage) {
+    return false;
+  }
   marks.push_back({spot, facing});
   return true;
 }

@@ -184,12 +184,15 @@ AgentFactory::Place AgentFactory::makeRoom(const Place& place, Random& random) c
 AgentIndex AgentFactory::createAgent(const Place& place, const SpawnSettings& settings,
                                      Random random) {
   const Archetype& archetype = sim_.pack.archetypes[place.archetype];
-  const Identity identity{.archetype = place.archetype,
-                          .size = random.unit(),
-                          .briskness = 1 + archetype.speedVariation * random.bell(),
-                          .lane = random.unit(),
-                          .look = static_cast<std::uint32_t>(random.bits()),
-                          .spawnedAt = sim_.tick};
+  Identity identity{.archetype = place.archetype,
+                    .size = random.unit(),
+                    .briskness = 1 + archetype.speedVariation * random.bell(),
+                    .lane = random.unit(),
+                    .look = static_cast<std::uint32_t>(random.bits()),
+                    .spawnedAt = sim_.tick};
+  identity.look = dealLook(sim_, place.archetype, place.point.position, identity.look);
+  identity.size =
+      sim_.pack.animSets[place.archetype].wardrobe.sizeFor(identity.look, identity.size);
   const std::uint64_t fingerprint =
       Hasher().add(random).add(sim_.tick).add(place.point.position).addText(archetype.id).value();
   const AgentIndex agent = sim_.agents.add(sim_.tables, identity, fingerprint);

@@ -55,4 +55,7 @@ void runAreas(Simulation& sim, AgentFactory& factory);
 /// Brings in those who start the level at a destination.
 void fillDestinations(Simulation& sim, AgentFactory& factory);
 
+/// Returns a look for a newcomer, whose nearest twin is as far away as can be. `first` is random.
+std::uint32_t dealLook(Simulation& sim, Index archetype, Vec3 position, std::uint32_t first);
+
 }  // namespace throng

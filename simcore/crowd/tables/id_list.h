@@ -24,8 +24,10 @@ enum class IdList {
   Vehicles,
   Stimuli,
   Variables,
+  Masks,
   // Each archetype has its own of these, and an agent's index is into its archetype's.
   Clips,
+  Bones,
   AnimStates,
   Parameters,
 };

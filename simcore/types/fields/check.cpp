@@ -91,6 +91,9 @@ std::optional<ValueMismatch> findMismatch(const Field& field, const Value& value
     case FieldKind::Clip:
     case FieldKind::Bone:
     case FieldKind::Socket:
+    case FieldKind::Material:
+    case FieldKind::Part:
+    case FieldKind::Build:
     case FieldKind::Output:
     case FieldKind::Input:
       return require(value.isText(), "text", value);

@@ -26,6 +26,9 @@ enum class FieldKind {
   Clip,       ///< The name of an animation clip.
   Bone,       ///< The name of a character's bone.
   Socket,     ///< The name of a character's socket.
+  Material,   ///< The name of a material in a character's model.
+  Part,       ///< The name of a mesh in a character's model.
+  Build,      ///< The name of a character's build.
   Output,     ///< One of a script node's outputs, or empty for its first.
   Input,      ///< One of the inputs of the entry's `target` node, or empty for its first.
   Reference,  ///< The id of an object that has the `target` role, or empty for none.

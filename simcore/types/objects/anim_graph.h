@@ -57,7 +57,7 @@ struct AnimGraph : Object {
   static constexpr std::size_t capacity = 8;
   static constexpr auto builtInParameters = std::to_array<std::string_view>(
       {"speed", "turnRate", "isPanicked", "isQueueing", "turn", "wantedSpeed", "acceleration",
-       "stateTime", "isFinished", "chance"});
+       "stateTime", "isFinished", "chance", "isInAir", "isDown"});
 
   Reference locomotion;
   std::vector<GraphParameter> parameters;
@@ -67,15 +67,16 @@ struct AnimGraph : Object {
   std::vector<AnimTransition> transitions;
 
   /// Returns a parameter's index among the built-in ones followed by the graph's own, or `noIndex`.
+  /// One of the graph's own hides a built-in one of its name.
   Index findParameter(std::string_view wanted) const {
     const auto builtIn = std::ranges::find(builtInParameters, wanted);
     const auto own = std::ranges::find(parameters, wanted, &GraphParameter::name);
-    if (builtIn != builtInParameters.end()) {
-      return static_cast<Index>(builtIn - builtInParameters.begin());
+    if (own != parameters.end() && !wanted.empty()) {
+      return static_cast<Index>(builtInParameters.size() + (own - parameters.begin()));
     }
-    const bool isOwn = own != parameters.end() && !wanted.empty();
-    return isOwn ? static_cast<Index>(builtInParameters.size() + (own - parameters.begin()))
-                 : noIndex;
+    return builtIn != builtInParameters.end()
+               ? static_cast<Index>(builtIn - builtInParameters.begin())
+               : noIndex;
   }
 
   static void describe(auto& fields) {

@@ -87,6 +87,7 @@ struct Archetype : Object,
   bool preferVisibleDestinationOnSpawn = true;
 
   float health = 100;
+  float knockDownSpeed = 0;
   std::vector<std::string> deathAnimNames = {"death"};
   float deadBodyDuration = 10;
 
@@ -129,6 +130,11 @@ struct Archetype : Object,
 
     fields.group("Life");
     fields.add("health", &A::health, "The damage that kills it.").range(0.001, 1e9);
+    fields
+        .add("knockDownSpeed", &A::knockDownSpeed,
+             "A player who runs into it this fast knocks it down, and it gets up. 0 is never.")
+        .unit("m/s")
+        .range(0, 100);
     fields.add("deathAnimNames", &A::deathAnimNames, "One is played when it dies.")
         .holds(FieldKind::Clip)
         .isRare();

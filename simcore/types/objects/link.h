@@ -17,6 +17,7 @@ struct Link : Placed {
   bool twoWay = false;
   float speed = 0;
   std::string clip;
+  float jumpHeight = 0;
 
   int capacity = 0;
   float width = 0.6F;
@@ -28,6 +29,7 @@ struct Link : Placed {
 
   float length() const { return glm::distance(position, end); }
   bool isLift() const { return kind == Kind::Lift; }
+  bool isJump() const { return jumpHeight > 0 && !isLift(); }
 
   static void describe(auto& fields) {
     using L = Link;
@@ -43,6 +45,11 @@ struct Link : Placed {
         .unit("m/s")
         .range(0, 20);
     fields.add("clip", &L::clip, "Played on the way, such as vault.").holds(FieldKind::Clip);
+    fields
+        .add("jumpHeight", &L::jumpHeight,
+             "Above 0, people jump it, rising this far over its higher end. Gravity sets the time.")
+        .unit("m")
+        .range(0, 20);
 
     fields.group("Capacity");
     fields.add("capacity", &L::capacity, "How many may be on it at once. 0 is as many as fit.")

@@ -4,6 +4,16 @@
 
 namespace throng {
 
+struct CurveKey {
+  float time = 0;
+  float weight = 1;
+
+  static void describe(auto& fields) {
+    fields.add("time", &CurveKey::time, "In the overlay's pose.").unit("s").range(0, 600);
+    fields.add("weight", &CurveKey::weight, "Multiplies the region's weight then.").range(0, 1);
+  }
+};
+
 /// How one region of the body follows an overlay.
 struct RegionCurve {
   enum class Region { Legs, Pelvis, Spine, Head, LeftArm, RightArm, LeftHand, RightHand };
@@ -15,6 +25,7 @@ struct RegionCurve {
   Space space = Space::Local;
   bool handIk = false;
   Vec3 grip{0};
+  std::vector<CurveKey> keys;
 
   static void describe(auto& fields) {
     using C = RegionCurve;
@@ -35,6 +46,8 @@ struct RegionCurve {
     fields.add("grip", &C::grip, "Where that is, in the space of the prop on the grip socket.")
         .unit("m")
         .range(-100, 100);
+    fields.add("keys", &C::keys, "Vary its weight over the pose's clip, in straight lines.")
+        .listKind(ListKind::Ordered);
   }
 };
 
@@ -85,6 +98,7 @@ struct CloseUpSettings {
   float leanStrength = 1;
   float glanceDistance = 5;
   float aimSmoothing = 0.15F;
+  float sweepSmoothing = -1;
   float maxRootOffset = 45;
   FootPlacement footPlacement = FootPlacement::Full;
   float ikDistance = 18;
@@ -105,6 +119,12 @@ struct CloseUpSettings {
         .add("aimSmoothing", &C::aimSmoothing, "How long its aim and its look trail their target.")
         .unit("s")
         .range(0, 10)
+        .isRare();
+    fields
+        .add("sweepSmoothing", &C::sweepSmoothing,
+             "The same for the arms' sweep up and down. -1 is as the aim, and 0 snaps.")
+        .unit("s")
+        .range(-1, 10)
         .isRare();
     fields
         .add("maxRootOffset", &C::maxRootOffset,

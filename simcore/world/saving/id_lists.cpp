@@ -151,9 +151,11 @@ std::vector<SavedIdList> idListsOf(const Pack& pack, const LevelLayout& layout) 
   set(IdList::Vehicles, "vehicles", idsOf(pack.vehicles));
   set(IdList::Stimuli, "stimuli", idsOf(pack.stimuli));
   set(IdList::Variables, "variables", namesOf(pack.settings.variables));
+  set(IdList::Masks, "masks", idsOf(pack.masks));
   for (Index archetype = 0; archetype < std::ssize(pack.archetypes); ++archetype) {
     const AnimSet& animSet = pack.animSets[archetype];
     set(IdList::Clips, "clips", namesOf(animSet.rig->clips), archetype);
+    set(IdList::Bones, "bones", namesOf(animSet.rig->bones), archetype);
     set(IdList::AnimStates, "animStates", stateIds(animSet), archetype);
     set(IdList::Parameters, "parameters",
         animSet.graph != nullptr ? namesOf(animSet.graph->parameters) : Ids(), archetype);

@@ -80,6 +80,7 @@ void tryPack(Handle pack) {
   tryList<ThrongClip>(throng_pack_clips, pack, 0U);
   tryList<float>(throng_pack_mask, pack, person, objectOf(pack, "head"));
   tryList<ThrongMeshPart>(throng_pack_mesh, pack, 0U);
+  tryList<ThrongWornPart>(throng_pack_worn_parts, pack, person, 0U);
   tryList<ThrongAttachment>(throng_pack_attachments, pack, person, 0U);
 }
 
@@ -134,6 +135,7 @@ void tryInputs(Handle pack, Handle world, Handle agent) {
   tryCall(throng_world_send, world, objectOf(pack, "answer"), "send", agent);
   tryCall(throng_world_remove, world, agent);
   tryCall(throng_world_set_clip, world, agent, "wave");
+  tryCall(throng_world_set_mask_start, world, agent, objectOf(pack, "head"), "Head");
   tryCall(throng_world_set_parameter, world, agent, "glad", 1.0F);
   tryCall(throng_world_stimulate, world, objectOf(pack, "noise"), &point);
   tryCall(throng_world_stimulate_on_agent, world, objectOf(pack, "noise"), agent);

@@ -117,7 +117,8 @@ SourceMesh convertMesh(const aiScene& scene, const aiMesh& mesh, ImportContext& 
     if (mesh.HasNormals()) {
       own.normals.push_back(toGlm(mesh.mNormals[index]));
     }
-    if (own.material.texture) {
+    if (own.material.texture ||
+        (context.as == ImportAs::ImportedCharacter && mesh.HasTextureCoords(0))) {
       own.uvs.emplace_back(mesh.mTextureCoords[0][index].x, 1 - mesh.mTextureCoords[0][index].y);
     }
   }

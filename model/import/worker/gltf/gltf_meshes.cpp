@@ -155,6 +155,9 @@ class GltfMeshes::PrimitiveReader {
       for (Vec2& uv : mesh.uvs) {
         uv = look.uvTransform * Vec3(uv, 1);
       }
+    } else if (document_.context().as == ImportAs::ImportedCharacter) {
+      // A level may give a character textures that its file lacks.
+      mesh.uvs = attribute<Vec2>("TEXCOORD_0");
     }
   }
 

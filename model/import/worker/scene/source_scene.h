@@ -33,7 +33,7 @@ struct SourceMesh {
   std::vector<std::uint32_t> indices;
   std::vector<Vec3> normals;
   std::vector<Vec3> colors;  ///< sRGB.
-  std::vector<Vec2> uvs;     ///< From the top left. Present when the material has a texture.
+  std::vector<Vec2> uvs;     ///< From the top left. Always there when the material has a texture.
   std::vector<std::vector<JointWeight>> weights;
   SourceMaterial material;
 };
