@@ -20,7 +20,7 @@ Pose poseAt(const Rig& rig, Index clip, float share) {
   return pose;
 }
 
-/// Returns, for each bone, the points that it moves farthest: those of its skin, and of a prop.
+/// Returns, for each bone, the points that it moves farthest: those of its skin, or else of a prop.
 std::vector<std::vector<Vec3>> extremesOf(const Rig& rig, const std::vector<Submesh>& mesh) {
   constexpr float propRadius = 0.15F;
   std::vector<Bounds> bounds(rig.bones.size());
@@ -31,7 +31,8 @@ std::vector<std::vector<Vec3>> extremesOf(const Rig& rig, const std::vector<Subm
   }
   std::vector<std::vector<Vec3>> extremes(rig.bones.size());
   for (std::size_t bone = 0; bone < bounds.size(); ++bone) {
-    for (int axis = 0; axis < 3 && rig.bones[bone].part != BodyPart::Ignore; ++axis) {
+    for (int axis = 0;
+         axis < 3 && bounds[bone].isEmpty() && rig.bones[bone].part != BodyPart::Ignore; ++axis) {
       extremes[bone].push_back(rig.bones[bone].position + glm::mat3(propRadius)[axis]);
     }
     for (int face = 0; face < 6 && !bounds[bone].isEmpty(); ++face) {
@@ -87,7 +88,7 @@ Result<std::vector<int>> rowsOfClips(const Rig& rig, const std::vector<Submesh>&
       const float wanted = std::sqrt(errors[clip] / tolerance);
       extras[clip] = (rows[clip] - 1) * static_cast<int>(std::fmin(wanted, mostRowsForFrame - 1));
     }
-    tolerance *= 1.1F;
+    tolerance *= 1.03F;
   } while (std::reduce(extras.begin(), extras.end()) > room && std::isfinite(tolerance));
   std::ranges::transform(rows, extras, rows.begin(), std::plus());
   return rows;

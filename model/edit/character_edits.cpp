@@ -176,10 +176,11 @@ void hangProp(Transaction& edit, const Id& archetype, PropPlace place, bool isOn
   const Value::List curves = {
       Value::Map{{"region", side + "Arm"}, {"additive", 0.3}, {"space", "mesh"}},
       Value::Map{{"region", side + "Hand"}, {"space", "mesh"}}};
-  const Id overlay = found != overlays.end()
-                         ? *found
-                         : createObject(edit, PoseOverlay::typeName,
-                                        {{"name", name}, {"pose", "holdBag"}, {"curves", curves}});
+  const Id overlay =
+      found != overlays.end()
+          ? *found
+          : createObject(edit, PoseOverlay::typeName,
+                         {{"name", name}, {"pose", "holdByHandle"}, {"curves", curves}});
 
   // The fingers curl about this far below the wrist. The prop's narrow side faces forward.
   constexpr float gripDepth = 0.08F;

@@ -70,15 +70,17 @@ void addHair(Loft& loft, float jaw) {
               {0.092F, {0, 0}, {0, 0.027F}, Head}},
              tilted);
   }
-  loft.add({Tint::Hair, ShortHair}, 8,
+  loft.add({Tint::Hair, ShortHair}, 10,
            {{1.57F, {0.046F, 0.042F}, {0, -0.028F}, Head},
             {1.635F, {0.077F, 0.07F}, {0, -0.022F}, Head, Head, 0, 1},
-            {1.69F, {0.075F, 0.08F}, {0, -0.008F}, Head}});
+            {1.68F, {0.078F, 0.088F}, {0, -0.005F}, Head, Head, 0, 1},
+            {1.72F, {0.056F, 0.07F}, {0, -0.004F}, Head}});
   loft.add({Tint::Hair, LongHair}, 8,
            {{1.4F, {0.06F, 0.012F}, {0, -0.105F}, Chest},
             {1.52F, {0.088F, 0.055F}, {0, -0.05F}, Head, Neck, 0.3F},
             {1.65F, {0.087F, 0.08F}, {0, -0.018F}, Head, Head, 0, 1},
-            {1.715F, {0.064F, 0.074F}, {0, -0.002F}, Head}});
+            {1.705F, {0.068F, 0.078F}, {0, -0.004F}, Head, Head, 0, 1},
+            {1.738F, {0.02F, 0.03F}, {0, 0}, Head}});
   if (loft.level() == 2) {
     return;
   }

@@ -75,7 +75,7 @@ std::vector<SampledMotion> mannequinHolds() {
           perform("holdBox", 1, 1, holdingBox),
           perform("holdPhone", 4, 24, holdingPhone),
           perform("holdUmbrella", 1, 1, holdingUmbrella),
-          perform("holdBag", 1, 1, holdingBag),
+          perform("holdByHandle", 1, 1, holdingBag),
           perform("tired", 4, 12, tired),
           perform("masculine", 1, 1, masculine),
           perform("feminine", 1, 1, feminine),

@@ -31,11 +31,11 @@ BodyShape shapeOf(const std::string& build) {
       {"man", {1.07F, 1.04F, 0.98F, 1.08F, 1.08F}},
       {"slimMan", {0.96F, 0.92F, 0.92F, 0.92F, 1}},
       {"heavyMan", {1.14F, 1.25F, 1.12F, 1.22F, 1.16F, 0, 0.075F}},
-      {"woman", {0.87F, 0.82F, 1.04F, 0.83F, 0.86F, 0.045F}},
-      {"heavyWoman", {1, 1.08F, 1.2F, 1.08F, 0.97F, 0.06F, 0.025F}},
+      {"woman", {0.87F, 0.82F, 1.04F, 0.83F, 0.86F, 0.03F}},
+      {"heavyWoman", {1, 1.08F, 1.2F, 1.08F, 0.97F, 0.04F, 0.025F}},
       {"child", {0.95F, 1, 0.97F, 1, 0.92F}},
       {"oldMan", {0.97F, 1.06F, 0.99F, 0.92F, 1, 0, 0.04F}},
-      {"oldWoman", {0.92F, 1.02F, 1.09F, 0.9F, 0.9F, 0.035F, 0.02F}},
+      {"oldWoman", {0.92F, 1.02F, 1.09F, 0.9F, 0.9F, 0.025F, 0.02F}},
   };
   return shapes.at(build);
 }

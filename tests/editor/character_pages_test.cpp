@@ -128,7 +128,7 @@ class CharacterPagesTest : public QObject {
         R"("attachments": [{"socketName": "leftHand", "list": [{"staticMesh": "bag"}]}])"));
     openPage(editor, "Props");
     push(editor, "Hang it from the hand");
-    QCOMPARE(editor.valueOf("Hanging from the left hand", "pose"), json(R"("holdBag")"));
+    QCOMPARE(editor.valueOf("Hanging from the left hand", "pose"), json(R"("holdByHandle")"));
     editor.pick(editor.find<QComboBox>("prop socket"), "back");
     editor.settle();
     auto* view = editor.find<Turntable>("turntable");

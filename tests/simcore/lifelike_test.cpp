@@ -198,6 +198,16 @@ class LifelikeTest : public QObject {
     }
   }
 
+  void aBagHangsWhileItsCarrierWalks() {
+    Run run(march(1.6).set(
+        "person",
+        R"("attachments": [{"socketName": "leftHand", "list": [{"staticMesh": "bag"}]}])"));
+    for (const Still& still : filmOf(run.until(2), 4)) {
+      const Vec3 up = still.directionOn(still.humanoid().arms[0].end, upward);
+      VERIFY_NEAR(glm::degrees(std::asin(up.z)), 0, 6);
+    }
+  }
+
   void anOverlaysCurveVariesOverItsClip() {
     Run run(
         withOverlay(standing(), "phone", "On the phone")

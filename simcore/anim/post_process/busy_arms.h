@@ -11,4 +11,7 @@ std::array<float, 2> busyArmsOf(const PostProcessInput& input);
 void keepArms(const BodyPose& pose, const Joints& holding, std::array<float, 2> shares,
               Joints& spare);
 
+/// Steadies an arm that carries a built-in bag or a furled umbrella, so that the prop hangs.
+void letPropsHang(const PostProcessInput& input, const BodyPose& pose, std::array<float, 2> shares);
+
 }  // namespace throng

@@ -68,6 +68,7 @@ void PosePostProcess::adjustBody(const PostProcessInput& input, const BodyPose& 
   lean_.apply(input, pose, blender.locomotionOn(humanoid.pelvis));
   squeeze_.apply(input, pose, blender.locomotionOn(humanoid.spine.back()));
   aim_.apply(pose);
+  letPropsHang(input, pose, busy);
   if (input.request.isFirstPerson) {
     carryArmsWithView(input, aim_, pose);
   }
