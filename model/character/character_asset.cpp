@@ -74,13 +74,13 @@ bool namesAGait(const std::string& name) {
 SampledMotion looped(std::span<const Bone> bones, const SampledMotion& motion, bool mayCut,
                      LoopFrames& used) {
   const auto [first, last] = unpaddedFramesOf(motion, bones.size());
-  const SampledMotion moving = framesOf(motion, bones.size(), first, last);
+  SampledMotion moving = framesOf(motion, bones.size(), first, last);
   const auto stride = findStride(bones, moving);
   if (!stride || !makeClip(bones, cutLoop(bones, moving, *stride)).travels()) {
     return motion;
   }
-  const float strides = static_cast<float>(moving.keys.size() / bones.size() - 1) /
-                        static_cast<float>(stride->last - stride->first);
+  const float strides =
+      static_cast<float>(last - first) / static_cast<float>(stride->last - stride->first);
   // A take that starts, walks and stops also ends as it began.
   if (isClosed(bones, moving) && strides < 1.25F) {
     used = {used.first + first, used.first + last};

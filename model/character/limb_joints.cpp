@@ -61,6 +61,19 @@ float misfitOf(std::span<const Bone> bones, std::span<const Index> chain, const 
          (says(first, "shoulder") ? 0.3F : 0);
 }
 
+/// Returns how unlike a limb's first two joints these places in the chain move.
+float misfitInMotionOf(std::span<const Bone> bones, const RigHints& hints, const Chain& chain,
+                       std::size_t top, std::size_t middle) {
+  const auto seemsNoJoint = [&](Index bone) {
+    return hints.of(bone).isStiff && !isNamedJoint(bones, bone);
+  };
+  const bool isStiff = seemsNoJoint(chain[top]) || seemsNoJoint(chain[middle]);
+  // An upper arm or a thigh does not bend along its length.
+  const bool bendsWithin = std::ranges::any_of(std::span(chain).subspan(top + 1, middle - top - 1),
+                                               [&](Index bone) { return hints.of(bone).bends; });
+  return (isStiff ? 2.0F : 0) + (bendsWithin ? 0.5F : 0);
+}
+
 }  // namespace
 
 Chain longestChainFrom(std::span<const Bone> bones, Index top) {
@@ -103,16 +116,8 @@ std::optional<Limb> findLimbJoints(std::span<const Bone> bones, const RigHints& 
     for (std::size_t middle = 1; middle < end; ++middle) {
       for (std::size_t top = 0; top < middle; ++top) {
         // Of bones in one place the last is taken, which moves with all the others.
-        const auto seemsNoJoint = [&](Index bone) {
-          return hints.of(bone).isStiff && !isNamedJoint(bones, bone);
-        };
-        const bool isStiff = seemsNoJoint(chain[top]) || seemsNoJoint(chain[middle]);
-        // An upper arm or a thigh does not bend along its length.
-        const bool bendsWithin =
-            std::ranges::any_of(std::span(chain).subspan(top + 1, middle - top - 1),
-                                [&](Index bone) { return hints.of(bone).bends; });
         if (const float misfit = misfitOf(bones, chain, twin, top, middle, end) +
-                                 (isStiff ? 2.0F : 0) + (bendsWithin ? 0.5F : 0);
+                                 misfitInMotionOf(bones, hints, chain, top, middle);
             std::isfinite(misfit) && misfit <= leastMisfit + 1e-4F) {
           leastMisfit = misfit;
           best = {chain[top], chain[middle], chain[end], top > 0 ? chain[top - 1] : noIndex};

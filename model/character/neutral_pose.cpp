@@ -24,6 +24,7 @@ class NeutralPoseFinder {
       learnFoot(humanoid_.legs[side]);
     }
     std::vector<Quat> rotations;
+    rotations.reserve(sums_.size());
     for (Index bone = 0; bone < std::ssize(sums_); ++bone) {
       rotations.push_back(glm::conjugate(axesOf(bone)));
     }

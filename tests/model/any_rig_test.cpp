@@ -59,7 +59,7 @@ ImportedCharacter takeNamed(const ImportedCharacter& file, const std::string& na
 }
 
 Clip clipOn(CharacterAsset asset, const ImportedCharacter& file,
-            ClipSource entry = {.name = "walk"}) {
+            const ClipSource& entry = {.name = "walk"}) {
   if (const Status added = addClip(asset, entry, &file); !added) {
     qFatal("%s", added.error().message.c_str());
   }
@@ -118,7 +118,8 @@ class AnyRigTest : public QObject {
       plantFeet(asset.rig);
       const Clip& walk = asset.rig.clips.front();
       const std::string fault = measureClip(asset.rig, walk).fault();
-      QVERIFY2(fault.empty(), (source.toStdString() + " " + take + ": " + fault).c_str());
+      QVERIFY2(fault.empty(),
+               qPrintable(QString("%1 %2: %3").arg(source, take.c_str(), fault.c_str())));
       VERIFY_BETWEEN(walk.velocity.y / walk.speed(), 0.95, 1.0001);
       VERIFY_BETWEEN(walk.duration, 0.6, 1.7);
     }

@@ -120,7 +120,8 @@ ImportedCharacter reexpressed(ImportedCharacter file, Random& random) {
   const std::size_t naming = drawBelow(random, 3);
   for (std::size_t bone = 0; bone < file.bones.size() && naming > 0; ++bone) {
     std::string& name = file.bones[bone].name;
-    name = naming == 1 ? "take7:" + name : "joint" + std::to_string(bone);
+    name = naming == 1 ? std::string("take7:").append(name)
+                       : std::string("joint").append(std::to_string(bone));
   }
   pad(file, random);
   return file;

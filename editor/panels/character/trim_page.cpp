@@ -175,25 +175,30 @@ void TrimPage::refresh() {
           : QString::asprintf("%.2f s, at %.2f m/s", rig.clips[clip_].duration,
                               rig.clips[clip_].speed()));
   if (!take_.keys.empty()) {
-    take_ = source.mirror ? mirrored(rig.bones, take_) : take_;
-    TakeStrip::Take shown{
-        take_.duration,
-        {std::min(source.start, take_.duration),
-         source.end > 0 ? std::min(source.end, take_.duration) : take_.duration},
-        hasTake ? secondsOf(origin->second.used, take_, rig) : Interval{0, take_.duration}};
-    for (const ClipMarker& marker : source.markers) {
-      shown.markers.push_back({marker.name, shown.used.low + marker.time});
-    }
-    for (const ClipMarker& marker :
-         clip_ != noIndex ? rig.clips[clip_].markers : std::vector<ClipMarker>()) {
-      if (marker.isFootstep() && std::ranges::none_of(source.markers, &ClipMarker::isFootstep)) {
-        shown.found.push_back({marker.name, shown.used.low + marker.time});
-      }
-    }
-    strip_->showTake(std::move(shown));
-    strip_->setPlayhead(std::min(strip_->playhead(), take_.duration));
+    showTake(source,
+             hasTake ? secondsOf(origin->second.used, take_, rig) : Interval{0, take_.duration});
   }
   showPose(strip_->playhead());
+}
+
+void TrimPage::showTake(const ClipSource& source, Interval used) {
+  const Rig& rig = asset_->rig;
+  take_ = source.mirror ? mirrored(rig.bones, take_) : take_;
+  TakeStrip::Take shown{take_.duration,
+                        {std::min(source.start, take_.duration),
+                         source.end > 0 ? std::min(source.end, take_.duration) : take_.duration},
+                        used};
+  for (const ClipMarker& marker : source.markers) {
+    shown.markers.push_back({marker.name, shown.used.low + marker.time});
+  }
+  for (const ClipMarker& marker :
+       clip_ != noIndex ? rig.clips[clip_].markers : std::vector<ClipMarker>()) {
+    if (marker.isFootstep() && std::ranges::none_of(source.markers, &ClipMarker::isFootstep)) {
+      shown.found.push_back({marker.name, shown.used.low + marker.time});
+    }
+  }
+  strip_->showTake(std::move(shown));
+  strip_->setPlayhead(std::min(strip_->playhead(), take_.duration));
 }
 
 void TrimPage::changeEntry(const std::string& label,

@@ -27,6 +27,7 @@ class TrimPage : public CharacterPage {
   /// Returns the chosen clip's entry, or the one that would stand for it.
   ClipSource entry() const;
   void changeEntry(const std::string& label, const std::function<void(ClipSource&)>& change);
+  void showTake(const ClipSource& source, Interval used);
   void addFromFile();
   void takeStripsEdit();
   void findLoop();
