@@ -12,7 +12,7 @@
 #include "model/character/pops.h"
 #include "model/character/simplify.h"
 #include "simcore/anim/humanoid_map.h"
-#include "simcore/base/axes.h"
+#include "simcore/anim/post_process/turns.h"
 #include "simcore/base/text.h"
 
 namespace throng::inline model {

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "simcore/anim/humanoid_map.h"
+#include "simcore/anim/post_process/turns.h"
 
 namespace throng::inline model {
 namespace {

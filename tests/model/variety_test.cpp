@@ -3,6 +3,8 @@
 
 #include "exporters/texture_exporter.h"
 #include "model/character/pieces.h"
+#include "model/edit/character_edits.h"
+#include "model/io/json.h"
 #include "model/mannequin/mannequin.h"
 #include "tests/support/checks.h"
 #include "tests/support/game.h"
@@ -125,6 +127,44 @@ class VarietyTest : public QObject {
       QCOMPARE(run.until(1).agents.size(), 100U);
       QCOMPARE(twinsWithin(run, 5), 0);
     }
+  }
+
+  void aHundredOfOneCharacterStartWithNoTwinsSideBySide() {
+    const QString folder = dataPath("characters/kenney-animated");
+    if (folder.isEmpty()) {
+      QSKIP("There is no test data");
+    }
+    const std::vector<std::string> palette = usualPalette();
+    const TestLevel level =
+        bystanders(100, 36)
+            .set("person", R"("character": "hero")")
+            .add(
+                QString(
+                    R"("hero": {"type": "Character", "file": "%1/characterMedium.fbx", "height": 1.75, "materials": [
+          {"textures": ["%1/survivorMaleB.png", "%1/survivorFemaleA.png"], "tints": %2}]})")
+                    .arg(folder, toJson(Value::List(palette.begin(), palette.end())).c_str())
+                    .toStdString());
+    Run standers(level);
+    QCOMPARE(twinsWithin(standers.until(1), 5), 0);
+
+    // People who wander need more looks than there are people.
+    TestLevel wandering = TestLevel(level).set("square", R"("dwellTime": [2, 10])");
+    Run few(wandering);
+    wandering
+        .set(
+            "hero",
+            R"("builds": [{"name": "a"}, {"name": "b", "girth": 0.86}, {"name": "c", "height": 1.07},
+                                        {"name": "d", "girth": 1.22}, {"name": "e", "girth": 1.42}])")
+        .set("person",
+             R"("attachments": [{"socketName": "leftHand", "list": [{"staticMesh": "bag"}, {}]}])");
+    Run many(wandering);
+    std::array<double, 2> pairs{};
+    for (int seconds = 10; seconds <= 300; seconds += 10) {
+      pairs[0] += twinsWithin(few.until(seconds), 5) / 30.0;
+      pairs[1] += twinsWithin(many.until(seconds), 5) / 30.0;
+    }
+    qInfo("Pairs of twins within 5 m: %.1f with 16 looks, and %.2f with 160", pairs[0], pairs[1]);
+    VERIFY_BETWEEN(pairs[1], 0, 0.5);
   }
 
   void dealingKeepsTheOddsOfBuildsAndProps() {
