@@ -166,22 +166,7 @@ void setPropFit(Transaction& edit, const Id& archetype, PropPlace place,
   });
 }
 
-void hangProp(Transaction& edit, const Id& archetype, PropPlace place, bool isOnTheLeft,
-              const Bounds& bounds) {
-  const std::string side = isOnTheLeft ? "left" : "right";
-  const std::string name = "Hanging from the " + side + " hand";
-  const Ids overlays = edit.level().withRole(role::overlay);
-  const auto found =
-      std::ranges::find(overlays, name, [&](const Id& id) { return edit.level().nameOf(id); });
-  const Value::List curves = {
-      Value::Map{{"region", side + "Arm"}, {"additive", 0.3}, {"space", "mesh"}},
-      Value::Map{{"region", side + "Hand"}, {"space", "mesh"}}};
-  const Id overlay =
-      found != overlays.end()
-          ? *found
-          : createObject(edit, PoseOverlay::typeName,
-                         {{"name", name}, {"pose", "holdByHandle"}, {"curves", curves}});
-
+void hangProp(Transaction& edit, const Id& archetype, PropPlace place, const Bounds& bounds) {
   // The fingers curl about this far below the wrist. The prop's narrow side faces forward.
   constexpr float gripDepth = 0.08F;
   AttachmentChoice fit =
@@ -193,8 +178,8 @@ void hangProp(Transaction& edit, const Id& archetype, PropPlace place, bool isOn
                                    (atHeight(flat(bounds.centre()), bounds.high.y) * fit.scale3D);
   setPropFit(edit, archetype, place, fit);
   changeProp(edit, archetype, place, [&](Value::Map& entry) {
-    entry["overlay"] = overlay;
-    entry["hands"] = "busy";
+    entry.erase("overlay");
+    entry["hands"] = "hanging";
   });
 }
 

@@ -42,8 +42,7 @@ Value removeProp(Transaction& edit, const Id& archetype, PropPlace place);
 /// Writes a prop's position, rotation and scale.
 void setPropFit(Transaction& edit, const Id& archetype, PropPlace place,
                 const AttachmentChoice& fit);
-/// Puts the top of a prop in the left hand, or else the right, with an overlay that steadies it.
-void hangProp(Transaction& edit, const Id& archetype, PropPlace place, bool isOnTheLeft,
-              const Bounds& bounds);
+/// Puts the top of a prop in the hand that holds it, and lets it hang.
+void hangProp(Transaction& edit, const Id& archetype, PropPlace place, const Bounds& bounds);
 
 }  // namespace throng::inline model

@@ -26,13 +26,6 @@ KeyPose holdingUmbrella(float /*t*/) {
   return keyPose;
 }
 
-/// Either arm hangs straight, and clear of the leg.
-KeyPose holdingBag(float /*t*/) {
-  KeyPose keyPose = standing();
-  keyPose.arms.fill({-2, 7, 0, 4});
-  return keyPose;
-}
-
 KeyPose tired(float t) {
   KeyPose keyPose = standing();
   keyPose.chestTurn.x = 17 + wave(t);
@@ -75,7 +68,6 @@ std::vector<SampledMotion> mannequinHolds() {
           perform("holdBox", 1, 1, holdingBox),
           perform("holdPhone", 4, 24, holdingPhone),
           perform("holdUmbrella", 1, 1, holdingUmbrella),
-          perform("holdByHandle", 1, 1, holdingBag),
           perform("tired", 4, 12, tired),
           perform("masculine", 1, 1, masculine),
           perform("feminine", 1, 1, feminine),

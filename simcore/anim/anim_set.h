@@ -48,6 +48,7 @@ struct WornProp {
   RigSocket socket;  ///< It has been moved by the attachment's own offset.
   Vec3 scale;
   std::array<bool, 2> busyArms;  ///< Left, then right.
+  bool hangs = false;
 };
 
 /// The clips for stepping back, to the left and to the right.

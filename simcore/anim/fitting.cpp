@@ -5,13 +5,25 @@
 namespace throng {
 namespace {
 
-std::array<bool, 2> busyArmsFor(const AnimSet& animSet, const WornProp& prop) {
-  using Hands = AttachmentChoice::Hands;
+using Grip = AttachmentChoice::Hands;
+
+/// Returns how a prop is held, which is never `Automatic`.
+Grip handsFor(const WornProp& prop) {
   const AttachmentChoice& choice = *prop.choice;
-  const bool isBusy =
-      choice.hands == Hands::Automatic
-          ? prop.socket.name == "carry" || std::ranges::count(propFiles, choice.staticMesh) > 0
-          : choice.hands == Hands::Busy;
+  if (choice.hands != Grip::Automatic) {
+    return choice.hands;
+  }
+  if (choice.overlay.index == noIndex &&
+      (choice.staticMesh == "bag" || choice.staticMesh == "umbrella")) {
+    return Grip::Hanging;
+  }
+  const bool isBuiltIn = std::ranges::count(propFiles, choice.staticMesh) > 0;
+  return isBuiltIn || prop.socket.name == "carry" ? Grip::Busy : Grip::Free;
+}
+
+std::array<bool, 2> busyArmsFor(const AnimSet& animSet, const WornProp& prop) {
+  const AttachmentChoice& choice = *prop.choice;
+  const bool isBusy = handsFor(prop) != Grip::Free;
   const auto holds = [&](BodyPart hand, BodyPart arm) {
     return animSet.rig->bones[prop.socket.bone].part == hand ||
            (choice.overlay.index != noIndex &&
@@ -66,6 +78,7 @@ void fitProps(AnimSet& animSet) {
       for (std::size_t index = 0; socket && index < set.list.size(); ++index) {
         worn.push_back(fitProp(*animSet.rig, build, *socket, set, set.list[index]));
         worn.back().busyArms = busyArmsFor(animSet, worn.back());
+        worn.back().hangs = handsFor(worn.back()) == Grip::Hanging;
       }
     }
   }

@@ -9,7 +9,7 @@ constexpr auto propFiles =
     std::to_array<std::string_view>({"hat", "bag", "umbrella", "openUmbrella", "box", "phone"});
 
 struct AttachmentChoice {
-  enum class Hands { Automatic, Busy, Free };
+  enum class Hands { Automatic, Busy, Free, Hanging };
 
   std::string staticMesh;
   float chance = 1;
@@ -35,10 +35,12 @@ struct AttachmentChoice {
     fields.add("scale3D", &A::scale3D, "Multiplies its size.").range(0.0001, 10000);
     fields.add("overlay", &A::overlay, "How an agent who has it holds it.").refersTo(role::overlay);
     fields
-        .add("hands", &A::hands,
-             "Busy arms take no part in behaviours' clips. Automatic is busy for a built-in prop, "
-             "and on the socket carry.")
-        .choices({"automatic", "busy", "free"});
+        .add(
+            "hands", &A::hands,
+            "Busy arms take no part in behaviours' clips. A hanging prop also weighs its arm down. "
+            "Automatic is hanging for the built-in bag and furled umbrella, and busy for other "
+            "built-in props and on the socket carry.")
+        .choices({"automatic", "busy", "free", "hanging"});
   }
 };
 

@@ -128,7 +128,16 @@ class CharacterPagesTest : public QObject {
         R"("attachments": [{"socketName": "leftHand", "list": [{"staticMesh": "bag"}]}])"));
     openPage(editor, "Props");
     push(editor, "Hang it from the hand");
-    QCOMPARE(editor.valueOf("Hanging from the left hand", "pose"), json(R"("holdByHandle")"));
+    QCOMPARE(editor.valueOf("person", "attachments")
+                 .list()
+                 .at(0)
+                 .map()
+                 .at("list")
+                 .list()
+                 .at(0)
+                 .map()
+                 .at("hands"),
+             json(R"("hanging")"));
     editor.pick(editor.find<QComboBox>("prop socket"), "back");
     editor.settle();
     auto* view = editor.find<Turntable>("turntable");

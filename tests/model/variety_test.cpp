@@ -129,7 +129,7 @@ class VarietyTest : public QObject {
     }
   }
 
-  void aHundredOfOneCharacterStartWithNoTwinsSideBySide() {
+  void aHundredOfOneCharacterStandWithNoTwinsSideBySide() {
     const QString folder = dataPath("characters/kenney-animated");
     if (folder.isEmpty()) {
       QSKIP("There is no test data");
@@ -146,6 +146,8 @@ class VarietyTest : public QObject {
                     .toStdString());
     Run standers(level);
     QCOMPARE(twinsWithin(standers.until(1), 5), 0);
+    QCOMPARE(twinsWithin(standers.until(60), 5), 0);
+    QCOMPARE(twinsWithin(standers.until(300), 5), 0);
 
     // People who wander need more looks than there are people.
     TestLevel wandering = TestLevel(level).set("square", R"("dwellTime": [2, 10])");

@@ -90,6 +90,16 @@ class LifelikeTest : public QObject {
     VERIFY_BETWEEN(worst.y, 0, 5);
   }
 
+  void aCloseUpDoesNotCrouchAWalkerOnFlatGround() {
+    for (const double speed : {1.0, 1.34, 1.7}) {
+      Run run(march(speed));
+      for (const Still& still : filmOf(run.until(4), 8)) {
+        const Index hip = still.humanoid().legs[0].upper;
+        VERIFY_NEAR(still.joint(hip).y, jointsOf(*still.pack, still.agent)[hip].y, 0.03);
+      }
+    }
+  }
+
   void everyBuiltInGaitPassesTheMeasures() {
     const Rig& rig = mannequin()->rig;
     for (const Clip& clip : rig.clips) {

@@ -256,9 +256,8 @@ void PropsPage::hang() {
   if (const auto skin =
           place ? skins.find(sets_[place->set].list[place->choice].staticMesh) : skins.end();
       place && skin != skins.end()) {
-    const bool isOnTheLeft = sets_[place->set].socketName == "leftHand";
     session_.edit("Hang prop", [&](Transaction& edit) {
-      hangProp(edit, archetype_, *place, isOnTheLeft, boundsOf(skin->second->levels[0]));
+      hangProp(edit, archetype_, *place, boundsOf(skin->second->levels[0]));
     });
   }
 }

@@ -34,8 +34,7 @@ void letPropsHang(const PostProcessInput& input, const BodyPose& pose,
                   std::array<float, 2> shares) {
   for (std::size_t set = 0; set < input.archetype.attachments.size(); ++set) {
     const WornProp* prop = propOf(input.animSet, set, input.agent.look);
-    if (prop == nullptr || prop->choice->overlay.index != noIndex ||
-        (prop->choice->staticMesh != "bag" && prop->choice->staticMesh != "umbrella")) {
+    if (prop == nullptr || !prop->hangs) {
       continue;
     }
     const int side = prop->busyArms[0] ? 0 : 1;

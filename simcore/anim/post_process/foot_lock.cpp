@@ -4,6 +4,10 @@ namespace throng {
 namespace {
 
 constexpr float stepSeconds = 0.3F;
+// A foot that lands stays this many leg lengths up until it has stopped, for at most so many
+// seconds.
+constexpr float landingHeight = 0.02F;
+constexpr float longestLanding = 0.12F;
 // The limits of a lock, in leg lengths and in radians. Past these, the foot is dragged.
 constexpr float greatestOffset = 0.3F;
 constexpr float greatestTwist = 0.8F;
@@ -30,7 +34,8 @@ void FootLock::apply(const PostProcessInput& input, Soles& soles, float weight) 
     const float clearing =
         std::min(4 * foot.swing, 1.0F) * std::max(0.0F, 0.035F - std::max(sole.lift, 0.0F));
     const float stepping = 0.06F * std::sin(std::numbers::pi_v<float> * foot.step);
-    const float lift = weight * (settling + clearing + stepping);
+    const float landing = std::max(clearing, landingHeight - sole.lift);
+    const float lift = weight * ((foot.isLanding ? landing : settling + clearing) + stepping);
     sole.turn(glm::angleAxis(weight * foot.twist, upward));
     sole.shift(input, atHeight(foot.offset * weight, lift * input.legLength()));
     sole.lift += lift;
@@ -44,6 +49,8 @@ void FootLock::track(const PostProcessInput& input, const FootTarget& sole, Foot
   const Vec3 across = sole.ankle.rotation * leftward;
   const float yaw = input.yaw + std::atan2(-across.z, across.x);
   const Vec2 slide = ball - std::exchange(foot.ball, ball);
+  const float level = input.root.position.y;
+  const float rise = level - std::exchange(foot.level, level).value_or(level);
   const float spin = wrapRadians(yaw - std::exchange(foot.yaw, yaw));
   const float nearness = fadingOut(sole.lift, 0.025F, 0.06F);
   if (isFirst || input.elapsed <= 0) {
@@ -55,6 +62,16 @@ void FootLock::track(const PostProcessInput& input, const FootTarget& sole, Foot
   const float skimming = 0.6F * size + 0.6F * input.agent.speed +
                          0.4F * size * std::abs(glm::radians(input.agent.turnRate));
   foot.swing = 1 - fadingOut(glm::length(slide) / input.elapsed, skimming, 1.5F * skimming);
+  // A walker's foot that was held while it still reached forward would stay behind its place for
+  // the whole
+  // stance, and the hips would have to drop for it. On stairs, a foot must stay on the tread that
+  // it meets.
+  foot.sinceSwing = foot.swing == 1 ? 0 : foot.sinceSwing + input.elapsed;
+  foot.levelFor = std::abs(rise) < 0.1F * input.elapsed ? foot.levelFor + input.elapsed : 0;
+  const bool walksOnLevel = foot.levelFor > 2 && input.agent.locomotionState.running < 0.5F;
+  foot.isLanding =
+      walksOnLevel && foot.sinceSwing < longestLanding && sole.ankle.position.z > 0 &&
+      glm::dot(slide, input.agent.velocity) > 0.3F * square(input.agent.speed) * input.elapsed;
   foot.hold = nearness * (1 - foot.swing);
 
   float left = decayed(12 * (1 - foot.hold), input.elapsed);
@@ -64,7 +81,8 @@ void FootLock::track(const PostProcessInput& input, const FootTarget& sole, Foot
     left = before > 0 ? leftAt(foot.step) / before : 0;
     foot.hold *= 1 - std::sin(std::numbers::pi_v<float> * foot.step);
   }
-  foot.offset = limitLength((foot.offset - slide * foot.hold) * left, greatestOffset * size);
+  foot.offset = limitLength((foot.offset - slide * (foot.isLanding ? 0 : foot.hold)) * left,
+                            greatestOffset * size);
   // An ankle unwinds more slowly than a foot comes back under the body.
   const float twistLeft = foot.step < 1 ? left : decayed(7 * (1 - foot.hold), input.elapsed);
   foot.twist =

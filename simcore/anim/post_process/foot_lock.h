@@ -16,6 +16,10 @@ class FootLock {
     Vec2 ball{0};  ///< The animated ball of the foot in the last frame, in world space.
     float yaw = 0;
     float swing = 0;  ///< From 0 to 1: the confidence that the foot is swinging, not sliding.
+    std::optional<float> level;  ///< The height of the agent in the last frame.
+    float levelFor = 3;          ///< Seconds since that last changed.
+    bool isLanding = false;
+    float sinceSwing = 1;  ///< Seconds since it last swung at full speed.
     float hold = 0;
     Vec2 offset{0};  ///< From `ball` to the locked position.
     float twist = 0;

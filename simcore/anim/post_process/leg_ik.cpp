@@ -105,7 +105,7 @@ float LegIk::dropOf(const PostProcessInput& input, const BodyPose& pose, const S
     need_ = std::max(need_, dropFor(pose, pose.humanoid.legs[side], soles[side], rise, roll));
   }
   need_ = std::min(need_, 0.4F * size);
-  return drop_.follow(need_, 0.06F, input.elapsed);
+  return drop_.follow(need_, 0.065F, input.elapsed);
 }
 
 }  // namespace throng

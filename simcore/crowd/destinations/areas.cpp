@@ -2,6 +2,7 @@
 #include "simcore/crowd/destinations/internal.h"
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/seats/seats.h"
+#include "simcore/crowd/spawning/spawning.h"
 #include "simcore/crowd/stimuli/stimuli.h"
 #include "simcore/nav/walk.h"
 
@@ -12,6 +13,17 @@ namespace throng {
 namespace {
 
 using Spot = AreaGround::Spot;
+
+/// People who look the same stand at least this many metres apart, where there is room to.
+constexpr float apartFromTwins = 6;
+
+float distanceToNearest(std::span<const Vec3> points, Vec3 from) {
+  float least = std::numeric_limits<float>::max();
+  for (const Vec3 point : points) {
+    least = std::min(least, glm::distance(point, from));
+  }
+  return least;
+}
 
 bool asksForStay(const Destination& area) {
   return area.dwellTime.high > 0 || !area.reachedBehaviors.empty() || area.fleeDestination;
@@ -97,6 +109,9 @@ Target drawTargetInArea(Simulation& sim, AgentIndex agent) {
   const Approach approach = stops ? Approach::Stop : Approach::Pass;
   const bool isInside = ground.holds(positionOf(sim, agent));
   constexpr int attempts = 64;
+  const std::pmr::vector<Vec3> twins = stops ? spotsOfTwins(sim, agent) : std::pmr::vector<Vec3>();
+  Target best{approach, sim.layout.routeGoals[index], index};
+  float mostRoom = -1;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     const Spot* spot = isInside && attempt < 3 * attempts / 4
                            ? drawNearSpot(sim, agent, ground, attempt >= attempts / 8)
@@ -107,12 +122,20 @@ Target drawTargetInArea(Simulation& sim, AgentIndex agent) {
         (isChoosy && random.unit() * AreaGround::greatestAppeal > spot->appeal)) {
       continue;
     }
-    if (const Target target = targetNear(sim, agent, *spot, approach);
-        target.approach != Approach::Stand) {
+    const Target target = targetNear(sim, agent, *spot, approach);
+    if (target.approach == Approach::Stand) {
+      continue;
+    }
+    const float room = distanceToNearest(twins, target.spot.position);
+    if (room > apartFromTwins) {
       return target;
     }
+    if (room > mostRoom) {
+      best = target;
+      mostRoom = room;
+    }
   }
-  return {approach, sim.layout.routeGoals[index], index};
+  return best;
 }
 
 bool isAtSpotInArea(const Simulation& sim, AgentIndex agent) {

@@ -9,9 +9,25 @@ namespace {
 /// With more looks than this, twins hardly ever meet.
 constexpr double ampleVariety = 5000;
 constexpr int lookTrials = 48;
-/// A newcomer is compared with this many of the latest arrivals, and with everyone this near.
 constexpr std::size_t latestArrivals = 300;
 constexpr float neighbourhood = 8;
+
+/// Visits the latest arrivals and everyone in the neighbourhood who has this rig, some twice.
+void forEachPeer(const Simulation& sim, const AnimSet& animSet, Vec3 position, const auto& visit) {
+  const auto offer = [&](AgentIndex other) {
+    if (sim.animSetOf(other).rig == animSet.rig) {
+      visit(other);
+    }
+  };
+  const std::span<const AgentIndex> living = sim.agents.living();
+  std::ranges::for_each(living.last(std::min(living.size(), latestArrivals)), offer);
+  sim.grid.forEachWithin(position, neighbourhood,
+                         [&](const Neighbor& other) { offer(other.agent); });
+}
+
+std::uint64_t signatureOf(const Simulation& sim, AgentIndex agent) {
+  return signatureOf(sim.animSetOf(agent), sim.identityOf(agent).look);
+}
 
 }  // namespace
 
@@ -21,20 +37,11 @@ std::uint32_t dealLook(Simulation& sim, Index archetype, Vec3 position, std::uin
     return first;
   }
   std::pmr::unordered_map<std::uint64_t, float> distances(sim.scratch.memory());
-  const auto note = [&](AgentIndex other) {
-    if (sim.animSetOf(other).rig == animSet.rig) {
-      const float distance = glm::distance(positionOf(sim, other), position);
-      float& least =
-          distances
-              .try_emplace(signatureOf(sim.animSetOf(other), sim.identityOf(other).look), distance)
-              .first->second;
-      least = std::min(least, distance);
-    }
-  };
-  const std::span<const AgentIndex> living = sim.agents.living();
-  std::ranges::for_each(living.last(std::min(living.size(), latestArrivals)), note);
-  sim.grid.forEachWithin(position, neighbourhood,
-                         [&](const Neighbor& other) { note(other.agent); });
+  forEachPeer(sim, animSet, position, [&](AgentIndex other) {
+    const float distance = glm::distance(positionOf(sim, other), position);
+    float& least = distances.try_emplace(signatureOf(sim, other), distance).first->second;
+    least = std::min(least, distance);
+  });
 
   // The build and the props are kept, so that dealing does not change how common each is.
   const auto keepsOdds = [&](std::uint32_t look) {
@@ -66,6 +73,27 @@ std::uint32_t dealLook(Simulation& sim, Index archetype, Vec3 position, std::uin
     }
   }
   return best;
+}
+
+std::pmr::vector<Vec3> spotsOfTwins(Simulation& sim, AgentIndex agent) {
+  constexpr float longestStroll = 20;
+  std::pmr::vector<Vec3> spots(sim.scratch.memory());
+  const AnimSet& animSet = sim.animSetOf(agent);
+  if (const double variety = varietyOf(animSet); variety <= 1 || variety > ampleVariety) {
+    return spots;
+  }
+  const Vec3 here = positionOf(sim, agent);
+  const std::uint64_t own = signatureOf(sim, agent);
+  forEachPeer(sim, animSet, here, [&](AgentIndex other) {
+    const Target& target = targetOf(sim, other);
+    const Vec3 spot =
+        target.approach == Approach::Stand ? positionOf(sim, other) : target.spot.position;
+    if (other != agent && glm::distance(spot, here) < longestStroll &&
+        signatureOf(sim, other) == own) {
+      spots.push_back(spot);
+    }
+  });
+  return spots;
 }
 
 }  // namespace throng

@@ -16,6 +16,8 @@ inline Index personOf(const Simulation& sim, AgentIndex agent) {
 
 /// Returns the living agent who is this person, or `noIndex`. `person` may be `noIndex` too.
 AgentIndex agentOfPerson(const Simulation& sim, Index person);
+/// Returns where the people about who look the same as the agent stand, or are going to.
+std::pmr::vector<Vec3> spotsOfTwins(Simulation& sim, AgentIndex agent);
 
 void startSpawner(Simulation& sim, Index spawner);
 void stopSpawner(Simulation& sim, Index spawner);
