@@ -19,7 +19,9 @@ PUBLIC = [
     *(f"simcore/crowd/{name}.h" for name in (
         "activity", "agent_handle", "alarm", "decision", "event", "game_hooks", "restore_change",
         "switches")),
-    *(f"simcore/world/{name}.h" for name in ("agent_view", "hits", "input", "recording", "world")),
+    *(f"simcore/world/{name}.h" for name in (
+        "agent_view", "debug_drawing", "draw_list", "explanation", "hits", "input", "recording",
+        "world")),
 ]
 
 # What each folder, with its sub-folders, may include beside itself.

@@ -1,6 +1,6 @@
 # An archive of all that a game needs, for the platform of this build. The target `sdk` makes it.
 install(DIRECTORY exporters/hosts/csharp DESTINATION .)
-install(FILES CHANGELOG.md docs/runtime.md DESTINATION .)
+install(FILES CHANGELOG.md docs/runtime.md docs/directing.md docs/saves.md DESTINATION .)
 throng_install_licences(licences)
 if(MINGW)
   # The DLL holds parts of MinGW's own libraries.

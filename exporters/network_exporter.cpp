@@ -3,9 +3,9 @@
 #include "exporters/json_values.h"
 #include "model/compile/pack_writer.h"
 #include "model/document/resolve.h"
-#include "model/document/rewrite.h"
 #include "model/document/shares.h"
 #include "model/geometry/preview_path.h"
+#include "simcore/types/fields/rewrite.h"
 #include "simcore/types/runtime_types.h"
 
 namespace throng::inline exporters {

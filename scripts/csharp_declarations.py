@@ -24,12 +24,18 @@ TYPES = {
     "ThrongPack": "ulong", "ThrongWorld": "ulong", "ThrongEvent": "CrowdEvent",
     "ThrongMeshPart": "NativeMeshPart", "ThrongPackOptions": "Axes",
     "ThrongRestoreChange": "NativeRestoreChange", "ThrongTransform": "AgentTransform",
-    "ThrongWorldOptions": "Callbacks.Options",
+    "ThrongWorldOptions": "Callbacks.Options", "ThrongHooks": "RuntimeHooks.NativeHooks",
+    # Engines have types with the plain names.
+    "ThrongBox": "CrowdBox", "ThrongCamera": "CrowdCamera", "ThrongHit": "CrowdHit",
+    "ThrongInstance": "CrowdInstance", "ThrongPrefab": "PrefabInfo", "ThrongShape": "CrowdShape",
+    "ThrongDebugDraw": "NativeDebugDraw",
 }
 # The C# enum for each prefix of constants.
 ENUMS = {
     "AXES": "Axes", "CHANGE": "ChangeKind", "EVENT": "EventKind", "FLAG": "AgentFlags",
-    "STAGE": "Stage", "STATE": "Activity", "STEP": "CloseUpSteps",
+    "STAGE": "Stage", "STATE": "Activity", "STEP": "CloseUpSteps", "COMMAND": "CrowdCommand",
+    "DRAW": "CrowdLayers", "LOG": "CrowdLogLevel", "PART": "CrowdBodyPart",
+    "SHAPE": "CrowdShapeKind",
 }
 # Names that C# reserves.
 PARAMETERS = {"event": "name", "object": "target"}
@@ -73,7 +79,7 @@ def read_parameter(text: str, later: list[str], comment: str) -> Parameter:
     is_array = re.fullmatch(r"size_t (capacity|\w*count)", following) is not None
     if "*" not in text:
         passing = "value"
-    elif c_type == "char":
+    elif text.startswith("const char"):
         passing = "text"
     elif not text.startswith("const "):
         passing = "outArray" if is_array else "out"

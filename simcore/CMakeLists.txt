@@ -11,8 +11,8 @@ add_library(simcore STATIC
 throng_add_folders(simcore
   base nav anim anim/post_process movement movement/kernel
   crowd crowd/animation crowd/behaviors crowd/destinations crowd/groups crowd/lifecycle crowd/links
-  crowd/motion crowd/players crowd/queues crowd/scenes crowd/script crowd/seats crowd/spawning
-  crowd/stimuli crowd/tables crowd/vehicles
+  crowd/motion crowd/obstacles crowd/orders crowd/players crowd/queues crowd/scenes crowd/script
+  crowd/seats crowd/spawning crowd/stimuli crowd/tables crowd/vehicles
   world world/saving api
   COLD types types/fields pack)
 throng_list_types(simcore ObjectTypes object_types.h throng types/objects types/behaviors)

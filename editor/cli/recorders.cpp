@@ -140,6 +140,12 @@ void EventRecorder::record(const World& world) {
     if (event.cause != Removal::None) {
       line.add("cause", std::string(nameOf(event.cause)));
     }
+    if (event.command != Command::None) {
+      line.add("command", std::string(nameOf(event.command)));
+    }
+    if (event.mishap != Mishap::None) {
+      line.add("cause", std::string(nameOf(event.mishap)));
+    }
     if (event.kind == EventKind::Bumped) {
       line.add("player", static_cast<double>(event.player));
       line.add("speed", widen(event.speed));

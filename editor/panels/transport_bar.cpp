@@ -24,9 +24,12 @@ QString describeRun(const Scenario& scenario, const Frame& frame) {
   if (frame.partedAt) {
     return "not the game's run from " + clock(*frame.partedAt);
   }
+  if (!frame.hasGivenCharacters()) {
+    return "people are hidden while the game's pack has other characters";
+  }
   const QString end = clock(scenario.replay->endIn(*frame.pack));
   return scenario.replay->canBeCompared()
-             ? "the game's run, to " + end
+             ? "game's run to " + end
              : "the game's inputs, to " + end + " (from 0.1, so not compared)";
 }
 

@@ -32,6 +32,16 @@ void addAccount(Frame& frame, const Playback& playback, const FrameRequest& fram
 
 }  // namespace
 
+bool Frame::hasGivenCharacters() const {
+  const auto isCutAlike = [](const Character& a, const Character& b) {
+    return a.id == b.id && a.materials.size() == b.materials.size() &&
+           a.parts.size() == b.parts.size() && a.builds.size() == b.builds.size();
+  };
+  return !given || pack == given ||
+         (pack->rigs->contentHash() == given->rigs->contentHash() &&
+          std::ranges::equal(pack->characters, given->characters, isCutAlike));
+}
+
 bool Frame::keepsHours() const {
   const auto hasCurve = [](const ByHour& object) { return !object.byHour.empty(); };
   return pack &&
@@ -51,10 +61,12 @@ Frame frameOf(Playback& playback, const FrameRequest& frameRequest) {
   const World& world = playback.world();
   const RunStats& stats = playback.stats();
   Frame frame{.pack = world.sharedPack(),
+              .given = playback.scenario().pack,
               .tick = world.tick(),
               .seconds = world.seconds(),
               .players = {world.players().begin(), world.players().end()},
               .vehicles = world.vehicles(),
+              .obstacles = {world.obstacles().begin(), world.obstacles().end()},
               .enabled = world.switches(),
               .alarms = world.alarms(),
               .stimuli = world.stimuli(),

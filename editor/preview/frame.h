@@ -21,11 +21,14 @@ struct FrameRequest {
 /// One moment of a run.
 struct Frame {
   PackPtr pack;  ///< Null when there is nothing to play.
+  /// The pack that the run was given. It differs while a recording has an earlier one, or edits it.
+  PackPtr given;
   Tick tick = 0;
   double seconds = 0;
   std::vector<AgentView> agents;  ///< Living agents first, then dead ones.
   std::vector<PlayerState> players;
   std::vector<VehicleView> vehicles;
+  std::vector<Obstacle> obstacles;  ///< Those of a game whose recording is replayed.
   Switches enabled;
   std::vector<Alarm> alarms;  ///< The active alarms.
   std::vector<StimulusView> stimuli;
@@ -47,6 +50,9 @@ struct Frame {
   int looks = 0;
   std::map<std::pair<Index, Index>, int> traffic;
 
+  /// Whether the level's characters fit the pack, which those of a recording's earlier pack may
+  /// not.
+  bool hasGivenCharacters() const;
   /// Whether anything in the level goes by the time of day.
   bool keepsHours() const;
   /// Returns the agent with this number, or null if it is not in this frame.

@@ -115,7 +115,7 @@ void Preview::stepBy(int ticks) {
 }
 
 float Preview::secondsAhead() const {
-  if (!isPlaying() || !frame_.pack || frame_.pack != scenario_.pack) {
+  if (!isPlaying() || !frame_.pack || frame_.given != scenario_.pack) {
     return 0;
   }
   const double tick = 1.0 / frame_.pack->settings.tickRate;
@@ -157,7 +157,7 @@ void Preview::advancePlayhead() {
   const double elapsed = static_cast<double>(sinceAdvance_.restart()) / 1000;
   // A crowd that is too slow for the speed plays as fast as it can, and the playhead waits for it.
   const double greatestLead = std::clamp(0.25 * speed_, 0.25, 30.0);
-  if (scenario_.pack && !sinceNewPack_.isValid() && frame_.pack == scenario_.pack &&
+  if (scenario_.pack && !sinceNewPack_.isValid() && frame_.given == scenario_.pack &&
       playhead_ < frame_.seconds + greatestLead) {
     playhead_ += std::min(elapsed * speed_, greatestLead);
     chasePlayhead();

@@ -33,7 +33,7 @@ const InstanceBatches& CrowdRenderer::stage(const Frame& frame, const CharacterS
     batch.figures.clear();
   }
   instanceBatches_.contacts.clear();
-  if (frame.pack) {
+  if (frame.pack && frame.hasGivenCharacters()) {
     assignRoles(frame, camera, ahead);
     lineUp(frame, characterSet);
     instanceBatches_.matrices.resize(matrixCount_);

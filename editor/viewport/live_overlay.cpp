@@ -32,6 +32,28 @@ void drawView(Overlay& overlay, const PlayerState& player) {
   overlay.addRing(player.position, 0.45F, {toRgba(color), 2.5F});
 }
 
+void drawObstacle(Overlay& overlay, const Obstacle& obstacle) {
+  const QColor color = colorOf(Volume::Effect::Blocker);
+  const Rgba tint = toRgba(color, 0.3F);
+  const int sides = obstacle.isBox() ? 4 : 16;
+  const auto cornerAt = [&](int index) {
+    const Vec2 way =
+        directionOfYaw(45 + 360 * static_cast<float>(index) / static_cast<float>(sides));
+    const Vec2 offset = obstacle.half * glm::sign(way) + obstacle.radius * way;
+    return obstacle.position + atHeight(obstacle.core().toLevel(offset), 0);
+  };
+  const Vec3 up(0, obstacle.height, 0);
+  for (int side = 0; side < sides; ++side) {
+    const Vec3 from = cornerAt(side);
+    const Vec3 to = cornerAt(side + 1);
+    for (const Vec3 corner : {from, to, to + up, from, to + up, from + up}) {
+      overlay.triangles.push_back({corner, tint});
+    }
+    overlay.addLine(from, to, {toRgba(color), 1.5F});
+    overlay.addLine(from + up, to + up, {toRgba(color), 1.5F});
+  }
+}
+
 }  // namespace
 
 Overlay drawLiveState(const Frame& frame, const Level& level) {
@@ -61,6 +83,9 @@ Overlay drawLiveState(const Frame& frame, const Level& level) {
     }
     overlay.labels.push_back(
         {view.position + Vec3(0, 2.3F, 0), QString::fromStdString(titleOf(stimulus))});
+  }
+  for (const Obstacle& obstacle : frame.obstacles) {
+    drawObstacle(overlay, obstacle);
   }
   for (const PlayerState& player : frame.players) {
     drawView(overlay, player);

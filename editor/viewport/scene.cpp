@@ -137,7 +137,7 @@ void Scene::setLenses(const RunOverlays& runOverlays) {
 void Scene::updateCrowd(Renderer& renderer) {
   const Preview& preview = session_.preview();
   const Frame& frame = preview.frame();
-  if (!characterSet_ || frame.pack == preview.scenario().pack) {
+  if (!characterSet_ || frame.given == preview.scenario().pack) {
     characterSet_ = session_.builds().latest()->characterSet;
   }
   const InstanceBatches& instanceBatches =

@@ -200,7 +200,8 @@ void Detectors::findStarved(const Event& choice) {
 void Detectors::findSpawnInView(const Event& spawn) {
   const Vec3 head = spawn.position + Vec3(0, headHeight, 0);
   const auto sees = [&](const PlayerState& player) {
-    return player.hasInView(head) && !pack_.collisionMesh->blocks(player.eye(), head);
+    return player.hasInView(head - Vec3(0, headHeight, 0)) &&
+           !pack_.collisionMesh->blocks(player.eye(), head);
   };
   const Object* source = world_.viewPlan(spawn.handle).value_or(AgentPlan()).source;
   if (source != nullptr && std::ranges::any_of(world_.players(), sees)) {

@@ -38,7 +38,8 @@ std::vector<Watched> watchedAmong(const World& world, std::span<const AgentPlace
     const Vec3 head = agent.position + Vec3(0, headHeight, 0);
     if (std::ranges::any_of(world.players(), [&](const PlayerState& player) {
           return glm::distance(player.position, agent.position) < clearSight &&
-                 player.hasInView(head) && !pack.collisionMesh->blocks(player.eye(), head);
+                 player.hasInView(head - Vec3(0, headHeight, 0)) &&
+                 !pack.collisionMesh->blocks(player.eye(), head);
         })) {
       const AgentView view = *world.viewAgent(agent.handle);
       const AnimSet& animSet = pack.animSets[agent.archetype];

@@ -52,7 +52,7 @@ Source sourceOf(const Pack& pack, const PopulationManager& manager, float hour) 
 Source sourceOfArea(const Pack& pack, Index index, float hour) {
   const Destination& area = pack.destinations[index];
   return {agentListOf(pack, area),
-          refillRateOf(area),
+          refillRateOf(area.population),
           static_cast<float>(area.population) * area.factorAt(hour),
           {{area.position, index, area.nextDestinations}}};
 }

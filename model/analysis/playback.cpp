@@ -70,7 +70,7 @@ void Playback::follow(FollowedAgent subject) {
     world_.trace(subject_.number, false);
     world_.trace(subject.number, subject.number != 0);
     subject_ = subject;
-    subjectKind_ = noIndex;
+    subjectKind_.clear();
     told_.reset();
     story_.clear();
   }
@@ -144,30 +144,35 @@ void Playback::logMoments() {
   constexpr std::size_t mostMoments = 1000;
   constexpr double leastGap = 5;
   for (const Wire* wire : world_.firedWires()) {
+    const Index node = sameObjectIn(log_.pack->nodes, world_.pack().nodes, wire->target);
     const auto isRepeat = [&](const Moment& moment) {
-      return moment.node == wire->target && moment.input == wire->input &&
+      return moment.node == node && moment.input == wire->input &&
              moment.time > world_.seconds() - leastGap;
     };
-    if (world_.tick() > 0 && actsOnLevel(world_.pack().nodes[wire->target]) &&
+    if (world_.tick() > 0 && node != noIndex && actsOnLevel(world_.pack().nodes[wire->target]) &&
         log_.moments.size() < mostMoments &&
         std::ranges::none_of(log_.moments | std::views::reverse | std::views::take(50), isRepeat)) {
-      log_.moments.push_back({world_.seconds(), wire->target, wire->input});
+      log_.moments.push_back({world_.seconds(), node, wire->input});
       sharedLog_.reset();
     }
   }
 }
 
 void Playback::tell() {
-  if (subjectKind_ == noIndex) {
+  if (subjectKind_.empty()) {
     const std::vector<AgentPlace> agents = world_.livingAgents();
     const auto found = std::ranges::find(agents, subject_.number, &AgentPlace::number);
     if (found == agents.end()) {
       return;
     }
-    subjectKind_ = found->archetype;
+    subjectKind_ = world_.pack().archetypes[found->archetype].id;
+  }
+  const Index kind = findById(world_.pack().archetypes, subjectKind_);
+  if (kind == noIndex) {
+    return;
   }
   for (std::string& sentence :
-       describeStep(world_, subject_.number, world_.pack().archetypes[subjectKind_])) {
+       describeStep(world_, subject_.number, world_.pack().archetypes[kind])) {
     if (story_.empty() || story_.back().second != sentence) {
       story_.emplace_back(world_.seconds(), std::move(sentence));
     }
@@ -177,7 +182,11 @@ void Playback::tell() {
 void Playback::keep() {
   const Tick tick = world_.tick();
   if (tick >= 0 && tick % world_.pack().settings.tickRate == 0) {
-    log_.samples.push_back(sampleOf(world_, stats_));
+    std::vector<Sample::Queue>& queues = log_.samples.emplace_back(sampleOf(world_, stats_)).queues;
+    for (Sample::Queue& queue : queues) {
+      queue.destination =
+          sameObjectIn(log_.pack->destinations, world_.pack().destinations, queue.destination);
+    }
     sharedLog_.reset();
   }
   if (tick < 0 || tick % spacing_ != 0) {

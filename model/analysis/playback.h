@@ -57,6 +57,7 @@ class Playback {
   void record(Tick tick, const PreviewInput& input);
   void follow(FollowedAgent subject);
 
+  const Scenario& scenario() const { return scenario_; }
   const World& world() const { return world_; }
   const RunStats& stats() const { return stats_; }
   /// Returns an immutable copy of the log.
@@ -96,7 +97,7 @@ class Playback {
   std::size_t bytes_ = 0;
 
   FollowedAgent subject_;
-  Index subjectKind_ = noIndex;
+  Id subjectKind_;  ///< Its archetype.
   /// The range of ticks that `story_` covers.
   std::optional<std::pair<Tick, Tick>> told_;
   std::vector<std::pair<double, std::string>> story_;

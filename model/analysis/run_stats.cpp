@@ -150,6 +150,28 @@ void tally(RunStats& stats, const AgentView& agent, std::span<const CountingLine
   }
 }
 
+void carryOver(RunStats& stats, const Pack& before, const Pack& after) {
+  const auto same = [&](Index index) {
+    return sameObjectIn(after.destinations, before.destinations, index);
+  };
+  std::vector<DestinationStats> visits(after.destinations.size());
+  for (Index index = 0; index < std::ssize(stats.visits); ++index) {
+    if (same(index) != noIndex) {
+      visits[same(index)] = stats.visits[index];
+    }
+  }
+  stats.visits = std::move(visits);
+  for (const auto& [ends, trips] : std::exchange(stats.traffic, {})) {
+    if (same(ends.first) != noIndex && same(ends.second) != noIndex) {
+      stats.traffic[{same(ends.first), same(ends.second)}] = trips;
+    }
+  }
+  for (AgentStats& agent : stats.agentStats) {
+    agent.lastStop = same(agent.lastStop);
+  }
+  stats.firings.clear();
+}
+
 }  // namespace
 
 CountingLine countingLineOf(const Level& level, const Id& id) {
@@ -168,6 +190,10 @@ std::vector<CountingLine> countingLinesOf(const Level& level) {
 
 StepFindings RunStats::observe(const World& world, std::span<const CountingLine> countingLines) {
   const Pack& pack = world.pack();
+  if (observedPack != world.sharedPack()) {
+    carryOver(*this, observedPack ? *observedPack : pack, pack);
+    observedPack = world.sharedPack();
+  }
   agentStats.resize(world.handleIndexLimit());
   visits.resize(pack.destinations.size());
   crossings.resize(countingLines.size());

@@ -6,6 +6,7 @@
 
 #include "model/analysis/finding.h"
 #include "model/document/level.h"
+#include "simcore/world/explanation.h"
 #include "simcore/world/world.h"
 
 namespace throng::inline model {
@@ -81,6 +82,7 @@ struct RunStats {
   float waitOf(const World& world, AgentHandle agent) const;
   std::size_t byteSize() const;
 
+  PackPtr observedPack;  ///< The indices are into this. A game's recording can change it in a run.
   std::vector<AgentStats> agentStats;
   std::vector<DestinationStats> visits;
   std::map<std::pair<Index, Index>, int> traffic;  ///< Trips from one destination to another.
@@ -95,8 +97,11 @@ struct RunStats {
 /// Returns the key of the square grid cell that holds a position, on its floor.
 std::uint64_t cellKeyOf(Vec3 position, float width);
 
-inline const std::string& titleOf(const Object& object) {
-  return object.name.empty() ? object.id : object.name;
+/// Returns the index in one pack's array of the object that has an index in another's, or
+/// `noIndex`.
+template <class T>
+Index sameObjectIn(const std::vector<T>& to, const std::vector<T>& from, Index index) {
+  return &to == &from || index == noIndex ? index : findById(to, from[index].id);
 }
 
 }  // namespace throng::inline model

@@ -4,8 +4,6 @@
 
 namespace throng::inline model {
 
-using Sentences = std::vector<std::string>;
-
 /// Returns why a destination or a behaviour was ruled out for an agent of an archetype.
 std::string explain(Refusal refusal, const std::string& name, const Archetype& archetype);
 

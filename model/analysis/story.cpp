@@ -1,8 +1,8 @@
 #include <map>
 
 #include "model/analysis/sentences.h"
-#include "model/analysis/wording.h"
 #include "simcore/pack/level_rules.h"
+#include "simcore/world/explanation.h"
 
 namespace throng::inline model {
 
@@ -102,6 +102,11 @@ std::string tell(const Pack& pack, const Event& event) {
       return "Began " + titleOf(*pack.behaviors[event.behavior]) + ".";
     case EventKind::Bumped:
       return "A player ran into it, at " + tenths(event.speed) + " m/s.";
+    case EventKind::CommandDone:
+      return "Carried out the game's " + std::string(nameOf(event.command)) + " command.";
+    case EventKind::CommandFailed:
+      return "The game's " + std::string(nameOf(event.command)) +
+             " command failed: " + std::string(nameOf(event.mishap)) + ".";
     case EventKind::Died:
       return "Died.";
     case EventKind::Removed:

@@ -71,7 +71,8 @@ Compilation Compiler::compile(const LevelPtr& given, const Job& job) {
   }
 
   Bytes bytes =
-      writePack(*level, {bake->section, bake->collisionSection, result.characterSet->section});
+      writePack(*level, {bake->section, bake->collisionSection, result.characterSet->section},
+                geometryInstances);
   if (const auto pack =
           loadPack(bytes, {result.navMesh, result.navMesh->collisionMesh(), loadedRigs_})) {
     loadedRigs_ = (*pack)->rigs;

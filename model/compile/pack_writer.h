@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/level.h"
+#include "model/geometry/geometry_instances.h"
 #include "simcore/pack/container.h"
 #include "simcore/pack/object_section.h"
 
@@ -11,6 +12,7 @@ ObjectSection objectsOf(const Level& level);
 
 /// Returns the pack, without meshes, of a level that has no errors. The same level always gives the
 /// same bytes.
-Bytes writePack(const Level& level, std::vector<SectionPtr> baked);
+Bytes writePack(const Level& level, std::vector<SectionPtr> baked,
+                std::span<const GeometryInstance> geometry = {});
 
 }  // namespace throng::inline model

@@ -6,10 +6,10 @@
 #include "model/document/editor_types.h"
 #include "model/document/level_file.h"
 #include "model/document/level_types.h"
-#include "model/document/rewrite.h"
 #include "model/io/files.h"
 #include "model/io/json.h"
 #include "model/io/limits.h"
+#include "simcore/types/fields/rewrite.h"
 
 namespace throng::inline model {
 namespace {

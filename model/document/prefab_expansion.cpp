@@ -1,8 +1,8 @@
 #include "model/document/prefab_expansion.h"
 
 #include "model/document/editor_types.h"
-#include "model/document/rewrite.h"
 #include "model/io/limits.h"
+#include "simcore/types/fields/rewrite.h"
 
 namespace throng::inline model {
 namespace {

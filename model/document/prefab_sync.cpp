@@ -4,8 +4,8 @@
 
 #include "model/document/editor_types.h"
 #include "model/document/references.h"
-#include "model/document/rewrite.h"
 #include "model/document/value_merge.h"
+#include "simcore/types/fields/rewrite.h"
 
 namespace throng::inline model {
 namespace {

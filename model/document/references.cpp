@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "model/document/rewrite.h"
+#include "simcore/types/fields/rewrite.h"
 
 namespace throng::inline model {
 namespace {

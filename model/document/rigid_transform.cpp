@@ -6,11 +6,11 @@
 #include <glm/trigonometric.hpp>
 
 #include "model/document/resolve.h"
-#include "model/document/rewrite.h"
 #include "simcore/base/angles.h"
 #include "simcore/base/bounds.h"
 #include "simcore/base/text.h"
 #include "simcore/types/fields/check.h"
+#include "simcore/types/fields/rewrite.h"
 
 namespace throng::inline model {
 namespace {

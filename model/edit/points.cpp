@@ -1,7 +1,7 @@
 #include "model/edit/points.h"
 
 #include "model/document/resolve.h"
-#include "model/document/rewrite.h"
+#include "simcore/types/fields/rewrite.h"
 
 namespace throng::inline model {
 

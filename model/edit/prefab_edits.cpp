@@ -7,11 +7,11 @@
 #include "model/document/editor_types.h"
 #include "model/document/references.h"
 #include "model/document/resolve.h"
-#include "model/document/rewrite.h"
 #include "model/edit/attachments.h"
 #include "model/edit/naming.h"
 #include "model/edit/objects.h"
 #include "model/edit/transforms.h"
+#include "simcore/types/fields/rewrite.h"
 
 namespace throng::inline model {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/validate/fixes.h"
 
-#include "model/document/rewrite.h"
 #include "model/edit/objects.h"
+#include "simcore/types/fields/rewrite.h"
 
 namespace throng::inline model {
 namespace {

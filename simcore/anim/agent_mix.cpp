@@ -11,6 +11,16 @@ constexpr float deathPriority = 2e4F;
 
 using Clips = decltype(Layer::clips);
 
+/// Each agent idles at its own rate, unless the clip has markers to keep time for.
+float idleRateOf(const Clip& clip, std::uint32_t look) {
+  return clip.markers.empty() ? 0.85F + 0.3F * static_cast<float>(look % 61) / 60 : 1;
+}
+
+/// Returns the time in a free-running loop. Each agent starts at a different point in it.
+float timeInLoop(const Clip& clip, std::uint32_t look, float seconds) {
+  return wrapped(static_cast<float>(look % 251) / 251 * clip.duration + seconds, clip.duration);
+}
+
 class Mixer {
  public:
   Mixer(const AnimAssets& assets, const AnimatedAgent& agent, float ahead, Mix& mix)
@@ -115,7 +125,7 @@ class Mixer {
         continue;
       }
       if (&motion == blend.clips.data()) {
-        motion.time = freeTime(motion.clip, idleRateOf(motion.clip));
+        motion.time = freeTime(motion.clip, idleRateOf(clips_[motion.clip], agent_.look));
       } else {
         motion.time = isInStep ? stepTime(motion.clip) : travelTime(motion.clip);
       }
@@ -132,12 +142,6 @@ class Mixer {
       sum.add({step.clip, stepTime(step.clip), step.weight}, 1);
     }
     return sum.heaviest();
-  }
-
-  /// Each agent idles at its own rate, unless the clip has markers to keep time for.
-  float idleRateOf(Index clip) const {
-    return clips_[clip].markers.empty() ? 0.85F + 0.3F * static_cast<float>(agent_.look % 61) / 60
-                                        : 1;
   }
 
   /// `share` is the stack's weight against the plain speed blend.
@@ -176,10 +180,8 @@ class Mixer {
                       agent_.locomotionState.phase + agent_.locomotionState.cadence * ahead_);
   }
 
-  /// Returns the time in a free-running loop. Each agent starts at a different point in it.
   float freeTime(Index clip, float rate = 1) const {
-    const float start = static_cast<float>(agent_.look % 251) / 251 * clips_[clip].duration;
-    return wrapped(start + (agent_.age + ahead_) * rate, clips_[clip].duration);
+    return timeInLoop(clips_[clip], agent_.look, (agent_.age + ahead_) * rate);
   }
 
   float travelTime(Index clip) const {
@@ -230,6 +232,19 @@ Mix mixOf(const AnimAssets& assets, const AnimatedAgent& agent, float ahead) {
     mix.shift = death.hadTravel ? death.velocity * playing.time * playing.weight : Vec2(0);
   }
   return mix;
+}
+
+ClipTime roughClipOf(const AnimSet& animSet, const LocomotionState& gait, std::uint32_t look,
+                     float age, float ahead) {
+  const Index index = personalClipOf(animSet, roughGaitOf(animSet, gait, look), look);
+  if (index == noIndex) {
+    return {noIndex, 0, 1};
+  }
+  const Clip& clip = animSet.rig->clips[index];
+  return {index,
+          gait.pace >= slowestWalk ? timeInStep(clip, gait.phase + gait.cadence * ahead)
+                                   : timeInLoop(clip, look, (age + ahead) * idleRateOf(clip, look)),
+          1};
 }
 
 }  // namespace throng

@@ -9,4 +9,8 @@ namespace throng {
 /// seconds from the tick to a frame that falls between ticks, and may be negative.
 Mix mixOf(const AnimAssets& assets, const AnimatedAgent& agent, float ahead = 0);
 
+/// Returns the one clip that stands for the mix of a distant agent who only walks, runs or stands.
+ClipTime roughClipOf(const AnimSet& animSet, const LocomotionState& gait, std::uint32_t look,
+                     float age, float ahead);
+
 }  // namespace throng

@@ -149,13 +149,12 @@ GaitBlend blendGaits(const AnimSet& animSet, Index style, const LocomotionState&
 
 Index roughGaitOf(const AnimSet& animSet, const LocomotionState& locomotionState,
                   std::uint32_t look) {
-  constexpr float slowestWalk = 0.2F;
   if (locomotionState.pace < slowestWalk) {
     return pickBy(animSet.idles, look, Idle);
   }
-  const Index walk = pickBy(animSet.walks, look, Walk);
-  const Index run = pickBy(animSet.runs, look, Run);
-  return walk == noIndex || (run != noIndex && locomotionState.running > 0.5F) ? run : walk;
+  const bool runs =
+      animSet.walks.empty() || (!animSet.runs.empty() && locomotionState.running > 0.5F);
+  return runs ? pickBy(animSet.runs, look, Run) : pickBy(animSet.walks, look, Walk);
 }
 
 bool keepsStep(const Rig& rig, const StackEntry& entry) {
@@ -199,6 +198,10 @@ float naturalSpeedOf(const AnimSet& animSet, std::uint32_t look, bool isPanicked
 }
 
 float timeInStep(const Clip& clip, float phase) {
+  // Nearly every clip has one cycle, which needs no division.
+  if (const float own = phase + clip.stancePhase; clip.cycles == 1 && own >= 0 && own < 1e6F) {
+    return (own - static_cast<float>(static_cast<int>(own))) * clip.duration;
+  }
   return wrapped(phase + clip.stancePhase, static_cast<float>(clip.cycles)) * clip.cycleSeconds();
 }
 

@@ -47,6 +47,9 @@ struct GaitBlend {
 GaitBlend blendGaits(const AnimSet& animSet, Index style, const LocomotionState& locomotionState,
                      std::uint32_t look, Index only = noIndex);
 
+/// Below this pace, an agent's idle is most like its blend.
+constexpr float slowestWalk = 0.2F;
+
 /// Returns the archetype's clip that is most like an agent's blend, at far less cost than that.
 Index roughGaitOf(const AnimSet& animSet, const LocomotionState& locomotionState,
                   std::uint32_t look);

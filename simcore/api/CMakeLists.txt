@@ -34,6 +34,17 @@ elseif(WIN32)
   set_target_properties(ThrongRuntime PROPERTIES PREFIX "")
   set_target_properties(ThrongRuntimeStatic PROPERTIES OUTPUT_NAME throng_static)
 endif()
+# The allocation hook needs a C++ library of the runtime's own. The sanitizers replace the allocator.
+if((LINUX OR MINGW) AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  add_library(throng_allocation OBJECT shared/allocation.cpp)
+  target_link_libraries(throng_allocation PRIVATE simcore)
+  target_sources(ThrongRuntime PRIVATE $<TARGET_OBJECTS:throng_allocation>)
+  if(LINUX)
+    target_compile_definitions(throng_allocation PRIVATE THRONG_WRAPS_MALLOC)
+    target_link_options(ThrongRuntime PRIVATE
+      -static-libstdc++ LINKER:--wrap=malloc,--wrap=realloc,--wrap=strdup,--wrap=free)
+  endif()
+endif()
 if(MINGW)
   # Windows does not come with GCC's libraries.
   target_link_options(ThrongRuntime PRIVATE -static)

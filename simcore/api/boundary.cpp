@@ -5,6 +5,8 @@
 #include <cstdio>
 #include <new>
 
+#include "simcore/api/hooks.h"
+
 namespace throng::api {
 namespace {
 
@@ -16,6 +18,7 @@ thread_local std::array<char, 512> lastMessage{};
 ThrongStatus reportException(const char* function) noexcept {
   const auto report = [function](ThrongStatus status, const char* reason) {
     std::snprintf(lastMessage.data(), lastMessage.size(), "%s: %s", function, reason);
+    writeLog(THRONG_LOG_ERROR, lastMessage.data());
     return status;
   };
   try {

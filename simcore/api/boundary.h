@@ -34,6 +34,22 @@ ThrongStatus guard(const char* function, Work work) noexcept {
   }
 }
 
+/// Calls one of the game's functions. What that throws belongs to the game's C++ library, so it
+/// must not be kept.
+template <class Function, class... Arguments>
+auto callGame(Function function, Arguments... arguments) {
+  try {
+    const GameFloatMode mode;
+    return function(arguments...);
+  } catch (const std::bad_alloc&) {
+    throw std::bad_alloc();
+  } catch (const std::exception& exception) {
+    throw Failure{THRONG_FAILED, exception.what()};
+  } catch (...) {
+    throw Failure{THRONG_FAILED, "a callback threw an exception"};
+  }
+}
+
 void require(bool condition, const char* otherwise);
 
 template <class T>

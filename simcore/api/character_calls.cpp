@@ -12,7 +12,8 @@ const Rig& rigOf(const HostedPack& hosted, std::uint32_t rig) {
 }
 
 const AnimSet& animSetOf(const HostedPack& hosted, ThrongObject archetype) {
-  return hosted.pack->animSets[hosted.indexIn(hosted.archetypes, archetype, role::archetype)];
+  return hosted.pack
+      ->animSets[hosted.numbers.indexIn(hosted.numbers.archetypes, archetype, role::archetype)];
 }
 
 void requireMeshes(const HostedPack& hosted) {
@@ -57,7 +58,7 @@ ThrongStatus throng_pack_mask(ThrongPack pack, ThrongObject archetype, ThrongObj
                               float* weights, size_t capacity, size_t* count) {
   return withPack(__func__, pack, [&](const HostedPack& hosted) {
     Output output(weights, sizeof *weights, capacity, count);
-    const Index index = hosted.indexIn(hosted.masks, mask, role::mask);
+    const Index index = hosted.numbers.indexIn(hosted.numbers.masks, mask, role::mask);
     for (const float weight : animSetOf(hosted, archetype).masks[index]) {
       output.add(weight);
     }

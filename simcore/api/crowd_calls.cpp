@@ -7,52 +7,55 @@ using namespace throng::api;
 
 namespace {
 
-static_assert(static_cast<int>(EventKind::ScriptLoop) == THRONG_EVENT_SCRIPT_LOOP);
-static_assert(static_cast<int>(AgentState::Riding) == THRONG_STATE_RIDING);
+static_assert(static_cast<int>(AgentState::Taken) == THRONG_STATE_TAKEN);
 
 ThrongTransform transformOf(const HostedWorld& hosted, const AgentView& agent, float ahead) {
-  const Axes& axes = hosted.pack().axes;
+  const Axes& axes = hosted.axes();
   const Quat rotation = rotationOf({agent.pitch, agent.yaw + agent.turnRate * ahead, 0});
   Vec3 position = agent.position + atHeight(agent.velocity * ahead, 0);
-  if (!agent.isAlive() || agent.shift != Vec2(0)) {
+  if ((!agent.isAlive() || agent.shift != Vec2(0)) && agent.order != Command::Take) {
     // Root motion is added here, not in the pose, so it reaches games that pose agents themselves.
-    position += rotation * (atHeight(mixOf(hosted.pack().pack->animAssets, agent, ahead).shift, 0) *
-                            agent.scale);
+    position += rotation *
+                (atHeight(mixOf(hosted.level().animAssets, agent, ahead).shift, 0) * agent.scale);
   }
   return {agent.id, hosted.point(position), toHost(axes.rotation(rotation)),
           toHost(axes.modelScale(agent.scale))};
 }
 
 ThrongAgentState stateOf(const HostedWorld& hosted, const AgentView& agent) {
-  const HostedPack& pack = hosted.pack();
+  const ObjectNumbers& numbers = hosted.numbers();
   const auto flag = [](bool isSet, std::uint32_t bit) { return isSet ? bit : 0; };
-  return {
-      .agent = agent.id,
-      .number = agent.number,
-      .group = agent.group,
-      .archetype = pack.archetypes[agent.archetype],
-      .destination = pack.destinations[agent.destination],
-      .behavior = pack.behaviors[agent.behavior],
-      .state = static_cast<std::int32_t>(agent.stateKind()),
-      .flags = flag(agent.isSeen, THRONG_FLAG_SEEN) | flag(agent.isAnimated, THRONG_FLAG_ANIMATED) |
-               flag(agent.lighting.castShadows, THRONG_FLAG_CASTS_SHADOWS) |
-               flag(agent.lighting.enableCrowdLightEnvironment, THRONG_FLAG_LIT) |
-               flag(agent.ride.isSeated, THRONG_FLAG_SEATED),
-      .lighting_channel = static_cast<std::uint32_t>(agent.lighting.agentLightingChannel),
-      .look = agent.look,
-      .rig = static_cast<std::uint32_t>(pack.pack->archetypes[agent.archetype].character.index + 1),
-      .health = agent.health,
-      .velocity = hosted.velocity(agent.velocity),
-      .body_style = pack.overlays[agent.overlays[0]],
-      .held_pose = pack.overlays[agent.overlays[1]]};
+  return {.agent = agent.id,
+          .number = agent.number,
+          .group = agent.group,
+          .archetype = numbers.archetypes[agent.archetype],
+          .destination = numbers.destinations[agent.destination],
+          .behavior = numbers.behaviors[agent.behavior],
+          .state = static_cast<std::int32_t>(agent.stateKind()),
+          .flags = flag(agent.isSeen, THRONG_FLAG_SEEN) |
+                   flag(agent.isAnimated, THRONG_FLAG_ANIMATED) |
+                   flag(agent.lighting.castShadows, THRONG_FLAG_CASTS_SHADOWS) |
+                   flag(agent.lighting.enableCrowdLightEnvironment, THRONG_FLAG_LIT) |
+                   flag(agent.ride.isSeated, THRONG_FLAG_SEATED) |
+                   flag(agent.order != Command::None, THRONG_FLAG_DIRECTED) |
+                   flag(agent.order == Command::Take, THRONG_FLAG_TAKEN),
+          .lighting_channel = static_cast<std::uint32_t>(agent.lighting.agentLightingChannel),
+          .look = agent.look,
+          .rig = static_cast<std::uint32_t>(
+              hosted.level().archetypes[agent.archetype].character.index + 1),
+          .health = agent.health,
+          .velocity = hosted.velocity(agent.velocity),
+          .body_style = numbers.overlays[agent.overlays[0]],
+          .held_pose = numbers.overlays[agent.overlays[1]],
+          .user_data = agent.userData};
 }
 
-void addClipWeights(Output<ThrongClipWeight>& output, const HostedPack& hosted,
+void addClipWeights(Output<ThrongClipWeight>& output, const HostedWorld& hosted,
                     const AgentView& agent, float ahead) {
-  const auto& clips = hosted.pack->animSets[agent.archetype].rig->clips;
-  const Mix mix = mixOf(hosted.pack->animAssets, agent, ahead);
+  const auto& clips = hosted.level().animSets[agent.archetype].rig->clips;
+  const Mix mix = mixOf(hosted.level().animAssets, agent, ahead);
   for (const Layer& layer : mix.layers()) {
-    const ThrongObject object = hosted.masks[layer.maskIndex];
+    const ThrongObject object = hosted.numbers().masks[layer.maskIndex];
     const auto* moved = std::ranges::find(agent.maskStarts, layer.maskIndex, &MaskStart::mask);
     const float share = mix.shareOf(layer);
     for (const ClipTime& clip : layer.clips) {
@@ -66,31 +69,6 @@ void addClipWeights(Output<ThrongClipWeight>& output, const HostedPack& hosted,
   }
 }
 
-const char* nameIn(const Pack& pack, const Event& event) {
-  if (event.kind == EventKind::Marker) {
-    return pack.animSets[event.archetype].rig->clips[event.clip].markers[event.marker].name.c_str();
-  }
-  return event.kind == EventKind::GameEvent
-             ? pack.nodes[event.node].as<SendGameEvent>()->event.c_str()
-             : nameOf(event.cause).data();
-}
-
-ThrongEvent eventOf(const HostedWorld& hosted, const Event& event) {
-  const HostedPack& pack = hosted.pack();
-  return {.agent = event.id,
-          .name = nameIn(*pack.pack, event),
-          .kind = static_cast<std::int32_t>(event.kind),
-          .archetype = pack.archetypes[event.archetype],
-          .destination = pack.destinations[event.destination],
-          .behavior = pack.behaviors[event.behavior],
-          .node = pack.nodes[event.node],
-          .tag = event.tag,
-          .position = hosted.point(event.position),
-          .person = pack.persons[event.person],
-          .player = static_cast<std::uint32_t>(std::max(event.player, 0)),
-          .speed = event.speed * pack.axes.unit};
-}
-
 }  // namespace
 
 ThrongStatus throng_world_transforms(ThrongWorld world, float ahead, ThrongTransform* transforms,
@@ -102,6 +80,14 @@ ThrongStatus throng_world_transforms(ThrongWorld world, float ahead, ThrongTrans
     forEachInParallel(hosted.parallelFor(), output.resize(agents.size()), [&](std::size_t index) {
       output.set(index, transformOf(hosted, agents[index], ahead));
     });
+  });
+}
+
+ThrongStatus throng_world_transform(ThrongWorld world, ThrongAgent agent, float ahead,
+                                    ThrongTransform* transform, size_t size) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    checkAhead(ahead);
+    write(transformOf(hosted, hosted.view(agent), ahead), &given(transform, "transform"), size);
   });
 }
 
@@ -129,7 +115,7 @@ ThrongStatus throng_world_clip_weights(ThrongWorld world, float ahead, ThrongCli
     checkAhead(ahead);
     Output output(weights, size, capacity, count);
     for (const AgentView& agent : hosted.agents()) {
-      addClipWeights(output, hosted.pack(), agent, ahead);
+      addClipWeights(output, hosted, agent, ahead);
     }
   });
 }
@@ -137,8 +123,8 @@ ThrongStatus throng_world_clip_weights(ThrongWorld world, float ahead, ThrongCli
 ThrongStatus throng_world_link(ThrongWorld world, ThrongObject link, ThrongLinkState* state,
                                size_t size) {
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
-    const HostedPack& pack = hosted.pack();
-    const LinkView view = hosted.world().viewLink(pack.indexIn(pack.links, link, role::link));
+    const ObjectNumbers& numbers = hosted.numbers();
+    const LinkView view = hosted.world().viewLink(numbers.indexIn(numbers.links, link, role::link));
     write(ThrongLinkState{view.isEnabled ? 1U : 0U,
                           {view.openFor[0], view.openFor[1]},
                           view.cabin,
@@ -153,19 +139,9 @@ ThrongStatus throng_world_vehicles(ThrongWorld world, ThrongVehicleState* vehicl
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
     Output output(vehicles, size, capacity, count);
     for (const VehicleView& view : hosted.world().vehicles()) {
-      output.add({hosted.pack().vehicles[view.vehicle], hosted.point(view.position),
-                  toHost(hosted.pack().axes.rotation(rotationOf({view.pitch, view.yaw, 0}))),
+      output.add({hosted.numbers().vehicles[view.vehicle], hosted.point(view.position),
+                  toHost(hosted.axes().rotation(rotationOf({view.pitch, view.yaw, 0}))),
                   hosted.velocity(directionOfYaw(view.yaw) * view.speed)});
-    }
-  });
-}
-
-ThrongStatus throng_world_events(ThrongWorld world, ThrongEvent* events, size_t size,
-                                 size_t capacity, size_t* count) {
-  return withWorld(__func__, world, [&](HostedWorld& hosted) {
-    Output output(events, size, capacity, count);
-    for (const Event& event : hosted.world().events()) {
-      output.add(eventOf(hosted, event));
     }
   });
 }

@@ -29,11 +29,4 @@ class GameFloatMode {
   ~GameFloatMode();
 };
 
-/// Calls one of the game's functions.
-template <class Function, class... Arguments>
-auto callGame(Function function, Arguments... arguments) {
-  const GameFloatMode mode;
-  return function(arguments...);
-}
-
 }  // namespace throng::api

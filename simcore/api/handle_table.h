@@ -1,8 +1,8 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <mutex>
-#include <unordered_map>
 
 #include "simcore/api/boundary.h"
 
@@ -33,6 +33,11 @@ class HandleTable {
     return std::move(items_.extract(entryOf(handle)).mapped());
   }
 
+  bool isEmpty() {
+    const std::lock_guard lock(mutex_);
+    return items_.empty();
+  }
+
  private:
   auto entryOf(std::uint64_t handle) {
     const auto found = items_.find(handle);
@@ -44,7 +49,7 @@ class HandleTable {
   }
 
   std::mutex mutex_;
-  std::unordered_map<std::uint64_t, std::shared_ptr<T>> items_;
+  std::map<std::uint64_t, std::shared_ptr<T>> items_;
   std::uint64_t last_;
   const char* noun_;
 };

@@ -32,51 +32,13 @@ HostedPack::Part partOf(const PackedMesh::Part& own, const Axes& axes) {
 }  // namespace
 
 HostedPack::HostedPack(PackPtr loaded, const Axes& hostAxes)
-    : pack(std::move(loaded)), axes(hostAxes) {
-  const auto number = [this](Numbering& numbering, const auto& objects) {
-    for (const auto& object : objects) {
-      numbering.objects.push_back(objectOf(object.id));
-    }
-  };
-  number(archetypes, pack->archetypes);
-  number(destinations, pack->destinations);
-  number(links, pack->links);
-  number(masks, pack->masks);
-  number(overlays, pack->overlays);
-  number(persons, pack->persons);
-  number(vehicles, pack->vehicles);
-  number(nodes, pack->nodes);
-  for (const Behavior* behavior : pack->behaviors) {
-    behaviors.objects.push_back(objectOf(behavior->id));
-  }
-  for (const CustomBehavior& behavior : pack->all<CustomBehavior>()) {
-    Parameters& lists = parameters.emplace_back();
-    for (const Parameter& parameter : behavior.parameters) {
-      lists.names.push_back(parameter.name.c_str());
-      lists.values.push_back(parameter.value.c_str());
-    }
-  }
+    : pack(std::move(loaded)), axes(hostAxes), numbers(pack) {
   for (const PackedMesh& mesh : pack->meshes) {
     std::vector<Part>& parts = meshes.emplace_back();
     for (const PackedMesh::Part& part : mesh.parts) {
       parts.push_back(partOf(part, axes));
     }
   }
-}
-
-const ObjectHeader& HostedPack::objectAt(ThrongObject object) const {
-  require(object >= 1 && object <= pack->objects.size(), "the pack has no object of that number");
-  return pack->objects[object - 1];
-}
-
-Index HostedPack::indexIn(const Numbering& numbering, ThrongObject object,
-                          std::string_view role) const {
-  const auto found = std::ranges::find(numbering.objects, object);
-  if (found == numbering.objects.end()) {
-    throw Failure{THRONG_BAD_ARGUMENT,
-                  inQuotes(objectAt(object).id) + " is no " + std::string(role)};
-  }
-  return static_cast<Index>(found - numbering.objects.begin());
 }
 
 HandleTable<const HostedPack>& packs() {

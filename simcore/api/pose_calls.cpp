@@ -23,7 +23,7 @@ std::vector<std::size_t> firstMatricesOf(HostedWorld& hosted, std::span<const Th
 
 void pose(HostedWorld& hosted, std::span<const ThrongAgent> agents, float ahead,
           std::span<const std::size_t> firsts, const Output<ThrongMatrix>& output) {
-  const Pack& pack = *hosted.pack().pack;
+  const Pack& pack = hosted.level();
   forEachBatch(hosted.parallelFor(), agents.size(), [&](std::size_t first, std::size_t end) {
     PoseBlender blender;
     std::vector<BoneMatrix> matrices;
@@ -34,7 +34,7 @@ void pose(HostedWorld& hosted, std::span<const ThrongAgent> agents, float ahead,
       mix.shift = Vec2(0);
       blender.pose(*pack.animSets[agent.archetype].rig, mix, matrices);
       for (std::size_t bone = 0; bone < matrices.size(); ++bone) {
-        output.set(firsts[index] + bone, toHost(hosted.pack().axes.modelMatrix(matrices[bone])));
+        output.set(firsts[index] + bone, toHost(hosted.axes().modelMatrix(matrices[bone])));
       }
     }
   });
@@ -75,7 +75,7 @@ void poseCloseUps(HostedWorld& hosted, std::span<const ThrongAgent> agents,
   hosted.postProcess.pose({world.pack().animAssets, world.players(), world.seconds(), ahead},
                           subjects, hosted.parallelFor());
   for (std::size_t index = 0; index < matrices.size(); ++index) {
-    output.set(index, toHost(hosted.pack().axes.modelMatrix(matrices[index])));
+    output.set(index, toHost(hosted.axes().modelMatrix(matrices[index])));
   }
 }
 
@@ -111,7 +111,7 @@ ThrongStatus throng_world_close_ups(ThrongWorld world, float ahead, const Throng
     for (std::size_t index = 0; index < close_up_count; ++index) {
       const ThrongCloseUp theirs = read(&given(close_ups, "close_ups"), size, index);
       agents.push_back(theirs.agent);
-      requests.push_back(requestOf(hosted.pack().axes, theirs));
+      requests.push_back(requestOf(hosted.axes(), theirs));
     }
     require(!hasRepeats(agents), "an agent is listed twice");
     const auto firsts = firstMatricesOf(hosted, agents);
@@ -128,6 +128,6 @@ ThrongStatus throng_world_eyes(ThrongWorld world, ThrongAgent agent, ThrongVec3*
     if (!own) {
       throw Failure{THRONG_NOT_FOUND, "the agent is no humanoid, or has had no close-up lately"};
     }
-    result = toHost(hosted.pack().axes.modelPoint(*own));
+    result = toHost(hosted.axes().modelPoint(*own));
   });
 }

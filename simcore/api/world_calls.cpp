@@ -1,6 +1,5 @@
 #include "simcore/api/hosted_world.h"
 #include "simcore/base/text.h"
-#include "simcore/nav/walk.h"
 
 using namespace throng;
 using namespace throng::api;
@@ -15,18 +14,13 @@ void copyOut(const Bytes& content, void* bytes, std::size_t capacity, std::size_
   }
 }
 
-Vec3 finitePoint(const HostedWorld& hosted, const ThrongVec3* point, const char* name) {
-  const Vec3 own = hosted.ownPoint(given(point, name));
-  require(glm::length(own) <= 1e7F, "a point is not finite, or is beyond 10,000 km");
-  return own;
-}
-
 }  // namespace
 
 ThrongStatus throng_world_create(ThrongPack pack, const ThrongWorldOptions* options, size_t size,
                                  ThrongWorld* world) {
   return guard(__func__, [&] {
     given(world, "world") = 0;
+    const Zone zone("throng_world_create");
     const auto hosted = std::make_shared<HostedWorld>(
         packs().find(pack), options != nullptr ? read(options, size) : ThrongWorldOptions{});
     *world = hosted->handle = worlds().add(hosted);
@@ -39,6 +33,22 @@ ThrongStatus throng_world_destroy(ThrongWorld world) {
 
 ThrongStatus throng_world_step(ThrongWorld world) {
   return withWorld(__func__, world, [](HostedWorld& hosted) { hosted.step(); });
+}
+
+ThrongStatus throng_world_pre_roll(ThrongWorld world, uint32_t most_ticks, uint32_t* ticks_left) {
+  return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    for (std::uint32_t done = 0; done < most_ticks && hosted.world().tick() < 0; ++done) {
+      hosted.step();
+    }
+    if (ticks_left != nullptr) {
+      *ticks_left = static_cast<std::uint32_t>(std::max(-hosted.world().tick(), 0));
+    }
+  });
+}
+
+ThrongStatus throng_world_reload(ThrongWorld world, ThrongPack pack) {
+  return withWorld(__func__, world,
+                   [&](HostedWorld& hosted) { hosted.reload(packs().find(pack)); });
 }
 
 ThrongStatus throng_world_set_offset(ThrongWorld world, const ThrongVec3* offset) {
@@ -65,7 +75,7 @@ ThrongStatus throng_world_hour(ThrongWorld world, float* hour) {
 
 ThrongStatus throng_world_variable(ThrongWorld world, const char* name, float* value) {
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
-    const Index variable = hosted.pack().pack->settings.findVariable(givenText(name, "name"));
+    const Index variable = hosted.level().settings.findVariable(givenText(name, "name"));
     if (variable == noIndex) {
       throw Failure{THRONG_NOT_FOUND, "the level has no variable " + inQuotes(name)};
     }
@@ -75,6 +85,7 @@ ThrongStatus throng_world_variable(ThrongWorld world, const char* name, float* v
 
 ThrongStatus throng_world_save(ThrongWorld world, void* bytes, size_t capacity, size_t* count) {
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
+    const Zone zone("throng_world_save");
     copyOut(hosted.world().save(), bytes, capacity, count);
   });
 }
@@ -98,9 +109,9 @@ ThrongStatus throng_world_restore_changes(ThrongWorld world, ThrongRestoreChange
   static_assert(static_cast<int>(RestoreChange::Kind::LostSource) == THRONG_CHANGE_LOST_SOURCE);
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
     Output output(changes, size, capacity, count);
-    for (const RestoreChange& change : hosted.restoreChanges()) {
+    for (const RestoreChange& change : hosted.steppingWorld().lastChanges()) {
       output.add({.agent = change.agent,
-                  .object = change.object.c_str(),
+                  .object = hosted.keep(change.object),
                   .kind = static_cast<std::int32_t>(change.kind),
                   .number = change.number,
                   .position = hosted.point(change.position)});
@@ -116,29 +127,13 @@ ThrongStatus throng_world_recording(ThrongWorld world, void* bytes, size_t capac
   });
 }
 
-ThrongStatus throng_world_hit_test(ThrongWorld world, const ThrongVec3* from, const ThrongVec3* to,
-                                   ThrongAgent* agent, ThrongVec3* point) {
+ThrongStatus throng_world_take_recording(ThrongWorld world, void* bytes, size_t capacity,
+                                         size_t* count) {
   return withWorld(__func__, world, [&](HostedWorld& hosted) {
-    const auto hit =
-        hosted.world().hitTest(finitePoint(hosted, from, "from"), finitePoint(hosted, to, "to"));
-    given(agent, "agent") = hit ? hit->id : 0;
-    if (point != nullptr) {
-      *point = hit ? hosted.point(hit->point) : *to;
+    const Bytes piece = valueOrThrow(hosted.world().recordingPiece(), THRONG_NOT_FOUND);
+    copyOut(piece, bytes, capacity, count);
+    if (piece.size() <= capacity) {
+      hosted.world().dropRecordingPiece();
     }
-  });
-}
-
-ThrongStatus throng_world_slide(ThrongWorld world, const ThrongVec3* from, const ThrongVec3* to,
-                                ThrongVec3* end) {
-  return withWorld(__func__, world, [&](HostedWorld& hosted) {
-    const NavMesh& navMesh = *hosted.pack().pack->navMesh;
-    const NavGraph& graph = hosted.world().navGraph();
-    const NavPoint start = navMesh.snapMarker(finitePoint(hosted, from, "from"));
-    if (!start.isValid()) {
-      throw Failure{THRONG_NOT_FOUND, "there is no navmesh within 2 m of from"};
-    }
-    const WalkEnd walked = walkSliding(graph, start.polygon, flat(start.position),
-                                       flat(finitePoint(hosted, to, "to")));
-    given(end, "end") = hosted.point(navMesh.onGround(walked.polygon, walked.point).position);
   });
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <list>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <vector>
 
 namespace throng {
 
@@ -23,6 +25,7 @@ class LruCache {
       return nullptr;
     }
     entries_.splice(entries_.begin(), entries_, found->second);
+    found->second->usedAt = ++uses_;
     return found->second->value;
   }
 
@@ -31,12 +34,28 @@ class LruCache {
     if (index_.contains(key)) {
       return;
     }
-    entries_.push_front({key, value, size});
+    entries_.push_front({key, value, size, ++uses_});
     index_.emplace(key, entries_.begin());
     for (size_ += size; size_ > budget_; entries_.pop_back()) {
       size_ -= entries_.back().size;
       index_.erase(entries_.back().key);
     }
+  }
+
+  /// Returns how many times anything has been added or found.
+  std::uint64_t uses() {
+    const std::scoped_lock lock(mutex_);
+    return uses_;
+  }
+
+  /// Returns the entries that have been used since `uses` gave this count, the latest first.
+  std::vector<std::pair<Key, Pointer>> usedSince(std::uint64_t uses) {
+    const std::scoped_lock lock(mutex_);
+    std::vector<std::pair<Key, Pointer>> found;
+    for (auto entry = entries_.begin(); entry != entries_.end() && entry->usedAt > uses; ++entry) {
+      found.emplace_back(entry->key, entry->value);
+    }
+    return found;
   }
 
   void clear() {
@@ -51,6 +70,7 @@ class LruCache {
     Key key;
     Pointer value;
     std::size_t size;
+    std::uint64_t usedAt;
   };
 
   std::mutex mutex_;
@@ -58,6 +78,7 @@ class LruCache {
   std::map<Key, typename std::list<Entry>::iterator> index_;
   std::size_t size_ = 0;
   std::size_t budget_;
+  std::uint64_t uses_ = 0;
 };
 
 }  // namespace throng

@@ -16,6 +16,7 @@ enum class Activity : std::int32_t {
   Staying,    ///< It is at a place with no way on.
   OnRoute,    ///< It is a person or a companion, on the way to its post or along its route.
   AtPost,     ///< It stands at its post, or at a stop on its route.
+  Directed,   ///< The game has given it an order, or has taken it over.
 };
 
 /// The stages of being off the navmesh. A link and a seat both go from `Boarding` to `Alighting`.

@@ -22,16 +22,47 @@ enum class EventKind {
   ScriptLoop,  ///< A loop of nodes with no delay was cut at this one.
   Bumped,      ///< A player has run into the agent.
   Marker,      ///< One of the agent's clips has passed a marker.
+  CommandDone,
+  CommandFailed,
 };
 
 /// Why an agent was removed.
 enum class Removal { None, Reached, Unseen, Destroyed, Dead };
 
+/// What a game has told one agent to do.
+enum class Command : std::int32_t {
+  None,
+  GoTo,
+  Stop,
+  Face,
+  Follow,
+  Behavior,
+  Teleport,
+  Take,
+  Move
+};
+
+/// Why a command failed.
+enum class Mishap {
+  None,
+  Unreachable,
+  Blocked,
+  Replaced,
+  Released,
+  Dead,
+  Removed,
+  Taken,
+  NotTaken,
+  Lost,
+  Interrupted
+};
+
 // The words for these in event files.
 inline std::string_view nameOf(EventKind kind) {
   constexpr auto names = std::to_array<std::string_view>(
       {"spawned", "destinationChosen", "queueJoined", "reached", "left", "behaviorStarted",
-       "behaviorEnded", "died", "removed", "gameEvent", "scriptLoop", "bumped", "marker"});
+       "behaviorEnded", "died", "removed", "gameEvent", "scriptLoop", "bumped", "marker",
+       "commandDone", "commandFailed"});
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -39,6 +70,19 @@ inline std::string_view nameOf(Removal cause) {
   constexpr auto names =
       std::to_array<std::string_view>({"", "reached", "unseen", "destroyed", "dead"});
   return names.at(static_cast<std::size_t>(cause));
+}
+
+inline std::string_view nameOf(Command command) {
+  constexpr auto names = std::to_array<std::string_view>(
+      {"", "goTo", "stop", "face", "follow", "behavior", "teleport", "take", "move"});
+  return names.at(static_cast<std::size_t>(command));
+}
+
+inline std::string_view nameOf(Mishap mishap) {
+  constexpr auto names =
+      std::to_array<std::string_view>({"", "unreachable", "blocked", "replaced", "released", "dead",
+                                       "removed", "taken", "notTaken", "lost", "interrupted"});
+  return names.at(static_cast<std::size_t>(mishap));
 }
 
 /// Something that happened in a step. The indices are into the pack's arrays.
@@ -60,6 +104,9 @@ struct Event {
   float speed = 0;
   Index clip = noIndex;  ///< For a marker: which clip of the agent's rig, and which of its markers.
   Index marker = noIndex;
+  Command command = Command::None;
+  Mishap mishap = Mishap::None;
+  std::uint64_t userData = 0;  ///< The game's own number for the agent.
 };
 
 }  // namespace throng

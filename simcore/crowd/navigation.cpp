@@ -42,6 +42,18 @@ bool Navigation::follow(const Switches& enabled) {
   return hasChanged;
 }
 
+void Navigation::goRound(std::span<const Obstacle> parked) {
+  for (Ways& ways : all_) {
+    ways.goRound(parked);
+  }
+}
+
+void Navigation::prepareToGoRound(std::span<const Obstacle> parked, float share) {
+  for (Ways& ways : all_) {
+    ways.prepareToGoRound(parked, share);
+  }
+}
+
 const NavGraph& Navigation::graphAt(const NavPoint& point) const {
   const auto open = std::ranges::find_if(
       all_, [&](const Ways& ways) { return ways.graph().connects(point, point); });

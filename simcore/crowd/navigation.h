@@ -22,6 +22,10 @@ class Navigation {
 
   /// Catches up with the switches, and returns whether any way or queue has changed.
   bool follow(const Switches& enabled);
+  /// Makes routes go round these obstacles, and no others. The switches must have been followed.
+  void goRound(std::span<const Obstacle> parked);
+  /// Does a share of the work that `goRound` would for these. It changes no result.
+  void prepareToGoRound(std::span<const Obstacle> parked, float share);
 
   /// Returns the ways of those who are exempt from nothing.
   const Ways& common() const { return all_.front(); }

@@ -1,6 +1,7 @@
 #include "simcore/crowd/simulation.h"
 
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/orders/orders.h"
 #include "simcore/crowd/spawning/spawning.h"
 
 namespace throng {
@@ -46,6 +47,7 @@ Event& Simulation::report(EventKind kind, AgentIndex agent, Index destination, I
     event.group = bodyOf(*this, agent).group;
     event.archetype = identityOf(agent).archetype;
     event.person = personOf(*this, agent);
+    event.userData = userDataOf(*this, agent);
     event.position = feetOf(*this, agent);
   }
   return event;

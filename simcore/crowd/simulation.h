@@ -16,6 +16,8 @@
 #include "simcore/crowd/links/state.h"
 #include "simcore/crowd/motion/state.h"
 #include "simcore/crowd/navigation.h"
+#include "simcore/crowd/obstacles/state.h"
+#include "simcore/crowd/orders/state.h"
 #include "simcore/crowd/owned.h"
 #include "simcore/crowd/players/state.h"
 #include "simcore/crowd/queues/state.h"
@@ -27,6 +29,7 @@
 #include "simcore/crowd/tables/state_tables.h"
 #include "simcore/crowd/vehicles/state.h"
 #include "simcore/movement/neighbor_grid.h"
+#include "simcore/movement/obstacle_grid.h"
 
 namespace throng {
 
@@ -47,6 +50,8 @@ struct WorldState : Clock {
   Owned<LifecycleState> lifecycle;
   Owned<LinkState> links;
   Owned<MotionState> motion;
+  Owned<ObstacleState> obstacles;
+  Owned<OrderState> orders;
   Owned<PlayersState> players;
   Owned<QueueState> queues;
   Owned<ScenesState> scenes;
@@ -77,6 +82,7 @@ struct Simulation : WorldState {
   StateTables tables;  ///< Lists the state, for adding agents, hashing and saving.
   Navigation navigation;
   NeighborGrid grid;
+  ObstacleGrid obstacleGrid;
   WayRoundPlanner wayRoundPlanner;
   Scratch scratch;
   std::vector<Bool> isPicked;  ///< The result of the last test in `agent_loops.h`.

@@ -34,6 +34,7 @@ enum class MovementMode : std::int32_t {
   Island,  ///< The agent may leave the navmesh, but finds its path from the island that it left.
   Anywhere,
   Carried,  ///< A link or a seat moves the agent. Its polygon is where it will land.
+  Taken,    ///< The game moves the agent. Its polygon is the last that it was near.
 };
 
 /// The state that movement reads and writes. It fills two cache lines.

@@ -1,5 +1,7 @@
 #include "simcore/movement/integration.h"
 
+#include <memory_resource>
+
 #include "simcore/base/prefetch.h"
 #include "simcore/movement/speed_limits.h"
 #include "simcore/nav/walk.h"
@@ -18,21 +20,53 @@ bool isRunner(const Body& body) {
          (body.intent.isStanding() || (isFast && body.tuning.careForOthers > 0));
 }
 
-bool hasNonAgentNear(const Body& body, const NonAgents& nonAgents) {
-  const auto isNear = [&](const Neighbor& other, float margin) {
-    return lengthSquared(other.position - flat(body.point.position)) <
-           square(NeighborGrid::reach + margin);
-  };
-  return std::ranges::any_of(nonAgents.players,
-                             [&](const PlayerBody& player) { return isNear(player.body, 0); }) ||
-         std::ranges::any_of(nonAgents.obstacles, [&](const ObstacleBody& obstacle) {
-           return isNear(obstacle.part, obstacle.core);
-         });
+bool hasPlayerNear(const Body& body, std::span<const PlayerBody> players) {
+  return std::ranges::any_of(players, [&](const PlayerBody& player) {
+    return lengthSquared(player.body.position - flat(body.point.position)) <
+           square(NeighborGrid::reach);
+  });
 }
 
-bool steersNow(const Body& body, const NonAgents& nonAgents) {
-  return body.tuning.seconds > 0 && (!body.intent.isStanding() || body.velocity != Vec2(0) ||
-                                     hasNonAgentNear(body, nonAgents));
+/// The obstacles that are near any agent of a batch.
+class NearObstacles {
+ public:
+  explicit NearObstacles(const ObstacleGrid& grid) : grid_(grid) {}
+
+  /// Returns whether there is any.
+  bool addThoseNear(const Body& body) {
+    bool isAnyNear = false;
+    grid_.forEachNear(flat(body.point.position), [&](Index index) {
+      isAnyNear = true;
+      if (const auto place = std::ranges::lower_bound(indices_, index);
+          place == indices_.end() || *place != index) {
+        indices_.insert(place, index);
+      }
+    });
+    return isAnyNear;
+  }
+
+  /// Returns them in order, and starts afresh. They are valid until the next call.
+  std::span<const ObstacleBody> take() {
+    bodies_.clear();
+    for (const Index index : indices_) {
+      bodies_.emplace_back(grid_.all()[index]);
+    }
+    indices_.clear();
+    return bodies_;
+  }
+
+ private:
+  const ObstacleGrid& grid_;
+  alignas(ObstacleBody) std::array<std::byte, 16384> buffer_;
+  std::pmr::monotonic_buffer_resource memory_{buffer_.data(), buffer_.size()};
+  std::pmr::vector<Index> indices_{&memory_};
+  std::pmr::vector<ObstacleBody> bodies_{&memory_};
+};
+
+/// Whether a body steers in this tick. If it does, the obstacles that it must mind are noted.
+bool joinsBatch(const Body& body, std::span<const PlayerBody> players, NearObstacles& obstacles) {
+  return body.tuning.seconds > 0 && (obstacles.addThoseNear(body) || !body.intent.isStanding() ||
+                                     body.velocity != Vec2(0) || hasPlayerNear(body, players));
 }
 
 /// Steering changes speed too gently for a runner who rounds a corner into someone, so a runner
@@ -52,9 +86,26 @@ void brakeForImpact(Body& body, AgentIndex agent, const NeighborGrid& grid, floa
   body.velocity = limits.nearestTo(body.velocity);
 }
 
+/// Steering alone lets a crowd press people into an obstacle, which must be as firm as a wall.
+void stopAtObstacles(Body& body, const ObstacleGrid& grid) {
+  const Vec2 here = flat(body.point.position);
+  SpeedLimits limits;
+  grid.forEachNear(here, [&](Index index) {
+    const Obstacle& obstacle = grid.all()[index];
+    if (const float gap = obstacle.gapTo(here) - body.radius;
+        gap < 1 && obstacle.core().isOnFloorOf(body.point.position.y)) {
+      const Vec2 toward = -obstacle.core().outwardAt(here);
+      limits.add(toward, std::max(gap, 0.0F) / body.tuning.seconds +
+                             std::max(glm::dot(obstacle.velocity, toward), 0.0F));
+    }
+  });
+  body.velocity = limits.nearestTo(body.velocity);
+}
+
 void steerEntries(std::size_t first, std::size_t end, std::span<Body> bodies,
                   const Surroundings& surroundings) {
   const NeighborGrid& grid = surroundings.grid;
+  NearObstacles obstacles(surroundings.obstacles);
   SteeringBatch batch{};
   batch.bakedRadius = surroundings.bakedRadius;
   for (int row = 0; row < 3; ++row) {
@@ -72,16 +123,20 @@ void steerEntries(std::size_t first, std::size_t end, std::span<Body> bodies,
       prefetch(surroundings.graph.edges[std::max(soon.nearWalls[1], 0)].start);
     }
     if (const AgentIndex agent = grid.all()[at].agent;
-        steersNow(bodies[agent], surroundings.nonAgents)) {
+        joinsBatch(bodies[agent], surroundings.players, obstacles)) {
       batch.add(bodies[agent], at, agent, surroundings.graph);
     }
     if (batch.size == SteeringBatch::capacity || at + 1 == end) {
-      steerBatch(batch, grid, surroundings.nonAgents);
+      const std::span<const ObstacleBody> nearby = obstacles.take();
+      steerBatch(batch, grid, {surroundings.players, nearby});
       const std::size_t count = batch.size;
       batch.writeBack(bodies);
       for (const AgentIndex agent : std::span(batch.agent).first(count)) {
         if (Body& body = bodies[agent]; isRunner(body)) {
           brakeForImpact(body, agent, grid, body.tuning.seconds);
+        }
+        if (!nearby.empty()) {
+          stopAtObstacles(bodies[agent], surroundings.obstacles);
         }
       }
     }

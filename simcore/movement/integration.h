@@ -8,7 +8,8 @@ namespace throng {
 struct Surroundings {
   const NavGraph& graph;
   const NeighborGrid& grid;
-  NonAgents nonAgents;
+  std::span<const PlayerBody> players;
+  const ObstacleGrid& obstacles;
   float bakedRadius;  ///< How far the navmesh keeps from walls.
 };
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "simcore/movement/neighbor_grid.h"
+#include "simcore/movement/obstacle_grid.h"
 
 namespace throng {
 
@@ -11,20 +12,10 @@ struct PlayerBody {
   bool isSeenComing;  ///< If false, agents give way only when the player touches them.
 };
 
-/// An obstacle as agents sense it. A wide obstacle's centre would be out of their range, so each
-/// agent senses only a part of it: a smaller disc that touches its rim from inside.
-struct ObstacleBody {
-  static constexpr float widestPart = 0.8F;
-
-  Neighbor part;  ///< The smaller disc, placed at the obstacle's centre.
-  float core;     ///< The obstacle's radius, less the part's.
-  float rise;     ///< How far the part can move up the obstacle, to be level with an agent.
-};
-
 /// Players and obstacles, which agents avoid.
 struct NonAgents {
   std::span<const PlayerBody> players;
-  std::span<const ObstacleBody> obstacles;
+  std::span<const ObstacleBody> obstacles;  ///< Those that are near any agent of the batch.
 };
 
 /// A run of agents in the grid's order, laid out so that each has a SIMD lane. The columns match

@@ -1,6 +1,7 @@
 #include "simcore/nav/cluster_graph.h"
 
 #include <bit>
+#include <map>
 
 #include "simcore/base/hash.h"
 
@@ -27,6 +28,27 @@ ClusterGraph::ClusterGraph(const ClusterGraph& other, const RouteLimits& limits)
   updateChangedClusters();
 }
 
+ClusterGraph::ClusterGraph(const NavGraph& graph, Clusters clusters,
+                           std::span<const ClusterGraph* const> known)
+    : graph_(graph),
+      clusters_(std::make_shared<Clusters>(std::move(clusters))),
+      fields_(clusters_->all.size()) {
+  std::map<std::uint64_t, std::shared_ptr<const ClusterFields>> spares;
+  for (const ClusterGraph* other : known) {
+    for (const auto& fields : other->fields_) {
+      spares.emplace(fields->key, fields);
+    }
+  }
+  for (Index cluster = 0; cluster < std::ssize(fields_); ++cluster) {
+    const std::uint64_t key = keyOf(clusters_->all[cluster]);
+    if (const auto spare = spares.find(key); spare != spares.end()) {
+      fields_[cluster] = spare->second;
+    } else {
+      startFields(cluster, key);
+    }
+  }
+}
+
 bool ClusterGraph::allowsWalk(const NavPoint& from, Vec3 to) const {
   return !limits_.hasBarrierBetween(from.position, to) &&
          !(narrowGaps_ && narrowGaps_->blocksWalk(graph_, from, to));
@@ -43,6 +65,7 @@ FlowField ClusterGraph::fieldTo(const NavPoint& point, Index exit) const {
   const Index cluster = clusters_->ofPolygon[point.polygon];
   FlowField field(clusters_->all[cluster].portals.size());
   OpenList open;
+  const std::vector<Index>& places = clusters_->placeOfPortal;
   const auto offerWaysInto = [&](Index polygon, Vec3 onward, float remaining, Index next) {
     for (const Index portal : graph_.edgesOf(polygon)) {
       const NavEdge& edge = graph_.edges[portal];
@@ -50,19 +73,18 @@ FlowField ClusterGraph::fieldTo(const NavPoint& point, Index exit) const {
         continue;
       }
       const float total = remaining + costOf(polygon, edge.middle(), onward);
-      if (NextHop& hop = field[clusters_->placeOfPortal[portal]]; total < hop.remaining) {
-        hop = {total, next};
-        open.emplace(total, portal);
+      if (NextHop& hop = field[places[portal]]; total < hop.remaining) {
+        hop = {total, next != noIndex ? places[next] : noIndex};
+        open.emplace(total, places[portal]);
       }
     }
   };
   offerWaysInto(point.polygon, point.position, 0, exit);
   while (!open.empty()) {
-    const auto [remaining, portal] = open.top();
+    const auto [remaining, place] = open.top();
     open.pop();
-    const NavEdge& edge = graph_.edges[portal];
-    if (remaining == field[clusters_->placeOfPortal[portal]].remaining &&
-        clusters_->ofPolygon[edge.neighbor] == cluster) {
+    const NavEdge& edge = graph_.edges[clusters_->all[cluster].portals[place]];
+    if (remaining == field[place].remaining && clusters_->ofPolygon[edge.neighbor] == cluster) {
       offerWaysInto(edge.neighbor, edge.middle(), remaining, edge.twin);
     }
   }
@@ -70,7 +92,7 @@ FlowField ClusterGraph::fieldTo(const NavPoint& point, Index exit) const {
 }
 
 std::uint64_t ClusterGraph::keyOf(const Cluster& cluster) const {
-  std::uint64_t key = 0;
+  std::uint64_t key = cluster.shape;
   const auto add = [&](std::uint64_t word) { key = scramble(key ^ word) + 1; };
   for (const Index portal : cluster.portals) {
     const Index owner = graph_.ownerOf(portal);
@@ -93,19 +115,31 @@ std::uint64_t ClusterGraph::keyOf(const Cluster& cluster) const {
   return key;
 }
 
+void ClusterGraph::startFields(Index cluster, std::uint64_t key) {
+  const Cluster& own = clusters_->all[cluster];
+  const auto fields =
+      std::make_shared<ClusterFields>(ClusterFields{key, std::vector<FlowField>(own.borderCount)});
+  for (Index border = 0; border < own.borderCount; ++border) {
+    missing_.push_back({&fields->fields[border], own.portals[border]});
+  }
+  fields_[cluster] = fields;
+}
+
+void ClusterGraph::buildMissingField() {
+  const auto [field, exit] = missing_.back();
+  *field = fieldTo({graph_.edges[exit].middle(), graph_.ownerOf(exit)}, exit);
+  missing_.pop_back();
+}
+
 void ClusterGraph::updateChangedClusters() {
-  for (std::size_t index = 0; index < fields_.size(); ++index) {
-    const Cluster& cluster = clusters_->all[index];
-    const std::uint64_t key = keyOf(cluster);
-    if (fields_[index] && fields_[index]->key == key) {
-      continue;
+  for (Index cluster = 0; cluster < std::ssize(fields_); ++cluster) {
+    const std::uint64_t key = keyOf(clusters_->all[cluster]);
+    if (!fields_[cluster] || fields_[cluster]->key != key) {
+      startFields(cluster, key);
     }
-    ClusterFields clusterFields{key};
-    for (const Index exit : std::span(cluster.portals).first(cluster.borderCount)) {
-      clusterFields.fields.push_back(
-          fieldTo({graph_.edges[exit].middle(), graph_.ownerOf(exit)}, exit));
+    while (!missing_.empty()) {
+      buildMissingField();
     }
-    fields_[index] = std::make_shared<ClusterFields>(std::move(clusterFields));
   }
 }
 

@@ -9,6 +9,7 @@
 namespace throng {
 
 /// The next hop toward one target from each portal of its cluster, staying inside the cluster.
+/// Each hop is an index into the cluster's portals.
 using FlowField = std::vector<NextHop>;
 
 /// The flow fields across every cluster, from anywhere in it to each of its borders. All routes
@@ -23,7 +24,15 @@ class ClusterGraph {
   /// `graph` is a copy of `other`'s, with different gates and costs.
   ClusterGraph(const ClusterGraph& other, const NavGraph& graph);
   ClusterGraph(const ClusterGraph& other, const RouteLimits& limits);
+  /// Reuses the flow fields that any of `known` has, and leaves the rest to `buildMissingField`.
+  ClusterGraph(const NavGraph& graph, Clusters clusters,
+               std::span<const ClusterGraph* const> known);
 
+  /// It cannot be used until none is missing.
+  std::size_t missingFields() const { return missing_.size(); }
+  void buildMissingField();
+
+  const RouteLimits& limits() const { return limits_; }
   const NavGraph& graph() const { return graph_; }
   const Clusters& clusters() const { return *clusters_; }
 
@@ -48,8 +57,15 @@ class ClusterGraph {
     std::vector<FlowField> fields;
   };
 
+  /// The flow field to a border, which has yet to be built.
+  struct MissingField {
+    FlowField* field;
+    Index exit;
+  };
+
   float costOfLimits(Index polygon, Vec3 from, Vec3 to) const;
   std::uint64_t keyOf(const Cluster& cluster) const;
+  void startFields(Index cluster, std::uint64_t key);
   void updateChangedClusters();
 
   const NavGraph& graph_;
@@ -57,6 +73,7 @@ class ClusterGraph {
   std::shared_ptr<const NarrowGaps> narrowGaps_;  ///< Null when every gap is wide enough.
   std::shared_ptr<const Clusters> clusters_;
   std::vector<std::shared_ptr<const ClusterFields>> fields_;
+  std::vector<MissingField> missing_;
 };
 
 using ClusterGraphPtr = std::shared_ptr<const ClusterGraph>;

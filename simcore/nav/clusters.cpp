@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "simcore/base/bounds.h"
+#include "simcore/base/hash.h"
 
 namespace throng {
 namespace {
@@ -26,23 +27,56 @@ void split(const NavGraph& graph, std::span<Index> polygons, std::vector<std::sp
   const Vec3 size = bounds.size() * Vec3(1, 4, 1);
   const int across = size.x > size.z ? 0 : 2;
   const int axis = size.y > size[across] ? 1 : across;
-  std::ranges::sort(polygons, {}, [&](Index polygon) {
+  const auto keyOf = [&](Index polygon) {
     return std::pair(graph.polygons[polygon].centre[axis], polygon);
-  });
-  split(graph, polygons.first(polygons.size() / 2), parts);
-  split(graph, polygons.subspan(polygons.size() / 2), parts);
+  };
+  const std::size_t half = polygons.size() / 2;
+  std::ranges::nth_element(polygons, polygons.begin() + std::ssize(polygons) / 2, {}, keyOf);
+  for (const std::span<Index> part : {polygons.first(half), polygons.subspan(half)}) {
+    // Each C++ library leaves a half in an order of its own.
+    if (part.size() <= mostPolygons) {
+      std::ranges::sort(part, {}, keyOf);
+    }
+    split(graph, part, parts);
+  }
+}
+
+std::vector<Index> islandsOf(const NavGraph& graph) {
+  std::vector<Index> islands(graph.polygons.size());
+  std::ranges::transform(graph.polygons, islands.begin(), &NavPolygon::island);
+  return islands;
+}
+
+std::uint64_t shapeOf(const NavGraph& graph, const Cluster& cluster,
+                      const std::vector<Index>& places) {
+  struct Portal {
+    Vec3 middle;
+    Vec2 inward;
+    Index twin;
+  };
+  Hasher shape;
+  for (Index place = 0; place < std::ssize(cluster.portals); ++place) {
+    const NavEdge& portal = graph.edges[cluster.portals[place]];
+    const Index twin = place < cluster.borderCount ? noIndex : places[portal.twin];
+    shape.add(Portal{portal.middle(), portal.inward, twin});
+  }
+  return shape.value();
 }
 
 }  // namespace
 
-Clusters::Clusters(const NavGraph& graph)
+Clusters::Clusters(const NavGraph& graph) : Clusters(graph, islandsOf(graph)) {}
+
+Clusters::Clusters(const NavGraph& graph, const std::vector<Index>& groups)
     : ofPolygon(graph.polygons.size()), placeOfPortal(graph.edges.size(), noIndex) {
-  std::map<Index, std::vector<Index>> islands;
+  std::map<Index, std::vector<Index>> members;
+  auto last = members.end();
   for (Index polygon = 0; polygon < std::ssize(graph.polygons); ++polygon) {
-    islands[graph.polygons[polygon].island].push_back(polygon);
+    last = members.try_emplace(last, groups[polygon]);
+    last->second.push_back(polygon);
   }
   std::vector<std::span<Index>> parts;
-  for (auto& [island, polygons] : islands) {
+  for (auto& [group, polygons] : members) {
     split(graph, polygons, parts);
   }
   for (Index part = 0; part < std::ssize(parts); ++part) {
@@ -64,6 +98,7 @@ Clusters::Clusters(const NavGraph& graph)
     for (Index place = 0; place < std::ssize(cluster.portals); ++place) {
       placeOfPortal[cluster.portals[place]] = place;
     }
+    cluster.shape = shapeOf(graph, cluster, placeOfPortal);
   }
 }
 

@@ -16,6 +16,7 @@
 #include <string.h>
 
 namespace throng::detour {
+#include <DetourAlloc.h>
 #include <DetourNavMesh.h>
 #include <DetourNavMeshBuilder.h>
 #include <DetourNavMeshQuery.h>

@@ -10,7 +10,7 @@ struct Door {
   /// The greatest width of a door, in metres of navmesh.
   static constexpr float widest = 2.7F;
 
-  Index post = noIndex;
+  Index post = noIndex;  ///< `noIndex` for the corner of an obstacle, which the navmesh lacks.
   Vec2 start{0};
   Vec2 end{0};
   float height = 0;
@@ -24,7 +24,7 @@ struct Door {
                : Door();
   }
 
-  bool isSet() const { return post != noIndex; }
+  bool isSet() const { return start != end; }
   Vec2 middle() const { return (start + end) * 0.5F; }
   /// Returns the part that is open to a body which needs so many more metres than most.
   Door narrowedBy(float metres) const {

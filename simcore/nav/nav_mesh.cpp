@@ -1,5 +1,7 @@
 #include "simcore/nav/nav_mesh.h"
 
+#include <numeric>
+
 #include <sections_generated.h>
 
 #include "simcore/nav/detour.h"
@@ -100,6 +102,54 @@ NavPoint NavMesh::snapMarker(Vec3 position) const {
   // told from such a solid by its two sides.
   const Vec3 beyond = face->point + glm::normalize(to - from) * 0.005F;
   return face->isBack || !collisionMesh_->blocks(beyond, to) ? nearest : NavPoint();
+}
+
+NavPoint NavMesh::nearest(Vec3 position, float distance, const NavGraph* gated) const {
+  NavPoint best;
+  // The search widens only until it has found ground that none beyond it could beat.
+  for (float reach = std::min(snapDistance, distance);; reach = std::min(4 * reach, distance)) {
+    float least = reach;
+    for (const Index polygon : polygonsNear(position, Vec2(reach))) {
+      const Vec2 inside = graph_.clampInto(polygon, flat(position));
+      const NavPoint point = onGround(
+          polygon, inside != flat(position) ? nudgeInside(graph_, polygon, inside) : inside);
+      if (const float away = glm::distance(point.position, position);
+          away <= least && (gated == nullptr || !gated->polygons[polygon].isClosed)) {
+        least = away;
+        best = point;
+      }
+    }
+    if (best.isValid() || reach >= distance) {
+      return best;
+    }
+  }
+}
+
+std::vector<Index> NavMesh::polygonsNear(Vec3 position, Vec2 reach) const {
+  struct Collector final : detour::dtPolyQuery {
+    std::vector<detour::dtPolyRef> references;
+
+    void process(const detour::dtMeshTile* /*tile*/, detour::dtPoly** /*polygons*/,
+                 detour::dtPolyRef* found, int count) override {
+      references.insert(references.end(), found, found + count);
+    }
+  };
+  std::vector<Index> polygons;
+  // Detour visits every tile of the range that it is given, so a wide search is cheaper without it.
+  if (std::max(reach.x, reach.y) > 200) {
+    polygons.resize(graph_.polygons.size());
+    std::iota(polygons.begin(), polygons.end(), 0);
+    return polygons;
+  }
+  const Vec3 extent = atHeight(reach, 1e4F);
+  const detour::dtQueryFilter anyPolygon;
+  Collector collector;
+  query_->queryPolygons(&position.x, &extent.x, &anyPolygon, &collector);
+  for (const auto reference : collector.references) {
+    polygons.push_back(numbering_.indexOf(reference));
+  }
+  std::ranges::sort(polygons);
+  return polygons;
 }
 
 NavPoint NavMesh::nearestInSight(Vec3 position) const {

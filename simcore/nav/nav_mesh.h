@@ -36,6 +36,12 @@ class NavMesh {
   /// The same, for a place that a designer or a game has given. It never snaps through a wall.
   NavPoint snapMarker(Vec3 position) const;
 
+  /// Returns the nearest navmesh point within any distance, or an invalid one. With `gated`, it
+  /// leaves out that graph's closed polygons.
+  NavPoint nearest(Vec3 position, float distance, const NavGraph* gated = nullptr) const;
+  /// Lists, in order, the polygons whose bounds come within `reach` of a point along X and Z.
+  std::vector<Index> polygonsNear(Vec3 position, Vec2 reach) const;
+
   /// Returns `point`, which must lie in `polygon`, at the height of the ground.
   NavPoint onGround(Index polygon, Vec2 point) const {
     const NavPolygon& owner = graph_.polygons[polygon];

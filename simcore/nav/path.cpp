@@ -58,6 +58,20 @@ void Path::trace(const Route& route, const NavPoint& from) {
   followRoute(route, from, [&](const NavPoint& corner) { corners_.push_back(corner); });
 }
 
+void Path::traceTo(const NavPoint& target, const Route& route, const NavPoint& from) {
+  trace(route, from);
+  const NavGraph& graph = route.graph();
+  const auto seesTarget = [&](const NavPoint& corner) {
+    return !graph.hasCosts && isOnSameFloor(corner.position, target.position) &&
+           walkStraight(graph, corner.polygon, flat(corner.position), flat(target.position)).wall ==
+               nullptr;
+  };
+  if (const auto last = std::ranges::find_if(corners_, seesTarget); last != corners_.end()) {
+    corners_.erase(last + 1, corners_.end());
+  }
+  corners_.push_back(target);
+}
+
 float Path::length() const {
   float length = 0;
   for (std::size_t end = 1; end < corners_.size(); ++end) {

@@ -24,6 +24,9 @@ class Path {
 
   /// Replaces the path with the one from `from`, which must connect to the route's goal.
   void trace(const Route& route, const NavPoint& from);
+  /// Does the same for a target near the goal, and leaves the route once that is in sight.
+  void traceTo(const NavPoint& target, const Route& route, const NavPoint& from);
+  void goStraight(const NavPoint& from, const NavPoint& to) { corners_ = {from, to}; }
 
   std::span<const NavPoint> corners() const { return corners_; }
   float length() const;

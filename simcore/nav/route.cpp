@@ -74,8 +74,9 @@ Route::Step Route::stepAfter(const Step& step) const {
   const Clusters& clusters = clusterGraph_->clusters();
   const Index border =
       step.portal == step.border ? borders_[borderBeyond(step.portal)].next : step.border;
-  const FlowField& field = fieldOf(clusters.ofPolygon[edge.neighbor], border);
-  return {field[clusters.placeOfPortal[edge.twin]].next, border};
+  const Index cluster = clusters.ofPolygon[edge.neighbor];
+  const Index next = fieldOf(cluster, border)[clusters.placeOfPortal[edge.twin]].next;
+  return {next != noIndex ? clusters.all[cluster].portals[next] : noIndex, border};
 }
 
 const FlowField& Route::fieldOf(Index cluster, Index border) const {

@@ -18,6 +18,7 @@ class Route {
   Route(ClusterGraphPtr clusterGraph, const NavPoint& goal);
 
   const NavPoint& goal() const { return goal_; }
+  const RouteLimits& limits() const { return clusterGraph_->limits(); }
   const NavGraph& graph() const { return clusterGraph_->graph(); }
 
   Step firstStep(const NavPoint& from) const;

@@ -47,6 +47,16 @@ ClusterGraphPtr RouteCache::clusterGraphWithin(const RouteLimits& limits) const 
   return limited;
 }
 
+std::vector<std::pair<Index, RouteLimits>> RouteCache::routesUsedSince(std::uint64_t uses) const {
+  std::vector<std::pair<Index, RouteLimits>> latest;
+  for (const auto& [key, route] : routes_.usedSince(uses)) {
+    if (!isGoalOfPolygon(key.first)) {
+      latest.emplace_back(key.first, route->limits());
+    }
+  }
+  return latest;
+}
+
 void RouteCache::follow(const NavGraph& graph) {
   clusterGraph_ = std::make_shared<ClusterGraph>(*clusterGraph_, graph);
   limitedGraphs_.clear();

@@ -18,11 +18,17 @@ class RouteCache {
 
   /// Returns the number of a goal in the middle of a polygon, for a route to anywhere in it.
   Index goalOfPolygon(Index polygon) const { return static_cast<Index>(goals_.size()) + polygon; }
+  bool isGoalOfPolygon(Index goal) const { return goal >= std::ssize(goals_); }
   NavPoint pointOf(Index goal) const;
 
   // Any number of threads may call these two at once.
   std::shared_ptr<const Route> routeTo(Index goal, const RouteLimits& limits = {}) const;
   ClusterGraphPtr clusterGraphWithin(const RouteLimits& limits) const;
+
+  std::uint64_t uses() const { return routes_.uses(); }
+  /// Returns the numbered goals and the limits of the routes that have been asked for since `uses`
+  /// gave this count.
+  std::vector<std::pair<Index, RouteLimits>> routesUsedSince(std::uint64_t uses) const;
 
   /// Switches to a graph whose gates or costs have changed, and drops the cached routes.
   void follow(const NavGraph& graph);

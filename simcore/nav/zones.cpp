@@ -55,6 +55,14 @@ void listWaysOutOfGates(NavGraph& graph) {
 
 }  // namespace
 
+void findIslands(NavGraph& graph) {
+  graph.numberIslands();
+  graph.waysOutOfGates.clear();
+  if (graph.hasClosedZones) {
+    listWaysOutOfGates(graph);
+  }
+}
+
 void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const ZoneRule> rules) {
   graph.polygons = baked.polygons;
   graph.edges = baked.edges;
@@ -81,8 +89,7 @@ void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const Zone
     return;
   }
   closePortals(graph);
-  graph.numberIslands();
-  listWaysOutOfGates(graph);
+  findIslands(graph);
   for (Index polygon = 0; polygon < std::ssize(graph.polygons); ++polygon) {
     if (std::ranges::any_of(graph.wallsNear(polygon),
                             [&](Index wall) { return graph.edges[wall].isClosed; })) {

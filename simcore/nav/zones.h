@@ -18,4 +18,7 @@ struct ZoneRule {
 /// zone, and one that is caught inside can walk out on any side.
 void applyZoneRules(NavGraph& graph, const NavGraph& baked, std::span<const ZoneRule> rules);
 
+/// Numbers the islands, and lists those that can be reached from inside each closed gate.
+void findIslands(NavGraph& graph);
+
 }  // namespace throng

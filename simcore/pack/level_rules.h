@@ -50,8 +50,8 @@ inline Index agentListOf(const Pack& pack, const Destination& area) {
   return area.agentList.index == noIndex && !pack.agentLists.empty() ? 0 : area.agentList.index;
 }
 /// Returns how many of its own people an area can replace in a second.
-inline float refillRateOf(const Destination& area) {
-  return std::max(1.0F, static_cast<float>(area.population) / 20);
+inline float refillRateOf(int population) {
+  return std::max(1.0F, static_cast<float>(population) / 20);
 }
 
 /// Whether people come to a halt at a destination, or only pass through it.
@@ -60,6 +60,15 @@ bool peopleStopAt(const Destination& destination);
 /// Whether someone who lingered at a destination would keep others from it.
 inline bool isScarce(const Destination& destination) {
   return destination.capacity > 0 || destination.mustReachExactly;
+}
+
+/// Returns the metres of navmesh that a gap needs for an archetype's body. It is 0 for all but wide
+/// bodies.
+inline float leastRoomFor(const Pack& pack, const Archetype& archetype) {
+  // The navmesh keeps the baked radius from each wall, and on average half a cell more.
+  const float overhang =
+      archetype.avoidOtherRadius - archetype.addedForLength - pack.settings.agentRadius;
+  return std::max(2 * overhang - pack.settings.cellSize - 0.001F, 0.0F);
 }
 
 }  // namespace throng

@@ -25,6 +25,11 @@ class Decoder {
     return isOverBudget() ? std::string() : flatbuffers::GetString(packed);
   }
 
+  std::vector<float> numbers(const flatbuffers::Vector<float>& packed) {
+    spent_ += packed.size();
+    return isOverBudget() ? std::vector<float>() : std::vector<float>(packed.begin(), packed.end());
+  }
+
   Value::Map members(const Values* packed) {
     Value::Map map;
     for (std::size_t index = 0; index < flatbuffers::VectorLength(packed); ++index) {
@@ -57,6 +62,24 @@ class Decoder {
   std::size_t budget_;
   std::size_t spent_ = 0;
 };
+
+std::optional<PrefabCopy> decodeCopy(Decoder& decoder, const fb::Copy& packed) {
+  constexpr std::size_t stride = 7;
+  const std::vector<float> at = decoder.numbers(*packed.placement());
+  const std::vector<float> boxes = decoder.numbers(*packed.solids());
+  const auto isSane = [](float number) { return std::abs(number) <= 1e6F; };
+  if (at.size() != 4 || boxes.size() % stride != 0 || !std::ranges::all_of(at, isSane) ||
+      !std::ranges::all_of(boxes, isSane)) {
+    return std::nullopt;
+  }
+  PrefabCopy copy{
+      decoder.text(packed.id()), decoder.text(packed.prefab()), {at[0], at[1], at[2]}, at[3]};
+  for (std::size_t first = 0; first < boxes.size(); first += stride) {
+    const std::span box(&boxes[first], stride);
+    copy.solids.push_back({{box[0], box[1], box[2]}, box[3], {box[4], box[5], box[6]}});
+  }
+  return copy;
+}
 
 std::optional<std::string> findFault(const ObjectSection& section, const Field* field,
                                      const Value& value) {
@@ -119,6 +142,14 @@ Result<ObjectSection> decodeObjectSection(ByteView bytes) {
     section.objects.push_back({std::move(id), type, std::move(values)});
   }
 
+  for (std::size_t index = 0; index < flatbuffers::VectorLength(packed->copies()); ++index) {
+    std::optional<PrefabCopy> copy = decodeCopy(decoder, *packed->copies()->Get(index));
+    if (!copy || decoder.isOverBudget() ||
+        copy->id <= (index == 0 ? "" : section.copies.back().id)) {
+      return malformed;
+    }
+    section.copies.push_back(std::move(*copy));
+  }
   Status status = checkValues(section, {"settings", &settingsType(), section.settings});
   for (auto object = section.objects.begin(); status && object != section.objects.end(); ++object) {
     status = checkValues(section, *object);

@@ -52,7 +52,22 @@ Bytes encodeObjectSection(const ObjectSection& section) {
     objects.push_back(fb::CreateObject(builder, id, type, encodeMembers(builder, object.values)));
   }
   const EncodedValues settings = encodeMembers(builder, section.settings);
-  builder.Finish(fb::CreateObjectSection(builder, settings, builder.CreateVector(objects)));
+  std::vector<flatbuffers::Offset<fb::Copy>> copies;
+  for (const PrefabCopy& copy : section.copies) {
+    const std::vector placement = {copy.position.x, copy.position.y, copy.position.z, copy.yaw};
+    std::vector<float> solids;
+    for (const auto& [base, yaw, size] : copy.solids) {
+      solids.insert(solids.end(), {base.x, base.y, base.z, yaw, size.x, size.y, size.z});
+    }
+    const Text id = builder.CreateString(copy.id);
+    const Text prefab = builder.CreateString(copy.prefab);
+    const auto packedPlacement = builder.CreateVector(placement);
+    copies.push_back(
+        fb::CreateCopy(builder, id, prefab, packedPlacement, builder.CreateVector(solids)));
+  }
+  const auto packedObjects = builder.CreateVector(objects);
+  builder.Finish(fb::CreateObjectSection(builder, settings, packedObjects,
+                                         copies.empty() ? 0 : builder.CreateVector(copies)));
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 

@@ -2,6 +2,7 @@
 
 #include "simcore/base/hash.h"
 #include "simcore/base/result.h"
+#include "simcore/pack/prefab_copy.h"
 #include "simcore/types/fields/object_type.h"
 
 namespace throng {
@@ -14,7 +15,8 @@ struct PackedObject {
 
 struct ObjectSection {
   Value::Map settings;
-  std::vector<PackedObject> objects;  ///< Sorted by id.
+  std::vector<PackedObject> objects;  ///< Sorted by id, as the next are.
+  std::vector<PrefabCopy> copies;
 };
 
 Bytes encodeObjectSection(const ObjectSection& section);

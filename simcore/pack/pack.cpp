@@ -42,42 +42,57 @@ Index findBehavior(const Pack& pack, std::string_view id) {
 }
 
 Result<PackPtr> loadPack(ByteView bytes, const BakedData& known) {
-  const auto sections = splitSections(bytes);
-  if (!sections) {
-    return sections.error();
+  auto split = splitSections(bytes);
+  if (!split) {
+    return split.error();
   }
+  std::vector<SectionPtr> sections;
+  for (auto& [kind, section] : *split) {
+    sections.push_back(std::make_shared<Section>(std::move(section)));
+  }
+  const auto pack = loadSections(sections, known);
+  return pack ? Result<PackPtr>(*pack) : pack.error();
+}
+
+Result<std::shared_ptr<Pack>> loadSections(std::span<const SectionPtr> sections,
+                                           const BakedData& known) {
+  std::map<SectionKind, SectionPtr> byKind;
+  for (const SectionPtr& section : sections) {
+    byKind[section->kind] = section;
+  }
+  auto pack = std::make_shared<Pack>();
   for (const SectionKind kind : {SectionKind::Objects, SectionKind::NavMesh,
                                  SectionKind::CollisionMesh, SectionKind::Rigs}) {
-    if (!sections->contains(kind)) {
+    if (!byKind.contains(kind)) {
       return Error{"the pack is damaged: it lacks its objects, navmesh, collision mesh or rigs"};
     }
+    pack->sections.push_back(byKind.at(kind));
   }
-  const auto objects = decodeObjectSection(sections->at(SectionKind::Objects).bytes);
+  const auto objects = decodeObjectSection(byKind.at(SectionKind::Objects)->bytes);
   if (!objects) {
     return objects.error();
   }
-  const auto collisionMesh =
-      loadPart(sections->at(SectionKind::CollisionMesh), known.collisionMesh);
+  const auto collisionMesh = loadPart(*byKind.at(SectionKind::CollisionMesh), known.collisionMesh);
   if (!collisionMesh) {
     return collisionMesh.error();
   }
   const bool hasSameWalls = known.navMesh && known.navMesh->collisionMesh() == *collisionMesh;
-  const auto navMesh = loadPart(sections->at(SectionKind::NavMesh),
+  const auto navMesh = loadPart(*byKind.at(SectionKind::NavMesh),
                                 hasSameWalls ? known.navMesh : nullptr, *collisionMesh);
   if (!navMesh) {
     return navMesh.error();
   }
-  const auto rigs = loadPart(sections->at(SectionKind::Rigs), known.rigs);
+  const auto rigs = loadPart(*byKind.at(SectionKind::Rigs), known.rigs);
   if (!rigs) {
     return rigs.error();
   }
-  auto pack = std::make_shared<Pack>();
+  pack->copies = objects->copies;
   pack->navMesh = *navMesh;
   pack->collisionMesh = *collisionMesh;
   pack->rigs = *rigs;
-  pack->identity = identityOf(sections->at(SectionKind::Objects), *pack);
-  if (sections->contains(SectionKind::Meshes)) {
-    auto meshes = decodeMeshSection(sections->at(SectionKind::Meshes).bytes, pack->rigs->all());
+  pack->identity = identityOf(*byKind.at(SectionKind::Objects), *pack);
+  if (byKind.contains(SectionKind::Meshes)) {
+    auto meshes = decodeMeshSection(byKind.at(SectionKind::Meshes)->bytes, pack->rigs->all());
     if (!meshes) {
       return meshes.error();
     }
@@ -86,7 +101,7 @@ Result<PackPtr> loadPack(ByteView bytes, const BakedData& known) {
   if (const Status filled = loadObjects(*objects, *pack); !filled) {
     return filled.error();
   }
-  return PackPtr(pack);
+  return pack;
 }
 
 }  // namespace throng

@@ -6,9 +6,12 @@
 
 #include "generated/object_types.h"
 #include "simcore/anim/animated_agent.h"
+#include "simcore/base/obstacle.h"
 #include "simcore/nav/collision_mesh.h"
 #include "simcore/nav/nav_mesh.h"
+#include "simcore/pack/container.h"
 #include "simcore/pack/mesh_section.h"
+#include "simcore/pack/prefab_copy.h"
 #include "simcore/pack/rig_section.h"
 #include "simcore/types/fields/object_type.h"
 #include "simcore/types/settings.h"
@@ -103,6 +106,17 @@ class Pack : public BakedData {
   AnimAssets animAssets;
   /// One mesh for each rig, the props, and the wardrobes. Empty when the pack leaves meshes out.
   std::vector<PackedMesh> meshes;
+
+  std::vector<PrefabCopy> copies;
+  /// All but the meshes, the objects first. A changed level and a recording of a reload are made
+  /// from these.
+  std::vector<SectionPtr> sections;
+
+  // These are set only in a pack that `editPack` has made.
+  std::shared_ptr<const Pack> original;
+  LevelEdits edits;
+  std::vector<Obstacle>
+      fixtures;  ///< The solids of the game's copies, which are not in the navmesh.
 };
 
 using PackPtr = std::shared_ptr<const Pack>;
@@ -111,6 +125,16 @@ using PackPtr = std::shared_ptr<const Pack>;
 /// the call. To save time, it reuses each part of `known` that was loaded from an identical
 /// section.
 Result<PackPtr> loadPack(ByteView bytes, const BakedData& known = {});
+
+/// Does the same with sections that have been split up.
+Result<std::shared_ptr<Pack>> loadSections(std::span<const SectionPtr> sections,
+                                           const BakedData& known);
+
+/// Returns the pack as it was exported, without a game's edits.
+inline const PackPtr& originalOf(const PackPtr& pack) {
+  return pack->original ? pack->original : pack;
+}
+const PackPtr& originalOf(PackPtr&& pack) = delete;
 
 /// Returns the index of the object with this id in an array that is in order of id, or `noIndex`.
 template <class T>

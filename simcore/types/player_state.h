@@ -1,6 +1,7 @@
 #pragma once
 
 #include "simcore/base/angles.h"
+#include "simcore/base/frustum.h"
 #include "simcore/base/plain.h"
 
 namespace throng {
@@ -18,14 +19,26 @@ struct PlayerState {
   float fieldOfView = 90;
   float eyeHeight = 1.6F;
   Bool warnsCrowd = true;
+  // A camera's directions. Without them, the player sees a wedge that is as tall as the level.
+  Vec3 gaze{0};
+  Vec3 up{0};
+  float aspect = 1;  ///< The width of the camera's picture over its height.
 
   Vec3 eye() const { return position + Vec3(0, eyeHeight, 0); }
 
-  /// Whether a point is in the field of view, seen from above. Walls do not count.
-  bool hasInView(Vec3 point, float extraDegrees = 0) const {
-    const float bearing = yawOfDirection(flat(point - position));
-    return std::abs(wrapDegrees(bearing - yaw)) <= fieldOfView / 2 + extraDegrees;
+  /// Whether someone whose feet are at a point is in the field of view. Walls do not count.
+  bool hasInView(Vec3 feet, float extraDegrees = 0) const {
+    if (gaze != Vec3(0) && fieldOfView + 2 * extraDegrees < Frustum::widest) {
+      constexpr float halfHeight = 0.55F * headHeight;
+      return Frustum(eye(), gaze, up, fieldOfView + 2 * extraDegrees, aspect)
+          .touches(feet + Vec3(0, halfHeight, 0), halfHeight);
+    }
+    const float bearing = yawOfDirection(flat(feet - position));
+    return (gaze != Vec3(0) && fieldOfView < Frustum::widest) ||
+           std::abs(wrapDegrees(bearing - yaw)) <= fieldOfView / 2 + extraDegrees;
   }
+
+  bool operator==(const PlayerState&) const = default;
 
   static void fields(auto& self, auto field) {
     field("position", self.position);
@@ -34,23 +47,9 @@ struct PlayerState {
     field("fieldOfView", self.fieldOfView);
     field("eyeHeight", self.eyeHeight);
     field("warnsCrowd", self.warnsCrowd);
-  }
-};
-
-/// An upright cylinder that the game supplies. Agents walk round it and are pushed by it.
-struct Obstacle {
-  static constexpr const char* savedName = "obstacle";
-
-  Vec3 position{0};  ///< The centre of its base.
-  Vec2 velocity{0};
-  float radius = 0;
-  float height = 0;
-
-  static void fields(auto& self, auto field) {
-    field("position", self.position);
-    field("velocity", self.velocity);
-    field("radius", self.radius);
-    field("height", self.height);
+    field("gaze", self.gaze);
+    field("up", self.up);
+    field("aspect", self.aspect);
   }
 };
 

@@ -6,6 +6,7 @@
 #include "simcore/crowd/lifecycle/lifecycle.h"
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/orders/orders.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/scenes/scenes.h"
 #include "simcore/crowd/spawning/spawning.h"
@@ -97,6 +98,16 @@ AgentState AgentView::calmStateKind() const {
     case Activity::Staying:
     case Activity::AtPost:
       return AgentState::Staying;
+    case Activity::Directed:
+      if (order == Command::Take) {
+        return AgentState::Taken;
+      }
+      if (isPaused) {
+        return AgentState::Acting;
+      }
+      return order == Command::GoTo || (order == Command::Follow && speed > 0.1F)
+                 ? AgentState::Walking
+                 : AgentState::Staying;
   }
   return {};
 }
@@ -104,7 +115,7 @@ AgentState AgentView::calmStateKind() const {
 std::string_view AgentView::state() const {
   constexpr auto names = std::to_array<std::string_view>(
       {"waiting", "walking", "acting", "queueing", "using", "gathering", "staying", "panicking",
-       "dead", "boarding", "riding"});
+       "dead", "boarding", "riding", "taken"});
   return names.at(static_cast<std::size_t>(stateKind()));
 }
 
@@ -126,6 +137,8 @@ AgentView viewOf(const Simulation& sim, AgentIndex agent) {
   view.isSeen = exposure.isSeen;
   view.isAnimated = exposure.distance <= sim.archetypeOf(agent).maxAnimationDistance;
   view.health = vitalsOf(sim, agent).health;
+  view.order = sim.orders->isInUse ? orderOf(sim, agent).kind : Command::None;
+  view.userData = userDataOf(sim, agent);
   view.ride = {
       .link = isInLine(sim, agent) || isCarried(sim, agent) ? nextLinkOf(sim, agent) : noIndex,
       .stage = stage,
@@ -139,7 +152,8 @@ AgentPlace placeOf(const Simulation& sim, AgentIndex agent) {
           .number = sim.identityOf(agent).number,
           .group = bodyOf(sim, agent).group,
           .archetype = sim.identityOf(agent).archetype,
-          .position = positionOf(sim, agent)};
+          .position = positionOf(sim, agent),
+          .id = sim.agents.idOf(agent)};
 }
 
 AgentPlan planOf(const Simulation& sim, AgentIndex agent) {

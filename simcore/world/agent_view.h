@@ -4,6 +4,7 @@
 #include "simcore/crowd/activity.h"
 #include "simcore/crowd/agent_handle.h"
 #include "simcore/crowd/decision.h"
+#include "simcore/crowd/event.h"
 #include "simcore/types/lighting.h"
 #include "simcore/types/scene_behavior.h"
 
@@ -24,6 +25,7 @@ enum class AgentState {
   Dead,
   Boarding,  ///< It is in line for a link.
   Riding,
+  Taken,  ///< The game moves it.
 };
 
 /// An agent's dealings with a link or a seat.
@@ -47,6 +49,8 @@ struct AgentView : AnimatedAgent {
   bool isSeen = true;
   bool isAnimated = true;  ///< False when it is too far from every player to be worth posing.
   float health = 0;
+  Command order = Command::None;  ///< `GoTo`, `Stop`, `Follow` or `Take`, if the game directs it.
+  std::uint64_t userData = 0;
   RideView ride;
   Lighting lighting;
 
@@ -64,6 +68,7 @@ struct AgentPlace {
   std::uint32_t group = 0;
   Index archetype = noIndex;
   Vec3 position{0};  ///< On the navmesh, or on whatever carries it.
+  AgentId id = 0;
 };
 
 /// Where an agent has come from and is going, for tools that explain the crowd.

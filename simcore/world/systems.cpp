@@ -7,6 +7,8 @@
 #include "simcore/crowd/lifecycle/lifecycle.h"
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/obstacles/obstacles.h"
+#include "simcore/crowd/orders/orders.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/queues/queues.h"
 #include "simcore/crowd/scenes/scenes.h"
@@ -39,6 +41,8 @@ void declareSystems(Simulation& sim) {
   declareLifecycle(sim);
   declareLinks(sim);
   declareMotion(sim);
+  declareObstacles(sim);
+  declareOrders(sim);
   declarePlayers(sim);
   declareQueues(sim);
   declareScenes(sim);
@@ -73,6 +77,7 @@ Status mendSystems(Simulation& sim, RestoreContext& restore) {
   mendGroups(sim, restore);
   mendSpawning(sim, restore);
   mendScript(sim, restore);
+  mendObstacles(sim, restore);
   // Where they are.
   mendVehicles(sim);
   mendLinks(sim, restore);
@@ -83,6 +88,7 @@ Status mendSystems(Simulation& sim, RestoreContext& restore) {
   mendClaimedSeats(sim, restore);
   mendQueues(sim, restore);
   // What they are doing.
+  mendOrders(sim, restore);
   mendGoals(sim, restore);
   mendStimuli(sim, restore);
   mendBehaviors(sim, restore);

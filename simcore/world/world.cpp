@@ -7,6 +7,8 @@
 #include "simcore/crowd/lifecycle/lifecycle.h"
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/obstacles/obstacles.h"
+#include "simcore/crowd/orders/orders.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/queues/queues.h"
 #include "simcore/crowd/scenes/scenes.h"
@@ -22,9 +24,12 @@
 namespace throng {
 
 World::World(PackPtr pack, WorldOptions options)
-    : pack_(std::move(pack)),
-      onPhase_(std::move(options.onPhase)),
-      sim_(std::make_unique<Simulation>(*pack_)) {
+    : pack_(std::move(pack)), onPhase_(std::move(options.onPhase)) {
+  if (options.replay) {
+    replayer_ = std::make_unique<Replayer>(pack_, options.replay);
+    pack_ = replayer_->firstPack();
+  }
+  sim_ = std::make_unique<Simulation>(*pack_);
   Simulation& sim = *sim_;
   sim.handlers = std::move(options.behaviors);
   sim.isSightBlocked = std::move(options.isSightBlocked);
@@ -34,14 +39,14 @@ World::World(PackPtr pack, WorldOptions options)
                options.replay ? options.replay->seed : options.seed.value_or(pack_->settings.seed));
   sim.navigation.follow(switchesOf(sim));
   if (options.replay) {
-    replayer_ = std::make_unique<Replayer>(sim, options.replay);
+    replayer_->follow(sim);
   } else if (options.isRecorded) {
     recorder_ = std::make_unique<Recorder>(sim);
   }
-  while (!options.defersPreRoll && sim.isInPreRoll()) {
+  while (!options.defersPreRoll && sim_->isInPreRoll()) {
     step();
   }
-  sim.forgetLastStep();
+  sim_->forgetLastStep();
 }
 
 World::World(World&& other) noexcept = default;
@@ -52,7 +57,7 @@ Status World::post(Input input) {
   if (std::holds_alternative<input::Spawn>(input) && !sim_->agents.hasRoomFor(1)) {
     return Error{"the world holds " + std::to_string(mostAgents) + " agents, which is the most"};
   }
-  Status status = checkInput(*pack_, input);
+  Status status = checkInput(*pack_, input, inputs_);
   if (status) {
     inputs_.push_back(std::move(input));
   }
@@ -60,18 +65,19 @@ Status World::post(Input input) {
 }
 
 void World::step() {
-  Simulation& sim = *sim_;
-  markPhase({});
-  sim.forgetLastStep();
-
+  markPhase("script");
+  sim_->forgetLastStep();
   takeInputs();
+  Simulation& sim = *sim_;
   movePlayers(sim);
   runScript(sim);
   followSwitches(sim);
+  parkObstacles(sim);
   applyVolumes(sim);
   soundAlarms(sim);
-  markPhase("script");
 
+  markPhase("decide");
+  runOrders(sim);
   watchStaff(sim);
   decideForAgents(sim);
   admitWaiters(sim);
@@ -83,11 +89,11 @@ void World::step() {
   thinCrowd(sim);
   clearBodies(sim);
   sim.agents.sweep(sim.tables);
-  markPhase("decide");
 
-  sim.grid.rebuild(sim.motion->bodies, sim.agents.living(), sim.parallelFor);
   markPhase("sort");
+  rebuildGrid();
 
+  markPhase("look");
   driveVehicles(sim);
   runLinks(sim);
   spreadBehaviors(sim);
@@ -95,33 +101,55 @@ void World::step() {
   lookAround(sim);
   runScenes(sim);
   spreadStimuli(sim);
-  markPhase("look");
 
-  spawnAgents(sim);
   markPhase("spawn");
+  spawnAgents(sim);
 
+  markPhase("guide");
   keepWaitersClear(sim);
   guideAgents(sim);
   settleJams(sim);
-  markPhase("guide");
-  steerAgents(sim);
+
   markPhase("steer");
+  steerAgents(sim);
+
+  markPhase("move");
   moveAgents(sim);
   endStep();
-  markPhase("move");
+  markPhase({});
 }
 
 void World::takeInputs() {
+  if (replayer_) {
+    for (const PackPtr& next : replayer_->reloadsDue()) {
+      std::ignore = reload(next);
+    }
+    const std::vector<Input> recorded = replayer_->startStep();
+    inputs_.insert(inputs_.begin(), recorded.begin(), recorded.end());
+  }
   inputsOfStep_.swap(inputs_);
   if (recorder_) {
     recorder_->startStep(inputsOfStep_);
-  } else if (replayer_) {
-    replayer_->startStep();
+  }
+  std::optional<LevelEdits> edits;
+  for (const Input& input : inputsOfStep_) {
+    noteEdit(*pack_, input, edits);
+  }
+  const bool isEdited = edits && *edits != pack_->edits;
+  if (isEdited) {
+    applyEdits(*edits);
   }
   for (const Input& input : inputsOfStep_) {
-    applyInput(*sim_, input);
+    // An edit may have taken away what an input names.
+    if (!isEdited || checkInput(*pack_, input)) {
+      applyInput(*sim_, input);
+    }
   }
   inputsOfStep_.clear();
+}
+
+void World::rebuildGrid() {
+  sim_->grid.rebuild(sim_->motion->bodies, sim_->agents.living(), sim_->parallelFor);
 }
 
 void World::endStep() {
@@ -137,9 +165,9 @@ void World::endStep() {
   }
 }
 
-void World::markPhase(std::string_view ended) const {
+void World::markPhase(std::string_view started) const {
   if (onPhase_) {
-    onPhase_(ended);
+    onPhase_(started);
   }
 }
 

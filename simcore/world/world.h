@@ -10,6 +10,8 @@
 #include "simcore/crowd/switches.h"
 #include "simcore/nav/link_timetable.h"
 #include "simcore/world/agent_view.h"
+#include "simcore/world/debug_drawing.h"
+#include "simcore/world/draw_list.h"
 #include "simcore/world/hits.h"
 #include "simcore/world/recording.h"
 
@@ -18,7 +20,8 @@ namespace throng {
 class Recorder;
 class Replayer;
 struct SavedIdList;
-struct WorldState;
+struct SavedWorld;
+struct SnapshotContent;
 
 struct WorldOptions {
   std::optional<std::uint64_t> seed;  ///< In place of the level's.
@@ -30,8 +33,8 @@ struct WorldOptions {
   bool isRecorded = false;
   /// Plays this, in place of the seed, the behaviours and the sight test.
   RecordingPtr replay;
-  /// For a profiler. Called with no name as a step starts, and then as each of its phases ends.
-  std::function<void(std::string_view ended)> onPhase;
+  /// For a profiler. Called as each phase of a step starts, and with no name as the last one ends.
+  std::function<void(std::string_view started)> onPhase;
 };
 
 struct DestinationView {
@@ -62,8 +65,8 @@ struct StimulusView {
   Vec3 position{0};
 };
 
-/// A world's state at one tick, kept in memory. It suits only worlds of the same pack.
-using Snapshot = std::shared_ptr<const WorldState>;
+/// A world's state at one tick, kept in memory. It includes the pack that the world had then.
+using Snapshot = std::shared_ptr<const SnapshotContent>;
 
 /// One run of a pack. The same pack, seed and inputs give the same state at every tick, on any
 /// number of threads. One thread at a time may call it. Games and tools use nothing else.
@@ -77,6 +80,13 @@ class World {
   /// The input takes effect at the start of the next step.
   Status post(Input input);
   void step();
+  /// Takes another pack at once, and keeps the people as a restore would. The game's own edits of
+  /// the level are made again. An error leaves the world as it was.
+  Status reload(const PackPtr& exported);
+  /// Returns what the last restore, reload or edit of the level had to change.
+  std::span<const RestoreChange> lastChanges() const { return lastChanges_; }
+
+  // A step, a restore or a reload can change the pack.
 
   const Pack& pack() const { return *pack_; }
   const PackPtr& sharedPack() const { return pack_; }
@@ -111,14 +121,25 @@ class World {
   /// Whether a panic or a frightening place keeps the agent from its usual choice of a destination.
   bool isScaredOff(AgentHandle handle, Index destination) const;
   std::optional<AgentHit> hitTest(Vec3 from, Vec3 to) const;
+  /// Tests the line against each agent's posed limbs, and says which it hits.
+  std::optional<AgentHit> hitTestBodies(Vec3 from, Vec3 to) const;
+  /// Visits the living who are within a radius, seen from above, at a cost that follows their
+  /// number.
+  void forEachNear(Vec2 centre, float radius,
+                   const std::function<void(const AgentPlace&)>& visit) const;
+  /// Lists those whom a camera sees, the nearest first, and returns how many there are.
+  std::size_t listDrawn(const DrawRequest& request, DrawList& list) const;
 
   // The level, as it is now.
 
   DestinationView viewDestination(Index destination) const;
+  /// Lists those who hold a place at a destination, oldest first.
+  std::vector<AgentPlace> holdersOf(Index destination) const;
   LinkView viewLink(Index link) const;
   /// Lists the vehicles that have a route.
   std::vector<VehicleView> vehicles() const;
   std::span<const PlayerState> players() const;
+  std::span<const Obstacle> obstacles() const;
   const Switches& switches() const;
   /// Returns those that have sounded in the last step.
   std::vector<Alarm> alarms() const;
@@ -128,6 +149,12 @@ class World {
   /// The index is into the variables of the pack's settings.
   float variable(Index index) const;
   const NavGraph& navGraph() const;
+  /// Returns the nearest ground within a distance that no gate or parked obstacle takes up.
+  std::optional<Vec3> nearestGround(Vec3 position, float distance) const;
+  /// Returns the corners of the way that someone of an archetype would take, by links too, or none.
+  /// `archetype` may be `noIndex`, for someone of the usual width who is exempt from nothing.
+  std::vector<Vec3> findPath(Vec3 from, Vec3 to, Index archetype) const;
+  void drawDebug(const DebugRequest& request) const;
 
   // Snapshots, saves and recordings.
 
@@ -147,6 +174,9 @@ class World {
 
   /// Returns all that the game has done, from the start to now.
   Result<GameRecording> recording() const;
+  /// Returns all that it has done since the last `dropRecordingPiece`, as the bytes of a piece.
+  Result<Bytes> recordingPiece() const;
+  void dropRecordingPiece();
   /// Returns the first tick yet seen at which a replay was not the game's run.
   std::optional<Tick> partedAt() const;
 
@@ -156,8 +186,15 @@ class World {
  private:
   void takeInputs();
   void endStep();
-  void markPhase(std::string_view ended) const;
-  Bytes save(std::optional<GameRecording> past) const;
+  void markPhase(std::string_view started) const;
+  void applyEdits(const LevelEdits& edits);
+  SavedWorld capture() const;
+  /// Gives the world a saved state and a pack, which may be the one that it has.
+  Status adopt(const PackPtr& pack, const SavedWorld& saved);
+  std::unique_ptr<Simulation> simulationFor(const Pack& pack) const;
+  void replaceSimulation(const PackPtr& pack, std::unique_ptr<Simulation> next);
+  void repost(std::vector<Input> inputs);
+  void rebuildGrid();
   const std::vector<SavedIdList>& idLists() const;
 
   PackPtr pack_;
@@ -165,6 +202,7 @@ class World {
   std::unique_ptr<Simulation> sim_;
   std::unique_ptr<Recorder> recorder_;
   std::unique_ptr<Replayer> replayer_;
+  std::vector<RestoreChange> lastChanges_;
   std::vector<Input> inputs_;
   /// Kept apart from `inputs_`, because the game may post more during the step.
   std::vector<Input> inputsOfStep_;

@@ -88,20 +88,9 @@ std::vector<Vec3> World::routeOf(AgentHandle handle) const {
   if (agent == noIndex || legOf(sim, agent).approach == Approach::Stand) {
     return {};
   }
-  const Target leg = legOf(sim, agent);
-  const NavPoint here = isCarried(sim, agent) ? footingOf(sim, agent) : bodyOf(sim, agent).point;
-  std::vector<Vec3> corners = {here.position};
-  if (leg.routeGoal != noIndex && here.isValid()) {
-    const auto route = sim.waysOf(agent).routes().routeTo(leg.routeGoal, limitsOf(sim, agent));
-    if (sim.graphOf(agent).connects(here, route->goal())) {
-      Path path;
-      path.trace(*route, here);
-      for (const NavPoint& corner : path.corners().first(path.corners().size() - 1)) {
-        corners.push_back(corner.position);
-      }
-    }
-  }
-  corners.push_back(leg.spot.position);
+  std::vector<Vec3> corners = sim.waysOf(agent).cornersOf(walkOf(sim, agent));
+  corners.insert(corners.begin(),
+                 isCarried(sim, agent) ? footingOf(sim, agent).position : positionOf(sim, agent));
   if (const Index lane = tripOf(sim, agent).lane;
       lane != noIndex && !isCarried(sim, agent) && !hasMark(sim, agent)) {
     corners.push_back(sim.layout.linkLanes[lane].to);

@@ -52,8 +52,10 @@ class CheckRun {
     const double before = heapBytes();
     bool isTiming = false;
     Clock::time_point phaseStart;
-    const auto onPhase = [&](std::string_view ended) {
-      if (isTiming && !ended.empty()) {
+    std::string_view phase;
+    const auto onPhase = [&](std::string_view started) {
+      if (const std::string_view ended = std::exchange(phase, started);
+          isTiming && !ended.empty()) {
         phases_[ended] += millisecondsSince(phaseStart);
       }
       phaseStart = Clock::now();

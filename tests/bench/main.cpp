@@ -9,11 +9,14 @@
 int main(int argc, char** argv) {
   using namespace throng::bench;
   const std::map<std::string, void (*)(const Options&)> reports = {
-      {"realism", reportRealism},    {"speed", reportSpeed},         {"scale", reportScale},
-      {"routes", reportRoutes},      {"animation", reportAnimation}, {"scrubbing", reportScrubbing},
-      {"close-ups", reportCloseUps}, {"editor", reportEditor},       {"frames", reportFrameRate},
-      {"growth", reportGrowth},      {"endurance", reportEndurance}, {"models", reportModels},
-      {"ground", reportDrawnGround}, {"stimuli", reportStimuli}};
+      {"realism", reportRealism},     {"speed", reportSpeed},
+      {"scale", reportScale},         {"routes", reportRoutes},
+      {"animation", reportAnimation}, {"scrubbing", reportScrubbing},
+      {"close-ups", reportCloseUps},  {"editor", reportEditor},
+      {"frames", reportFrameRate},    {"growth", reportGrowth},
+      {"endurance", reportEndurance}, {"models", reportModels},
+      {"ground", reportDrawnGround},  {"stimuli", reportStimuli},
+      {"directing", reportDirecting}};
   std::vector<std::string> wanted = {"realism",   "speed",     "scale",  "routes",    "animation",
                                      "close-ups", "scrubbing", "growth", "endurance", "models"};
   Options options;

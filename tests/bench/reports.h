@@ -41,6 +41,7 @@ void reportEditor(const Options& options);
 void reportFrameRate(const Options& options);
 void reportRoutes(const Options& options);
 void reportDrawnGround(const Options& options);
+void reportDirecting(const Options& options);
 void reportStimuli(const Options& options);
 void reportGrowth(const Options& options);
 void reportEndurance(const Options& options);

@@ -37,9 +37,10 @@ void reportStimuli(const Options& /*options*/) {
     // Noticing is the only work of the phase "look" in this level.
     auto mark = std::chrono::steady_clock::now();
     std::chrono::duration<double, std::micro> spent{};
-    const auto onPhase = [&](std::string_view ended) {
+    std::string_view phase;
+    const auto onPhase = [&](std::string_view started) {
       const auto now = std::chrono::steady_clock::now();
-      if (ended == "look") {
+      if (std::exchange(phase, started) == "look") {
         spent += now - mark;
       }
       mark = now;

@@ -92,6 +92,9 @@ class CharacterPanelTest : public QObject {
       }
       return poses;
     };
+    // A pose carries on from the one before it, so each round must follow the end of another.
+    view->showMoment(view->length(), true);
+    view->grab().toImage();
     const std::vector<BoneMatrix> usual = posesOfTheRound();
     for (QCheckBox* box : view->parentWidget()->findChildren<QCheckBox*>()) {
       const QPoint tick(6, box->height() / 2);

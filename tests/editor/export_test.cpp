@@ -1,10 +1,12 @@
 #include <QCheckBox>
 #include <QComboBox>
 
+#include "editor/viewport/live_overlay.h"
 #include "tests/support/checks.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/game.h"
 #include "tests/support/program.h"
+#include "tests/support/scenes.h"
 #include "tests/support/test_files.h"
 
 namespace throng::test {
@@ -21,6 +23,7 @@ void tick(QCheckBox* box) {
 }
 
 QString copyOfCorner(const Scratch& scratch) {
+  scratch.write("kiosk.throngprefab", contentOf(sourcePath("tests/scenes/kiosk.throngprefab")));
   return scratch.write("corner.throng", contentOf(sourcePath("tests/scenes/corner.throng")));
 }
 
@@ -132,6 +135,17 @@ class ExportTest : public QObject {
       QCOMPARE(game.output.ends_with(toHex(*preview.frame().hash) + "\n"), seconds == 20);
       QVERIFY(!preview.frame().partedAt);
     }
+  }
+
+  void aGamesObstaclesAreDrawn() {
+    const TestLevel level = stroll();
+    Frame frame{.pack = level.pack()};
+    frame.obstacles = {{.position = {5, 0, 0}, .height = 3, .half = {1, 6}, .heading = {1, 0}}};
+    Bounds bounds;
+    for (const OverlayVertex& vertex : drawLiveState(frame, level.level).triangles) {
+      bounds.include(vertex.position);
+    }
+    QCOMPARE(bounds.size(), Vec3(12, 3, 2));
   }
 };
 

@@ -36,6 +36,7 @@ export function cornerLevels() {
       .filter(fs.existsSync);
   return [corner, ...models.map((file) => {
     const level = readJson(corner);
+    delete level.objects.kiosk;
     level.objects.hero = {type: 'Character', file, height: 1.5};
     level.objects.person = {type: 'Archetype', character: 'hero'};
     const copy = scratch(`${path.parse(file).name}.throng`);

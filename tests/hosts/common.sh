@@ -28,8 +28,13 @@ play_top_down() {
   game=$!
   window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Top down: ')
   timeout 60 xdotool windowfocus --sync "$window" keydown d sleep 2 keyup d
-  xdotool key space sleep 1 key Escape
+  xdotool key e sleep 2 mousemove --window "$window" 500 350 click 1 sleep 0.5
+  xdotool key t keydown a sleep 0.5 keyup a key t key b key Tab
+  "$build/bin/throng" export "$level" -o market.throngpack
+  xdotool sleep 1.5 key space sleep 1 key Escape
   wait "$game"
-  expect_replay "$(cat game.txt)" "$level" game.throngrec --events events.jsonl
+  grep -q '^stop: done' game.txt || fail "Nobody stopped: $(cat game.txt)"
+  grep -qE '^reloaded with ([0-9]+) of \1 people' game.txt || fail "No reload: $(cat game.txt)"
+  expect_replay "$(grep '^hash' game.txt)" "$level" game.throngrec --events events.jsonl
   grep -q '"flee"' events.jsonl || fail 'Nobody ran from the panic'
 }

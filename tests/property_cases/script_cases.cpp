@@ -45,7 +45,10 @@ void addEvents(PropertyCases& cases) {
   cases.in(TestLevel(scene).set("enter", R"("links": )" + ringBell));
   cases.add("enter.volume", R"("corner")", ring, about(6.2, 0.3), about(20, 1));
   cases.add("enter.who", R"("players")", ring, about(6.2, 0.3), about(1, 0.1));
-  cases.in(TestLevel(scene).set("hear", R"("links": )" + ringBell));
+  // A level must know the name of an event that the game fires.
+  cases.in(TestLevel(scene)
+               .set("hear", R"("links": )" + ringBell)
+               .add(R"("overhear": {"type": "OnGameEvent", "event": "shout"})"));
   cases.add("hear.event", R"("whisper")", ringAfterShout, atOnce, notAtAll);
 }
 

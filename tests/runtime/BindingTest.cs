@@ -141,14 +141,88 @@ static class BindingTest {
     }
   }
 
+  static void Directs(Pack pack) {
+    var options = new WorldOptions { IsRecorded = true, KeepsEvents = true, DefersPreRoll = true };
+    using (var world = new World(pack, options)) {
+      Expect(world.PreRoll(1000) == 0 && pack.Prefabs().Single().Prefab == "kiosk");
+      var spot = new Vec3(12, 0, 3);
+      world.Spawn(new Spawn { Archetype = pack.Find("person"), Position = new Vec3(9, 0, 3),
+                              Tag = 5, Look = 77, Health = 40, UserData = ulong.MaxValue });
+      ulong agent = StepForEvents(world).Single(each => each.Tag == 5).Agent;
+      Expect(world.StateOf(agent).Look == 77 && world.StateOf(agent).UserData == ulong.MaxValue);
+      world.SetPace(agent, 2);
+      world.GoTo(agent, spot);
+      Step(world, 150);
+      CrowdEvent[] events = null;
+      int count = world.TakeEvents(ref events);
+      CrowdEvent done = events.Take(count).Single(each => each.Kind == EventKind.CommandDone);
+      Expect(done.Command == CrowdCommand.GoTo && done.UserData == ulong.MaxValue &&
+             world.TakeEvents(ref events) == 0);
+      Expect(Math.Abs(world.TransformOf(agent).Position.X - 12) < 0.2 &&
+             world.Why(agent).Contains("released"));
+
+      ulong[] agents = null;
+      Expect(world.ReadNearby(spot, 0.4f, ref agents) == 1 && agents[0] == agent &&
+             world.DensityAt(spot) > 0);
+      Expect(
+          world.ReadInBox(new CrowdBox { Centre = spot, Width = 0.5f, Height = 1, Length = 0.5f },
+                          ref agents) == 1);
+      Expect(world.ReadHolders(world.Find("exit"), ref agents) == 0 &&
+             world.ReadQueue(pack.Find("exit"), ref agents) == 0);
+      Vec3[] corners = null;
+      Expect(world.ReadPath(spot, new Vec3(3, 0, 9), ref corners) > 2);
+      Expect(world.NearestGround(new Vec3(12, 9, 3), 1) == null &&
+             world.NearestGround(new Vec3(12, 9, 3)).Value.Y < 5);
+      Vec3 feet = world.TransformOf(agent).Position;
+      CrowdHit hit = world.Hit(new Vec3(feet.X, 2.4f, feet.Z), feet);
+      Expect(hit.Agent == agent && hit.Part == CrowdBodyPart.Head && hit.Bone > 0);
+
+      world.Take(agent);
+      world.Move(agent, new Vec3(12, 5, 3));
+      world.Step();
+      var instances = new CrowdInstance[1];
+      var camera = new CrowdCamera { Position = new Vec3(12, 8, 3), Forward = new Vec3(0, -1, 0),
+                                     Lod1Budget = 1 };
+      Expect(world.ReadInstances(camera, instances) == 1 && instances[0].IsTaken &&
+             instances[0].Matrix.M13 == 5);
+      Expect(instances[0].Blend <= 0.5 && world.StateOf(agent).State == Activity.Taken);
+      world.Release(agent);
+      world.SetObstacles(
+          new[] { new Obstacle { Position = spot, Width = 1, Length = 2, KeepsRoutes = true } }, 1);
+      world.MoveObject(pack.Find("exit"), spot);
+      world.Step();
+      world.Reload(pack);
+      Expect(world.Describe(pack.Find("exit")).Position.X == 12 &&
+             world.TakeRecording().Length > 100);
+      Thrown<ThrongException>(() => world.PlacePrefab("Stall", "mine", spot));
+
+      int lines = 0;
+      world.DebugDraw(shape => lines += shape.Color != 0 ? 1 : 0, CrowdLayers.Obstacles);
+      Expect(lines == 12);
+      Thrown<InvalidOperationException>(() => world.DebugDraw(shape => {
+        if (shape.Kind == CrowdShapeKind.Label && shape.Text.StartsWith("exit")) {
+          throw new InvalidOperationException();
+        }
+      }));
+    }
+  }
+
   static void Main(string[] arguments) {
+    string logged = "";
+    int zones = 0;
+    new RuntimeHooks { Log = (level, message) => logged += message,
+                       BeginZone = name => zones += name == "steer" ? 1 : 0 }
+        .Install();
     using (var pack = new Pack(File.ReadAllBytes(arguments[0]), Axes.Gltf)) using (
         var world = new World(pack)) {
       ReadsThePack(pack);
       DrivesAnAgent(pack, world);
       DrivesTheLevel(pack, world);
       CallsBack(pack);
+      Directs(pack);
     }
+    Expect(logged.Contains("Nobody") && zones > 100);
+    new RuntimeHooks().Install();
     Console.WriteLine("The binding works");
   }
 }

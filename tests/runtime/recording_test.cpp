@@ -97,6 +97,7 @@ class RecordingTest : public QObject {
     const Scratch scratch;
     Game game(exported(cornerLevel()), withEveryHook);
     play(game);
+    scratch.write("kiosk.throngprefab", contentOf(sourcePath("tests/scenes/kiosk.throngprefab")));
     const Outcome outcome = replay(
         game,
         scratch.write("changed.throng", contentOf(cornerFile()).replace("[3, 0, 9]", "[3, 0, 8]")));

@@ -2,6 +2,7 @@
 
 #include "tests/support/checks.h"
 #include "tests/support/crowd_rules.h"
+#include "tests/support/random_commands.h"
 #include "tests/support/random_crowd.h"
 #include "tests/support/seeds.h"
 
@@ -81,6 +82,52 @@ class ChaosTest : public QObject {
     for (const EventKind kind :
          {EventKind::QueueJoined, EventKind::Left, EventKind::Died, EventKind::BehaviorEnded}) {
       VERIFY_BETWEEN(seen[kind], 100, 1e9);
+    }
+  }
+
+  void theRulesHoldWhateverAGameCommands() {
+    std::map<std::string, int, std::less<>> commanded;
+    for (std::uint64_t key = 1; key <= byTier(10U, 20U * seedCount()); ++key) {
+      const PackPtr pack = randomLevel(key).pack();
+      Run run(randomLevel(key), {.seed = key, .isRecorded = true});
+      World twin(pack, {key});
+      Random random(key);
+      RandomGame game(key);
+      while (run.world.seconds() < 90) {
+        game.meddle(run.world);
+        meddle(run, random);
+        // Now and then a restored twin takes the same step.
+        const bool isCompared = run.world.tick() % 23 == 0;
+        if (isCompared) {
+          const auto loaded = twin.load(run.world.save());
+          QVERIFY2(loaded && loaded->empty() && twin.hash() == run.world.hash(),
+                   std::to_string(key).c_str());
+          twin.step();
+        }
+        run.step();
+        const std::string when =
+            "level " + std::to_string(key) + ", tick " + std::to_string(run.world.tick()) + ": ";
+        QCOMPARE(when + findBrokenRule(run) + game.checkEvents(run.world), when);
+        QVERIFY2(!isCompared || twin.hash() == run.world.hash(), when.c_str());
+      }
+      game.letGo(run.world);
+      run.step();
+      QCOMPARE(game.checkEvents(run.world), "");
+      QCOMPARE(game.openCommands(), 0);
+      QVERIFY(isBracketed(run, EventKind::BehaviorStarted, EventKind::BehaviorEnded));
+
+      World replay(pack, {.parallelFor = plainThreads(3),
+                          .replay = *decodeRecording(encodeRecording(*run.world.recording()))});
+      while (replay.tick() < run.world.tick()) {
+        replay.step();
+      }
+      QCOMPARE(replay.hash(), run.world.hash());
+      for (const auto& [state, count] : game.commanded) {
+        commanded[state] += count;
+      }
+    }
+    for (const char* state : {"dead", "seated", "riding", "taken", "queueing", "panicking"}) {
+      QVERIFY2(commanded[state] > 0, state);
     }
   }
 

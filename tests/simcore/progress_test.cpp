@@ -1,5 +1,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/jam_meter.h"
+#include "tests/support/random_commands.h"
 #include "tests/support/random_town.h"
 #include "tests/support/seeds.h"
 #include "tests/support/test_level.h"
@@ -67,6 +68,25 @@ class ProgressTest : public QObject {
     // A sitter draws in its legs, and so is passed more closely.
     VERIFY_BETWEEN(meter.closest(), 0.15, 1);
     VERIFY_BETWEEN(meter.percentClose(), 0, 3);
+  }
+
+  void aTownFinishesAfterAGameHasMeddledWithIt() {
+    for (std::uint64_t seed = 1; std::cmp_less_equal(seed, seedCount()); ++seed) {
+      World world(
+          TestLevel(randomTownObjects(seed, seed % 2 == 0 ? Town::LivedIn : Town::Eventful)).pack(),
+          {.seed = seed});
+      RandomGame game(seed);
+      game.editsLevel = false;
+      while (world.seconds() < 90) {
+        game.meddle(world);
+        world.step();
+      }
+      game.letGo(world);
+      while (world.seconds() < 3600 && !(world.tick() % 30 == 0 && hasOnlyIdlers(world))) {
+        world.step();
+      }
+      QVERIFY2(hasOnlyIdlers(world), std::to_string(seed).c_str());
+    }
   }
 };
 

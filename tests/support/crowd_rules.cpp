@@ -85,9 +85,12 @@ std::string checkAgent(const Run& run, const AgentView& agent) {
     return "has a value that is not finite";
   }
   const NavPoint nearest = sim.navMesh.snap(agent.position);
-  if (agent.ride.stage == RideStage::None &&
+  if (agent.ride.stage == RideStage::None && agent.order != Command::Take &&
       (!nearest.isValid() || glm::distance(nearest.position, agent.position) > 0.01F)) {
     return "is off the navmesh";
+  }
+  if (agent.isAlive() && (agent.order != Command::None) != isDirected(sim, agent.handle.index)) {
+    return "has an order that its goal does not show";
   }
   if (goal.destination == noIndex) {
     return goal.claim == Claim::None && agent.activity != Activity::Walking ? ""
@@ -113,8 +116,8 @@ std::string checkSeats(const Simulation& sim) {
     const SeatUse& use = seatUseOf(sim, agent);
     const bool isOwed =
         goalOf(sim, agent).claim == Claim::Held && !destinationOf(sim, agent).slots.empty();
-    if (isOwed != hasSeat(sim, agent) ||
-        (glideOf(sim, agent).stage != RideStage::None) != isCarried(sim, agent)) {
+    if (isOwed != hasSeat(sim, agent) || (glideOf(sim, agent).stage != RideStage::None) !=
+                                             (isCarried(sim, agent) && !isTaken(sim, agent))) {
       return "a ride does not match its agent";
     }
     if ((isOwed && std::exchange(seats[use.claimed].owner, agent) != noIndex) ||

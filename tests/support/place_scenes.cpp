@@ -1,9 +1,9 @@
 #include "tests/support/place_scenes.h"
 
 #include "model/document/document.h"
-#include "model/document/rewrite.h"
 #include "model/edit/setups.h"
 #include "simcore/base/text.h"
+#include "simcore/types/fields/rewrite.h"
 
 namespace throng::test {
 namespace {

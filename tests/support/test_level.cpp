@@ -1,8 +1,8 @@
 #include "tests/support/test_level.h"
 
-#include "model/document/rewrite.h"
 #include "model/document/samples.h"
 #include "model/io/json.h"
+#include "simcore/types/fields/rewrite.h"
 
 namespace throng::test {
 

@@ -18,7 +18,8 @@ std::vector<Frame> film(const PackPtr& pack) {
     return event.kind == EventKind::Reached && event.destination == start;
   };
   for (World world(pack); world.seconds() < longest; world.step()) {
-    Frame& frame = frames.emplace_back(Frame{pack, world.tick(), world.seconds()});
+    Frame& frame =
+        frames.emplace_back(Frame{.pack = pack, .tick = world.tick(), .seconds = world.seconds()});
     frame.players.assign(world.players().begin(), world.players().end());
     world.viewAgents(frame.agents);
     if (world.seconds() > 1 && std::ranges::any_of(world.events(), isBack)) {

@@ -36,6 +36,7 @@ namespace Throng {
       public Vec3 Offset;
       public int BehaviorCount;
       public IntPtr Behaviors, ParallelFor, IsSightBlocked, User;
+      public uint DefersPreRoll, KeepsEvents;
     }
 
     // These fields keep the delegates from being garbage collected.
@@ -67,7 +68,9 @@ namespace Throng {
                                     Offset = options.Offset,
                                     BehaviorCount = behaviors.Count,
                                     Behaviors = Pin(behaviors.ToArray()),
-                                    User = Keep(this) };
+                                    User = Keep(this),
+                                    DefersPreRoll = options.DefersPreRoll ? 1u : 0u,
+                                    KeepsEvents = options.KeepsEvents ? 1u : 0u };
       if (parallelFor != null) {
         NativeOptions.ParallelFor = Marshal.GetFunctionPointerForDelegate(parallelCall);
       }

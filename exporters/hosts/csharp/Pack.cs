@@ -47,11 +47,7 @@ namespace Throng {
     public ObjectInfo Describe(uint number) {
       ObjectInfo found;
       Check(throng_pack_object(Handle, number, out found, SizeOf<ObjectInfo>()));
-      found.Id.Adopt();
-      found.Name.Adopt();
-      found.Type.Adopt();
-      found.AssetKey.Adopt();
-      found.AmbientSoundCue.Adopt();
+      found.Adopt();
       GC.KeepAlive(this);
       return found;
     }
@@ -59,6 +55,16 @@ namespace Throng {
     public Vec3[] NavMesh() => All((Vec3[] items, Size capacity,
                                     out Size count) => throng_pack_navmesh(Handle, items, capacity,
                                                                            out count));
+
+    public PrefabInfo[] Prefabs() {
+      Filler<PrefabInfo> fill = (PrefabInfo[] items, Size capacity, out Size count) =>
+          throng_pack_prefabs(Handle, items, SizeOf<PrefabInfo>(), capacity, out count);
+      return Adopted(fill, copy => {
+        copy.Id.Adopt();
+        copy.Prefab.Adopt();
+        return copy;
+      });
+    }
 
     public Bone[] Bones(int rig) {
       Filler<Bone> fill = (Bone[] items, Size capacity, out Size count) =>

@@ -18,6 +18,22 @@ namespace Throng {
     public Quat Rotation;
     public int Rig;
     public Text AssetKey, AmbientSoundCue;
+
+    internal void Adopt() {
+      Id.Adopt();
+      Name.Adopt();
+      Type.Adopt();
+      AssetKey.Adopt();
+      AmbientSoundCue.Adopt();
+    }
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct PrefabInfo {
+    public Text Id, Prefab;
+    public Vec3 Position;
+    public Quat Rotation;
+    readonly uint reserved;
   }
 
   [StructLayout(LayoutKind.Sequential)]

@@ -53,14 +53,24 @@ namespace Throng {
     public void Step() {
       bool wasStepping = isStepping;
       isStepping = true;
-      Status status = throng_world_step(handle);
-      isStepping = wasStepping;
-      if (handle == 0) {
-        // A callback disposed of the world, and the step had to finish first.
-        Dispose();
-      }
-      callbacks.Rethrow();
-      Check(status);
+      FinishStepping(throng_world_step(handle), wasStepping);
+    }
+
+    /// Runs up to so many ticks of a deferred pre-roll, and returns how many are left.
+    public int PreRoll(int mostTicks) {
+      bool wasStepping = isStepping;
+      isStepping = true;
+      uint left;
+      FinishStepping(throng_world_pre_roll(handle, (uint)Math.Max(mostTicks, 0), out left),
+                     wasStepping);
+      return (int)left;
+    }
+
+    /// Takes a new pack at once, and keeps the people.
+    public void Reload(Pack pack) {
+      Check(throng_world_reload(handle, pack.Handle));
+      GC.KeepAlive(pack);
+      eventNames.Clear();
     }
 
     public void SetOffset(Vec3 offset) => Check(throng_world_set_offset(handle, ref offset));
@@ -115,6 +125,23 @@ namespace Throng {
                                       out Size count) => throng_world_recording(handle, bytes,
                                                                                 capacity,
                                                                                 out count));
+
+    /// Returns what has been recorded since the last piece. Append it to a .throngrec file.
+    public byte[] TakeRecording() {
+      Filler<byte> fill = (byte[] bytes, Size capacity, out Size count) =>
+          throng_world_take_recording(handle, bytes, capacity, out count);
+      return All(fill);
+    }
+
+    void FinishStepping(Status status, bool wasStepping) {
+      isStepping = wasStepping;
+      if (handle == 0) {
+        // A callback disposed of the world, and the step had to finish first.
+        Dispose();
+      }
+      callbacks.Rethrow();
+      Check(status);
+    }
 
     /// Throws on an error. It also keeps the world from being finalised during the native call.
     void Check(Status status) {

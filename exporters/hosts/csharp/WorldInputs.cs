@@ -61,6 +61,58 @@ namespace Throng {
 
     public void SetVariable(string name, float value) =>
         Check(throng_world_set_variable(handle, Text.Encode(name), value));
+
+    public void GoTo(ulong agent, Vec3 position) =>
+        Check(throng_world_go_to(handle, agent, ref position));
+
+    public void Stop(ulong agent) =>
+        Check(throng_world_stop(handle, agent));
+
+    public void Face(ulong agent, Vec3 point) =>
+        Check(throng_world_face(handle, agent, ref point));
+
+    public void Follow(ulong agent, ulong leader, float distance) =>
+        Check(throng_world_follow(handle, agent, leader, distance));
+
+    public void FollowPlayer(ulong agent, uint player, float distance) =>
+        Check(throng_world_follow_player(handle, agent, player, distance));
+
+    public void StartBehavior(ulong agent, uint behavior, Vec3? focus = null) =>
+        Check(throng_world_start_behavior(handle, agent, behavior, ArrayOrNull(focus)));
+
+    public void Teleport(ulong agent, Vec3 position, Vec3? forward = null) =>
+        Check(throng_world_teleport(handle, agent, ref position, ArrayOrNull(forward)));
+
+    public void SetPace(ulong agent, float speed) =>
+        Check(throng_world_set_pace(handle, agent, speed));
+
+    public void Take(ulong agent) =>
+        Check(throng_world_take(handle, agent));
+
+    public void Move(ulong agent, Vec3 position, Vec3? forward = null) =>
+        Check(throng_world_move(handle, agent, ref position, ArrayOrNull(forward)));
+
+    public void Release(ulong agent) =>
+        Check(throng_world_release(handle, agent));
+
+    public void SetUserData(ulong agent, ulong value) =>
+        Check(throng_world_set_user_data(handle, agent, value));
+
+    public void SetRate(uint source, float rate) =>
+        Check(throng_world_set_rate(handle, source, rate));
+
+    public void SetPopulation(uint source, int population) =>
+        Check(throng_world_set_population(handle, source, population));
+
+    public void MoveObject(uint target, Vec3 position, Vec3? forward = null) =>
+        Check(throng_world_move_object(handle, target, ref position, ArrayOrNull(forward)));
+
+    public void PlacePrefab(string prefab, string id, Vec3 position, Vec3? forward = null) =>
+        Check(throng_world_place_prefab(handle, Text.Encode(prefab), Text.Encode(id), ref position,
+            ArrayOrNull(forward)));
+
+    public void RemovePrefab(string id) =>
+        Check(throng_world_remove_prefab(handle, Text.Encode(id)));
   }
 
 }

@@ -46,6 +46,10 @@ namespace Throng {
     /// Null uses the level's seed.
     public ulong? Seed;
     public bool IsRecorded;
+    /// Leaves the level's pre-roll to `World.PreRoll`.
+    public bool DefersPreRoll;
+    /// Keeps every event until `World.TakeEvents` has given it.
+    public bool KeepsEvents;
     public Vec3 Offset;
     /// The game's behaviour callbacks, keyed by the class name of a `CustomBehavior`.
     public readonly Dictionary<string, Func<BehaviorCall, Directive>> Behaviors =

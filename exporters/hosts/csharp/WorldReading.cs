@@ -76,6 +76,37 @@ namespace Throng {
       return (int)count;
     }
 
+    /// Takes all the events that a world with `KeepsEvents` holds.
+    public int TakeEvents(ref CrowdEvent[] items) {
+      Size count;
+      Check(throng_world_take_events(handle, null, SizeOf<CrowdEvent>(), Size.Zero, out count));
+      Grew(ref items, count);
+      Check(throng_world_take_events(handle, items, SizeOf<CrowdEvent>(), CapacityOf(items),
+                                     out count));
+      for (int index = 0; index < (int)count; ++index) {
+        items[index].Name.Adopt(eventNames);
+      }
+      GC.KeepAlive(this);
+      return (int)count;
+    }
+
+    /// Fills the array with the nearest people whom a camera sees, and returns how many it now
+    /// holds. The array's length is the budget, so it is never replaced.
+    public int ReadInstances(CrowdCamera camera, CrowdInstance[] items, ClipRows[] clipRows = null,
+                             float ahead = 0) {
+      Size count;
+      Check(throng_world_instances(handle, ahead, ref camera, SizeOf<CrowdCamera>(), clipRows,
+                                   CapacityOf(clipRows), items, SizeOf<CrowdInstance>(),
+                                   CapacityOf(items), out count));
+      return Math.Min((int)count, (int)CapacityOf(items));
+    }
+
+    public AgentTransform TransformOf(ulong agent, float ahead = 0) {
+      AgentTransform transform;
+      Check(throng_world_transform(handle, agent, ahead, out transform, SizeOf<AgentTransform>()));
+      return transform;
+    }
+
     public AgentState StateOf(ulong agent) {
       AgentState state;
       Check(throng_world_agent(handle, agent, out state, SizeOf<AgentState>()));

@@ -15,11 +15,20 @@ namespace Throng {
     Panicking,
     Dead,
     Boarding,
-    Riding
+    Riding,
+    Taken
   }
 
   [Flags]
-  public enum AgentFlags { Seen = 1, Animated = 2, CastsShadows = 4, Lit = 8, Seated = 16 }
+  public enum AgentFlags {
+    Seen = 1,
+    Animated = 2,
+    CastsShadows = 4,
+    Lit = 8,
+    Seated = 16,
+    Directed = 32,
+    Taken = 64
+  }
 
   public enum EventKind {
     Spawned,
@@ -34,8 +43,12 @@ namespace Throng {
     Game,
     ScriptLoop,
     Bumped,
-    Marker
+    Marker,
+    CommandDone,
+    CommandFailed
   }
+
+  public enum CrowdCommand { None, GoTo, Stop, Face, Follow, Behavior, Teleport, Take, Move }
 
   [StructLayout(LayoutKind.Sequential)]
   public struct AgentTransform {
@@ -57,6 +70,7 @@ namespace Throng {
     public float Health;
     public Vec3 Velocity;
     public uint BodyStyle, HeldPose;
+    public ulong UserData;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -126,6 +140,9 @@ namespace Throng {
     public uint Person;
     public uint Player;
     public float Speed;
+    public CrowdCommand Command;
+    readonly uint reserved;
+    public ulong UserData;
   }
 
   public enum ChangeKind {
@@ -169,6 +186,8 @@ namespace Throng {
     public Vec3 Position, Velocity, Forward;
     public float FieldOfView, EyeHeight;
     uint isUnnoticed;
+    public float Aspect;
+    public Vec3 Up;
 
     public bool IsUnnoticed {
       get { return isUnnoticed != 0; }
@@ -179,7 +198,14 @@ namespace Throng {
   [StructLayout(LayoutKind.Sequential)]
   public struct Obstacle {
     public Vec3 Position, Velocity;
-    public float Radius, Height;
+    public float Radius, Height, Width, Length;
+    public Vec3 Forward;
+    uint keepsRoutes;
+
+    public bool KeepsRoutes {
+      get { return keepsRoutes != 0; }
+      set { keepsRoutes = value ? 1u : 0u; }
+    }
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -187,6 +213,18 @@ namespace Throng {
     public uint Archetype, Destination;
     public Vec3 Position, Forward;
     public uint Tag;
+    uint hasLook, look;
+    public float Health;
+    public ulong UserData;
+
+    /// Null has the agent dealt one.
+    public uint? Look {
+      get { return hasLook != 0 ? look : (uint?)null; }
+      set {
+        hasLook = value.HasValue ? 1u : 0u;
+        look = value ?? 0;
+      }
+    }
   }
 
 }

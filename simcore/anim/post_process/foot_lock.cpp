@@ -63,9 +63,8 @@ void FootLock::track(const PostProcessInput& input, const FootTarget& sole, Foot
                          0.4F * size * std::abs(glm::radians(input.agent.turnRate));
   foot.swing = 1 - fadingOut(glm::length(slide) / input.elapsed, skimming, 1.5F * skimming);
   // A walker's foot that was held while it still reached forward would stay behind its place for
-  // the whole
-  // stance, and the hips would have to drop for it. On stairs, a foot must stay on the tread that
-  // it meets.
+  // the whole stance, and the hips would have to drop for it. On stairs, a foot must stay on the
+  // tread that it meets.
   foot.sinceSwing = foot.swing == 1 ? 0 : foot.sinceSwing + input.elapsed;
   foot.levelFor = std::abs(rise) < 0.1F * input.elapsed ? foot.levelFor + input.elapsed : 0;
   const bool walksOnLevel = foot.levelFor > 2 && input.agent.locomotionState.running < 0.5F;

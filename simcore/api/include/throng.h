@@ -34,7 +34,7 @@ enum {
   THRONG_STALE_HANDLE = 2,  ///< The handle's pack, world or agent no longer exists.
   THRONG_BAD_DATA = 3,      ///< The bytes are damaged, or of a later version.
   THRONG_NOT_FOUND = 4,     ///< No such name, or the pack was exported without that data.
-  THRONG_BUSY = 5,          ///< Not allowed from a callback.
+  THRONG_BUSY = 5,          ///< Not allowed from a callback, or while packs or worlds exist.
   THRONG_OUT_OF_MEMORY = 6,
   THRONG_FAILED = 7,  ///< A callback threw, or the runtime has a fault. Destroy the world.
 };
@@ -43,6 +43,33 @@ enum {
 THRONG_API const char* throng_message(void);
 /// Returns the runtime's version, such as "0.2.0".
 THRONG_API const char* throng_version(void);
+
+// Hooks
+
+enum { THRONG_LOG_INFO = 0, THRONG_LOG_WARNING = 1, THRONG_LOG_ERROR = 2 };
+
+/// Returns null when there is no memory. `alignment` is a power of 2, up to 64.
+typedef void* (*ThrongAllocate)(void* user, size_t size, size_t alignment);
+typedef void (*ThrongFree)(void* user, void* memory, size_t size);
+typedef void (*ThrongLog)(void* user, int32_t level, const char* message);
+/// Starts or ends a named stretch of work. Zones nest, and their names last for ever.
+typedef void (*ThrongZone)(void* user, const char* name);
+
+/// Any may be null. They are called on whichever threads run the runtime, and must not call it.
+typedef struct ThrongHooks {
+  ThrongAllocate allocate;
+  ThrongFree free;
+  ThrongLog
+      log;  ///< Gets every failed call's message, and what a restore or a reload had to change.
+  ThrongZone begin_zone;
+  ThrongZone end_zone;
+  void* user;
+} ThrongHooks;
+
+/// Sets the hooks for the whole process, or with null removes them. Call it while no pack or world
+/// exists, and no other call is running. Only the shared library takes `allocate`: the static one
+/// uses the game's own `operator new`.
+THRONG_API ThrongStatus throng_set_hooks(const ThrongHooks* hooks, size_t size);
 
 // Handles. Zero means none, and a stale handle is never mistaken for a later one.
 typedef uint64_t ThrongPack;
@@ -117,6 +144,18 @@ THRONG_API ThrongStatus throng_pack_object(ThrongPack pack, ThrongObject object,
 /// Lists three corners for each navmesh triangle, without any world's offset.
 THRONG_API ThrongStatus throng_pack_navmesh(ThrongPack pack, ThrongVec3* corners, size_t capacity,
                                             size_t* count);
+
+/// One of the level's copies of a prefab.
+typedef struct ThrongPrefab {
+  const char* id;
+  const char* prefab;  ///< The name of its file, with no folder or extension.
+  ThrongVec3 position;
+  ThrongQuat rotation;
+  uint32_t reserved;
+} ThrongPrefab;
+
+THRONG_API ThrongStatus throng_pack_prefabs(ThrongPack pack, ThrongPrefab* prefabs, size_t size,
+                                            size_t capacity, size_t* count);
 
 // Characters
 
@@ -218,7 +257,7 @@ enum { THRONG_STAGE_STARTED = 0, THRONG_STAGE_RUNNING = 1, THRONG_STAGE_ENDED = 
 typedef struct ThrongBehaviorCall {
   uint32_t size;  ///< The size of this struct in the calling runtime.
   uint32_t directive_size;
-  ThrongWorld world;  ///< Zero during the pre-roll.
+  ThrongWorld world;  ///< Zero during a pre-roll that `throng_world_create` runs.
   ThrongAgent agent;
   const char* const* parameter_names;
   const char* const* parameter_values;
@@ -257,14 +296,23 @@ typedef struct ThrongWorldOptions {
   ThrongParallelFor parallel_for;
   ThrongSightTest is_sight_blocked;  ///< Replaces the test against the collision mesh.
   void* user;                        ///< Passed to `parallel_for` and `is_sight_blocked`.
+  uint32_t defers_pre_roll;          ///< Leaves the level's pre-roll to `throng_world_pre_roll`.
+  uint32_t keeps_events;  ///< Keeps every event until `throng_world_take_events` has given it.
 } ThrongWorldOptions;
 
 /// Creates a world and runs the level's pre-roll. `options` may be null.
 THRONG_API ThrongStatus throng_world_create(ThrongPack pack, const ThrongWorldOptions* options,
                                             size_t size, ThrongWorld* world);
 THRONG_API ThrongStatus throng_world_destroy(ThrongWorld world);
+/// Runs up to `most_ticks` of a deferred pre-roll, and says how many are left. Until none are, the
+/// world's tick is negative. `ticks_left` may be null.
+THRONG_API ThrongStatus throng_world_pre_roll(ThrongWorld world, uint32_t most_ticks,
+                                              uint32_t* ticks_left);
 /// Advances the world by one tick.
 THRONG_API ThrongStatus throng_world_step(ThrongWorld world);
+/// Takes a new pack at once, in the same axes, and keeps the people and their handles as a restore
+/// would. From then on, objects have the new pack's numbers. A recording carries on.
+THRONG_API ThrongStatus throng_world_reload(ThrongWorld world, ThrongPack pack);
 /// Sets where the level's origin is, for a game that moves its origin. The run is not affected.
 THRONG_API ThrongStatus throng_world_set_offset(ThrongWorld world, const ThrongVec3* offset);
 
@@ -299,14 +347,15 @@ enum {
 /// One way in which an agent differs from how it was saved.
 typedef struct ThrongRestoreChange {
   ThrongAgent agent;
-  const char* object;  ///< The id of the lost object, or empty. Valid until the next restore.
+  const char* object;  ///< The id of the lost object, or empty. It lasts as long as the world.
   int32_t kind;        ///< Later versions may add kinds.
   uint32_t number;
   ThrongVec3 position;  ///< Where the agent was when the change was made.
   uint32_t reserved;
 } ThrongRestoreChange;
 
-/// Lists what the last restore had to change. An agent can have several changes.
+/// Lists what the last restore, reload or change to the level had to do to people. An agent can
+/// have several changes.
 THRONG_API ThrongStatus throng_world_restore_changes(ThrongWorld world,
                                                      ThrongRestoreChange* changes, size_t size,
                                                      size_t capacity, size_t* count);
@@ -314,6 +363,11 @@ THRONG_API ThrongStatus throng_world_restore_changes(ThrongWorld world,
 /// Writes a .throngrec file's bytes, from the start to now. Writes nothing unless they all fit.
 THRONG_API ThrongStatus throng_world_recording(ThrongWorld world, void* bytes, size_t capacity,
                                                size_t* count);
+
+/// Writes what has been recorded since the last piece, and frees it. Pieces that are put end to end
+/// are a .throngrec file. Writes nothing, and keeps it all, unless it fits.
+THRONG_API ThrongStatus throng_world_take_recording(ThrongWorld world, void* bytes, size_t capacity,
+                                                    size_t* count);
 
 // Reading the crowd. Lists of agents have the living, oldest first, and then the dead. `ahead` is
 // for a frame that falls between steps: the time since the last step, at most a tick.
@@ -337,6 +391,7 @@ enum {
   THRONG_STATE_DEAD = 8,
   THRONG_STATE_BOARDING = 9,  ///< In line for a link.
   THRONG_STATE_RIDING = 10,
+  THRONG_STATE_TAKEN = 11,
 };
 
 enum {
@@ -344,7 +399,9 @@ enum {
   THRONG_FLAG_ANIMATED = 2,  ///< Near enough to a player to be worth posing.
   THRONG_FLAG_CASTS_SHADOWS = 4,
   THRONG_FLAG_LIT = 8,
-  THRONG_FLAG_SEATED = 16,  ///< The agent plays a seat's clips.
+  THRONG_FLAG_SEATED = 16,    ///< The agent plays a seat's clips.
+  THRONG_FLAG_DIRECTED = 32,  ///< It has an order, or is taken, until it is released.
+  THRONG_FLAG_TAKEN = 64,     ///< Set for a body too.
 };
 
 typedef struct ThrongAgentState {
@@ -363,6 +420,7 @@ typedef struct ThrongAgentState {
   ThrongVec3 velocity;
   ThrongObject body_style;  ///< An overlay, or zero.
   ThrongObject held_pose;
+  uint64_t user_data;
 } ThrongAgentState;
 
 /// One clip that an agent plays. An agent's clips are listed together, from the lowest layer up.
@@ -393,11 +451,25 @@ enum {
   THRONG_EVENT_SCRIPT_LOOP = 10,  ///< A loop of nodes with no delay was cut.
   THRONG_EVENT_BUMPED = 11,       ///< A player has run into the agent.
   THRONG_EVENT_MARKER = 12,       ///< A clip has passed a marker, such as a footstep.
+  THRONG_EVENT_COMMAND_DONE = 13,
+  THRONG_EVENT_COMMAND_FAILED = 14,
+};
+
+enum {
+  THRONG_COMMAND_NONE = 0,
+  THRONG_COMMAND_GO_TO = 1,
+  THRONG_COMMAND_STOP = 2,
+  THRONG_COMMAND_FACE = 3,
+  THRONG_COMMAND_FOLLOW = 4,
+  THRONG_COMMAND_BEHAVIOR = 5,
+  THRONG_COMMAND_TELEPORT = 6,
+  THRONG_COMMAND_TAKE = 7,
+  THRONG_COMMAND_MOVE = 8,
 };
 
 typedef struct ThrongEvent {
   ThrongAgent agent;
-  const char* name;  ///< Of a game event or a marker, or why an agent was removed. Or empty.
+  const char* name;  ///< Of a game event or a marker, or the cause of a removal or a failure.
   int32_t kind;      ///< Later versions may add kinds.
   ThrongObject archetype;
   ThrongObject destination;
@@ -408,11 +480,16 @@ typedef struct ThrongEvent {
   ThrongObject person;  ///< Set when the agent is one of the level's persons.
   uint32_t player;      ///< For a bump: the player's index.
   float speed;          ///< For a bump: how fast the two met.
+  int32_t command;      ///< The one that is done, or has failed.
+  uint32_t reserved;
+  uint64_t user_data;
 } ThrongEvent;
 
 THRONG_API ThrongStatus throng_world_transforms(ThrongWorld world, float ahead,
                                                 ThrongTransform* transforms, size_t size,
                                                 size_t capacity, size_t* count);
+THRONG_API ThrongStatus throng_world_transform(ThrongWorld world, ThrongAgent agent, float ahead,
+                                               ThrongTransform* transform, size_t size);
 THRONG_API ThrongStatus throng_world_states(ThrongWorld world, ThrongAgentState* states,
                                             size_t size, size_t capacity, size_t* count);
 THRONG_API ThrongStatus throng_world_agent(ThrongWorld world, ThrongAgent agent,
@@ -425,6 +502,47 @@ THRONG_API ThrongStatus throng_world_clip_weights(ThrongWorld world, float ahead
 THRONG_API ThrongStatus throng_world_poses(ThrongWorld world, float ahead,
                                            const ThrongAgent* agents, size_t agent_count,
                                            ThrongMatrix* matrices, size_t capacity, size_t* count);
+
+/// Where one clip is in a bone texture, as its manifest says. This struct will not grow.
+typedef struct ThrongClipRows {
+  uint32_t first_row;
+  uint32_t rows;
+} ThrongClipRows;
+
+typedef struct ThrongCamera {
+  ThrongVec3 position;
+  ThrongVec3 forward;
+  ThrongVec3 up;        ///< Zero is as near to the world's up as can be.
+  float field_of_view;  ///< Horizontal, in degrees. 0 means 90, and from 179 up it sees all round.
+  float aspect;         ///< Width over height. 0 means 1.
+  float farthest;       ///< 0 means no limit.
+  float margin;         ///< People this far outside the view are listed too, for their shadows.
+  float lod_distances[2];   ///< Where LODs 0 and 1 end. 0 means 12 m and 40 m.
+  uint32_t lod_budgets[2];  ///< The most people at each. The rest get the next. 0 means no limit.
+} ThrongCamera;
+
+/// One person to draw.
+typedef struct ThrongInstance {
+  ThrongAgent agent;
+  ThrongMatrix matrix;  ///< From the character's space to the game's.
+  ThrongObject archetype;
+  uint32_t rig;
+  uint32_t look;
+  uint32_t lod;
+  uint32_t is_taken;
+  int32_t clips[2];  ///< The two that show most, or -1 for the reference pose.
+  /// Each one's row in the bone texture, with a fraction. With no `clip_rows`, it is from 0 to 1.
+  float rows[2];
+  float blend;  ///< The second's share.
+} ThrongInstance;
+
+/// Lists the living and the dead whom a camera sees, nearest first, so `capacity` is the budget for
+/// them all. Walls hide nobody. `clip_rows` is empty, or has each clip of each rig in turn.
+THRONG_API ThrongStatus throng_world_instances(ThrongWorld world, float ahead,
+                                               const ThrongCamera* camera, size_t camera_size,
+                                               const ThrongClipRows* clip_rows, size_t clip_count,
+                                               ThrongInstance* instances, size_t size,
+                                               size_t capacity, size_t* count);
 
 enum {
   THRONG_STEP_LOCOMOTION_MODE = 1,  ///< Without it, the speed blend plays.
@@ -488,8 +606,80 @@ THRONG_API ThrongStatus throng_world_vehicles(ThrongWorld world, ThrongVehicleSt
 /// Lists the events of the last step.
 THRONG_API ThrongStatus throng_world_events(ThrongWorld world, ThrongEvent* events, size_t size,
                                             size_t capacity, size_t* count);
-/// Finds the first living agent that a line hits before the collision mesh, or zero. `point` may be
-/// null.
+/// Takes the oldest events that a world with `keeps_events` holds, as many as fit. `*count` is how
+/// many it held.
+THRONG_API ThrongStatus throng_world_take_events(ThrongWorld world, ThrongEvent* events,
+                                                 size_t size, size_t capacity, size_t* count);
+
+// Queries
+
+/// An upright box.
+typedef struct ThrongBox {
+  ThrongVec3 centre;
+  ThrongVec3 forward;  ///< Along its length. Zero means the forward direction of the pack's axes.
+  float width, height, length;
+} ThrongBox;
+
+/// Lists the living who are within a radius of a point, nearest first. A person counts as the line
+/// from its feet to its head.
+THRONG_API ThrongStatus throng_world_nearby(ThrongWorld world, const ThrongVec3* centre,
+                                            float radius, ThrongAgent* agents, size_t capacity,
+                                            size_t* count);
+/// Lists the living who are in a box, nearest to its centre first.
+THRONG_API ThrongStatus throng_world_in_box(ThrongWorld world, const ThrongBox* box, size_t size,
+                                            ThrongAgent* agents, size_t capacity, size_t* count);
+/// Gets the people to a square metre, in a disc on one floor. A radius of 0 means 2 m.
+THRONG_API ThrongStatus throng_world_density(ThrongWorld world, const ThrongVec3* centre,
+                                             float radius, float* density);
+/// Finds the nearest navmesh that is not in a closed gate or a parked obstacle. A radius of 0 means
+/// any.
+THRONG_API ThrongStatus throng_world_nearest_ground(ThrongWorld world, const ThrongVec3* position,
+                                                    float radius, ThrongVec3* ground);
+/// Lists the corners of the way that someone would take now, with both of its ends and those of any
+/// links. `*count` is 0 when there is no way. `archetype` may be zero.
+THRONG_API ThrongStatus throng_world_path(ThrongWorld world, const ThrongVec3* from,
+                                          const ThrongVec3* to, ThrongObject archetype,
+                                          ThrongVec3* corners, size_t capacity, size_t* count);
+
+/// These two are as for a pack, with the level as the game has changed it and the world's offset.
+/// The members of the game's prefabs have numbers after the pack's, which are this world's own.
+THRONG_API ThrongStatus throng_world_find(ThrongWorld world, const char* type, const char* name,
+                                          ThrongObject* object);
+THRONG_API ThrongStatus throng_world_object(ThrongWorld world, ThrongObject object,
+                                            ThrongObjectInfo* info, size_t size);
+/// Lists those who hold a place at a destination or an area, whether there or on their way.
+THRONG_API ThrongStatus throng_world_holders(ThrongWorld world, ThrongObject destination,
+                                             ThrongAgent* agents, size_t capacity, size_t* count);
+/// Lists a destination's queue, from the front.
+THRONG_API ThrongStatus throng_world_queue(ThrongWorld world, ThrongObject destination,
+                                           ThrongAgent* agents, size_t capacity, size_t* count);
+
+enum {
+  THRONG_PART_PELVIS = 0,
+  THRONG_PART_SPINE = 1,
+  THRONG_PART_HEAD = 2,
+  THRONG_PART_LEFT_ARM = 3,
+  THRONG_PART_RIGHT_ARM = 4,
+  THRONG_PART_LEFT_HAND = 5,
+  THRONG_PART_RIGHT_HAND = 6,
+  THRONG_PART_LEFT_LEG = 7,
+  THRONG_PART_RIGHT_LEG = 8,
+};
+
+typedef struct ThrongHit {
+  ThrongAgent agent;  ///< Zero for a miss.
+  ThrongVec3 point;
+  int32_t part;
+  uint32_t bone;
+  uint32_t reserved;
+} ThrongHit;
+
+/// Finds the first living agent whose posed body a line hits before the collision mesh, and where.
+/// In a pack with no clip data, bodies are in the reference pose.
+THRONG_API ThrongStatus throng_world_hit(ThrongWorld world, const ThrongVec3* from,
+                                         const ThrongVec3* to, ThrongHit* hit, size_t size);
+/// Finds the first living agent whose bounds a line hits before the collision mesh, or zero.
+/// `point` may be null.
 THRONG_API ThrongStatus throng_world_hit_test(ThrongWorld world, const ThrongVec3* from,
                                               const ThrongVec3* to, ThrongAgent* agent,
                                               ThrongVec3* point);
@@ -497,24 +687,73 @@ THRONG_API ThrongStatus throng_world_hit_test(ThrongWorld world, const ThrongVec
 THRONG_API ThrongStatus throng_world_slide(ThrongWorld world, const ThrongVec3* from,
                                            const ThrongVec3* to, ThrongVec3* end);
 
+// Debugging
+
+enum {
+  THRONG_DRAW_NAVMESH = 1,
+  THRONG_DRAW_PATHS = 2,
+  THRONG_DRAW_PLACES = 4,
+  THRONG_DRAW_VOLUMES = 8,
+  THRONG_DRAW_OBSTACLES = 16,
+  THRONG_DRAW_AGENTS = 32,
+  THRONG_DRAW_LABELS = 64,  ///< Those of the other layers that are drawn.
+};
+
+enum { THRONG_SHAPE_LINE = 0, THRONG_SHAPE_TRIANGLE = 1, THRONG_SHAPE_LABEL = 2 };
+
+typedef struct ThrongShape {
+  const char* text;  ///< A label's. It is valid only during the call.
+  int32_t kind;      ///< Later versions may add kinds.
+  uint32_t layer;
+  ThrongVec3 points[3];  ///< A line has two, and a label has one.
+  uint32_t color;        ///< 0xRRGGBBAA, in sRGB.
+} ThrongShape;
+
+/// It may read the world, but not step, restore or reload it.
+typedef void (*ThrongDrawShape)(void* user, const ThrongShape* shape);
+
+typedef struct ThrongDebugDraw {
+  ThrongDrawShape draw;
+  void* user;
+  uint32_t layers;  ///< A sum of `THRONG_DRAW_` values. 0 means all.
+  ThrongVec3 centre;
+  /// What lies farther from the centre, seen from above, is left out. 0 means no limit.
+  float radius;
+  uint32_t reserved;
+} ThrongDebugDraw;
+
+THRONG_API ThrongStatus throng_world_debug_draw(ThrongWorld world, const ThrongDebugDraw* request,
+                                                size_t size);
+/// Says what an agent is doing and why, a sentence to a line. `*count` includes the final zero,
+/// which a text that does not fit has too.
+THRONG_API ThrongStatus throng_world_why(ThrongWorld world, ThrongAgent agent, char* text,
+                                         size_t capacity, size_t* count);
+
 // Inputs. Each takes effect at the start of the next step. A `forward` of zero means the forward
 // direction of the pack's axes.
 
 typedef struct ThrongPlayer {
   ThrongVec3 position;  ///< The position of the feet.
   ThrongVec3 velocity;
-  ThrongVec3 forward;     ///< The view direction. Only its horizontal part counts.
+  ThrongVec3 forward;     ///< The view direction.
   float field_of_view;    ///< Horizontal, in degrees. 0 means 90.
   float eye_height;       ///< 0 means 1.6 m.
   uint32_t is_unnoticed;  ///< People give way only when touched.
+  /// The picture's width over its height. With 0 it is 1, or any height if `forward` is level.
+  float aspect;
+  ThrongVec3 up;  ///< Zero is as near to the world's up as can be.
 } ThrongPlayer;
 
-/// An upright cylinder that people walk round, and are pushed by. It changes no route.
+/// An upright cylinder or box that people walk round, and are pushed by. Once it has stood still
+/// for about a second, routes go round it too.
 typedef struct ThrongObstacle {
   ThrongVec3 position;  ///< The position of its base.
   ThrongVec3 velocity;
-  float radius;
-  float height;  ///< A height below 1.7 m counts as 1.7 m.
+  float radius;           ///< 0 for a box.
+  float height;           ///< A height below 1.7 m counts as 1.7 m.
+  float width, length;    ///< A box's.
+  ThrongVec3 forward;     ///< Along a box's length.
+  uint32_t keeps_routes;  ///< It changes no route, however long it stands.
 } ThrongObstacle;
 
 typedef struct ThrongSpawn {
@@ -522,7 +761,11 @@ typedef struct ThrongSpawn {
   ThrongObject destination;  ///< If zero, the agent stands where it spawns.
   ThrongVec3 position;       ///< Within 2 m of the navmesh.
   ThrongVec3 forward;
-  uint32_t tag;  ///< Reported with the new agent in the next step's events.
+  uint32_t tag;       ///< Reported with the new agent in the next step's events.
+  uint32_t has_look;  ///< If zero, the agent is dealt a look.
+  uint32_t look;      ///< It decides the agent's clothes, build and size.
+  float health;       ///< 0 means its archetype's.
+  uint64_t user_data;
 } ThrongSpawn;
 
 /// Sets the game's players, which replace the level's until an empty list is given.
@@ -543,7 +786,8 @@ THRONG_API ThrongStatus throng_world_panic(ThrongWorld world, const ThrongVec3* 
 /// Enables or disables a destination, a queue point, a link or a volume.
 THRONG_API ThrongStatus throng_world_enable(ThrongWorld world, ThrongObject object,
                                             int32_t is_enabled);
-/// Fires the `OnGameEvent` nodes that have this name. `agent` may be zero.
+/// Fires the `OnGameEvent` nodes that have this name, of which there must be one. `agent` may be
+/// zero.
 THRONG_API ThrongStatus throng_world_fire(ThrongWorld world, const char* event, ThrongAgent agent);
 /// Triggers an input of a script node, a spawner or a population manager, as a wire would. `agent`
 /// may be zero.
@@ -573,6 +817,64 @@ THRONG_API ThrongStatus throng_world_stop_stimulus(ThrongWorld world, ThrongObje
 /// Moves the clock to an hour from 0 to 24. The hours that it passes over fire no `OnHour`.
 THRONG_API ThrongStatus throng_world_set_hour(ThrongWorld world, float hour);
 THRONG_API ThrongStatus throng_world_set_variable(ThrongWorld world, const char* name, float value);
+
+// Commands, which are inputs too. See docs/directing.md. Each of the first seven ends in one event,
+// which says that it is done or why it failed.
+
+/// Sends an agent to the navmesh within 2 m of a position, where it stays until it is released.
+THRONG_API ThrongStatus throng_world_go_to(ThrongWorld world, ThrongAgent agent,
+                                           const ThrongVec3* position);
+/// Has an agent stand where it is until it is released.
+THRONG_API ThrongStatus throng_world_stop(ThrongWorld world, ThrongAgent agent);
+/// Has an agent face a point whenever it stands. One who has no order stops to do so.
+THRONG_API ThrongStatus throng_world_face(ThrongWorld world, ThrongAgent agent,
+                                          const ThrongVec3* point);
+/// Has an agent keep near another until it is released. A distance of 0 means 2 m.
+THRONG_API ThrongStatus throng_world_follow(ThrongWorld world, ThrongAgent agent,
+                                            ThrongAgent leader, float distance);
+THRONG_API ThrongStatus throng_world_follow_player(ThrongWorld world, ThrongAgent agent,
+                                                   uint32_t player, float distance);
+/// Starts any behaviour, toward `focus` or else the nearest player. `focus` may be null.
+THRONG_API ThrongStatus throng_world_start_behavior(ThrongWorld world, ThrongAgent agent,
+                                                    ThrongObject behavior, const ThrongVec3* focus);
+/// Puts an agent on the navmesh within 2 m of a position. `forward` may be null.
+THRONG_API ThrongStatus throng_world_teleport(ThrongWorld world, ThrongAgent agent,
+                                              const ThrongVec3* position,
+                                              const ThrongVec3* forward);
+/// Sets an agent's speed until it is released. 0 gives it back its own.
+THRONG_API ThrongStatus throng_world_set_pace(ThrongWorld world, ThrongAgent agent, float speed);
+/// Takes over an agent or a body. The game moves it, and others avoid it.
+THRONG_API ThrongStatus throng_world_take(ThrongWorld world, ThrongAgent agent);
+/// Puts a taken agent's feet anywhere. `forward` may be null, and it then faces the way that it
+/// goes.
+THRONG_API ThrongStatus throng_world_move(ThrongWorld world, ThrongAgent agent,
+                                          const ThrongVec3* position, const ThrongVec3* forward);
+/// Ends a take or a command. The agent goes back to its group and its own business.
+THRONG_API ThrongStatus throng_world_release(ThrongWorld world, ThrongAgent agent);
+/// Keeps a number of the game's own with an agent, which its state and its events then have.
+THRONG_API ThrongStatus throng_world_set_user_data(ThrongWorld world, ThrongAgent agent,
+                                                   uint64_t value);
+
+// Changing the level, with inputs too.
+
+/// Sets the people a second that a spawner, an area or a population manager brings in. A negative
+/// rate is the level's own.
+THRONG_API ThrongStatus throng_world_set_rate(ThrongWorld world, ThrongObject source, float rate);
+/// Sets how many people it keeps, in the same way. Those who are too many leave.
+THRONG_API ThrongStatus throng_world_set_population(ThrongWorld world, ThrongObject source,
+                                                    int32_t population);
+/// Moves a destination with its queue and seats, an area, or another placed object. `forward` may
+/// be null.
+THRONG_API ThrongStatus throng_world_move_object(ThrongWorld world, ThrongObject object,
+                                                 const ThrongVec3* position,
+                                                 const ThrongVec3* forward);
+/// Places another copy of a prefab that the level has, or moves the game's copy of this id.
+/// `prefab` is its name, or the id of the level's copy to go by. `forward` may be null.
+THRONG_API ThrongStatus throng_world_place_prefab(ThrongWorld world, const char* prefab,
+                                                  const char* id, const ThrongVec3* position,
+                                                  const ThrongVec3* forward);
+/// Takes away the game's or the level's copy of this id.
+THRONG_API ThrongStatus throng_world_remove_prefab(ThrongWorld world, const char* id);
 
 #ifdef __cplusplus
 }

@@ -39,8 +39,10 @@ class RideClips {
     float sunk = 1;
     if (stage == RideStage::Entering) {
       sunk = progress;
-      view.rideClips.playing = enter != noIndex ? once(enter, elapsed_, ramp(elapsed_, rideFade))
-                                                : once(loop, 0, progress);
+      // The last step is still under way, and a quick fade would add to the knee's own speed.
+      const float fade = std::min(2 * rideFade, std::max(elapsed_ + remaining_, rideFade));
+      view.rideClips.playing =
+          enter != noIndex ? once(enter, elapsed_, ramp(elapsed_, fade)) : once(loop, 0, progress);
     } else if (stage == RideStage::Seated) {
       const float share = enter != noIndex ? ramp(secondsSince(use.seatedAt), rideFade) : 1;
       view.rideClips = {looped(loop, use.seatedAt, share), once(enter, noWay, 1 - share)};

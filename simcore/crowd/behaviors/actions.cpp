@@ -4,6 +4,7 @@
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/orders/orders.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/scenes/scenes.h"
 #include "simcore/crowd/script/script.h"
@@ -75,6 +76,9 @@ bool updateAction(Simulation& sim, AgentIndex agent) {
 void concludeAction(Simulation& sim, AgentIndex agent) {
   const Action ended = actionOf(sim, agent);
   endAction(sim, agent, "finished");
+  if (ended.isOrdered && !ended.isTurning) {
+    noteBehaviorDone(sim, agent);
+  }
   const bool isAway = ended.excursion.hasLeft && !ended.excursion.isReturning;
   if (isAway && setOutForHome(sim, agent, ended.excursion)) {
     changeAction(sim, agent) = {.behavior = ended.behavior,
@@ -144,6 +148,9 @@ Action shiftedAction(Action action, Tick by) {
 bool givesWayTo(const Simulation& sim, AgentIndex agent, Rank rank) {
   const Goal& goal = goalOf(sim, agent);
   const Rank current = actionOf(sim, agent).rank;
+  if (goal.activity == Activity::Directed) {
+    return false;
+  }
   if (rank == Rank::Casual) {
     const RideStage stage = glideOf(sim, agent).stage;
     const bool isBusy =
@@ -171,7 +178,8 @@ void startAction(Simulation& sim, AgentIndex agent, const ActionRequest& request
                 .outbreak = request.outbreak,
                 .node = request.node,
                 .raising = request.raising,
-                .excursion = excursion};
+                .excursion = excursion,
+                .isOrdered = request.isOrdered};
   if (const Behavior& behavior = behaviorOf(sim, action); !behavior.playedSteps().empty()) {
     action.place = {request.behavior, 0, request.rank,
                     behavior.duration > 0 ? sim.after(behavior.duration) : never};

@@ -76,6 +76,7 @@ struct ActionRequest {
   std::uint32_t outbreak = 0;  ///< 0 starts a new one, if the behaviour needs one.
   Index node = noIndex;
   std::uint32_t raising = 0;
+  bool isOrdered = false;
 };
 
 /// Whether what the agent is doing now would give way to a behaviour of this rank.

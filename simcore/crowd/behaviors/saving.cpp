@@ -39,6 +39,7 @@ void describeAction(RowLayout& row, const Action& action) {
   row.integer("ringPlace", action.ringPlace, noIndex);
   row.nested("place", action.place, describePlace);
   row.nested("excursion", action.excursion, describeExcursion);
+  row.flag("isOrdered", action.isOrdered);
 }
 
 void describeReaction(RowLayout& row, const Reaction& reaction) {

@@ -53,6 +53,7 @@ struct Action {
   Index ringPlace = noIndex;
   SequencePlace place;
   Excursion excursion;
+  Bool isOrdered;  ///< The game asked for it.
 
   bool isActive() const { return behavior != noIndex; }
   /// Whether it is played standing at a destination, and so ends when the agent leaves.

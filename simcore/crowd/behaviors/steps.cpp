@@ -89,7 +89,8 @@ Action stepOfSequence(const Simulation& sim, const Action& before) {
           .outbreak = before.outbreak,
           .raising = before.raising,
           .place = before.place,
-          .excursion = rank == Rank::Panic ? Excursion() : before.excursion};
+          .excursion = rank == Rank::Panic ? Excursion() : before.excursion,
+          .isOrdered = before.isOrdered};
 }
 
 bool startNextStep(Simulation& sim, AgentIndex agent) {

@@ -132,6 +132,7 @@ void advanceGoal(Simulation& sim, AgentIndex agent) {
       break;
     case Activity::OnRoute:
     case Activity::AtPost:
+    case Activity::Directed:
       break;
   }
 }

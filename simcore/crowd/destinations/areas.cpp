@@ -54,7 +54,8 @@ const Spot* drawNearSpot(Simulation& sim, AgentIndex agent, const AreaGround& gr
              : nullptr;
 }
 
-/// Returns a target near a spot, or one that stands still if a gate shuts the agent out of it.
+/// Returns a target near a spot, or one that stands still if a gate or an obstacle shuts the agent
+/// out of it.
 Target targetNear(Simulation& sim, AgentIndex agent, const Spot& spot, Approach approach) {
   const AreaSite& site = sim.layout.areas[goalOf(sim, agent).destination];
   const NavPoint& anchor = site.ground.anchors()[spot.anchor];
@@ -63,7 +64,8 @@ Target targetNear(Simulation& sim, AgentIndex agent, const Spot& spot, Approach 
   for (const NavPoint& point : {nearby, spot.point}) {
     if (point.isValid() && site.ground.holds(point.position) &&
         canWalkStraight(sim.graphOf(agent), anchor, point) &&
-        sim.waysOf(agent).reachability().connects(footingOf(sim, agent), anchor)) {
+        sim.waysOf(agent).connects(footingOf(sim, agent), point) &&
+        !sim.obstacleGrid.touches(point.position, bodyOf(sim, agent).radius)) {
       return {approach, point, site.routeGoals[spot.anchor], spot.facing};
     }
   }

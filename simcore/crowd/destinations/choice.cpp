@@ -251,9 +251,12 @@ float walkingDistance(const Simulation& sim, AgentIndex agent, Index destination
       return way.seconds * paceOf(sim, agent);
     }
   }
-  const RouteLimits limits(leastRoomFor(sim, agent));
-  return lengthOfWay(*sim.waysOf(agent).routes().routeTo(destination, limits),
-                     footingOf(sim, agent));
+  const auto [route, start] =
+      sim.waysOf(agent).routeFor({.from = footingOf(sim, agent),
+                                  .target = sim.layout.routeGoals[destination],
+                                  .goal = destination,
+                                  .limits = RouteLimits(leastRoomFor(sim, agent))});
+  return lengthOfWay(*route, start);
 }
 
 }  // namespace throng

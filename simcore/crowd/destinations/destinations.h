@@ -33,10 +33,15 @@ inline bool isAtPost(const Simulation& sim, AgentIndex agent) {
   return goal.isPresent ? destinationOf(sim, agent).mustReachExactly
                         : goal.activity == Activity::AtPost;
 }
-/// Whether it is on its way to a destination, to its post or along its route.
+/// Whether the game has given it an order or has taken it, so that it chooses nothing for itself.
+inline bool isDirected(const Simulation& sim, AgentIndex agent) {
+  return goalOf(sim, agent).activity == Activity::Directed;
+}
+/// Whether it is on its way to a destination, to its post, along its route or where it is told.
 inline bool isUnderWay(const Simulation& sim, AgentIndex agent) {
   const Activity activity = goalOf(sim, agent).activity;
-  return activity == Activity::Walking || activity == Activity::OnRoute;
+  return activity == Activity::Walking || activity == Activity::OnRoute ||
+         (activity == Activity::Directed && sim.motion->targets[agent].approach != Approach::Stand);
 }
 /// Whether others hold a place at its destination too.
 inline bool isSpotShared(const Simulation& sim, AgentIndex agent) {
@@ -82,6 +87,11 @@ void giveUpOnDestination(Simulation& sim, AgentIndex agent, Tick until);
 void switchDestination(Simulation& sim, AgentIndex agent, Index destination);
 /// Gives up the agent's claim, with no event.
 void releaseClaim(Simulation& sim, AgentIndex agent);
+
+/// Drops the agent's goal, and has it choose no other until `resumeGoal`.
+void suspendGoal(Simulation& sim, AgentIndex agent);
+/// Sends it after its party. If it is alone, it goes on to `destination`, or else chooses afresh.
+void resumeGoal(Simulation& sim, AgentIndex agent, Index destination);
 
 /// Makes a party drop whatever it is doing, and go to a destination. Returns false, and changes
 /// nothing, if it may not or cannot.

@@ -271,7 +271,7 @@ void keepDuty(Simulation& sim, AgentIndex agent) {
 }
 
 void mendDuty(Simulation& sim, const RestoreContext& restore, AgentIndex agent) {
-  const bool isOnDuty = goalOf(sim, agent).activity >= Activity::OnRoute;
+  const bool isOnDuty = goalOf(sim, agent).activity >= Activity::OnRoute && !isDirected(sim, agent);
   bool isSound = hasDuty(sim, agent);
   if (const DrawnRoute* route = isSound ? routeOf(sim, agent) : nullptr; route != nullptr) {
     Duty& duty = ownDestinations(sim).duties[agent];

@@ -46,7 +46,7 @@ bool canReach(const Simulation& sim, AgentIndex agent, Index destination) {
   if (!findsPaths(sim, agent)) {
     return sim.graphOf(agent).connects(here, goal);
   }
-  return sim.waysOf(agent).reachability().connects(here, goal) &&
+  return sim.waysOf(agent).connects(here, goal) &&
          (leastRoomFor(sim, agent) == 0 || fitsThrough(sim, agent, destination));
 }
 

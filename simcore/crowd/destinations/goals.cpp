@@ -32,6 +32,39 @@ void startWalkingTo(Simulation& sim, AgentIndex agent, Index destination) {
   headForDestination(sim, agent);
 }
 
+/// Gives an agent who has been away the plans of a mate who has not.
+void catchUpWith(Simulation& sim, AgentIndex agent, AgentIndex mate) {
+  const Goal& led = goalOf(sim, mate);
+  changeGoal(sim, agent) = {.activity = Activity::Gathering,
+                            .lastStop = led.lastStop,
+                            .stopBefore = led.stopBefore,
+                            .firstStop = led.firstStop,
+                            .home = led.home,
+                            .hasArrivedAnywhere = led.hasArrivedAnywhere,
+                            .sending = led.sending};
+  if (hasDuty(sim, agent)) {
+    ownDestinations(sim).duties[agent] = sim.destinations->duties[mate];
+    for (const AgentIndex member : partyOf(sim, agent)) {
+      dropGoal(sim, member);
+    }
+  } else if (led.destination != noIndex && destinationOf(sim, mate).capacity == 0 &&
+             canReach(sim, agent, led.destination)) {
+    startWalkingTo(sim, agent, led.destination);
+  } else {
+    // There may be no room for it where they are, so it waits for them nearby.
+    const NavPoint near = footingOf(sim, mate);
+    const NavPoint beside =
+        walkFrom(sim, sim.graphOf(agent), near,
+                 unitOr(flat(positionOf(sim, agent) - near.position), {1, 0}) * 1.5F);
+    if (sim.graphOf(agent).connects(footingOf(sim, agent), near)) {
+      setTarget(sim, agent,
+                {.approach = Approach::Stop,
+                 .spot = beside.isValid() ? beside : near,
+                 .routesToSpot = true});
+    }
+  }
+}
+
 void leaveDestination(Simulation& sim, AgentIndex agent) {
   const Index index = goalOf(sim, agent).destination;
   const float delay = sim.pack.destinations[index].interactionDelay;
@@ -125,6 +158,30 @@ void switchDestination(Simulation& sim, AgentIndex agent, Index destination) {
   releaseClaim(sim, agent);
   startWalkingTo(sim, agent, destination);
   reserve(sim, agent);
+}
+
+void suspendGoal(Simulation& sim, AgentIndex agent) {
+  abandonGoal(sim, agent);
+  Goal& goal = changeGoal(sim, agent);
+  goal.activity = Activity::Directed;
+  goal.waitingSince = never;
+  setTarget(sim, agent, {});
+}
+
+void resumeGoal(Simulation& sim, AgentIndex agent, Index destination) {
+  changeGoal(sim, agent).activity = Activity::Gathering;
+  setTarget(sim, agent, {});
+  const Party party = partyOf(sim, agent);
+  if (party.headcount() > 1) {
+    catchUpWith(sim, agent,
+                party.leader() != agent ? party.leader() : membershipOf(sim, agent).next);
+  } else if (destination != noIndex) {
+    const Choice choice =
+        chooseAmong(sim, party, std::span(sim.layout.destinations).subspan(destination, 1));
+    if (choice.destination != noIndex) {
+      setOff(sim, party, choice);
+    }
+  }
 }
 
 }  // namespace throng

@@ -12,7 +12,7 @@ namespace throng {
 namespace {
 
 void describeGoal(RowLayout& row, const Goal& goal) {
-  row.choice("activity", goal.activity, Activity::AtPost);
+  row.choice("activity", goal.activity, Activity::Directed);
   row.choice("claim", goal.claim, Claim::Held);
   row.object("destination", goal.destination, IdList::Destinations);
   row.object("lastStop", goal.lastStop, IdList::Destinations);

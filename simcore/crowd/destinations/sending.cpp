@@ -23,7 +23,7 @@ bool mayBeSent(const Simulation& sim, const Party& party, Index destination) {
 bool sendParty(Simulation& sim, AgentIndex leader, const Sending& sending) {
   const Party party = partyOf(sim, leader);
   const auto isLeaving = [&](AgentIndex member) { return isLeavingLevel(sim, member); };
-  if (hasDuty(sim, leader) || std::ranges::any_of(party, isLeaving) ||
+  if (hasDuty(sim, leader) || isDirected(sim, leader) || std::ranges::any_of(party, isLeaving) ||
       !mayBeSent(sim, party, sending.destination)) {
     return false;
   }

@@ -33,7 +33,8 @@ NavPoint drawSpot(Simulation& sim, AgentIndex agent, const NavPoint& centre, flo
   for (int attempt = 0; attempt < attempts; ++attempt) {
     const NavPoint spot =
         walkFrom(sim, sim.graphOf(agent), centre, drawSpotOffset(sim, agent, radius, attempt));
-    if (spot.isValid() && isOnSameFloor(centre.position, spot.position)) {
+    if (spot.isValid() && isOnSameFloor(centre.position, spot.position) &&
+        !sim.obstacleGrid.touches(spot.position, bodyOf(sim, agent).radius)) {
       return spot;
     }
   }

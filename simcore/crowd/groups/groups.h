@@ -12,10 +12,13 @@ inline const Membership& membershipOf(const Simulation& sim, AgentIndex agent) {
 
 /// Makes one group of these new agents. The first is its leader, and gives the group its number.
 void formGroup(Simulation& sim, std::span<const AgentIndex> members);
-/// Takes out an agent who has died or gone. A group that would have one member left ends.
+/// Takes out an agent who has died, gone or been given an order. A group that would have one member
+/// left ends.
 void leaveGroup(Simulation& sim, AgentIndex agent);
 /// Takes out an agent who is to go on alone.
 void strayFromGroup(Simulation& sim, AgentIndex agent);
+/// Puts an agent back with the others who have its group's number, if it can still get to them.
+void rejoinGroup(Simulation& sim, AgentIndex agent);
 /// Takes out the members whom a gate has parted from their leader.
 void shedCutOffMembers(Simulation& sim, AgentIndex leader);
 

@@ -1,12 +1,24 @@
+#include "simcore/crowd/agent_loops.h"
+#include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/groups/internal.h"
 #include "simcore/crowd/motion/motion.h"
 
 namespace throng {
 
-void formGroup(Simulation& sim, std::span<const AgentIndex> members) {
+namespace {
+
+void linkMembers(Simulation& sim, std::span<const AgentIndex> members) {
   for (std::size_t at = 0; at < members.size() && members.size() > 1; ++at) {
-    const AgentIndex next = at + 1 < members.size() ? members[at + 1] : noIndex;
-    ownMemberships(sim)[members[at]] = {members.front(), next};
+    ownMemberships(sim)[members[at]] = {members.front(),
+                                        at + 1 < members.size() ? members[at + 1] : noIndex};
+  }
+}
+
+}  // namespace
+
+void formGroup(Simulation& sim, std::span<const AgentIndex> members) {
+  linkMembers(sim, members);
+  for (std::size_t at = 0; at < members.size() && members.size() > 1; ++at) {
     setBodyGroup(sim, members[at], sim.identityOf(members.front()).number);
   }
 }
@@ -27,6 +39,27 @@ void leaveGroup(Simulation& sim, AgentIndex agent) {
 void strayFromGroup(Simulation& sim, AgentIndex agent) {
   leaveGroup(sim, agent);
   setBodyGroup(sim, agent, 0);
+}
+
+void rejoinGroup(Simulation& sim, AgentIndex agent) {
+  const std::uint32_t group = bodyOf(sim, agent).group;
+  if (group == 0) {
+    return;
+  }
+  std::pmr::vector<AgentIndex> members(sim.scratch.memory());
+  bool canMeet = true;
+  forEachAlive(sim, [&](AgentIndex other) {
+    if (bodyOf(sim, other).group == group && (other == agent || !isDirected(sim, other))) {
+      members.push_back(other);
+      canMeet &= other == agent ||
+                 sim.waysOf(agent).connects(footingOf(sim, agent), footingOf(sim, other));
+    }
+  });
+  if (canMeet) {
+    linkMembers(sim, members);
+  } else {
+    setBodyGroup(sim, agent, 0);
+  }
 }
 
 // A member who is past a one-way link is only ahead, so a way in either direction will do.

@@ -1,6 +1,7 @@
 #include <map>
 
 #include "simcore/crowd/agent_loops.h"
+#include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/groups/internal.h"
 #include "simcore/crowd/motion/motion.h"
 
@@ -26,7 +27,7 @@ void mendGroups(Simulation& sim, RestoreContext& /*restore*/) {
   std::vector<Membership>& memberships = ownMemberships(sim);
   std::map<std::uint32_t, std::pair<AgentIndex, AgentIndex>> firstAndLast;
   forEachAlive(sim, [&](AgentIndex agent) {
-    const std::uint32_t group = bodyOf(sim, agent).group;
+    const std::uint32_t group = isDirected(sim, agent) ? 0 : bodyOf(sim, agent).group;
     auto& [first, last] = firstAndLast.try_emplace(group, agent, agent).first->second;
     if (group != 0 && first != agent) {
       memberships[first].leader = first;

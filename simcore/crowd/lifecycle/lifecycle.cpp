@@ -6,6 +6,7 @@
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/groups/groups.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/orders/orders.h"
 #include "simcore/crowd/seats/seats.h"
 #include "simcore/crowd/spawning/spawning.h"
 
@@ -37,6 +38,7 @@ void killAgent(Simulation& sim, AgentIndex agent) {
   stopAllActions(sim, agent);
   dropGoal(sim, agent);
   sim.report(EventKind::Died, agent);
+  failOrders(sim, agent, Mishap::Dead);
   endLife(sim, agent);
   ownVitals(sim)[agent].diedAt = sim.tick;
   playDeath(sim, agent);
@@ -44,8 +46,8 @@ void killAgent(Simulation& sim, AgentIndex agent) {
 
 }  // namespace
 
-void startLife(Simulation& sim, AgentIndex agent) {
-  ownVitals(sim)[agent].health = sim.archetypeOf(agent).health;
+void startLife(Simulation& sim, AgentIndex agent, float health) {
+  ownVitals(sim)[agent].health = health > 0 ? health : sim.archetypeOf(agent).health;
 }
 
 void damageAgent(Simulation& sim, AgentIndex agent, float amount, std::optional<Vec3> source) {
@@ -69,6 +71,7 @@ void removeAgent(Simulation& sim, AgentIndex agent, Removal cause) {
     } else {
       dropGoal(sim, agent);
     }
+    failOrders(sim, agent, Mishap::Removed);
     endLife(sim, agent);
   }
   sim.report(EventKind::Removed, agent, exit).cause = cause;
@@ -78,7 +81,8 @@ void removeAgent(Simulation& sim, AgentIndex agent, Removal cause) {
 void clearBodies(Simulation& sim) {
   for (const AgentIndex agent : sim.agents.dead()) {
     const Tick lain = sim.tick - vitalsOf(sim, agent).diedAt;
-    if (sim.agents.exists(agent) && lain >= sim.ticksIn(sim.archetypeOf(agent).deadBodyDuration)) {
+    if (sim.agents.exists(agent) && !isTaken(sim, agent) &&
+        lain >= sim.ticksIn(sim.archetypeOf(agent).deadBodyDuration)) {
       removeAgent(sim, agent, Removal::Dead);
     }
   }

@@ -10,8 +10,8 @@ inline const Vitals& vitalsOf(const Simulation& sim, AgentIndex agent) {
   return sim.lifecycle->vitals[agent];
 }
 
-/// Gives a new agent its archetype's health.
-void startLife(Simulation& sim, AgentIndex agent);
+/// Gives a new agent this health, or with 0 its archetype's.
+void startLife(Simulation& sim, AgentIndex agent, float health);
 /// `source` is what the agent turns to, or runs from.
 void damageAgent(Simulation& sim, AgentIndex agent, float amount, std::optional<Vec3> source);
 /// Takes away an agent, with no death and no body, or takes away a body.

@@ -46,7 +46,7 @@ void planTrip(Simulation& sim, AgentIndex agent) {
     return;
   }
   const Index lane = isTravelling(sim, agent)
-                         ? itineraryTo(sim, agent, targetOf(sim, agent).routeGoal).firstLane
+                         ? itineraryTo(sim, agent, routeGoalOfTarget(sim, agent)).firstLane
                          : noIndex;
   if (lane != tripOf(sim, agent).lane) {
     changePlan(sim.agents, ownLinks(sim).trips, agent) = {lane};
@@ -64,8 +64,8 @@ void cancelTrip(Simulation& sim, AgentIndex agent) {
 
 bool isTravelling(const Simulation& sim, AgentIndex agent) {
   const Target& target = targetOf(sim, agent);
-  return isUnderWay(sim, agent) && target.approach != Approach::Stand &&
-         target.routeGoal != noIndex && findsPaths(sim, agent);
+  return isUnderWay(sim, agent) && target.approach != Approach::Stand && target.hasRoute() &&
+         findsPaths(sim, agent);
 }
 
 }  // namespace throng

@@ -117,6 +117,11 @@ Index narrowWayAhead(const Simulation& sim, AgentIndex agent) {
   return noIndex;
 }
 
+float metresToGo(const Simulation& sim, AgentIndex agent) {
+  const auto [route, start] = sim.waysOf(agent).routeFor(walkOf(sim, agent));
+  return lengthOfWay(*route, start);
+}
+
 /// Returns whether the agent is nearer to the end of its leg than it has been before.
 bool hasGained(Simulation& sim, AgentIndex agent) {
   Progress& progress = ownMotion(sim).progress[agent];
@@ -133,8 +138,7 @@ bool hasGained(Simulation& sim, AgentIndex agent) {
   if (progress.waypoint.isFinal) {
     return false;
   }
-  const auto route = sim.waysOf(agent).routes().routeTo(leg.routeGoal, limitsOf(sim, agent));
-  return beats(lengthOfWay(*route, footingOf(sim, agent)), progress.leastToGo);
+  return beats(metresToGo(sim, agent), progress.leastToGo);
 }
 
 }  // namespace
@@ -143,10 +147,40 @@ RouteLimits limitsOf(const Simulation& sim, AgentIndex agent) {
   return limitsWith(sim, agent, sim.motion->progress[agent].blockedWays);
 }
 
+WaypointQuery walkOf(const Simulation& sim, AgentIndex agent) {
+  const Target leg = legOf(sim, agent);
+  return {footingOf(sim, agent), leg.spot, leg.routeGoal, sim.identityOf(agent).lane,
+          limitsOf(sim, agent)};
+}
+
+void noticeDetours(Simulation& sim, AgentIndex agent) {
+  if (isCarried(sim, agent)) {
+    return;
+  }
+  if (hasMark(sim, agent)) {
+    setMark(sim, agent, markOf(sim, agent));
+  }
+  planTrip(sim, agent);
+  Progress& progress = ownMotion(sim).progress[agent];
+  const Detours* detours = sim.waysOf(agent).detours();
+  if (!followsRoute(sim, agent) || detours == nullptr) {
+    return;
+  }
+  if (!detours->canWalkStraight(footingOf(sim, agent), progress.waypoint.aim)) {
+    progress.refreshAt = 0;
+    progress.bendsLeft = 0;
+    sim.agents.skipTicks(agent, 0);
+  }
+  // A longer way must not count as a lack of progress.
+  if (progress.leastToGo != Progress::unmeasured) {
+    progress.leastToGo = std::max(progress.leastToGo, metresToGo(sim, agent));
+  }
+}
+
 void considerAnotherDoor(Simulation& sim, AgentIndex agent) {
   const Progress& progress = sim.motion->progress[agent];
   const bool isHindered = progress.heldUp > sim.ticksIn(0.5F) || bodyOf(sim, agent).crowding > 1;
-  if (!isHindered || !progress.waypoint.door.isSet() || placeInLineOf(sim, agent) > 0 ||
+  if (!isHindered || progress.waypoint.door.post == noIndex || placeInLineOf(sim, agent) > 0 ||
       !sim.isTurnOf(agent, sim.ticksIn(0.5F))) {
     return;
   }

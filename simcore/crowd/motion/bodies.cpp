@@ -1,8 +1,10 @@
 #include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/internal.h"
+#include "simcore/crowd/orders/orders.h"
 #include "simcore/crowd/spawning/spawning.h"
 #include "simcore/nav/walk.h"
+#include "simcore/pack/level_rules.h"
 
 namespace throng {
 
@@ -16,7 +18,7 @@ NavPoint footingOf(const Simulation& sim, AgentIndex agent) {
   if (bodyOf(sim, agent).movementMode == MovementMode::NavMesh) {
     return point;
   }
-  if (isCarried(sim, agent)) {
+  if (bodyOf(sim, agent).movementMode == MovementMode::Carried) {
     return glideOf(sim, agent).landing;
   }
   const Vec2 nearest = sim.graphOf(agent).clampInto(point.polygon, flat(point.position));
@@ -25,6 +27,9 @@ NavPoint footingOf(const Simulation& sim, AgentIndex agent) {
 }
 
 float paceOf(const Simulation& sim, AgentIndex agent) {
+  if (const float ordered = orderedPaceOf(sim, agent); ordered > 0) {
+    return ordered;
+  }
   const Archetype& archetype = sim.archetypeOf(agent);
   const Identity& identity = sim.identityOf(agent);
   const bool runs = isPanicked(sim, agent) || markOf(sim, agent).runs;
@@ -36,6 +41,13 @@ float paceOf(const Simulation& sim, AgentIndex agent) {
   return (runs ? archetype.maxRunningSpeed : archetype.maxWalkingSpeed) * identity.briskness;
 }
 
+Index routeGoalOfTarget(const Simulation& sim, AgentIndex agent) {
+  const Target& target = targetOf(sim, agent);
+  return target.routesToSpot && target.spot.isValid()
+             ? sim.waysOf(agent).routes().goalOfPolygon(target.spot.polygon)
+             : target.routeGoal;
+}
+
 Target legOf(const Simulation& sim, AgentIndex agent) {
   if (hasMark(sim, agent)) {
     const Mark& mark = markOf(sim, agent);
@@ -45,18 +57,15 @@ Target legOf(const Simulation& sim, AgentIndex agent) {
   }
   const Index lane = tripOf(sim, agent).lane;
   if (lane == noIndex || isCarried(sim, agent)) {
-    return targetOf(sim, agent);
+    Target leg = targetOf(sim, agent);
+    leg.routeGoal = routeGoalOfTarget(sim, agent);
+    return leg;
   }
   return {Approach::Pass, sim.layout.linkLanes[lane].entry, sim.layout.routeGoalOfLane(lane)};
 }
 
 float leastRoomFor(const Simulation& sim, AgentIndex agent) {
-  // The navmesh keeps the baked radius from each wall, and on average half a cell more.
-  const Settings& settings = sim.pack.settings;
-  const Archetype& archetype = sim.archetypeOf(agent);
-  const float overhang =
-      archetype.avoidOtherRadius - archetype.addedForLength - settings.agentRadius;
-  return std::max(2 * overhang - settings.cellSize - 0.001F, 0.0F);
+  return leastRoomFor(sim.pack, sim.archetypeOf(agent));
 }
 
 bool isNearTarget(const Simulation& sim, AgentIndex agent, float distance) {

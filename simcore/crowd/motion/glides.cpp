@@ -167,7 +167,7 @@ void carryRiders(Simulation& sim) {
 Vec2 velocityOnFoot(const Simulation& sim, AgentIndex agent) {
   const RideStage stage = glideOf(sim, agent).stage;
   const bool isOnFoot =
-      stage == RideStage::Boarding || stage == RideStage::Alighting ||
+      isTaken(sim, agent) || stage == RideStage::Boarding || stage == RideStage::Alighting ||
       (stage == RideStage::Along && !isConveyed(sim, agent) && !linkOf(sim, agent).isJump());
   return isOnFoot ? bodyOf(sim, agent).velocity : Vec2(0);
 }

@@ -14,11 +14,24 @@ namespace {
 constexpr float settlingDistance = 0.5F;
 constexpr float closeEnough = 0.08F;
 
+/// Whether a parked obstacle is just ahead on a lane or a route, or closes the way farther on.
+bool leadsToObstacle(const Ways& ways, const WaypointQuery& query, const Waypoint& led) {
+  constexpr float longestSidestep = 6;
+  const Vec2 here = flat(query.from.position);
+  if (!ways.detours()->canWalkStraight(query.from, here + 2.0F * (led.aim - here))) {
+    return true;
+  }
+  const auto [route, start] = ways.routeFor(query);
+  return lengthOfWay(*route, start) >
+         lengthOfWay(*ways.routes().routeTo(query.goal, query.limits), query.from) +
+             longestSidestep;
+}
+
 Waypoint chooseWaypoint(Simulation& sim, AgentIndex agent, const WaypointQuery& query) {
   const Ways& ways = sim.waysOf(agent);
   const bool isOnRoute = goalOf(sim, agent).activity == Activity::OnRoute;
   if (hasMark(sim, agent)) {
-    return findWaypoint(ways.graph(), ways.routes(), query);
+    return ways.findWaypoint(query);
   }
   std::optional<Waypoint> led;
   if (isOnRoute && tripOf(sim, agent).lane == noIndex) {
@@ -26,15 +39,19 @@ Waypoint chooseWaypoint(Simulation& sim, AgentIndex agent, const WaypointQuery& 
   } else if (!isOnRoute && !sim.layout.lanes.nodes().empty()) {
     led = followLane(sim, agent, query);
   }
-  return led ? *led : findWaypoint(ways.graph(), ways.routes(), query);
+  if (led && ways.detours() != nullptr && leadsToObstacle(ways, query, *led)) {
+    forgetLane(sim, agent);
+    ownMotion(sim).progress[agent].looksForLaneAt = sim.after(3);
+    led.reset();
+  }
+  return led ? *led : ways.findWaypoint(query);
 }
 
 void refreshWaypoint(Simulation& sim, AgentIndex agent) {
   const Body& body = bodyOf(sim, agent);
-  const Target target = legOf(sim, agent);
   Progress& progress = ownMotion(sim).progress[agent];
   if (!followsRoute(sim, agent)) {
-    progress.waypoint = {.aim = flat(target.spot.position), .isFinal = true};
+    progress.waypoint = {.aim = flat(legOf(sim, agent).spot.position), .isFinal = true};
     return;
   }
   // Someone who is held up may be pushed aside without getting any farther.
@@ -44,10 +61,9 @@ void refreshWaypoint(Simulation& sim, AgentIndex agent) {
       lengthSquared(here - progress.refreshedAt) > square(progress.waypoint.range);
   if (isOutOfDate) {
     const float crowding = wasJustSteered(sim, agent) ? 1 : std::min(1.0F, 0.491F * body.crowding);
-    progress.waypoint =
-        chooseWaypoint(sim, agent,
-                       {footingOf(sim, agent), target.spot, target.routeGoal,
-                        sim.identityOf(agent).lane, limitsOf(sim, agent), crowding});
+    WaypointQuery query = walkOf(sim, agent);
+    query.crowding = crowding;
+    progress.waypoint = chooseWaypoint(sim, agent, query);
     // A route can cross a door's line and come back, which would send the agent to and fro.
     if (progress.stalled >= sim.ticksIn(4) && progress.heldUp == 0 && !isInJam(sim, agent)) {
       progress.waypoint.makesForDoor = false;
@@ -242,8 +258,7 @@ bool followsRoute(const Simulation& sim, AgentIndex agent) {
     return markOf(sim, agent).needsRoute && findsPaths(sim, agent);
   }
   const Target& target = targetOf(sim, agent);
-  return target.approach != Approach::Stand && target.routeGoal != noIndex &&
-         findsPaths(sim, agent);
+  return target.approach != Approach::Stand && target.hasRoute() && findsPaths(sim, agent);
 }
 
 void steerInJam(Simulation& sim, AgentIndex agent, Vec2 velocity) {

@@ -72,8 +72,10 @@ void stepOutOfOverlap(Simulation& sim, AgentIndex agent) {
   sim.grid.forEachWithin(here, own + sim.layout.widestRadius, [&](const Neighbor& other) {
     const Vec2 offset = flat(here) - other.position;
     const float touching = own + fullRadiusOf(sim, other.agent);
+    // It also makes room for one who is trying to step clear of a third.
+    const float share = jamPartOf(sim, other.agent).isAway ? 0.97F : 0.9F;
     if (other.agent != agent && other.velocity == Vec2(0) &&
-        lengthSquared(offset) < square(0.85F * touching)) {
+        lengthSquared(offset) < square(share * touching)) {
       part.isAway = true;
       part.home = other.position + unitOr(offset, {agent < other.agent ? 1 : -1, 0}) * touching;
       part.askedAt = sim.tick - sim.ticksIn(1);

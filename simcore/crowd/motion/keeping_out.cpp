@@ -63,7 +63,7 @@ bool isHemmedIn(const NavGraph& graph, const KeepOut& ring) {
 bool mindsKeepOuts(const Simulation& sim, AgentIndex agent) {
   return bodyOf(sim, agent).intent.isWalking() &&
          sim.motion->progress[agent].stalled < sim.ticksIn(6) && !isPanicked(sim, agent) &&
-         !hasDuty(sim, agent);
+         !hasDuty(sim, agent) && !isDirected(sim, agent);
 }
 
 /// Whether the agent is about to walk into a ring on its way to somewhere else.

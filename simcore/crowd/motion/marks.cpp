@@ -28,7 +28,10 @@ bool setMark(Simulation& sim, AgentIndex agent, Mark mark) {
     return false;
   }
   const Mark& before = markOf(sim, agent);
-  mark.needsRoute = !canWalkStraight(graph, here, mark.spot);
+  const Detours* detours = sim.waysOf(agent).detours();
+  mark.needsRoute =
+      !canWalkStraight(graph, here, mark.spot) ||
+      (detours != nullptr && !detours->canWalkStraight(here, flat(mark.spot.position)));
   if (!before.spot.isValid() || glm::distance(before.spot.position, mark.spot.position) > 0.2F) {
     restartWalk(sim, agent);
   }

@@ -57,9 +57,12 @@ inline bool findsPaths(const Simulation& sim, AgentIndex agent) {
 inline bool passesThroughWalls(const Simulation& sim, AgentIndex agent) {
   return bodyOf(sim, agent).movementMode == MovementMode::Anywhere;
 }
-/// Whether a link or a seat has it off the navmesh.
+/// Whether a link, a seat or the game moves it, so that it does not steer.
 inline bool isCarried(const Simulation& sim, AgentIndex agent) {
-  return bodyOf(sim, agent).movementMode == MovementMode::Carried;
+  return bodyOf(sim, agent).movementMode >= MovementMode::Carried;
+}
+inline bool isTaken(const Simulation& sim, AgentIndex agent) {
+  return bodyOf(sim, agent).movementMode == MovementMode::Taken;
 }
 
 /// Returns where its feet are drawn.
@@ -68,6 +71,8 @@ Vec3 feetOf(const Simulation& sim, AgentIndex agent);
 NavPoint footingOf(const Simulation& sim, AgentIndex agent);
 /// Returns its speed when unhindered: its walk, or its run in a panic.
 float paceOf(const Simulation& sim, AgentIndex agent);
+/// Returns the goal of the route to its target, or `noIndex`.
+Index routeGoalOfTarget(const Simulation& sim, AgentIndex agent);
 /// Returns where it walks to first: its mark, the next link on its way, or else its target.
 Target legOf(const Simulation& sim, AgentIndex agent);
 /// Returns the metres of navmesh that a gap needs for its body. It is 0 for all but wide bodies.
@@ -75,6 +80,8 @@ float leastRoomFor(const Simulation& sim, AgentIndex agent);
 /// Returns what its route keeps out of: gaps that are too narrow, ways that it has found blocked,
 /// and the front of the queue that it is to join.
 RouteLimits limitsOf(const Simulation& sim, AgentIndex agent);
+/// Returns its leg as a question for `Ways`.
+WaypointQuery walkOf(const Simulation& sim, AgentIndex agent);
 /// Whether its target is within `distance`, with no wall or floor between.
 bool isNearTarget(const Simulation& sim, AgentIndex agent, float distance);
 /// Whether others have kept it from moving for a second.
@@ -92,6 +99,9 @@ Tick countTickKeptOut(Simulation& sim, AgentIndex agent);
 /// Makes it look for a new way at once if a gate has closed just ahead. Safe on many threads.
 void checkWayAhead(Simulation& sim, AgentIndex agent);
 
+/// Makes it look for a new way if an obstacle has been parked in its own.
+void noticeDetours(Simulation& sim, AgentIndex agent);
+
 /// Gives a new agent its body. Its origin must be set.
 void startBody(Simulation& sim, AgentIndex agent, const NavPoint& point);
 /// Moves an agent who has only just appeared.
@@ -103,6 +113,15 @@ void setBodyGroup(Simulation& sim, AgentIndex agent, std::uint32_t group);
 void traceGround(Simulation& sim, AgentIndex agent);
 /// Stops an agent who has died or gone.
 void haltBody(Simulation& sim, AgentIndex agent);
+
+// The game's own hand. These take an agent off any seat or link at once.
+
+/// From here until `putDown`, the agent goes only where `carryTo` puts it.
+void pickUp(Simulation& sim, AgentIndex agent);
+/// `facing` may be zero, for the way that it faces already.
+void carryTo(Simulation& sim, AgentIndex agent, Vec3 feet, Vec2 velocity, Vec2 facing);
+/// Stands the agent on a point of the navmesh.
+void putDown(Simulation& sim, AgentIndex agent, const NavPoint& point);
 
 // Marks, which is how behaviours move an agent. The way to one takes no links.
 

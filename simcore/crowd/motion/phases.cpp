@@ -23,22 +23,6 @@ void listPlayerBodies(Simulation& sim) {
   }
 }
 
-void listObstacleBodies(Simulation& sim) {
-  std::vector<ObstacleBody>& bodies = ownMotion(sim).obstacleBodies;
-  bodies.clear();
-  for (const Obstacle& obstacle : obstaclesOf(sim)) {
-    const float radius = std::min(obstacle.radius, ObstacleBody::widestPart);
-    bodies.push_back({.part = {.position = flat(obstacle.position),
-                               .velocity = obstacle.velocity,
-                               .direction = unitOr(obstacle.velocity, {0, 0}),
-                               .height = obstacle.position.y,
-                               .radius = radius,
-                               .agent = noIndex},
-                      .core = obstacle.radius - radius,
-                      .rise = std::max(obstacle.height - NeighborGrid::floorGap, 0.0F)});
-  }
-}
-
 /// Whether steering less often would change how the agent fares.
 bool needsCare(const Simulation& sim, AgentIndex agent) {
   const Target& target = targetOf(sim, agent);
@@ -107,9 +91,7 @@ void prefetchMove(const Simulation& sim, AgentIndex agent, AgentIndex end) {
 }
 
 Surroundings surroundingsOf(const Simulation& sim) {
-  return {sim.commonGraph(),
-          sim.grid,
-          {sim.motion->playerBodies, sim.motion->obstacleBodies},
+  return {sim.commonGraph(), sim.grid, sim.motion->playerBodies, sim.obstacleGrid,
           sim.pack.settings.agentRadius};
 }
 
@@ -152,7 +134,6 @@ void guideAgents(Simulation& sim) {
 
 void steerAgents(Simulation& sim) {
   listPlayerBodies(sim);
-  listObstacleBodies(sim);
   steerBodies(ownMotion(sim).bodies, surroundingsOf(sim), sim.parallelFor);
   keepOutOfVehicles(sim);
 }

@@ -39,7 +39,7 @@ void describeBody(RowLayout& row, const Body& body) {
   row.rate("crowding", body.crowding);
   row.amount("leeway", body.leeway);
   row.edge("nearWalls", body.nearWalls);
-  row.choice("mode", body.movementMode, MovementMode::Carried);
+  row.choice("mode", body.movementMode, MovementMode::Taken);
 }
 
 void describeStance(RowLayout& row, const Stance& stance) {
@@ -57,6 +57,7 @@ void describeTarget(RowLayout& row, const Target& target) {
   row.navPoint("spot", target.spot);
   row.object("routeGoal", target.routeGoal, IdList::RouteGoals);
   row.unit("facing", target.facing);
+  row.flag("routesToSpot", target.routesToSpot);
 }
 
 void describeProgress(RowLayout& row, const Progress& progress) {
@@ -183,7 +184,7 @@ void mendBody(Simulation& sim, RestoreContext& restore, AgentIndex agent) {
                                              turn.entrance.strait >= sim.layout.straits.count()) {
     turn = {};
   }
-  if (isCarried(sim, agent) && keepGliding(sim, agent)) {
+  if (body.movementMode == MovementMode::Carried && keepGliding(sim, agent)) {
     return;
   }
   if (isCarried(sim, agent) || glideOf(sim, agent).stage != RideStage::None) {
@@ -194,6 +195,12 @@ void mendBody(Simulation& sim, RestoreContext& restore, AgentIndex agent) {
     }
   }
 
+  if (isTaken(sim, agent)) {
+    body.point.polygon = body.point.isValid()
+                             ? body.point.polygon
+                             : sim.navMesh.nearest(body.point.position, 1e9F).polygon;
+    return;
+  }
   const MovementMode mode = own.mobilities[agent].mode;
   const bool hasNewMode = std::exchange(body.movementMode, mode) != mode;
   if (body.point.isValid() && !hasNewMode) {

@@ -24,7 +24,10 @@ struct Target {
   /// The agent follows the route to this goal, from which the spot is a straight walk. With none,
   /// it goes straight to the spot.
   Index routeGoal = noIndex;
-  Vec2 facing{0};  ///< The way to turn when it stands there, or zero for any.
+  Vec2 facing{0};     ///< The way to turn when it stands there, or zero for any.
+  Bool routesToSpot;  ///< It has no route goal, and finds a way to the spot itself.
+
+  bool hasRoute() const { return routeGoal != noIndex || routesToSpot; }
 };
 
 /// A spot that a behaviour has sent an agent to. It comes before the target, which is kept.
@@ -173,7 +176,6 @@ struct MotionState {
   // These are made again in each step.
   std::vector<KeepOut> keepOuts;
   std::vector<PlayerBody> playerBodies;
-  std::vector<ObstacleBody> obstacleBodies;
 };
 
 }  // namespace throng

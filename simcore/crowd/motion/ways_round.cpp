@@ -2,6 +2,7 @@
 #include "simcore/crowd/links/links.h"
 #include "simcore/crowd/motion/internal.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/obstacles/obstacles.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/nav/walk.h"
 
@@ -43,7 +44,19 @@ void addStanders(Simulation& sim, AgentIndex agent) {
     addFixed(player.position, player.velocity, playerRadius, NeighborGrid::floorGap);
   }
   for (const Obstacle& obstacle : obstaclesOf(sim)) {
-    addFixed(obstacle.position, obstacle.velocity, obstacle.radius, obstacle.height);
+    if (obstacle.gapTo(flat(here)) > WayRoundPlanner::halfWidth + WayRoundPlanner::reach) {
+      continue;
+    }
+    // A box counts as a row of discs along its length.
+    const float narrow = std::min(obstacle.half.x, obstacle.half.y);
+    const Vec2 spine = obstacle.core().toLevel(obstacle.half - narrow);
+    const int discs = static_cast<int>(std::ceil(glm::length(spine) / std::max(narrow, 0.2F)));
+    for (int disc = -discs; disc <= discs; ++disc) {
+      const Vec2 along =
+          spine * (static_cast<float>(disc) / static_cast<float>(std::max(discs, 1)));
+      addFixed(obstacle.position + atHeight(along, 0), obstacle.velocity,
+               obstacle.radius + 1.1F * narrow, obstacle.height);
+    }
   }
 }
 
@@ -62,15 +75,20 @@ void addRings(Simulation& sim, AgentIndex agent) {
 
 /// Returns the point of the agent's route at which a way round is to rejoin it.
 Vec2 rejoiningPoint(Simulation& sim, AgentIndex agent, float reach) {
-  const Target leg = legOf(sim, agent);
-  const NavPoint here = footingOf(sim, agent);
-  if (!sim.motion->progress[agent].waypoint.isFinal) {
-    const Path& path = sim.waysOf(agent).pathTo(leg.routeGoal, here, limitsOf(sim, agent));
-    if (path.length() > reach) {
-      return flat(path.at(sim.navMesh, reach / path.length()).position);
-    }
+  Vec3 reached = positionOf(sim, agent);
+  if (sim.motion->progress[agent].waypoint.isFinal) {
+    return flat(reached) + limitLength(flat(legOf(sim, agent).spot.position - reached), reach);
   }
-  return flat(here.position) + limitLength(flat(leg.spot.position - here.position), reach);
+  for (const NavPoint& point : sim.waysOf(agent).pathOf(walkOf(sim, agent)).corners().subspan(1)) {
+    const Vec3 corner = point.position;
+    const Vec2 stretch = flat(corner - reached);
+    if (glm::length(stretch) > reach) {
+      return flat(reached) + limitLength(stretch, reach);
+    }
+    reach -= glm::length(stretch);
+    reached = corner;
+  }
+  return flat(reached);
 }
 
 bool isBesideFixedBody(const Simulation& sim, AgentIndex agent) {
@@ -81,9 +99,7 @@ bool isBesideFixedBody(const Simulation& sim, AgentIndex agent) {
   return std::ranges::any_of(
              playersOf(sim),
              [&](const PlayerState& player) { return isBeside(player.position, playerRadius); }) ||
-         std::ranges::any_of(obstaclesOf(sim), [&](const Obstacle& obstacle) {
-           return isBeside(obstacle.position, obstacle.radius);
-         });
+         sim.obstacleGrid.touches(positionOf(sim, agent), bodyOf(sim, agent).radius + 0.6F);
 }
 
 }  // namespace

@@ -65,13 +65,9 @@ void describePlayer(RowLayout& row, const PlayerState& player) {
   row.amount("fieldOfView", player.fieldOfView);
   row.amount("eyeHeight", player.eyeHeight);
   row.flag("warnsCrowd", player.warnsCrowd);
-}
-
-void describeObstacle(RowLayout& row, const Obstacle& obstacle) {
-  row.amount("position", obstacle.position);
-  row.rate("velocity", obstacle.velocity);
-  row.number("radius", obstacle.radius, 0.01F, 100);
-  row.rate("height", obstacle.height);
+  row.unit("gaze", player.gaze);
+  row.unit("up", player.up);
+  row.number("aspect", player.aspect, 0.01F, 100);
 }
 
 void describeExposure(RowLayout& row, const PlayerExposure& exposure) {
@@ -88,12 +84,12 @@ float headHeightOf(const Simulation& sim, AgentIndex agent) {
 }
 
 void setPlayers(Simulation& sim, std::span<const PlayerState> players) {
-  ownPlayers(sim).players.assign(players.begin(), players.end());
+  // A recording leaves out a list that has not changed, so one that has -0 for 0 must not replace
+  // it.
+  if (!std::ranges::equal(playersOf(sim), players) || !sim.players->areFromGame) {
+    ownPlayers(sim).players.assign(players.begin(), players.end());
+  }
   ownPlayers(sim).areFromGame = !players.empty();
-}
-
-void setObstacles(Simulation& sim, std::span<const Obstacle> obstacles) {
-  ownPlayers(sim).obstacles.assign(obstacles.begin(), obstacles.end());
 }
 
 void movePlayers(Simulation& sim) {
@@ -142,7 +138,6 @@ void declarePlayers(Simulation& sim) {
               [](RowLayout& row, const Tick& ticks) { row.time("ticks", ticks, 0); });
   tables.single("source", own.areFromGame,
                 [](RowLayout& row, const Bool& flag) { row.flag("isGame", flag); });
-  tables.list("obstacles", own.obstacles, describeObstacle);
   tables.perAgent("exposures", own.exposures, describeExposure);
 }
 

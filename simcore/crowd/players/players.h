@@ -4,13 +4,10 @@
 
 namespace throng {
 
-// The players and the game's obstacles, and what the players can see.
+// The players, and what they can see.
 
 inline std::span<const PlayerState> playersOf(const Simulation& sim) {
   return sim.players->players;
-}
-inline std::span<const Obstacle> obstaclesOf(const Simulation& sim) {
-  return sim.players->obstacles;
 }
 inline const PlayerExposure& exposureOf(const Simulation& sim, AgentIndex agent) {
   return sim.players->exposures[agent];
@@ -43,7 +40,6 @@ bool isWallBetween(const Simulation& sim, Vec3 a, Vec3 b);
 
 /// These stand in place of the level's players, until none are given.
 void setPlayers(Simulation& sim, std::span<const PlayerState> players);
-void setObstacles(Simulation& sim, std::span<const Obstacle> obstacles);
 /// Walks the level's players along their paths, unless the game has given its own.
 void movePlayers(Simulation& sim);
 /// Makes a new agent count as seen until a tick.

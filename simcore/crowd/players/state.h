@@ -20,7 +20,6 @@ struct PlayersState {
   /// For how long gates and walls have held each of the level's players.
   std::vector<Tick> delays;
   Bool areFromGame;  ///< Otherwise they are the level's, who walk their paths.
-  std::vector<Obstacle> obstacles;
   std::vector<PlayerExposure> exposures;
 };
 

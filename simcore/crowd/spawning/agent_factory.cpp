@@ -5,6 +5,7 @@
 #include "simcore/crowd/groups/groups.h"
 #include "simcore/crowd/lifecycle/lifecycle.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/orders/orders.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/seats/seats.h"
@@ -84,7 +85,9 @@ void AgentFactory::spawnRequested(const SpawnRequest& request) {
   places_.clear();
   places_.push_back(
       makeRoom({request.archetype, request.point}, ownSpawning(sim_).gameSource.random));
-  const Party party = create({.firstStop = request.destination});
+  const Party party =
+      create({.firstStop = request.destination, .look = request.look, .health = request.health});
+  setUserData(sim_, party.leader(), request.userData);
   setFacing(sim_, party.leader(), directionOfYaw(request.yaw));
   const std::size_t spawnEvent = sim_.events.size();
   release(party, chooseDestination(sim_, party));
@@ -158,6 +161,7 @@ bool AgentFactory::fits(const Place& place, std::span<const Place> companions,
   return place.point.isValid() &&
          !sim_.navigation.waysOf(place.archetype).graph().polygons[place.point.polygon].isClosed &&
          !isNearVehicle(sim_, position, archetype.avoidOtherRadius + 0.5F) &&
+         !sim_.obstacleGrid.touches(position, archetype.avoidOtherRadius) &&
          space_.isFree(position, archetype.avoidOtherRadius) &&
          std::ranges::all_of(companions, isClearOfCompanion) &&
          std::ranges::all_of(playersOf(sim_), isClearOfPlayer) &&
@@ -190,9 +194,12 @@ AgentIndex AgentFactory::createAgent(const Place& place, const SpawnSettings& se
                     .lane = random.unit(),
                     .look = static_cast<std::uint32_t>(random.bits()),
                     .spawnedAt = sim_.tick};
-  identity.look = dealLook(sim_, place.archetype, place.point.position, identity.look);
-  identity.size =
-      sim_.pack.animSets[place.archetype].wardrobe.sizeFor(identity.look, identity.size);
+  identity.look = settings.look
+                      ? *settings.look
+                      : dealLook(sim_, place.archetype, place.point.position, identity.look);
+  // The size follows from the look, so that a game which spawns a look again gets the same person.
+  identity.size = sim_.pack.animSets[place.archetype].wardrobe.sizeFor(
+      identity.look, Random(scramble(identity.look)).unit());
   const std::uint64_t fingerprint =
       Hasher().add(random).add(sim_.tick).add(place.point.position).addText(archetype.id).value();
   const AgentIndex agent = sim_.agents.add(sim_.tables, identity, fingerprint);
@@ -202,7 +209,7 @@ AgentIndex AgentFactory::createAgent(const Place& place, const SpawnSettings& se
   setFacing(sim_, agent, directionOfYaw(random.between(-180, 180)));
   startGoal(sim_, agent, settings.lastStop, settings.firstStop);
   warmUp(sim_, agent, sim_.after(settings.warmupTime * random.between(0.5F, 1.5F)));
-  startLife(sim_, agent);
+  startLife(sim_, agent, settings.health);
   startAnimation(sim_, agent);
   sim_.randomOf(agent) = random;
   return agent;

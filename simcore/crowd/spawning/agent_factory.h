@@ -11,6 +11,8 @@ struct SpawnSettings {
   Index lastStop = noIndex;
   Index firstStop = noIndex;
   float warmupTime = 0;
+  std::optional<std::uint32_t> look;
+  float health = 0;  ///< 0 is the archetype's.
 };
 
 /// Brings parties into the level during one tick. Call `findRoom`, then `create`, then `release`.

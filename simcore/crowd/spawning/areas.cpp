@@ -42,8 +42,8 @@ bool trySpawnInArea(Simulation& sim, AgentFactory& factory, Index index,
 
 void runArea(Simulation& sim, AgentFactory& factory, Index index) {
   const Destination& area = sim.pack.destinations[index];
-  const int population = countByHour(sim, area, area.population);
   SpawnSource& source = ownSpawning(sim).areas[index];
+  const int population = countByHour(sim, source, area, area.population);
   if (sim.tick == 0) {
     source.isFilling = source.isWarmingUp = true;
     source.credit = static_cast<float>(population);
@@ -57,15 +57,16 @@ void runArea(Simulation& sim, AgentFactory& factory, Index index) {
     source.credit = std::min(source.credit, 0.5F);
   }
   source.isWarmingUp = false;
-  earnCredit(source, refillRateOf(area) * sim.tickSeconds);
+  earnCredit(source,
+             source.rateOr(refillRateOf(source.populationOr(area.population))) * sim.tickSeconds);
 }
 
 }  // namespace
 
 void runAreas(Simulation& sim, AgentFactory& factory) {
   for (Index index = 0; index < std::ssize(sim.pack.destinations); ++index) {
-    if (sim.pack.destinations[index].population > 0 && switchesOf(sim).destinations[index] &&
-        !sim.layout.areas[index].routeGoals.empty()) {
+    if (sim.spawning->areas[index].populationOr(sim.pack.destinations[index].population) > 0 &&
+        switchesOf(sim).destinations[index] && !sim.layout.areas[index].routeGoals.empty()) {
       runArea(sim, factory, index);
     }
   }

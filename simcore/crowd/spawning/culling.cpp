@@ -1,4 +1,5 @@
 #include "simcore/crowd/agent_loops.h"
+#include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/groups/groups.h"
 #include "simcore/crowd/lifecycle/lifecycle.h"
 #include "simcore/crowd/motion/motion.h"
@@ -31,7 +32,7 @@ bool isStale(const Simulation& sim, AgentIndex agent, float lifeSpans) {
 bool isSurplusToPopulation(const Simulation& sim, AgentIndex agent) {
   const SpawnSource& source = sim.spawning->population;
   const PopulationManager& manager = sim.pack.managers[source.manager];
-  const int target = countByHour(sim, manager, manager.maxAgents);
+  const int target = countByHour(sim, source, manager, manager.maxAgents);
   if (source.isRunning && source.alive <= target - target / 20 - 1) {
     return isStale(sim, agent, 2);
   }
@@ -45,7 +46,8 @@ bool isSurplus(const Simulation& sim, AgentIndex agent) {
     const Destination& area = sim.pack.destinations[origin.area];
     const bool isOverTarget =
         !switchesOf(sim).destinations[origin.area] ||
-        sim.spawning->areas[origin.area].alive > countByHour(sim, area, area.population);
+        sim.spawning->areas[origin.area].alive >
+            countByHour(sim, sim.spawning->areas[origin.area], area, area.population);
     return isOverTarget && isUnseenFor(sim, agent, 1);
   }
   if (origin.spawner == noIndex) {
@@ -60,7 +62,8 @@ bool isSurplus(const Simulation& sim, AgentIndex agent) {
 }
 
 bool mayBeCulled(const Simulation& sim, AgentIndex agent) {
-  return isSurplus(sim, agent) && isSafelyHidden(sim, feetOf(sim, agent), headHeightOf(sim, agent));
+  return isSurplus(sim, agent) && !isDirected(sim, agent) &&
+         isSafelyHidden(sim, feetOf(sim, agent), headHeightOf(sim, agent));
 }
 
 }  // namespace

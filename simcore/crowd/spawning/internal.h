@@ -28,8 +28,8 @@ void spawnWhileDue(SpawnSource& source, const Entries& entries, const std::int32
 /// Call once a tick, after `spawnWhileDue`.
 void earnCredit(SpawnSource& source, float agents);
 
-/// Returns a source's number of people, as its `byHour` has it now.
-int countByHour(const Simulation& sim, const ByHour& curve, int count);
+/// Returns a source's number of people, as the game and its `byHour` have it now.
+int countByHour(const Simulation& sim, const SpawnSource& source, const ByHour& curve, int count);
 
 class AgentFactory;
 

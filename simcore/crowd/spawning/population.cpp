@@ -142,7 +142,7 @@ void startPopulation(Simulation& sim, Index manager) {
   SpawnSource& source = own.population;
   source.manager = manager;
   source.isWarmingUp = source.isWarmingUp || !source.isRunning;
-  startSource(source, settings.spawnRate * sim.tickSeconds);
+  startSource(source, source.rateOr(settings.spawnRate) * sim.tickSeconds);
 }
 
 void stopPopulation(Simulation& sim, Index manager) {
@@ -162,7 +162,7 @@ void runPopulation(Simulation& sim, AgentFactory& factory) {
     return;
   }
   const PopulationManager& manager = sim.pack.managers[source.manager];
-  const int target = countByHour(sim, manager, manager.maxAgents);
+  const int target = countByHour(sim, source, manager, manager.maxAgents);
   if (source.isWarmingUp) {
     const float atOnce = std::floor(manager.warmupPct * static_cast<float>(target) + 0.5F);
     const float credit = std::exchange(source.credit, atOnce);
@@ -176,7 +176,7 @@ void runPopulation(Simulation& sim, AgentFactory& factory) {
   } else if (source.credit >= 1) {
     PopulationFiller(sim, factory).fillTo(target);
   }
-  earnCredit(source, manager.spawnRate * sim.tickSeconds);
+  earnCredit(source, source.rateOr(manager.spawnRate) * sim.tickSeconds);
 }
 
 bool isInPopulatedRange(const Simulation& sim, Vec3 point) {

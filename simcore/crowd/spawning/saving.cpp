@@ -25,6 +25,8 @@ void describeSource(RowLayout& row, const SpawnSource& source) {
   row.flag("isFilling", source.isFilling);
   row.flag("isWarmingUp", source.isWarmingUp);
   row.object("manager", source.manager, IdList::Managers);
+  row.number("rate", source.rate, -1, 1e6);
+  row.integer("population", source.population, -1, mostAgents);
 }
 
 /// A manager that a patch has added starts as it would in a new world, and the running manager

@@ -53,7 +53,7 @@ class SpawnerTick {
   void run() {
     const std::int32_t& counted = spawner_.respawnDeadAgents ? source_.alive : source_.spawned;
     const int target = wantedCountOf(sim_, spawner_);
-    const float rate = spawner_.spawnRate * sim_.tickSeconds *
+    const float rate = source_.rateOr(spawner_.spawnRate) * sim_.tickSeconds *
                        rateFactorOf(spawner_, static_cast<float>(source_.age) * sim_.tickSeconds);
     if (source_.age++ == 0 && !spawner_.rateCurve.empty()) {
       source_.credit = std::min(source_.credit, rate > 0 ? std::max(1.0F, rate) : 0);
@@ -133,7 +133,8 @@ class SpawnerTick {
 
 void startSpawner(Simulation& sim, Index spawner) {
   startSource(ownSpawning(sim).spawners[spawner],
-              sim.pack.spawners[spawner].spawnRate * sim.tickSeconds);
+              sim.spawning->spawners[spawner].rateOr(sim.pack.spawners[spawner].spawnRate) *
+                  sim.tickSeconds);
 }
 
 void stopSpawner(Simulation& sim, Index spawner) {
@@ -158,7 +159,11 @@ void runSpawners(Simulation& sim, AgentFactory& factory) {
 
 int wantedCountOf(const Simulation& sim, const Spawner& spawner) {
   const double share = playersOf(sim).size() > 1 ? 1 - spawner.splitScreenNumReduction : 1;
-  return static_cast<int>(std::floor(countByHour(sim, spawner, spawner.spawnNum) * share + 0.5));
+  return static_cast<int>(
+      std::floor(countByHour(sim, sim.spawning->spawners[&spawner - sim.pack.spawners.data()],
+                             spawner, spawner.spawnNum) *
+                     share +
+                 0.5));
 }
 
 }  // namespace throng

@@ -5,6 +5,15 @@
 
 namespace throng {
 
+namespace {
+
+SpawnSource& sourceNamed(Simulation& sim, std::string_view id) {
+  return sourceOf(sim, {findById(sim.pack.spawners, id), findById(sim.pack.managers, id),
+                        findById(sim.pack.destinations, id)});
+}
+
+}  // namespace
+
 SpawnSource& sourceOf(Simulation& sim, const Origin& origin) {
   SpawningState& own = ownSpawning(sim);
   if (origin.spawner != noIndex) {
@@ -17,6 +26,16 @@ SpawnSource& sourceOf(Simulation& sim, const Origin& origin) {
     return own.areas[origin.area];
   }
   return origin.manager != noIndex ? own.population : own.gameSource;
+}
+
+void setRate(Simulation& sim, std::string_view source, float agentsASecond) {
+  SpawnSource& own = sourceNamed(sim, source);
+  own.rate = agentsASecond >= 0 ? agentsASecond : -1;
+  own.credit = own.rate == 0 ? 0 : own.credit;
+}
+
+void setPopulation(Simulation& sim, std::string_view source, int count) {
+  sourceNamed(sim, source).population = std::max(count, -1);
 }
 
 void requestSpawn(Simulation& sim, const SpawnRequest& request) {

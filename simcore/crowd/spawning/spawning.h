@@ -26,6 +26,9 @@ void destroyAgentsOfSpawner(Simulation& sim, Index spawner);
 // There is one population. Each manager in a level is a way to start it with other settings.
 void startPopulation(Simulation& sim, Index manager);
 void stopPopulation(Simulation& sim, Index manager);
+// These take the id of a spawner, an area or a population manager. A negative value is the level's.
+void setRate(Simulation& sim, std::string_view source, float agentsASecond);
+void setPopulation(Simulation& sim, std::string_view source, int count);
 /// Asks for one agent, who appears later in this step.
 void requestSpawn(Simulation& sim, const SpawnRequest& request);
 /// Tells an agent's source that it is no longer alive.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "simcore/crowd/agents.h"
 #include "simcore/nav/nav_graph.h"
 
@@ -28,6 +30,12 @@ struct SpawnSource {
   Bool isFilling;  ///< It has not been full since it was started.
   Bool isWarmingUp;
   Index manager = noIndex;  ///< For the population, the manager that was started last.
+  // The game's values in place of the level's, unless they are negative.
+  float rate = -1;
+  std::int32_t population = -1;
+
+  float rateOr(float own) const { return rate >= 0 ? rate : own; }
+  int populationOr(int own) const { return population >= 0 ? population : own; }
 };
 
 /// Someone whom the game has asked for, and who appears in this step.
@@ -37,6 +45,9 @@ struct SpawnRequest {
   float yaw = 0;
   Index destination = noIndex;
   std::uint32_t tag = 0;
+  std::optional<std::uint32_t> look;
+  float health = 0;  ///< 0 is its archetype's.
+  std::uint64_t userData = 0;
 };
 
 struct SpawningState {

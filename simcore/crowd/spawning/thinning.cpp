@@ -19,7 +19,9 @@ using Surpluses = std::pmr::map<const SpawnSource*, int>;
 Surpluses findSurpluses(Simulation& sim) {
   Surpluses surpluses(sim.scratch.memory());
   const auto add = [&](const SpawnSource& source, const ByHour& curve, int count) {
-    if (const int over = curve.byHour.empty() ? 0 : source.alive - countByHour(sim, curve, count);
+    if (const int over = curve.byHour.empty() && source.population < 0
+                             ? 0
+                             : source.alive - countByHour(sim, source, curve, count);
         over > 0) {
       surpluses[&source] = over;
     }
@@ -80,7 +82,8 @@ bool dismiss(Simulation& sim, AgentIndex leader, Pick pick) {
 
 }  // namespace
 
-int countByHour(const Simulation& sim, const ByHour& curve, int count) {
+int countByHour(const Simulation& sim, const SpawnSource& source, const ByHour& curve, int count) {
+  count = source.populationOr(count);
   if (curve.byHour.empty()) {
     return count;
   }
@@ -105,7 +108,7 @@ void thinCrowd(Simulation& sim) {
   forEachAlive(sim, [&](AgentIndex agent) { surplusOf(agent) -= isOnItsWay(agent) ? 1 : 0; });
   for (const Pick pick : {Pick::Hidden, Pick::Walking, Pick::Anyone, Pick::LargeGroup}) {
     forEachAlive(sim, [&](AgentIndex agent) {
-      if (partyOf(sim, agent).leader() != agent) {
+      if (partyOf(sim, agent).leader() != agent || isDirected(sim, agent)) {
         return;
       }
       int& surplus = surplusOf(agent);

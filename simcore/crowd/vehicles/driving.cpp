@@ -1,4 +1,5 @@
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/obstacles/obstacles.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/vehicles/internal.h"
 
@@ -42,9 +43,19 @@ float speedAmongPeople(const Simulation& sim, Index vehicle, float reach) {
     }
   }
   for (const Obstacle& obstacle : obstaclesOf(sim)) {
-    if (own.isOnFloorOf(obstacle.position.y)) {
-      most = std::min(most, speedBehind(own, speed, flat(obstacle.position), obstacle.velocity,
-                                        obstacle.radius));
+    const Vec2 offset = glm::abs(flat(obstacle.position - own.position)) - obstacle.reach();
+    if (std::max(offset.x, offset.y) > own.half.y + reach + 10 ||
+        !own.isOnFloorOf(obstacle.position.y)) {
+      continue;
+    }
+    // A box counts as its corners, and its point that is nearest to the vehicle's nose.
+    const Footprint core = obstacle.core();
+    const Vec2 nose = core.localOf(flat(own.position) + own.heading * own.half.y);
+    for (const Vec2 local :
+         {nose, core.half, -core.half, core.half * Vec2(1, -1), core.half * Vec2(-1, 1)}) {
+      const Vec2 point =
+          flat(obstacle.position) + core.toLevel(glm::clamp(local, -core.half, core.half));
+      most = std::min(most, speedBehind(own, speed, point, obstacle.velocity, obstacle.radius));
     }
   }
   return most;

@@ -68,8 +68,17 @@ HWY_NOINLINE AvoidanceSum senseObstacles(const AgentLanes& self, const Walls& wa
     NeighborOfEach same;
     same.fill(&obstacle.part);
     NeighborLanes part = othersOf(same);
-    const Vecs outward = self.position - part.position;
-    const Floats distance = sqrt(lengthSquared(outward));
+    const Vecs ahead = inEachLane(obstacle.heading);
+    const Vecs offset = self.position - part.position;
+    const Vecs local{cross(ahead, offset), dot(ahead, offset)};
+    const auto beyond = [&](Vec2 half) {
+      return perpendicular(ahead) * (local.x - clamp(local.x, -half.x, half.x)) +
+             ahead * (local.y - clamp(local.y, -half.y, half.y));
+    };
+    const Floats distance = sqrt(lengthSquared(beyond(obstacle.half)));
+    // Someone who is deep in a box leaves it away from its middle line.
+    const Vecs outward = choose(distance > 0, beyond(obstacle.half),
+                                beyond(obstacle.half - std::min(obstacle.half.x, obstacle.half.y)));
     // Keep the disc off the agent's exact position, where the push would have no direction.
     part.position = self.position - unitOr(outward, {1, 0}) * max(distance - obstacle.core, 0.1F);
     part.height = part.height + clamp(self.height - part.height, 0, obstacle.rise);

@@ -16,7 +16,10 @@ struct GameEvent {
     field("agent", self.agent);
   }
 
-  static Status check(const Pack& /*pack*/) { return {}; }
+  Status check(const Pack& pack) const {
+    return require(std::ranges::count(pack.all<OnGameEvent>(), name, &OnGameEvent::event) > 0,
+                   "the level has no OnGameEvent node for " + inQuotes(name));
+  }
 
   void apply(auto& sim) const { fireGameEvent(sim, name, agent); }
 };

@@ -17,10 +17,13 @@ struct SetPlayers {
     const auto isSane = [](const PlayerState& player) {
       return isInWorld(player.position) && isWithin(glm::length(player.velocity), 0, 1e4F) &&
              isWithin(player.yaw, -1e6F, 1e6F) && isWithin(player.fieldOfView, 0, 360) &&
-             isWithin(player.eyeHeight, -1e4F, 1e4F);
+             isWithin(player.eyeHeight, -1e4F, 1e4F) && isWithin(player.aspect, 0.01F, 100) &&
+             isWithin(glm::length(player.gaze), 0, 1.01F) &&
+             isWithin(glm::length(player.up), 0, 1.01F);
     };
     return require(std::ranges::all_of(players, isSane),
-                   "a player needs finite numbers, and a field of view from 0 to 360");
+                   "a player needs finite numbers, a field of view from 0 to 360, and an aspect "
+                   "from 0.01 to 100");
   }
 
   void apply(auto& sim) const { setPlayers(sim, players); }

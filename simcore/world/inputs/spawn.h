@@ -13,6 +13,9 @@ struct Spawn {
   float yaw = 0;
   std::string destination;
   std::uint32_t tag = 0;  ///< Comes back in its `Spawned` event.
+  std::optional<std::uint32_t> look;
+  float health = 0;  ///< 0 is its archetype's.
+  std::uint64_t userData = 0;
 
   static void fields(auto& self, auto field) {
     field("archetype", self.archetype);
@@ -20,6 +23,9 @@ struct Spawn {
     field("yaw", self.yaw);
     field("destination", self.destination);
     field("tag", self.tag);
+    field("look", self.look);
+    field("health", self.health);
+    field("userData", self.userData);
   }
 
   Status check(const Pack& pack) const {
@@ -29,14 +35,18 @@ struct Spawn {
     if (!destination.empty() && findById(pack.destinations, destination) == noIndex) {
       return Error{"there is no destination " + inQuotes(destination)};
     }
+    if (!isWithin(health, 0, 1e9F)) {
+      return Error{"a spawn needs a health of 0 or more"};
+    }
     return require(isInWorld(position) && isWithin(yaw, -1e6F, 1e6F) &&
                        pack.navMesh->snapMarker(position).isValid(),
                    "a spawn needs a finite facing, and a position within 2 m of the navmesh");
   }
 
   void apply(auto& sim) const {
-    requestSpawn(sim, {findById(sim.pack.archetypes, archetype), sim.navMesh.snapMarker(position),
-                       yaw, findById(sim.pack.destinations, destination), tag});
+    requestSpawn(sim,
+                 {findById(sim.pack.archetypes, archetype), sim.navMesh.snapMarker(position), yaw,
+                  findById(sim.pack.destinations, destination), tag, look, health, userData});
   }
 };
 

@@ -55,6 +55,7 @@ struct SavedWorld {
   std::vector<SavedTable> tables;
   std::vector<Input> inputs;  ///< Those that were waiting for the next step.
   std::optional<GameRecording> recording;
+  LevelEdits edits;  ///< Not among its `members`, which are as version 3 has them.
 
   static auto members(auto& self) {
     return std::tie(self.pack, self.navMesh, self.seed, self.tickRate, self.idLists, self.tables,
@@ -62,7 +63,7 @@ struct SavedWorld {
   }
 };
 
-Bytes encodeSavedWorld(const SavedWorld& world);
+Bytes encodeSavedWorld(SavedWorld world);
 
 /// Any bytes are safe. In the result, all the columns of a table have the same number of rows. The
 /// pack and its id lists are for a save of version 2, which had no ids of its own.

@@ -76,6 +76,7 @@ void tryPack(Handle pack) {
   tryCall(throng_pack_object, pack, person, &object, sizeof object);
   tryCall(throng_pack_outfit, pack, person, 0U, &outfit, sizeof outfit);
   tryList<ThrongVec3>(throng_pack_navmesh, pack);
+  tryList<ThrongPrefab>(throng_pack_prefabs, pack);
   tryList<ThrongBone>(throng_pack_bones, pack, 0U);
   tryList<ThrongClip>(throng_pack_clips, pack, 0U);
   tryList<float>(throng_pack_mask, pack, person, objectOf(pack, "head"));
@@ -148,6 +149,65 @@ void tryInputs(Handle pack, Handle world, Handle agent) {
   tryCall(throng_world_variable, world, "alert", &number);
 }
 
+void tryQueries(Handle pack, Handle world, Handle agent) {
+  ThrongVec3 point{8, 0, 3};
+  const ThrongObject exit = objectOf(pack, "exit");
+  const ThrongBox box{.width = 1};
+  const ThrongCamera camera{};
+  const ThrongDebugDraw drawing{[](void* /*user*/, const ThrongShape* /*shape*/) {}};
+  ThrongTransform transform{};
+  ThrongObjectInfo info{};
+  ThrongHit hit{};
+  ThrongObject object = 0;
+  float density = 0;
+  tryCall(throng_world_transform, world, agent, 0.0F, &transform, sizeof transform);
+  tryCall(throng_world_density, world, &point, 1.0F, &density);
+  tryCall(throng_world_nearest_ground, world, &point, 1.0F, &point);
+  tryCall(throng_world_find, world, Optional<const char>{}, "exit", &object);
+  tryCall(throng_world_object, world, exit, &info, sizeof info);
+  tryCall(throng_world_hit, world, &point, &point, &hit, sizeof hit);
+  tryCall(throng_world_debug_draw, world, &drawing, sizeof drawing);
+  tryList<ThrongAgent>(throng_world_nearby, world, &point, 9.0F);
+  tryList<ThrongAgent>(throng_world_in_box, world, &box, sizeof box);
+  tryList<ThrongAgent>(throng_world_holders, world, exit);
+  tryList<ThrongAgent>(throng_world_queue, world, exit);
+  tryList<ThrongVec3>(throng_world_path, world, &point, &point, 0U);
+  tryList<ThrongInstance>(throng_world_instances, world, 0.0F, &camera, sizeof camera,
+                          Optional<ThrongClipRows>{}, 0U);
+  tryList<ThrongEvent>(throng_world_take_events, world);
+  tryList<char>(throng_world_take_recording, world);
+  tryList<char>(throng_world_why, world, agent);
+}
+
+void tryCommands(Handle pack, Handle world, Handle agent) {
+  const ThrongVec3 point{8, 0, 3};
+  const Optional<ThrongVec3> none{};
+  std::array<ThrongAgent, 2> others{};
+  std::size_t count = 0;
+  throng_world_nearby(world, &point, 99, others.data(), others.size(), &count);
+  tryCall(throng_world_go_to, world, agent, &point);
+  tryCall(throng_world_stop, world, agent);
+  tryCall(throng_world_face, world, agent, &point);
+  tryCall(throng_world_follow, world, agent,
+          Handle{others[others[0] == agent ? 1 : 0], agent.stale}, 0.0F);
+  tryCall(throng_world_follow_player, world, agent, 7U, 0.0F);
+  tryCall(throng_world_start_behavior, world, agent, objectOf(pack, "stare"), none);
+  tryCall(throng_world_teleport, world, agent, &point, none);
+  tryCall(throng_world_set_pace, world, agent, 2.0F);
+  tryCall(throng_world_take, world, agent);
+  tryCall(throng_world_move, world, agent, &point, none);
+  tryCall(throng_world_release, world, agent);
+  tryCall(throng_world_set_user_data, world, agent, 1U);
+  tryCall(throng_world_set_rate, world, objectOf(pack, "spawner"), 3.0F);
+  tryCall(throng_world_set_population, world, objectOf(pack, "spawner"), 9);
+  tryCall(throng_world_move_object, world, objectOf(pack, "marker"), &point, none);
+  tryCall(throng_world_place_prefab, world, "kiosk", "mine", &point, none);
+  tryCall(throng_world_remove_prefab, world, "mine");
+  tryCall(throng_world_pre_roll, world, 1U, Optional<std::uint32_t>{});
+  tryCall(throng_world_reload, world, pack);
+  expect(throng_set_hooks(nullptr, 0) == THRONG_BUSY, "the hooks to stay while a world exists");
+}
+
 ThrongAgent oldestAfterASecond(Handle world) {
   for (int tick = 0; tick < 30; ++tick) {
     tryCall(throng_world_step, world);
@@ -163,7 +223,7 @@ ThrongAgent oldestAfterASecond(Handle world) {
 void tryMisuse(const Bytes& bytes) {
   Handle pack{};
   Handle world{};
-  const ThrongWorldOptions options{.is_recorded = 1};
+  const ThrongWorldOptions options{.is_recorded = 1, .keeps_events = 1};
   // The live handles take the places of the stale ones.
   tryCall(throng_pack_load, bytes.data(), bytes.size(), Optional<ThrongPackOptions>{}, 0U,
           &pack.stale);
@@ -181,6 +241,8 @@ void tryMisuse(const Bytes& bytes) {
 
   tryPack(pack);
   tryReading(pack, world, agent);
+  tryQueries(pack, world, agent);
+  tryCommands(pack, world, agent);
   tryInputs(pack, world, agent);
   tryCall(throng_pack_destroy, pack);
   oldestAfterASecond(world);

@@ -20,6 +20,9 @@ void damage(Bytes& bytes, Random& random);
 
 /// Damages the pack so many times, repairs its checksums, and uses all of whatever loads.
 void tryDamagedPacks(const Bytes& pack, int trials, std::uint64_t seed);
+/// Plays any pack for so many ticks, with random commands, queries and changes, and odd numbers
+/// among them.
+void tryRandomCalls(const Bytes& bytes, int ticks, std::uint64_t seed);
 /// Gives every function stale handles and null pointers.
 void tryMisuse(const Bytes& bytes);
 

@@ -13,5 +13,5 @@ elseif(NOT TARGET Throng::Runtime)
 endif()
 find_package(SDL2 REQUIRED)
 
-add_executable(top-down main.c game.c view.c)
+add_executable(top-down main.c game.c orders.c view.c)
 target_link_libraries(top-down PRIVATE Throng::Runtime SDL2::SDL2)

@@ -1,6 +1,6 @@
-#include "model/document/rewrite.h"
+#include "simcore/types/fields/rewrite.h"
 
-namespace throng::inline model {
+namespace throng {
 
 bool rewriteValue(const Field& field, Value& value, const Rewriter& rewrite) {
   if (!rewrite(field, value)) {
@@ -30,4 +30,4 @@ void rewriteMembers(const Field& entry, Value::Map& values, const Rewriter& rewr
   }
 }
 
-}  // namespace throng::inline model
+}  // namespace throng

@@ -2,7 +2,7 @@
 
 #include "simcore/types/fields/field.h"
 
-namespace throng::inline model {
+namespace throng {
 
 /// May change a value in place. Returns false to have it removed.
 using Rewriter = std::function<bool(const Field&, Value&)>;
@@ -14,4 +14,4 @@ void rewriteMembers(const Field& entry, Value::Map& values, const Rewriter& rewr
 /// Does the same to one value. Returns false if the value itself is rejected.
 bool rewriteValue(const Field& field, Value& value, const Rewriter& rewrite);
 
-}  // namespace throng::inline model
+}  // namespace throng
