@@ -2,6 +2,8 @@
 
 #include "model/compile/compiler.h"
 #include "model/document/level_file.h"
+#include "model/document/libraries.h"
+#include "model/document/prefab_expansion.h"
 
 using namespace throng;
 
@@ -9,8 +11,11 @@ namespace {
 
 constexpr const char* folder = "/no such folder";
 
-/// It gives up on a bake of many tiles, which would only be slow.
-void compile(const Level& level) {
+/// Finishes loading a level, as `loadLevel` does, and compiles it. It gives up on a bake of many
+/// tiles, which would only be slow.
+void compile(Level level) {
+  includeLibraries(level);
+  expandPrefabs(level);
   static Compiler compiler;
   std::stop_source stop;
   int reports = 0;
@@ -19,7 +24,7 @@ void compile(const Level& level) {
       stop.request_stop();
     }
   };
-  compiler.compile(std::make_shared<Level>(level), {stop.get_token(), onProgress});
+  compiler.compile(std::make_shared<Level>(std::move(level)), {stop.get_token(), onProgress});
 }
 
 }  // namespace
