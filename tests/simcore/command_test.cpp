@@ -174,6 +174,20 @@ class CommandTest : public QObject {
     VERIFY_NEAR(gone[0].time, gone[1].time, 4);
   }
 
+  void someoneWhoRejoinsItsGroupKeepsOutOfAPlaceThatDoesNotAdmitIt() {
+    Run run(family()
+                .add(R"("bar": {"type": "Destination", "position": [-10, 0, 15], "radius": 2,
+                    "dwellTime": [20, 20], "restrictedArchetypes": ["child"],
+                    "nextDestinations": ["exit"]})")
+                .set("goal", R"("nextDestinations": ["bar"])"));
+    const AgentHandle child = run.until(1).agents.at(1).handle;
+    wait(run.post(input::Stop{child}), 25);
+    QCOMPARE(run.count(EventKind::DestinationChosen, "bar"), 1);
+    wait(run.post(input::Release{child}), 120);
+    QCOMPARE(run.count(EventKind::DestinationChosen, "bar"), 1);
+    QCOMPARE(run.count(EventKind::Reached, "exit"), 2);
+  }
+
   void peopleWalkRoundSomeoneWhoIsTaken() {
     Run run(crowd(60));
     const AgentHandle who = run.until(1).agents.at(0).handle;

@@ -60,6 +60,8 @@ struct Choice {
 /// spawner's.
 std::span<const Reference> optionsOf(const Simulation& sim, AgentIndex agent);
 bool canReach(const Simulation& sim, AgentIndex agent, Index destination);
+/// Returns whether a destination is enabled, admits the agent, and can be reached by it.
+bool isOpenTo(const Simulation& sim, AgentIndex agent, Index destination);
 /// Returns why the party may not choose a destination now, or `None`.
 Refusal refusalOf(const Simulation& sim, const Party& party, Index destination);
 /// Returns the metres that an agent would walk to a destination that it can reach. Time on links

@@ -50,6 +50,12 @@ bool canReach(const Simulation& sim, AgentIndex agent, Index destination) {
          (leastRoomFor(sim, agent) == 0 || fitsThrough(sim, agent, destination));
 }
 
+bool isOpenTo(const Simulation& sim, AgentIndex agent, Index destination) {
+  return switchesOf(sim).destinations[destination] && canReach(sim, agent, destination) &&
+         admits(sim.pack.archetypes, sim.pack.destinations[destination],
+                sim.identityOf(agent).archetype);
+}
+
 Refusal refusalOf(const Simulation& sim, const Party& party, Index destination) {
   if (!switchesOf(sim).destinations[destination]) {
     return Refusal::Disabled;

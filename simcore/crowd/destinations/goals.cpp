@@ -48,7 +48,7 @@ void catchUpWith(Simulation& sim, AgentIndex agent, AgentIndex mate) {
       dropGoal(sim, member);
     }
   } else if (led.destination != noIndex && destinationOf(sim, mate).capacity == 0 &&
-             canReach(sim, agent, led.destination)) {
+             isOpenTo(sim, agent, led.destination)) {
     startWalkingTo(sim, agent, led.destination);
   } else {
     // There may be no room for it where they are, so it waits for them nearby.

@@ -49,12 +49,6 @@ bool isCoherent(const Goal& goal) {
          (isOnItsWay ? !goal.isPresent : goal.isPresent && goal.claim == Claim::Held);
 }
 
-/// Whether the agent could have chosen a destination, had it never been anywhere.
-bool isOpenTo(const Simulation& sim, AgentIndex agent, Index index) {
-  return switchesOf(sim).destinations[index] && canReach(sim, agent, index) &&
-         admits(sim.pack.archetypes, sim.pack.destinations[index], sim.identityOf(agent).archetype);
-}
-
 bool mayKeepClaim(const Simulation& sim, const RestoreContext& restore, AgentIndex agent) {
   const Goal& goal = goalOf(sim, agent);
   const Index index = goal.destination;

@@ -3,19 +3,14 @@
 #include "simcore/crowd/motion/motion.h"
 #include "simcore/crowd/script/script.h"
 #include "simcore/crowd/stimuli/stimuli.h"
-#include "simcore/pack/level_rules.h"
 
 namespace throng {
 namespace {
 
 /// Those who are sent wait for a place that is only full.
 bool mayBeSent(const Simulation& sim, const Party& party, Index destination) {
-  return switchesOf(sim).destinations[destination] &&
-         std::ranges::all_of(party, [&](AgentIndex member) {
-           return canReach(sim, member, destination) &&
-                  admits(sim.pack.archetypes, sim.pack.destinations[destination],
-                         sim.identityOf(member).archetype);
-         });
+  return std::ranges::all_of(party,
+                             [&](AgentIndex member) { return isOpenTo(sim, member, destination); });
 }
 
 }  // namespace
