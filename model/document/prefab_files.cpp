@@ -67,6 +67,25 @@ std::shared_ptr<PrefabFile> readPrefab(const Level& level, const QString& path) 
   return file;
 }
 
+bool isOrHoldsPrefab(const Level& level, const QString& path, const QString& inner) {
+  std::vector<QString> paths = {path};
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    if (paths[index] == inner) {
+      return true;
+    }
+    const auto known = prefabFilesOf(level).find(paths[index]);
+    const std::shared_ptr<const PrefabFile> file =
+        known != prefabFilesOf(level).end() ? known->second : readPrefab(level, paths[index]);
+    for (const Id& copy : file->content ? file->content->withRole(role::prefab) : Ids()) {
+      QString held = level.pathOf(file->content->object(copy)->own("file").text());
+      if (std::ranges::count(paths, held) == 0) {
+        paths.push_back(std::move(held));
+      }
+    }
+  }
+  return false;
+}
+
 bool isMemberOf(const Level& content, const Id& id) {
   const RecordPtr record = content.object(id);
   const auto shared = content.unknownKeys.find(sharedKey);

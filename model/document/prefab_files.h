@@ -33,6 +33,9 @@ RecordPtr withPrefabFile(const Level& level, const QString& path,
                          std::shared_ptr<const PrefabFile> file);
 std::shared_ptr<PrefabFile> readPrefab(const Level& level, const QString& path);
 
+/// Whether the prefab at `path` is the one at `inner`, or holds a copy of it at any depth.
+bool isOrHoldsPrefab(const Level& level, const QString& path, const QString& inner);
+
 /// Whether each copy of a prefab has an object with this id.
 bool isMemberOf(const Level& content, const Id& id);
 

@@ -11,6 +11,15 @@ namespace {
 
 thread_local QRandomGenerator idSource = QRandomGenerator::securelySeeded();
 
+bool canBeMemberOf(const Level& level, const Id& copy, const Record& record) {
+  if (!level.hasRole(copy, role::prefab) || record.isShareable() || record.hasRole(role::library)) {
+    return false;
+  }
+  return !record.hasRole(role::prefab) ||
+         !isOrHoldsPrefab(level, level.pathOf(record.own("file").text()),
+                          pathOfPrefab(level, copy));
+}
+
 }  // namespace
 
 void seedNewIds(std::uint32_t seed) {
@@ -36,8 +45,7 @@ Transaction::~Transaction() {
 Id Transaction::add(std::string_view typeName, Value::Map values) {
   constexpr std::size_t idLength = 12;
   auto record = std::make_shared<Record>(typeName, std::move(values));
-  const bool isMember = level_.hasRole(openCopy(), role::prefab) && !record->isShareable() &&
-                        !record->hasRole(role::library);
+  const bool isMember = canBeMemberOf(level_, openCopy(), *record);
   Id id;
   while (id.empty() || level_.object(id)) {
     id = (isMember ? openCopy() + "/" : "") + toHex(idSource.generate64()).substr(0, idLength);

@@ -22,7 +22,8 @@ class Transaction {
   const Level& original() const { return *original_; }
 
   /// Adds an object under a new random id, so that branches of a level merge. While a copy is open,
-  /// a part of the layout or the script becomes its member.
+  /// a part of the layout or the script becomes its member, unless that would put its prefab inside
+  /// itself.
   Id add(std::string_view typeName, Value::Map values);
   void put(const Id& id, RecordPtr record);
   void remove(const Id& id);

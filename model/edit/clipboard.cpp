@@ -85,7 +85,7 @@ NewIds addCopies(Transaction& edit, const Level& source, const Ids& originals,
   Namer namer(edit.level());
   NewIds copies;
   for (const Id& id : originals) {
-    copies[id] = edit.add(source.object(id)->typeName, {});
+    copies[id] = edit.add(source.object(id)->typeName, source.object(id)->values);
   }
   for (const auto& [id, record] : source.objects) {
     if (!edit.level().object(id)) {

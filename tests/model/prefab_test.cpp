@@ -204,6 +204,24 @@ class PrefabTest : public QObject {
     QCOMPARE(studio.errors(), "");
   }
 
+  void aCopyThatWouldPutTheOpenPrefabInsideItselfGoesIntoTheLevel() {
+    PrefabStudio studio;
+    studio.write("row.throngprefab",
+                 R"("stall": {"type": "Prefab", "file": "parts/stall.throngprefab"})");
+    studio.write("seat.throngprefab", R"("seat": {"type": "Destination"})");
+    Ids added;
+    studio.editIn("a", [&](Transaction& edit) {
+      added = duplicateObjects(edit, {"b"}, RigidTransform(Vec3(0, 0, -9)), true);
+      added.push_back(placePrefab(edit, studio.scratch.path("row.throngprefab"), Vec3(0)));
+      added.push_back(placePrefab(edit, studio.scratch.path("seat.throngprefab"), Vec3(-5, 0, 5)));
+    });
+    QCOMPARE(studio.errors(), "");
+    QCOMPARE(studio.level().object(added[0])->copy, "");
+    QCOMPARE(studio.level().object(added[1])->copy, "");
+    QCOMPARE(studio.level().object(added[2])->copy, "a");
+    QCOMPARE(studio.at(added[1] + "/stall/till", "capacity"), "1");
+  }
+
   void aProblemIsInTheFileThatHoldsItsValue() {
     PrefabStudio studio(R"("c": {"type": "Prefab", "file": "c.throngprefab", "overrides": {
       "x": {"radius": -1}}})");
