@@ -92,11 +92,16 @@ bool isInsideItself(const Level& level, const Id& copy) {
   return false;
 }
 
-PrefabScope::PrefabScope(const Level& level, const Id& copy) : placement_(level, copy) {
+PrefabScope::PrefabScope(const Level& level, const Id& copy, const Id& outermost)
+    : placement_(level, copy) {
   const PrefabFiles& files = prefabFilesOf(level);
   for (Id holder = copy; level.object(holder); holder = level.object(holder)->copy) {
     const auto file = files.find(pathOfPrefab(level, holder));
-    holders_.push_back({holder, file != files.end() ? file->second : nullptr});
+    holders_.push_back(
+        {holder, level.object(holder), file != files.end() ? file->second : nullptr});
+    if (holder == outermost) {
+      break;
+    }
   }
 }
 
@@ -104,6 +109,19 @@ bool PrefabScope::Holder::has(std::string_view reference) const {
   return file && file->content &&
          (isMemberOf(*file->content, Id(reference)) ||
           file->content->hasRole(reference.substr(0, reference.find('/')), role::prefab));
+}
+
+bool PrefabScope::Holder::hasRemoved(const Id& id) const {
+  if (!id.starts_with(copy + "/")) {
+    return false;
+  }
+  const std::string path = id.substr(copy.size() + 1) + "/";
+  for (auto end = path.find('/'); end != std::string::npos; end = path.find('/', end + 1)) {
+    if (isRemovedFrom(*record, path.substr(0, end))) {
+      return true;
+    }
+  }
+  return false;
 }
 
 void PrefabScope::toLevel(Record& member) const {
@@ -114,6 +132,8 @@ void PrefabScope::toLevel(Record& member) const {
   rewriteMembers(*member.type->fields, member.values, [&](const Field& field, Value& value) {
     if (field.kind == FieldKind::Reference && !value.text().empty()) {
       value = idInLevel(value.text());
+      return std::ranges::none_of(
+          holders_, [&](const Holder& holder) { return holder.hasRemoved(value.text()); });
     }
     return true;
   });

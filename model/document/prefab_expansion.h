@@ -27,8 +27,10 @@ bool isInsideItself(const Level& level, const Id& copy);
 /// copy. A leading "../" skips the members.
 class PrefabScope {
  public:
-  PrefabScope(const Level& level, const Id& copy);
+  /// With `outermost`, that holder of the copy counts as one of the level's own objects.
+  PrefabScope(const Level& level, const Id& copy, const Id& outermost = {});
 
+  /// Leaves out references to members that have been removed from their copy.
   void toLevel(Record& member) const;
   Value fromLevel(const Field& field, Value value) const;
 
@@ -38,9 +40,12 @@ class PrefabScope {
 
   struct Holder {
     Id copy;
+    RecordPtr record;
     std::shared_ptr<const PrefabFile> file;
 
     bool has(std::string_view reference) const;
+    /// Whether its overrides take out the object of this id, or a copy that holds it.
+    bool hasRemoved(const Id& id) const;
   };
 
   RigidTransform placement_;

@@ -301,6 +301,9 @@ void expandChangedFiles(PrefabExpander& expander, const Record& oldSettings) {
 void syncPrefabs(PrefabExpander& expander, const std::map<Id, RecordPtr>& before,
                  const Id& openCopy) {
   const Level& level = expander.level();
+  // Deleting the open copy is no edit of its prefab. One within a copy comes back below, for a
+  // moment.
+  const bool isStillOpen = level.hasRole(openCopy, role::prefab);
   const MemberEdits edits = takeMemberEdits(expander, before, openCopy);
   for (const auto& [id, old] : before) {
     if (id == settingsId) {
@@ -310,7 +313,7 @@ void syncPrefabs(PrefabExpander& expander, const std::map<Id, RecordPtr>& before
     }
   }
   const auto isOpen = [&](const MemberEdit& edit) { return edit.id.starts_with(openCopy + "/"); };
-  if (level.hasRole(openCopy, role::prefab) && std::ranges::any_of(edits, isOpen) &&
+  if (isStillOpen && level.hasRole(openCopy, role::prefab) && std::ranges::any_of(edits, isOpen) &&
       contentOfPrefab(level, pathOfPrefab(level, openCopy)) != nullptr) {
     PrefabWriter writer(expander, openCopy);
     for (const MemberEdit& edit : edits | std::views::filter(isOpen)) {

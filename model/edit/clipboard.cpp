@@ -5,6 +5,7 @@
 #include "model/document/editor_types.h"
 #include "model/document/level_file.h"
 #include "model/document/libraries.h"
+#include "model/document/prefab_expansion.h"
 #include "model/document/references.h"
 #include "model/document/resolve.h"
 #include "model/edit/naming.h"
@@ -45,12 +46,30 @@ RecordPtr adapt(const Level& level, const Record& original, const NewIds& copies
   return record;
 }
 
+/// Returns the overrides of a copy within a copy, with references that still hold outside of that.
+Value::Map portableOverridesOf(const Level& level, const Id& copy) {
+  Value::Map overrides = level.object(copy)->own("overrides").map();
+  for (auto& [path, changes] : overrides) {
+    const RecordPtr member = level.object(Id(copy).append("/").append(path));
+    for (auto& [key, value] : changes.editMap()) {
+      const Field* field = member ? member->field(key) : nullptr;
+      if (field != nullptr && !RigidTransform::affects(*field)) {
+        value = PrefabScope(level, member->copy, copy).fromLevel(*field, member->own(key));
+      }
+    }
+  }
+  return overrides;
+}
+
 Level partOf(const Level& level, const Ids& ids) {
   Level part{.folder = level.folder};
   for (const Id& id : withDependencies(level, ids)) {
     const RecordPtr record = level.object(id);
     auto own = std::make_shared<Record>(record->typeName, record->values);
     own->values.try_emplace("name", level.nameOf(id));
+    if (!record->copy.empty() && record->values.contains("overrides")) {
+      own->values["overrides"] = portableOverridesOf(level, id);
+    }
     part.put(id, std::move(own));
   }
   return part;

@@ -222,6 +222,42 @@ class PrefabTest : public QObject {
     QCOMPARE(studio.at(added[1] + "/stall/till", "capacity"), "1");
   }
 
+  void aDuplicateOfACopyWithinACopyKeepsItsConnections() {
+    PrefabStudio studio(R"("c": {"type": "Prefab", "file": "row.throngprefab"})");
+    studio.write("row.throngprefab", R"("gate": {"type": "Destination"},
+      "stall": {"type": "Prefab", "file": "parts/stall.throngprefab",
+                "overrides": {"till": {"nextDestinations": ["gate"], "queueHead": "line"}}})");
+    studio.open();
+    Id copy;
+    studio.edit([&](Transaction& edit) {
+      copy = duplicateObjects(edit, {"c/stall"}, RigidTransform(Vec3(9, 0, 0)), true).at(0);
+    });
+    QCOMPARE(studio.at(copy + "/till", "nextDestinations"), R"(["c/gate"])");
+    QCOMPARE(studio.at(copy + "/till", "queueHead"), '"' + copy + "/line\"");
+  }
+
+  void aNewReferenceInThePrefabPassesOverACopyThatLacksItsTarget() {
+    PrefabStudio studio;
+    studio.edit([](Transaction& edit) { removeObjects(edit, {"b/counter"}); });
+    studio.editIn("a", [](Transaction& edit) { edit.set("a/line", "attachedTo", "a/counter"); });
+    QCOMPARE(studio.at("a/line", "attachedTo"), R"("a/counter")");
+    QCOMPARE(studio.at("b/line", "attachedTo"), R"("")");
+    studio.edit([](Transaction& edit) { revertOverrides(edit, "b"); });
+    QCOMPARE(studio.at("b/line", "attachedTo"), R"("b/counter")");
+  }
+
+  void deletingTheOpenCopyLeavesItsPrefabWhole() {
+    PrefabStudio studio(R"("c": {"type": "Prefab", "file": "row.throngprefab"})");
+    studio.write("row.throngprefab",
+                 R"("stall": {"type": "Prefab", "file": "parts/stall.throngprefab"})");
+    studio.open();
+    for (const Id copy : {"c/stall", "b"}) {
+      studio.editIn(copy, [&](Transaction& edit) { removeObjects(edit, {copy}); });
+      QCOMPARE(studio.at(copy + "/till", "capacity"), "gone");
+      QCOMPARE(studio.at("a/till", "capacity"), "1");
+    }
+  }
+
   void aProblemIsInTheFileThatHoldsItsValue() {
     PrefabStudio studio(R"("c": {"type": "Prefab", "file": "c.throngprefab", "overrides": {
       "x": {"radius": -1}}})");
