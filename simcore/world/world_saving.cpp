@@ -1,6 +1,7 @@
 #include <stdexcept>
 
 #include "simcore/crowd/agent_loops.h"
+#include "simcore/crowd/behaviors/behaviors.h"
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/lifecycle/lifecycle.h"
 #include "simcore/crowd/obstacles/obstacles.h"
@@ -162,7 +163,13 @@ void World::applyEdits(const LevelEdits& edits) {
     throw std::logic_error(pack.error().message);
   }
   std::vector<AgentHandle> staff;
+  std::vector<std::pair<AgentHandle, Index>> visits;
   forEachAlive(*sim_, [&](AgentIndex agent) {
+    if (const Goal& goal = goalOf(*sim_, agent); goal.isPresent) {
+      visits.emplace_back(
+          sim_->agents.handleOf(agent),
+          findById((*pack)->destinations, pack_->destinations[goal.destination].id));
+    }
     const Index person = originOf(*sim_, agent).person;
     if (person != noIndex && findById((*pack)->persons, pack_->persons[person].id) == noIndex) {
       staff.push_back(sim_->agents.handleOf(agent));
@@ -170,6 +177,13 @@ void World::applyEdits(const LevelEdits& edits) {
   });
   if (const Status adopted = adopt(*pack, capture()); !adopted) {
     throw std::logic_error(adopted.error().message);
+  }
+  announceForgottenActions(*sim_);
+  for (const auto& [handle, destination] : visits) {
+    if (const AgentIndex agent = sim_->agents.find(handle);
+        agent != noIndex && !goalOf(*sim_, agent).isPresent) {
+      sim_->report(EventKind::Left, agent, destination);
+    }
   }
   // A prefab's persons go with it.
   for (const AgentHandle handle : staff) {

@@ -114,6 +114,7 @@ class ChaosTest : public QObject {
       run.step();
       QCOMPARE(game.checkEvents(run.world), "");
       QCOMPARE(game.openCommands(), 0);
+      QVERIFY(isBracketed(run, EventKind::Reached, EventKind::Left));
       QVERIFY(isBracketed(run, EventKind::BehaviorStarted, EventKind::BehaviorEnded));
 
       World replay(pack, {.parallelFor = plainThreads(3),

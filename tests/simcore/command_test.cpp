@@ -188,6 +188,28 @@ class CommandTest : public QObject {
     QCOMPARE(run.count(EventKind::Reached, "exit"), 2);
   }
 
+  void aPanicInASequenceEndsAnOrder() {
+    Run run(stroll().set("exit", R"("fleeDestination": true)").add(R"(
+        "pause": {"type": "Watch", "duration": 2}, "flee": {"type": "RunFromPanic"},
+        "bolt": {"type": "Sequence", "steps": ["pause", "flee"]})"));
+    const AgentHandle who = run.until(1).agents.at(0).handle;
+    run.post(input::GoTo{who, {0, 0, -18}}).post(input::StartBehavior{who, "bolt"});
+    QCOMPARE(outcomeOf(run, Command::GoTo), "replaced");
+    QVERIFY(run.agents.at(0).order == Command::None);
+    QCOMPARE(wait(run, 30).count(EventKind::Reached, "exit"), 1);
+  }
+
+  void movingADestinationEndsItsVisitsWithTheirEvents() {
+    Run run(stroll()
+                .add(R"("browse": {"type": "Watch", "duration": 100})")
+                .set("goal", R"("reachedBehaviors": [{"behavior": "browse"}])"));
+    QCOMPARE(run.until(30).count(EventKind::BehaviorStarted), 1);
+    run.post(input::MoveObject{"goal", {-10, 0, 10}}).step();
+    QCOMPARE(run.count(EventKind::BehaviorEnded), 1);
+    QCOMPARE(run.count(EventKind::Left, "goal"), 1);
+    QCOMPARE(wait(run, 30).count(EventKind::Reached, "goal"), 2);
+  }
+
   void peopleWalkRoundSomeoneWhoIsTaken() {
     Run run(crowd(60));
     const AgentHandle who = run.until(1).agents.at(0).handle;

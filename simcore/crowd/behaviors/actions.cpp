@@ -14,12 +14,16 @@ namespace throng {
 namespace {
 
 /// `output` is the one that fires on the script node that asked for the action.
-void endAction(Simulation& sim, AgentIndex agent, std::string_view output) {
-  closeStep(sim, agent);
+void announceEndOfRequest(Simulation& sim, AgentIndex agent, std::string_view output) {
   announceSequence(sim, agent, actionOf(sim, agent).place.sequence, EventKind::BehaviorEnded);
   if (const Index node = actionOf(sim, agent).node; node != noIndex) {
     sendSignal(sim, node, output, agent);
   }
+}
+
+void endAction(Simulation& sim, AgentIndex agent, std::string_view output) {
+  closeStep(sim, agent);
+  announceEndOfRequest(sim, agent, output);
   changeAction(sim, agent) = {};
 }
 
@@ -203,6 +207,20 @@ void stopActions(Simulation& sim, AgentIndex agent,
 
 void stopAllActions(Simulation& sim, AgentIndex agent) {
   stopActions(sim, agent, [](const Action& /*action*/) { return true; });
+}
+
+void announceForgottenActions(Simulation& sim) {
+  for (const auto& [agent, forgotten] : std::exchange(ownBehaviors(sim).forgotten, {})) {
+    const Action resumed = std::exchange(changeAction(sim, agent), forgotten);
+    if (forgotten.isActive()) {
+      announceAction(sim, agent, EventKind::BehaviorEnded);
+    }
+    announceEndOfRequest(sim, agent, "stopped");
+    changeAction(sim, agent) = resumed;
+    if (resumed.isActive()) {
+      announceAction(sim, agent, EventKind::BehaviorStarted);
+    }
+  }
 }
 
 bool isBehaviorSteady(const Simulation& sim, AgentIndex agent) {

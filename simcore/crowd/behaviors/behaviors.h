@@ -157,5 +157,7 @@ void declareBehaviors(Simulation& sim);
 void forgetActions(Simulation& sim, AgentIndex agent);
 /// Ends the actions whose behaviour or destination has gone. The goals must be mended.
 void mendBehaviors(Simulation& sim, RestoreContext& restore);
+/// Sends the events that the last restore held back, for an edit that is part of a step.
+void announceForgottenActions(Simulation& sim);
 
 }  // namespace throng

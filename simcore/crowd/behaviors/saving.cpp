@@ -103,6 +103,7 @@ void mendActions(Simulation& sim, RestoreContext& restore, AgentIndex agent) {
     changeSuspended(sim, agent) = {};
   }
   if (!mayGoOn(sim, agent, action) && (!isBlank(action) || suspended.isActive())) {
+    ownBehaviors(sim).forgotten.emplace_back(agent, action);
     const Action next = std::exchange(changeSuspended(sim, agent), {});
     changeAction(sim, agent) = next.isActive() ? shiftedAction(next, sim.tick) : Action();
     clearMark(sim, agent);
@@ -150,12 +151,13 @@ void declareBehaviors(Simulation& sim) {
 }
 
 void forgetActions(Simulation& sim, AgentIndex agent) {
-  changeAction(sim, agent) = {};
+  ownBehaviors(sim).forgotten.emplace_back(agent, std::exchange(changeAction(sim, agent), {}));
   changeSuspended(sim, agent) = {};
   clearMark(sim, agent);
 }
 
 void mendBehaviors(Simulation& sim, RestoreContext& restore) {
+  ownBehaviors(sim).forgotten.clear();
   forEachAliveOrDead(sim, [&](AgentIndex agent) { mendActions(sim, restore, agent); });
   // Nothing could call off the alarm of a node that has gone.
   for (Alarm& alarm : ownBehaviors(sim).alarms) {

@@ -97,6 +97,9 @@ struct BehaviorState {
   std::vector<AgentHandle> ringMembers;  ///< Those whose action has a `ringPlace`.
   std::vector<Alarm> alarms;
   std::uint32_t outbreakCount = 0;
+
+  /// The actions that the last restore took away. They are not saved.
+  std::vector<std::pair<AgentIndex, Action>> forgotten;
 };
 
 }  // namespace throng

@@ -3,6 +3,7 @@
 #include "simcore/crowd/behaviors/internal.h"
 #include "simcore/crowd/destinations/destinations.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/orders/orders.h"
 #include "simcore/crowd/players/players.h"
 #include "simcore/crowd/scenes/scenes.h"
 #include "simcore/crowd/script/script.h"
@@ -55,6 +56,9 @@ void announceSequence(Simulation& sim, AgentIndex agent, Index sequence, EventKi
 }
 
 void openStep(Simulation& sim, AgentIndex agent, const Action& opening) {
+  if (opening.rank == Rank::Panic) {
+    endOrderForPanic(sim, agent);
+  }
   const Behavior& behavior = behaviorOf(sim, opening);
   Action& action = changeAction(sim, agent) = opening;
   action.variation = drawVariation(sim.randomOf(agent), behavior.playlist());

@@ -128,9 +128,6 @@ void orderBehavior(Simulation& sim, AgentIndex agent, Index behavior, std::optio
   settleCommand(sim, agent, changeOrder(sim, agent).owesBehavior, Command::Behavior,
                 Mishap::Replaced);
   stopActions(sim, agent, [](const Action& action) { return action.isOrdered; });
-  if (isPanic) {
-    handBack(sim, agent, Mishap::Replaced);
-  }
   changeOrder(sim, agent).owesBehavior = true;
   startAction(sim, agent,
               {.behavior = behavior,
@@ -212,6 +209,12 @@ void setPace(Simulation& sim, AgentIndex agent, float speed) {
 
 void setUserData(Simulation& sim, AgentIndex agent, std::uint64_t value) {
   ownOrders(sim).userData[agent] = value;
+}
+
+void endOrderForPanic(Simulation& sim, AgentIndex agent) {
+  if (isDirected(sim, agent)) {
+    handBack(sim, agent, Mishap::Replaced);
+  }
 }
 
 void noteBehaviorDone(Simulation& sim, AgentIndex agent) {

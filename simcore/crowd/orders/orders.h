@@ -42,6 +42,8 @@ void releaseAgent(Simulation& sim, AgentIndex agent);
 void setPace(Simulation& sim, AgentIndex agent, float speed);
 void setUserData(Simulation& sim, AgentIndex agent, std::uint64_t value);
 
+/// Call before an agent starts to panic. It needs its own goal back, to flee.
+void endOrderForPanic(Simulation& sim, AgentIndex agent);
 /// Call when a behaviour that the game asked for has played to its end.
 void noteBehaviorDone(Simulation& sim, AgentIndex agent);
 /// Fails the unfinished commands of an agent whose life is ending.
