@@ -102,6 +102,7 @@ void waitFor(Simulation& sim, AgentIndex agent, Refusal reason, float seconds) {
 }
 
 void headForDutyIfOpen(Simulation& sim, AgentIndex agent) {
+  stopActions(sim, agent, &Action::belongsToVisit);
   if (canReach(sim, agent, routeGoalOf(sim, agent, sim.destinations->duties[agent].point))) {
     headForDuty(sim, agent);
   } else {
@@ -121,7 +122,6 @@ void sendTo(Simulation& sim, const Party& party, Duty duty) {
   }
   for (const AgentIndex member : party) {
     ownDestinations(sim).duties[member] = duty;
-    stopActions(sim, member, &Action::belongsToVisit);
     headForDutyIfOpen(sim, member);
   }
 }
