@@ -52,6 +52,7 @@ class ProgressTest : public QObject {
     QTest::newRow("people back into a crush") << 56 << Town::Eventful;
     QTest::newRow("people talk beside a seat") << 107 << Town::Eventful;
     QTest::newRow("someone waits where the lift arrives") << 247 << Town::Eventful;
+    QTest::newRow("a runner overshoots an alley") << 99 << Town::Eventful;
   }
 
   void everyoneInARandomTownFinishes() {

@@ -120,6 +120,14 @@ float stoppingDistance(const Simulation& sim, AgentIndex agent) {
              : closeEnough;
 }
 
+/// Whether a runner gets no nearer though it has room. Its wide turn can overshoot the mouth of an
+/// alley again and again.
+bool isOvershooting(const Simulation& sim, AgentIndex agent, float speed) {
+  constexpr float slowestRun = 2;
+  return speed > slowestRun && sim.motion->progress[agent].stalled >= sim.ticksIn(2) &&
+         bodyOf(sim, agent).crowding < 0.5F;
+}
+
 Intent intentTowardWaypoint(const Simulation& sim, AgentIndex agent, float pace) {
   const Approach approach = legOf(sim, agent).approach;
   const Progress& progress = sim.motion->progress[agent];
@@ -142,7 +150,7 @@ Intent intentTowardWaypoint(const Simulation& sim, AgentIndex agent, float pace)
   const float sharpTurn = 2 * intent.speed / std::max(distance, 0.1F);
   if (waypoint.isFinal) {
     intent.urgency = sharpTurn;
-  } else if (progress.laneNode != noIndex) {
+  } else if (progress.laneNode != noIndex || isOvershooting(sim, agent, intent.speed)) {
     intent.urgency = std::max(intent.urgency, sharpTurn);
   }
   if (waypoint.isFinal && approach != Approach::Pass) {
