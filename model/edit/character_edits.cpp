@@ -3,6 +3,7 @@
 #include "model/edit/list_edits.h"
 #include "model/edit/objects.h"
 #include "simcore/base/axes.h"
+#include "simcore/base/text.h"
 #include "simcore/types/objects/archetype.h"
 
 namespace throng::inline model {

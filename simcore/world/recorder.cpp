@@ -2,6 +2,7 @@
 
 #include "simcore/crowd/lifecycle/lifecycle.h"
 #include "simcore/crowd/motion/motion.h"
+#include "simcore/crowd/players/players.h"
 
 namespace throng {
 namespace {
